@@ -1,0 +1,3 @@
+"""Cassino: The Grand Tour."""
+
+__version__ = "1.0.0"
