@@ -1,0 +1,149 @@
+"""One pass through the pack."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from game.engine.cards import Card, Cards, in_order, without
+from game.engine.checking import Outcome, check
+from game.engine.errors import IllegalMoveError, NotationError
+from game.engine.events import Built, Clinched, Dealt, Event, Laid, LastDeal, Leftovers, Shuffled, Swept, Taken, Trailed
+from game.engine.position import Build, Kind, Move, Position, Table, cards_in
+from game.engine.rules import Rules
+from game.engine.scoring import Piles, tallies
+
+_T = TypeVar("_T")
+_TO_TABLE = 2  # in each pass of the first deal
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A move that everybody saw, and the table it was made on."""
+
+    seat: int
+    move: Move
+    table: Table
+    deal: int
+
+
+@dataclass(frozen=True)
+class Round:
+    """The true state, secrets and all. Opponents and screens get a `PlayerView` instead."""
+
+    rules: Rules
+    dealer: int
+    stock: Cards
+    hands: Piles  # by seat
+    piles: Piles  # by side
+    sweeps: Piles  # by side, the card that made each
+    turn: int
+    table: Table = ()
+    deal: int = 0  # counted from 1
+    last_taker: int | None = None  # a side
+    history: tuple[Turn, ...] = ()
+
+    @classmethod
+    def start(cls, rules: Rules, deck: Sequence[Card], dealer: int) -> tuple["Round", list[Event]]:
+        _check_deck(rules, deck)
+        empty = ((),) * rules.sides
+        events: list[Event] = [Shuffled(dealer)]
+        return cls(rules, dealer, tuple(deck), ((),) * rules.players, empty, empty, dealer)._deal(events), events
+
+    @property
+    def over(self) -> bool:
+        return not any(self.hands)
+
+    @property
+    def position(self) -> Position:
+        """That of the seat to move."""
+        return Position(self.rules, self.table, self.hands[self.turn], self.turn)
+
+    def play(self, move: Move) -> tuple["Round", list[Event]]:
+        if self.over:
+            raise IllegalMoveError("The round is over")
+        seat = self.turn
+        outcome = check(self.position, move)
+        events = [self._event(move, outcome)]
+        after = replace(
+            self,
+            table=outcome.table,
+            hands=_put(self.hands, seat, without(self.hands[seat], move.card)),
+            history=(*self.history, Turn(seat, move, self.table, self.deal)),
+        )
+        if move.kind is Kind.TAKE:
+            after = after._capture(move, outcome, events)
+        if self.rules.draw and after.stock:
+            if len(after.stock) == 1:
+                events.append(LastDeal())
+            after = after._give(seat, 1, events, drawn=True)
+        if any(after.hands):
+            return replace(after, turn=(seat + 1) % self.rules.players), events
+        return (after._deal(events) if after.stock else after._clear(events)), events
+
+    def _event(self, move: Move, outcome: Outcome) -> Event:
+        if move.kind is Kind.TRAIL:
+            return Trailed(self.turn, move, outcome)
+        owners = {thing.owner for thing in outcome.things if isinstance(thing, Build) and thing.owner is not None}
+        rivals = tuple(sorted(owners.difference(self.rules.seats_of(self.rules.side_of(self.turn)))))
+        return (Taken if move.kind is Kind.TAKE else Built)(self.turn, move, outcome, rivals)
+
+    def _capture(self, move: Move, outcome: Outcome, events: list[Event]) -> "Round":
+        side = self.rules.side_of(self.turn)
+        piles = _put(self.piles, side, (*self.piles[side], *cards_in(outcome.things), move.card))
+        sweeps = self.sweeps
+        if outcome.sweep:
+            sweeps = _put(sweeps, side, (*sweeps[side], move.card))
+            events.append(Swept(self.turn, move.card, self.rules.sweep_points))
+        before, after = tallies(self.rules, self.piles, sweeps), tallies(self.rules, piles, sweeps)
+        for old, new in zip(before, after, strict=True):
+            if old.clinched is None and (winner := new.clinched) is not None:
+                events.append(Clinched(winner, new.line))
+        return replace(self, piles=piles, sweeps=sweeps, last_taker=side)
+
+    def _deal(self, events: list[Event]) -> "Round":
+        players, passes = self.rules.players, self.rules.game.passes
+        seats = [(self.dealer + 1 + step) % players for step in range(players)]
+        dealt = replace(self, deal=self.deal + 1, turn=seats[0])
+        if len(self.stock) <= players * sum(passes):
+            events.append(LastDeal())
+        if len(self.stock) < players * sum(passes):
+            for step in range(len(self.stock)):
+                dealt = dealt._give(seats[step % players], 1, events)
+            return dealt
+        for packet in passes:
+            for seat in seats:
+                dealt = dealt._give(seat, packet, events)
+            if dealt.deal == 1:
+                cards = dealt.stock[:_TO_TABLE]
+                events.append(Laid(cards))
+                dealt = replace(dealt, table=dealt.table + cards, stock=dealt.stock[_TO_TABLE:])
+        return dealt
+
+    def _give(self, seat: int, number: int, events: list[Event], drawn: bool = False) -> "Round":
+        cards = self.stock[:number]
+        events.append(Dealt(seat, cards, drawn))
+        return replace(self, hands=_put(self.hands, seat, self.hands[seat] + cards), stock=self.stock[number:])
+
+    def _clear(self, events: list[Event]) -> "Round":
+        side, cards = self.last_taker, cards_in(self.table)
+        if cards:
+            events.append(Leftovers(side, cards))
+        if side is None:
+            return self
+        return replace(self, table=(), piles=_put(self.piles, side, self.piles[side] + cards))
+
+
+def _put(items: tuple[_T, ...], place: int, item: _T) -> tuple[_T, ...]:
+    return (*items[:place], item, *items[place + 1 :])
+
+
+def _check_deck(rules: Rules, deck: Sequence[Card]) -> None:
+    given, pack = Counter(deck), Counter(rules.pack)
+    faults = [
+        f"{fault}: {' '.join(in_order(cards))}"
+        for fault, cards in (("missing", pack - given), ("too many", given - pack))
+        if cards
+    ]
+    if faults:
+        raise NotationError(f"The deck is not the pack of {rules.game.name} ({'; '.join(faults)})")

@@ -1,0 +1,42 @@
+"""What one seat may know. Anything that is not listed here is secret."""
+
+from dataclasses import dataclass
+
+from game.engine.cards import Cards
+from game.engine.position import Position, Table, cards_in
+from game.engine.round import Turn
+from game.engine.rules import Rules
+from game.engine.scoring import Piles, Scores
+
+
+@dataclass(frozen=True)
+class PlayerView:
+    rules: Rules
+    seat: int
+    hand: Cards
+    table: Table
+    hand_sizes: tuple[int, ...]
+    stock_size: int
+    piles: Piles  # by side; every capture was made face up
+    sweeps: Piles
+    last_taker: int | None
+    dealer: int
+    turn: int
+    deal: int
+    history: tuple[Turn, ...]
+    scores: Scores  # before this round
+    final_round: bool  # the leader after this round wins, target or not
+
+    @property
+    def side(self) -> int:
+        return self.rules.side_of(self.seat)
+
+    @property
+    def position(self) -> Position:
+        return Position(self.rules, self.table, self.hand, self.seat)
+
+    @property
+    def unseen(self) -> Cards:
+        """The cards in other hands and the stock, in the pack's order."""
+        seen = {*self.hand, *cards_in(self.table)}.union(*self.piles)
+        return tuple(card for card in self.rules.pack if card not in seen)
