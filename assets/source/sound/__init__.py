@@ -1,0 +1,1 @@
+"""The scripts that make every file in assets/sounds and assets/music."""

@@ -1,0 +1,258 @@
+"""Effects, voices and cross-faded music. With no audio device everything here runs silent."""
+
+import io
+import logging
+import math
+import random
+import re
+import zlib
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import pygame
+from pygame.mixer import Channel, Sound
+
+__all__ = ["Audio"]
+
+_log = logging.getLogger(__name__)
+
+_FORMAT = (44100, -16, 2)  # that of the files, so that decoded pieces join without resampling
+_BYTES_A_SAMPLE = 4
+_VOICE_CHANNEL = 0
+_MUSIC_CHANNELS = range(1, 17)
+_CHANNELS = 40
+_SERIES = "take"  # its files are rising steps, not variants
+_SAME_MOMENT = 0.012
+_CROSS_FADE = 1.4
+_DANGER_GLIDE = 1.5  # seconds from calm to full danger
+_PAGES_A_PIECE = 3
+
+_Files = dict[str, list[Path]]
+
+
+@dataclass
+class _Track:
+    """A piece of music: one stem, or several that play in step."""
+
+    loading: Future[list[Sound]]
+    playing: list[Sound] = field(default_factory=list)
+    fade: float = 0.0
+
+
+class Audio:
+    """All of the game's sound. Call `update` once a frame, and `close` before `pygame.quit`."""
+
+    def __init__(self, folder: Path) -> None:
+        sounds = _index(folder / "sounds")
+        self._voices = {name.removeprefix("voice-"): sounds[name] for name in sounds if name.startswith("voice-")}
+        self._effects = {name: sounds[name] for name in sounds if not name.startswith("voice-")}
+        self._pieces = _index(folder / "music")
+        self._sounds: dict[Path, Sound | None] = {}
+        self._last_variant: dict[Path, Path] = {}
+        self._last_heard: dict[str, float] = {}
+        self._speaker: str | None = None
+        self._tracks: dict[str, _Track] = {}
+        self._wanted: str | None = None
+        self._clock = self._danger = self._wanted_danger = 0.0
+        self._music_gain = self._effects_gain = 1.0
+        self._random = random.Random()
+        self._loader = ThreadPoolExecutor(1, "audio")
+        self._open = _open_device()
+        if self._open:
+            for paths in self._effects.values():
+                for path in paths:
+                    self._loader.submit(self._sound, path)
+
+    def play(self, name: str, step: int = 0) -> None:
+        """Sound an effect. `step` is the card's place in a take, from 0."""
+        paths = _look_up(self._effects, name, "sound effect")
+        if not self._live or self._clock - self._last_heard.get(name, -math.inf) < _SAME_MOMENT:
+            return
+        self._last_heard[name] = self._clock
+        path = paths[max(0, min(step, len(paths) - 1))] if name == _SERIES else self._vary(paths)
+        if sound := self._effect(path):
+            sound.play()
+
+    def voice(self, person: str) -> None:
+        """A few syllables in someone's voice. Asked again while they still speak, it lets them finish."""
+        if not self._live or not self._voices:
+            return
+        channel = Channel(_VOICE_CHANNEL)
+        if person == self._speaker and channel.get_busy():
+            return
+        self._speaker = person
+        if person not in self._voices:
+            person = sorted(self._voices)[zlib.crc32(person.encode(errors="replace")) % len(self._voices)]
+        if sound := self._effect(self._vary(self._voices[person])):
+            channel.play(sound)
+
+    def music(self, name: str | None) -> None:
+        """Cross-fade to a piece, or with None to silence."""
+        if name is not None:
+            stems = _look_up(self._pieces, name, "music")
+            if self._live and name not in self._tracks:
+                self._tracks[name] = _Track(self._loader.submit(_load_stems, stems))
+        self._wanted = name
+
+    def set_danger(self, level: float) -> None:
+        """From 0 to 1: brings in the music's further stems, one after the other."""
+        self._wanted_danger = _clamp(level)
+
+    def set_volumes(self, music: float, effects: float, muted: bool) -> None:
+        """Volumes run from 0 to 1, and apply to what is already sounding too."""
+        # Curved, or the ear would find all of a slider's effect in its first third.
+        self._music_gain, self._effects_gain = (0.0 if muted else _clamp(v) ** 1.5 for v in (music, effects))
+        if self._live:
+            for sound in filter(None, list(self._sounds.values())):
+                sound.set_volume(self._effects_gain)
+            for track in self._tracks.values():
+                self._mix(track)
+
+    def update(self, seconds: float) -> None:
+        """Move the fades on by this much real time."""
+        if not self._live:
+            return
+        self._clock += seconds
+        self._danger = _approach(self._danger, self._wanted_danger, seconds / _DANGER_GLIDE)
+        wanted = None if self._wanted is None else self._tracks.get(self._wanted)
+        if wanted and not wanted.playing and wanted.loading.done():
+            self._start(wanted)
+        # The old piece holds until the new one can come in, so that there is no gap.
+        step = 0.0 if wanted and not wanted.loading.done() else seconds / _CROSS_FADE
+        for name, track in list(self._tracks.items()):
+            if track.playing:
+                track.fade = _approach(track.fade, float(track is wanted), step)
+                self._mix(track)
+            if track is not wanted and track.fade == 0:
+                track.loading.cancel()
+                for stem in self._tracks.pop(name).playing:
+                    stem.stop()
+
+    def close(self) -> None:
+        """Release the device. The object stays usable, and silent."""
+        self._loader.shutdown(cancel_futures=True)
+        self._tracks.clear()
+        self._sounds.clear()
+        if self._open:
+            self._open = False
+            pygame.mixer.quit()
+
+    @property
+    def _live(self) -> bool:
+        return self._open and pygame.mixer.get_init() is not None
+
+    def _vary(self, paths: list[Path]) -> Path:
+        last = self._last_variant.get(paths[0])
+        chosen = self._last_variant[paths[0]] = self._random.choice([p for p in paths if p != last] or paths)
+        return chosen
+
+    def _sound(self, path: Path) -> Sound | None:
+        if path not in self._sounds:
+            # Both threads may get here for one file; the first to finish is kept.
+            self._sounds.setdefault(path, _load(path))
+        return self._sounds[path]
+
+    def _effect(self, path: Path) -> Sound | None:
+        if sound := self._sound(path):
+            sound.set_volume(self._effects_gain)
+        return sound
+
+    def _start(self, track: _Track) -> None:
+        track.playing = track.loading.result()
+        self._mix(track)
+        free = [channel for channel in map(Channel, _MUSIC_CHANNELS) if not channel.get_busy()]
+        for channel, stem in zip(free, track.playing, strict=False):
+            channel.play(stem, loops=-1)
+
+    def _mix(self, track: _Track) -> None:
+        gain = self._music_gain * math.sin(track.fade * math.pi / 2)  # equal power through a cross-fade
+        for place, stem in enumerate(track.playing):
+            stem.set_volume(gain * _clamp(self._danger * (len(track.playing) - 1) - place + 1))
+
+
+def _clamp(value: float) -> float:
+    return max(0.0, min(value, 1.0))
+
+
+def _approach(value: float, goal: float, step: float) -> float:
+    return max(value - step, min(goal, value + step))
+
+
+def _index(folder: Path) -> _Files:
+    """The files of each name: NAME.ogg, or NAME-1.ogg, NAME-2.ogg and so on in order."""
+    files: _Files = {}
+    for path in sorted(folder.glob("*.ogg"), key=lambda path: (len(path.name), path.name)):
+        files.setdefault(re.sub(r"-\d+$", "", path.stem), []).append(path)
+    return files
+
+
+def _look_up(files: _Files, name: str, kind: str) -> list[Path]:
+    if name not in files:
+        raise ValueError(f"There is no {kind} called {name!r}. Choose from: {', '.join(sorted(files)) or 'none'}.")
+    return files[name]
+
+
+def _open_device() -> bool:
+    try:
+        if pygame.mixer.get_init() != _FORMAT:
+            pygame.mixer.quit()
+            pygame.mixer.init(*_FORMAT, buffer=512, allowedchanges=0)
+    except pygame.error as error:
+        _log.info("Running silent: %s", error)
+        return False
+    pygame.mixer.set_num_channels(_CHANNELS)
+    pygame.mixer.set_reserved(_MUSIC_CHANNELS.stop)
+    return True
+
+
+def _load(path: Path) -> Sound | None:
+    try:
+        return _decode(path.read_bytes())
+    except (OSError, pygame.error) as error:
+        _log.warning("Cannot play %s: %s", path, error)
+        return None
+
+
+def _load_stems(paths: list[Path]) -> list[Sound]:
+    return list(filter(None, map(_load, paths)))
+
+
+def _decode(ogg: bytes) -> Sound:
+    """Decode a few Ogg pages at a time.
+
+    SDL holds the mixer's lock while it decodes, whichever thread asks. A whole piece of music at once would stop all
+    sound, and any frame that plays an effect, for over a tenth of a second.
+    """
+    pages = list(_pages(ogg))
+    header = b"".join(page for page, end in pages if end == 0)
+    body = [(page, end) for page, end in pages if end != 0]
+    pieces = []
+    done = 0
+    for first in range(0, len(body), _PAGES_A_PIECE):
+        # Vorbis packets overlap, so start a page early and keep only the samples that are new.
+        run = body[max(first - 1, 0) : first + _PAGES_A_PIECE]
+        end = run[-1][1]
+        size = (end - done) * _BYTES_A_SAMPLE
+        try:
+            samples = Sound(io.BytesIO(header + b"".join(page for page, _ in run))).get_raw()
+        except pygame.error:
+            break
+        if not 0 < size <= len(samples):
+            break
+        pieces.append(samples[-size:])
+        done = end
+    if pieces and done == body[-1][1]:
+        return Sound(buffer=b"".join(pieces))
+    return Sound(io.BytesIO(ogg))  # not every decoder will start in the middle of a stream
+
+
+def _pages(ogg: bytes) -> Iterator[tuple[bytes, int]]:
+    """Each Ogg page, with the number of samples up to its end (RFC 3533)."""
+    start = 0
+    while ogg.startswith(b"OggS", start) and start + 27 <= len(ogg):
+        body = start + 27 + ogg[start + 26]
+        stop = body + sum(ogg[start + 27 : body])
+        yield ogg[start:stop], int.from_bytes(ogg[start + 6 : start + 14], "little", signed=True)
+        start = stop
