@@ -1,0 +1,71 @@
+"""The `cassino` command: open the window, or run a command that needs none."""
+
+import argparse
+import importlib
+import re
+import sys
+from collections.abc import Sequence
+
+from game import __version__
+from game.engine import EngineError, Rules
+from game.engine.games import GAMES
+
+_COMMANDS = {
+    "engine": "answer questions about the rules, as JSON lines",
+    "arena": "measure one computer player against another",
+    "check-level": "check a venue made in Tiled",
+}
+_SMALLEST, _LARGEST = (960, 540), (7680, 4320)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if words and words[0] in _COMMANDS:
+        command = importlib.import_module(f"game.commands.{words[0].replace('-', '_')}")
+        return int(command.main(words[1:]))
+    parser = _parser()
+    given = parser.parse_args(words)
+    rules = None
+    if any(flag is not None for flag in (given.game, given.players, given.seed, given.level)):
+        try:
+            rules = Rules.of(given.game or "classic", players=given.players or 2)
+        except EngineError as error:
+            parser.error(str(error))
+
+    from game.launch import launch
+
+    return launch(rules, given.level, given.seed, given.size)
+
+
+def _parser() -> argparse.ArgumentParser:
+    listed = "\n".join(f"  cassino {name:<13}{purpose}" for name, purpose in _COMMANDS.items())
+    parser = argparse.ArgumentParser(
+        prog="cassino",
+        description="Cassino: The Grand Tour. Any of --game, --players, --level and --seed goes straight to a table.",
+        epilog=f"commands, each with its own --help:\n{listed}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--game", choices=GAMES, metavar="GAME", help=f"one of {', '.join(GAMES)}")
+    parser.add_argument("--players", type=int, choices=range(2, 5), help="seats at the table")
+    parser.add_argument("--level", type=int, choices=range(1, 6), help="the computer's level, Novice to Master")
+    parser.add_argument("--seed", type=_seed, help="the same seed deals the same cards")
+    parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size, such as 1920x1080")
+    parser.add_argument("--version", action="version", version=f"cassino {__version__}")
+    return parser
+
+
+def _seed(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,15}", text):
+        raise argparse.ArgumentTypeError("a seed is a whole number of up to 15 digits")
+    return int(text)
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text)
+    if not found:
+        raise argparse.ArgumentTypeError("write a size as WIDTHxHEIGHT, such as 1920x1080")
+    size = int(found[1]), int(found[2])
+    if not all(least <= side <= most for least, side, most in zip(_SMALLEST, size, _LARGEST, strict=True)):
+        raise argparse.ArgumentTypeError("a size runs from {}x{} to {}x{}".format(*_SMALLEST, *_LARGEST))
+    return size

@@ -1,0 +1,1 @@
+"""A module or package a screen."""

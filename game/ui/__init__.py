@@ -1,0 +1,1 @@
+"""The window, input, drawing and sound. Nothing here knows a particular screen."""
