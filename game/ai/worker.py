@@ -1,0 +1,77 @@
+"""The thinking process: tagged questions in, tagged answers out. It ends the moment its input closes."""
+
+import _thread
+import os
+import pickle
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from queue import SimpleQueue
+from typing import IO, Any
+
+
+@dataclass(frozen=True)
+class Answer:
+    value: Any = None
+    error: Exception | None = None
+
+
+class _Withdrawn(BaseException):
+    """Unwinds a search whose answer is no longer wanted."""
+
+
+def attempt(function: Callable[..., object], args: tuple[object, ...]) -> Answer:
+    try:
+        return Answer(function(*args))
+    except Exception as error:
+        return Answer(error=error)
+
+
+def messages(pipe: IO[bytes]) -> Iterator[Any]:
+    """Until the other end goes away, even in mid-message."""
+    with suppress(EOFError, OSError, pickle.UnpicklingError):
+        while True:
+            yield pickle.load(pipe)
+
+
+def serve() -> None:
+    questions: SimpleQueue[tuple[int, bytes]] = SimpleQueue()
+    answers, sys.stdout = sys.stdout.buffer, sys.stderr
+    current = withdrawn = 0
+
+    def listen() -> None:
+        nonlocal withdrawn
+        for tag, question in messages(sys.stdin.buffer):
+            if question is None:
+                withdrawn = tag
+                _thread.interrupt_main()
+            else:
+                questions.put((tag, question))
+        os._exit(0)
+
+    def stop_if_withdrawn(*_: object) -> None:
+        nonlocal current
+        if 0 < current <= withdrawn:
+            current = 0
+            raise _Withdrawn
+
+    # This also keeps a Ctrl-C that was meant for the game from printing a traceback here.
+    signal.signal(signal.SIGINT, stop_if_withdrawn)
+    threading.Thread(target=listen, daemon=True).start()
+    while True:
+        tag, question = questions.get()
+        try:
+            current = tag
+            stop_if_withdrawn()
+            answer = attempt(*pickle.loads(question))
+            current = 0
+        except _Withdrawn:
+            continue
+        try:
+            answers.write(pickle.dumps((tag, answer)))
+            answers.flush()
+        except OSError:
+            os._exit(0)
