@@ -89,11 +89,11 @@ class Audio:
             channel.play(sound)
 
     def music(self, name: str | None) -> None:
-        """Cross-fade to a piece, or with None to silence."""
-        if name is not None:
-            stems = _look_up(self._pieces, name, "music")
-            if self._live and name not in self._tracks:
-                self._tracks[name] = _Track(self._loader.submit(_load_stems, stems))
+        """Cross-fade to a piece, or with None to silence. A name with no file, as a player's own venue has, is silent."""
+        if name is not None and name != self._wanted and name not in self._pieces:
+            _log.warning("There is no music called %r.", name)
+        if name in self._pieces and self._live and name not in self._tracks:
+            self._tracks[name] = _Track(self._loader.submit(_load_stems, self._pieces[name]))
         self._wanted = name
 
     def set_danger(self, level: float) -> None:
