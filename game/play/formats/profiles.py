@@ -1,0 +1,38 @@
+"""The profiles file."""
+
+import re
+from dataclasses import astuple, replace
+
+from game.play.formats.records import MATCH_ID
+from game.play.formats.values import decode, require
+from game.play.names import clean_name
+from game.play.profiles import Career, Roster
+from game.play.statistics import Figures
+from game.storage.document import Json
+
+_PROFILE_ID = re.compile(r"[1-9][0-9]{0,8}")  # it becomes part of a file's name
+_LONGEST_TITLE = 80
+
+
+def decode_roster(data: Json) -> Roster:
+    roster = decode(Roster, data, "profiles")
+    require(roster.current in roster.profiles, "current is not a profile")
+    require(all(_PROFILE_ID.fullmatch(key) and int(key) <= roster.last_id for key in roster.profiles), "bad id")
+    require(all(map(MATCH_ID.fullmatch, roster.recent)), "bad id in recent")
+    return replace(roster, profiles={key: _career(key, career) for key, career in roster.profiles.items()})
+
+
+def _career(key: str, career: Career) -> Career:
+    was = career.statistics
+    statistics = replace(
+        was,
+        overall=_figures(was.overall),
+        by_game={game: _figures(row) for game, row in was.by_game.items()},
+        by_opponent={opponent: _figures(row) for opponent, row in was.by_opponent.items()},
+    )
+    return replace(career, name=clean_name(career.name) or f"Player {key}", statistics=statistics)
+
+
+def _figures(row: Figures) -> Figures:
+    require(min(astuple(row)[1:]) >= 0 and row.clean_wins <= row.wins <= row.played, "statistics do not add up")
+    return replace(row, title=clean_name(row.title, _LONGEST_TITLE))

@@ -1,0 +1,66 @@
+"""The settings file, which people edit by hand: each key stands or falls alone."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.engine.errors import quoted
+from game.play.formats.records import checked_setup
+from game.play.formats.values import annotations, decode, encode, require
+from game.play.record import Setup
+from game.play.settings import SPEEDS, TALK, Settings
+from game.storage.document import DamagedError, Json
+
+# Only a setting that allows less than its type does needs a line here.
+_ALLOWED: dict[str, Collection[object]] = {
+    "speed": SPEEDS,
+    "talk": TALK,
+    "music": range(101),
+    "effects": range(101),
+    "window_size": range(200, 16385),
+}
+_MOST_FAULTS = 5
+
+
+@dataclass(frozen=True)
+class SettingsFile:
+    settings: Settings = field(default_factory=Settings)
+    unknown: Json = field(default_factory=dict)  # written back as they were
+    faults: tuple[str, ...] = ()  # for the player
+
+
+def encode_settings(file: SettingsFile) -> Json:
+    return {**encode(file.settings), **file.unknown}
+
+
+def decode_settings(data: Json) -> SettingsFile:
+    kinds = annotations(Settings)
+    good, faults = {}, []
+    for key in filter(kinds.__contains__, data):
+        try:
+            good[key] = _checked(key, decode(kinds[key], data[key], key))
+        except DamagedError as error:
+            fault = str(error) if str(error).startswith(key) else f"in {key}, {error}"
+            faults.append(f"Settings: {fault}. The default is in use.")
+    unknown = {key: value for key, value in data.items() if key not in kinds}
+    faults += [f"Settings: there is no setting called {quoted(key)}." for key in list(unknown)[:_MOST_FAULTS]]
+    if len(unknown) > _MOST_FAULTS:
+        faults.append(f"Settings: and {len(unknown) - _MOST_FAULTS} more unknown.")
+    return SettingsFile(Settings(**good), unknown, tuple(faults))
+
+
+def _checked(key: str, value: Any) -> Any:
+    if isinstance(value, Setup):
+        return checked_setup(value)
+    if allowed := _ALLOWED.get(key):
+        value = value.strip().lower() if isinstance(value, str) else value
+        parts = value if isinstance(value, tuple) else (value,)
+        require(all(part in allowed for part in parts), f"{key} must be {_listed(allowed)}")
+    return value
+
+
+def _listed(allowed: Collection[object]) -> str:
+    if isinstance(allowed, range):
+        return f"from {allowed[0]} to {allowed[-1]}"
+    *others, last = map(str, allowed)
+    return f"{', '.join(others)} or {last}"

@@ -1,0 +1,91 @@
+"""Dataclasses to and from JSON, led by their annotations: a field's name is its key."""
+
+from dataclasses import MISSING, fields, is_dataclass
+from enum import Enum
+from functools import cache
+from types import UnionType
+from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
+
+from game.engine import Card, EngineError, Move, Rules, parse_cards, parse_move
+from game.engine.cards import Cards
+from game.engine.errors import quoted
+from game.storage.document import DamagedError, Json
+
+_T = TypeVar("_T")
+_LARGEST = 2**63
+_WORDS = {bool: "true or false", int: "a whole number", str: "text", list: "a list", dict: "an object"}
+
+
+def encode(value: object) -> Any:
+    if isinstance(value, Rules):
+        return value.to_dict()
+    if isinstance(value, Move):
+        return str(value)
+    if is_dataclass(value):
+        return {field.name: encode(getattr(value, field.name)) for field in fields(value)}
+    if isinstance(value, dict):
+        return {key: encode(item) for key, item in value.items()}
+    if isinstance(value, tuple):
+        return " ".join(value) if value and isinstance(value[0], Card) else [encode(item) for item in value]
+    return value
+
+
+def decode(kind: type[_T], data: object, key: str) -> _T:
+    """Raises `DamagedError`, naming the key whose value is wrong."""
+    try:
+        return cast(_T, _decode(kind, data, key))
+    except EngineError as error:
+        raise DamagedError(f"{key} breaks the rules") from error
+
+
+@cache
+def annotations(kind: type) -> dict[str, Any]:
+    return get_type_hints(kind)
+
+
+def require(holds: object, fault: str) -> None:
+    if not holds:
+        raise DamagedError(fault)
+
+
+def _decode(kind: Any, data: Any, key: str) -> object:
+    origin, inner = get_origin(kind), get_args(kind)
+    if kind is Any:
+        return data
+    if kind is Rules:
+        return Rules.from_dict(data)
+    if kind is Move:
+        return parse_move(_plain(str, data, key))
+    if kind == Cards:
+        return parse_cards(_plain(str, data, key))
+    if origin is UnionType:  # X | None
+        return None if data is None else decode(inner[0], data, key)
+    if origin is dict:
+        return {name: decode(inner[1], item, key) for name, item in _plain(dict, data, key).items()}
+    if origin is tuple:
+        items = _plain(list, data, key)
+        kinds = inner[:1] * len(items) if inner[-1] is ... else inner
+        require(len(items) == len(kinds), f"{key} must be a list of {len(kinds)}")
+        return tuple(decode(each, item, key) for each, item in zip(kinds, items, strict=True))
+    if issubclass(kind, Enum):
+        require(data in [member.value for member in kind], f"{key} cannot be {quoted(data)}")
+        return kind(data)
+    if kind is float:
+        require(type(data) in (int, float) and abs(data) < _LARGEST, f"{key} must be a number")
+        return float(data)
+    return _instance(kind, _plain(dict, data, key)) if is_dataclass(kind) else _plain(kind, data, key)
+
+
+def _plain(kind: Any, data: Any, key: str) -> Any:
+    require(type(data) is kind, f"{key} must be {_WORDS[kind]}")
+    return data
+
+
+def _instance(kind: Any, data: Json) -> object:
+    kinds = annotations(kind)
+    for key in data:
+        require(key in kinds, f"unknown key {quoted(key)}")
+    for field in fields(kind):
+        optional = field.default is not MISSING or field.default_factory is not MISSING
+        require(optional or field.name in data, f"{field.name} is missing")
+    return kind(**{key: decode(kinds[key], item, key) for key, item in data.items()})

@@ -1,0 +1,191 @@
+"""Everything that outlasts a sitting: settings, profiles, progress and matches."""
+
+import copy
+import time
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from game.engine import Match
+from game.play.formats.profiles import decode_roster
+from game.play.formats.records import MATCH_ID, SavedMatch, decode_match
+from game.play.formats.settings import SettingsFile, decode_settings, encode_settings
+from game.play.formats.values import encode
+from game.play.profiles import Profile, ProfileError, Roster
+from game.play.record import Occasion, Record, Setup
+from game.play.settings import Settings
+from game.play.statistics import Statistics
+from game.storage.document import Json, storable
+from game.storage.folder import AlreadyRunningError, Change, Folder, default_folder
+
+__all__ = ["AlreadyRunningError", "Keeper", "Profile", "ProfileError"]
+
+_SETTINGS = "settings.json"
+_PROFILES = "profiles.json"
+
+
+class Keeper:
+    """Answers from memory and writes in the background. For one thread's use."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._settings = folder.read(_SETTINGS, decode_settings, "The settings file") or SettingsFile()
+        for fault in self._settings.faults:
+            folder.tell(fault)
+        self._roster = folder.read(_PROFILES, decode_roster, "The profiles file") or Roster.new()
+        self._matches: dict[str, SavedMatch | None] = {}  # by file, each read when first wanted
+        self._clock = 0
+        self.unfinished()  # now, so that no move waits for a read
+
+    @classmethod
+    def open(cls, folder: Path | None = None) -> "Keeper":
+        """Raises `AlreadyRunningError`. Any other trouble becomes a notice."""
+        return cls(Folder(folder or default_folder()))
+
+    @property
+    def folder(self) -> Path:
+        return self._folder.path
+
+    def flush(self) -> None:
+        """Wait for the disk."""
+        self._folder.flush()
+
+    def close(self) -> None:
+        self._folder.close()
+
+    def notices(self) -> list[str]:
+        """What the player should be told since the last call."""
+        return self._folder.notices()
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.settings
+
+    def change_settings(self, settings: Settings) -> None:
+        self._settings = replace(self._settings, settings=settings)
+        self._folder.change(Change(_SETTINGS, partial(encode_settings, self._settings)))
+
+    @property
+    def profiles(self) -> tuple[Profile, ...]:
+        return tuple(Profile(key, career.name) for key, career in self._roster.profiles.items())
+
+    @property
+    def profile(self) -> Profile:
+        return Profile(self._roster.current, self._roster.career(self._roster.current).name)
+
+    def add_profile(self, name: str) -> Profile:
+        """It does not become the current one."""
+        self._commit(self._roster.adding(name))
+        return self.profiles[-1]
+
+    def switch(self, profile_id: str) -> None:
+        self._commit(self._roster.switching(profile_id))
+        self.unfinished()
+
+    def rename(self, profile_id: str, name: str) -> None:
+        self._commit(self._roster.renaming(profile_id, name))
+
+    def delete(self, profile_id: str) -> None:
+        """With its statistics, progress and matches. Deleting the last leaves a fresh one."""
+        roster = self._roster.deleting(profile_id)
+        own = (_unfinished_file(occasion, profile_id) for occasion in Occasion if occasion is not Occasion.LOCAL)
+        self._commit(roster, *(self._put(name, None) for name in own))
+        self.unfinished()
+
+    def statistics(self, profile_id: str) -> Statistics:
+        return self._roster.career(profile_id).statistics
+
+    def progress(self, topic: str) -> Json:
+        """A copy of what the current profile keeps under this topic; empty at first."""
+        return copy.deepcopy(self._roster.career(self._roster.current).progress.get(topic, {}))
+
+    def keep_progress(self, topic: str, data: Json) -> None:
+        self._commit(self._roster.progressing(self._roster.current, {topic: storable(data)}))
+
+    def shared(self, topic: str) -> Json:
+        """As `progress`, but one for all profiles."""
+        return copy.deepcopy(self._roster.shared.get(topic, {}))
+
+    def keep_shared(self, topic: str, data: Json) -> None:
+        self._commit(replace(self._roster, shared={**self._roster.shared, topic: storable(data)}))
+
+    def save(self, record: Record, match: Match, progress: Mapping[str, Json] | None = None) -> None:
+        """Keep the match as it stands, and count it if it is decided; from then on, saving it does nothing.
+
+        `progress` replaces those topics of the first person's profile, in the same write as the result.
+        """
+        if not MATCH_ID.fullmatch(record.id):
+            raise ValueError(f"A match's id must be like {MATCH_ID.pattern}, not {record.id!r}")
+        roster = self._roster
+        if record.id in roster.counted:
+            return
+        if progress:
+            topics = {topic: storable(data) for topic, data in progress.items()}
+            roster = roster.progressing(self._owner(record.setup), topics)
+        name = self._file_for(record.setup)
+        if record.decided(match):
+            changes = [self._put(_finished_file(record.id), record, after="")]
+            if (kept := self._read(name)) and kept.record.id == record.id:
+                changes.append(self._put(name, None))
+            self._commit(roster.counting(record, match), *changes)
+        elif progress:
+            self._commit(roster, self._put(name, record))
+        else:
+            self._folder.change(self._put(name, record))
+
+    def unfinished(self) -> list[Record]:
+        """The current profile's matches and the local one, latest first."""
+        found = (self._unfinished(_unfinished_file(occasion, self._roster.current)) for occasion in Occasion)
+        return [kept.record for kept in sorted(filter(None, found), key=lambda kept: -kept.saved)]
+
+    def unfinished_like(self, setup: Setup) -> Record | None:
+        """The match that starting this one would replace."""
+        kept = self._unfinished(self._file_for(setup))
+        return kept.record if kept else None
+
+    def recent(self) -> list[Record]:
+        """The current profile's finished matches, latest first. The first call reads and replays them."""
+        found = (self._read(_finished_file(match)) for match in self._roster.career(self._roster.current).recent)
+        return [kept.record for kept in found if kept]
+
+    def _owner(self, setup: Setup) -> str:
+        first = setup.seats[setup.people[0]].profile if setup.people else ""
+        return first if first in self._roster.profiles else self._roster.current
+
+    def _file_for(self, setup: Setup) -> str:
+        return _unfinished_file(setup.occasion, self._owner(setup))
+
+    def _read(self, name: str) -> SavedMatch | None:
+        if name not in self._matches:
+            kept = self._matches[name] = self._folder.read(name, decode_match, "A saved match")
+            self._clock = max(self._clock, kept.saved if kept else 0)
+        return self._matches[name]
+
+    def _unfinished(self, name: str) -> SavedMatch | None:
+        kept = self._read(name)
+        if kept and kept.record.id in self._roster.counted:  # killed between counting it and clearing it away
+            self._folder.change(self._put(name, None))
+        return self._matches[name]
+
+    def _put(self, name: str, record: Record | None, after: str = _PROFILES) -> Change:
+        """By default it waits for the profiles, so that no match is gone before its result is safe."""
+        self._read(name)
+        self._clock = max(self._clock + 1, time.time_ns() // 1_000_000)
+        kept = self._matches[name] = SavedMatch(self._clock, record) if record else None
+        return Change(name, partial(encode, kept) if kept else None, after)
+
+    def _commit(self, roster: Roster, *changes: Change) -> None:
+        dropped = [_finished_file(match) for match in self._roster.recent - roster.recent]
+        self._roster = roster
+        self._matches.update(dict.fromkeys(dropped))
+        removals = (Change(name, None, _PROFILES) for name in dropped)
+        self._folder.change(*changes, Change(_PROFILES, partial(encode, roster)), *removals)
+
+
+def _unfinished_file(occasion: Occasion, profile: str) -> str:
+    return "unfinished/local.json" if occasion is Occasion.LOCAL else f"unfinished/{occasion}-{profile}.json"
+
+
+def _finished_file(match: str) -> str:
+    return f"finished/match-{match}.json"

@@ -1,0 +1,1 @@
+"""Atomic, versioned files in the user's data folder. Knows nothing of cards."""

@@ -1,0 +1,70 @@
+"""The bytes of a saved file: one JSON object with a version, within a size limit."""
+
+import json
+from typing import Any, NoReturn
+
+Json = dict[str, Any]
+
+VERSION = 1
+LIMIT_MB = 2
+SIZE_LIMIT = LIMIT_MB * 1024 * 1024
+DEEPEST = 32
+
+
+class DamagedError(ValueError):
+    """A file, or a value in one, that cannot be used. The message says why."""
+
+
+class NewerError(Exception):
+    """A file from a later version of the game."""
+
+
+def to_bytes(data: Json) -> bytes:
+    text = json.dumps({"version": VERSION, **data}, ensure_ascii=False, indent=2) + "\n"
+    # Half a surrogate pair has no UTF-8, and Python's escape for it is also JSON's.
+    return text.encode("utf-8", "backslashreplace")
+
+
+def from_bytes(content: bytes) -> Json:
+    """The object, less its version."""
+    if len(content) > SIZE_LIMIT:
+        raise DamagedError(f"over {LIMIT_MB} MB")
+    try:
+        data = json.loads(content, parse_constant=_refuse)  # given bytes, it knows a BOM and UTF-16
+    except json.JSONDecodeError as error:
+        raise DamagedError(f"not JSON at line {error.lineno}") from None
+    except UnicodeDecodeError:
+        raise DamagedError("not UTF-8") from None
+    except (ValueError, RecursionError):
+        raise DamagedError("not JSON") from None
+    if not isinstance(data, dict):
+        raise DamagedError("not a JSON object")
+    version = data.pop("version", VERSION)
+    if type(version) is not int or version < 1:
+        raise DamagedError("bad version")
+    if version > VERSION:
+        raise NewerError
+    if _deeper(data, DEEPEST):
+        raise DamagedError("nested too deep")
+    return data
+
+
+def storable(data: Json) -> Json:
+    """A copy, as it will read back. Raises `TypeError` or `ValueError` if it never could."""
+    if not isinstance(data, dict):
+        raise TypeError(f"Only a dict can be kept, not {type(data).__name__}")
+    copy: Json = json.loads(json.dumps(data, allow_nan=False))
+    if _deeper(copy, DEEPEST // 2):  # the other half is for the file around it
+        raise ValueError(f"Data to keep may be nested at most {DEEPEST // 2} deep")
+    return copy
+
+
+def _refuse(word: str) -> NoReturn:
+    raise ValueError(word)
+
+
+def _deeper(value: object, depth: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inside = value.values() if isinstance(value, dict) else value
+    return depth == 0 or any(_deeper(item, depth - 1) for item in inside)
