@@ -1,0 +1,94 @@
+"""What a player did, whatever they did it with."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.ui.svg import Point
+
+
+class Action(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    PICK = auto()  # press whatever has the focus
+    CONFIRM = auto()  # go ahead: take, at the table
+    BACK = auto()
+    MENU = auto()
+    BUILD = auto()
+    TRAIL = auto()
+    HINT = auto()
+    UNDO = auto()
+    LOG = auto()
+    PEEK = auto()
+    NEXT = auto()
+    RESTART = auto()
+    ERASE = auto()
+    MUTE = auto()
+    FULL_SCREEN = auto()
+    FIRST = auto()  # the cards of a hand
+    SECOND = auto()
+    THIRD = auto()
+    FOURTH = auto()
+
+
+DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+HAND_KEYS = (Action.FIRST, Action.SECOND, Action.THIRD, Action.FOURTH)
+
+
+class Device(Enum):
+    MOUSE = auto()
+    KEYBOARD = auto()
+    PAD = auto()
+
+
+@dataclass(frozen=True)
+class Press:
+    action: Action
+
+
+@dataclass(frozen=True)
+class Release:
+    action: Action
+
+
+@dataclass(frozen=True)
+class Hover:
+    at: Point
+
+
+@dataclass(frozen=True)
+class Click:
+    """The button went down."""
+
+    at: Point
+
+
+@dataclass(frozen=True)
+class Drop:
+    """The button came up."""
+
+    at: Point
+
+
+@dataclass(frozen=True)
+class Wheel:
+    steps: int  # downwards
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class AnyKey:
+    """A key or button that means nothing else. It still hurries an animation."""
+
+
+@dataclass(frozen=True)
+class Away:
+    """The window lost the focus, or the pad was pulled out."""
+
+
+Input = Press | Release | Hover | Click | Drop | Wheel | Typed | AnyKey | Away

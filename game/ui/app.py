@@ -1,0 +1,170 @@
+"""The loop: events in, the top scene stepped and drawn, and rest when nothing moves."""
+
+import time
+from collections.abc import Iterable
+
+import pygame
+from pygame import Surface
+from pygame.event import Event
+
+from game.ui.actions import Input
+from game.ui.audio import Audio
+from game.ui.canvas import Canvas, Look
+from game.ui.inputs import Inputs
+from game.ui.motion import FOREVER
+from game.ui.notices import Notices
+from game.ui.scene import Scene, SceneStack
+from game.ui.theme import NIGHT
+from game.ui.transition import Transition
+from game.ui.window import Window
+
+_FRAME = 1 / 60
+_FRAME_AT_REST = 1 / 15
+_FRAME_MINIMISED = 1 / 4
+_LONGEST_STEP = 0.1  # after a stall or a sleep, carry on from where things were
+_SETTLING = 0.12  # how long the window must keep a size before everything is redrawn for it
+
+
+class App:
+    def __init__(self, window: Window, audio: Audio, look: Look) -> None:
+        self.window = window
+        self.audio = audio
+        self.stack = SceneStack()
+        self.notices = Notices()
+        self.inputs = Inputs(lambda position: self.canvas.to_stage(window.to_pixel(position)))
+        self.canvas = Canvas(window.surface, look)
+        self.look = look
+        self.clock = 0.0  # real seconds since the start
+        self.elapsed = 0.0  # real seconds in this frame
+        self._size = window.surface.size
+        self._resized_at: float | None = None
+        self._minimised = False
+        self._shown: list[Scene] = []
+        self._beneath: Surface | None = None
+        self._transition: Transition | None = None
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._transition or self._resized_at or self.inputs.held or self.stack.top.moving)
+
+    def set_look(self, look: Look) -> None:
+        if (look.text_scale, look.four_colour) != (self.look.text_scale, self.look.four_colour):
+            self.canvas, self._beneath = Canvas(self.window.surface, look), None
+        self.look = self.canvas.look = look
+
+    def quit(self) -> None:
+        if self.stack.scenes:
+            self.stack.pop(self.stack.scenes[0])
+
+    def run(self) -> None:
+        last = time.monotonic()
+        while self.stack.scenes:
+            events = []
+            rest = _FRAME_MINIMISED if self._minimised else 0 if self.moving else _FRAME_AT_REST
+            # Waiting on the queue, and not asleep, so that input is answered at once.
+            if (wait := int(1000 * (last + rest - time.monotonic()))) > 0:
+                events.append(pygame.event.wait(wait))
+            time.sleep(max(0, last + _FRAME - time.monotonic()))
+            now = time.monotonic()
+            self.step(now - last, events + pygame.event.get())
+            last = now
+
+    def step(self, seconds: float, events: Iterable[Event]) -> None:
+        """One frame."""
+        self.advance(seconds, events)
+        if self.stack.scenes and not self._minimised:
+            self.draw()
+            self.window.flip()
+
+    def advance(self, seconds: float, events: Iterable[Event]) -> None:
+        """A frame without its drawing."""
+        self.elapsed = max(0.0, min(seconds, _LONGEST_STEP))
+        self.clock += self.elapsed
+        for event in events:
+            self._read(event)
+        for given in self.inputs.repeats(self.elapsed):
+            self.handle(given)
+        if not self.stack.scenes:
+            return
+        show_time = min(FOREVER, max(self.elapsed, 1e-9) * self.look.speed)
+        scene = self.stack.top
+        scene.age += show_time
+        scene.update(show_time)
+        if self._transition:
+            self._transition.update(show_time)
+        self.notices.update(self.elapsed)
+        self.audio.update(self.elapsed)
+
+    def handle(self, given: Input) -> None:
+        if self.stack.scenes:
+            self.stack.top.handle(given)
+            self._follow_typing()
+
+    def resized(self) -> None:
+        """The window has settled at a new size."""
+
+    def draw(self) -> None:
+        if not self._settled():
+            return
+        self.canvas.surface = self.window.surface
+        visible = self.stack.visible
+        if visible != self._shown:
+            self._changed_scene(visible)
+        *beneath, top = visible
+        if beneath:
+            self._beneath = self._beneath or self._dimmed(beneath[0])
+            self.canvas.surface.blit(self._beneath)
+        top.draw(self.canvas)
+        if self._transition and self._transition.over:
+            self._transition = None
+        if self._transition:
+            self._transition.draw(self.canvas)
+        self.notices.draw(self.canvas)
+
+    def _read(self, event: Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+            self._minimised = event.type == pygame.WINDOWMINIMIZED
+        for given in self.inputs.read(event):
+            self.handle(given)
+
+    def _follow_typing(self) -> None:
+        typing = bool(self.stack.scenes) and self.stack.top.typing
+        if typing != self.inputs.typing:
+            self.inputs.typing = typing
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+
+    def _settled(self) -> bool:
+        """While the window's edge is being dragged, drawing every size afresh would make it lurch."""
+        surface = self.window.surface
+        if surface.size != self._size:
+            self._size, self._resized_at = surface.size, self.clock
+        if self._resized_at is None:
+            return True
+        if self.clock - self._resized_at < _SETTLING:
+            surface.fill(NIGHT)
+            return False
+        self.canvas = Canvas(surface, self.look)
+        self._resized_at = self._beneath = self._transition = None
+        self.resized()
+        return True
+
+    def _changed_scene(self, visible: list[Scene]) -> None:
+        if self._shown and self.look.speed < FOREVER:
+            doors = visible[0] is not self._shown[0] and self.look.lively
+            self._transition = Transition(self.canvas.surface.copy(), doors)
+        if visible[:1] != self._shown[:1] or len(visible) == 1:
+            self._beneath = None
+        self._shown = visible
+        self._follow_typing()
+        if music := next((scene.music for scene in reversed(self.stack.scenes) if scene.music), None):
+            self.audio.music(music)
+
+    def _dimmed(self, scene: Scene) -> Surface:
+        picture = Surface(self.canvas.surface.size).convert()
+        scene.draw(self.canvas.onto(picture))
+        shade = Surface(picture.size).convert()
+        shade.fill((84, 88, 112))
+        picture.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+        return picture

@@ -1,0 +1,28 @@
+"""Pictures that are drawn once and blitted many times."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+
+from pygame import Surface
+
+
+class SurfaceCache:
+    """Keeps the most recently used, up to a number of pixels."""
+
+    def __init__(self, pixels: int) -> None:
+        self._room = pixels
+        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._kept
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        if key in self._kept:
+            self._kept.move_to_end(key)
+            return self._kept[key]
+        surface = self._kept[key] = make()
+        self._room -= surface.width * surface.height
+        while self._room < 0 and len(self._kept) > 1:
+            _, oldest = self._kept.popitem(last=False)
+            self._room += oldest.width * oldest.height
+        return surface

@@ -1,0 +1,197 @@
+"""Turns the mouse, the keyboard and any number of pads into actions."""
+
+import contextlib
+from collections.abc import Callable, Hashable, Iterator
+
+import pygame
+from pygame._sdl2 import controller
+from pygame.event import Event
+
+from game.ui.actions import (
+    DIRECTIONS,
+    Action,
+    AnyKey,
+    Away,
+    Click,
+    Device,
+    Drop,
+    Hover,
+    Input,
+    Press,
+    Release,
+    Typed,
+    Wheel,
+)
+from game.ui.svg import Point
+
+# The first key or button listed for an action is the one that prompts name.
+_KEYS = {
+    pygame.K_UP: (Action.UP, "Up"),
+    pygame.K_DOWN: (Action.DOWN, "Down"),
+    pygame.K_LEFT: (Action.LEFT, "Left"),
+    pygame.K_RIGHT: (Action.RIGHT, "Right"),
+    pygame.K_w: (Action.UP, "W"),
+    pygame.K_s: (Action.DOWN, "S"),
+    pygame.K_a: (Action.LEFT, "A"),
+    pygame.K_d: (Action.RIGHT, "D"),
+    pygame.K_SPACE: (Action.PICK, "Space"),
+    pygame.K_RETURN: (Action.CONFIRM, "Enter"),
+    pygame.K_KP_ENTER: (Action.CONFIRM, "Enter"),
+    pygame.K_ESCAPE: (Action.BACK, "Esc"),
+    pygame.K_p: (Action.MENU, "P"),
+    pygame.K_b: (Action.BUILD, "B"),
+    pygame.K_t: (Action.TRAIL, "T"),
+    pygame.K_h: (Action.HINT, "H"),
+    pygame.K_z: (Action.UNDO, "Z"),
+    pygame.K_l: (Action.LOG, "L"),
+    pygame.K_q: (Action.PEEK, "Q"),
+    pygame.K_TAB: (Action.NEXT, "Tab"),
+    pygame.K_r: (Action.RESTART, "R"),
+    pygame.K_BACKSPACE: (Action.ERASE, "Backspace"),
+    pygame.K_m: (Action.MUTE, "M"),
+    pygame.K_F11: (Action.FULL_SCREEN, "F11"),
+    pygame.K_1: (Action.FIRST, "1"),
+    pygame.K_2: (Action.SECOND, "2"),
+    pygame.K_3: (Action.THIRD, "3"),
+    pygame.K_4: (Action.FOURTH, "4"),
+}
+_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_DPAD_UP: (Action.UP, "Up"),
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: (Action.DOWN, "Down"),
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: (Action.LEFT, "Left"),
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: (Action.RIGHT, "Right"),
+    pygame.CONTROLLER_BUTTON_A: (Action.PICK, "A"),
+    pygame.CONTROLLER_BUTTON_B: (Action.BACK, "B"),
+    pygame.CONTROLLER_BUTTON_X: (Action.CONFIRM, "X"),
+    pygame.CONTROLLER_BUTTON_Y: (Action.BUILD, "Y"),
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: (Action.TRAIL, "RB"),
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: (Action.HINT, "LB"),
+    pygame.CONTROLLER_BUTTON_START: (Action.MENU, "Start"),
+    pygame.CONTROLLER_BUTTON_BACK: (Action.LOG, "Back"),
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: (Action.NEXT, "L3"),
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: (Action.RESTART, "R3"),
+}
+_AXES = {
+    (pygame.CONTROLLER_AXIS_LEFTX, -1): (Action.LEFT, "Left"),
+    (pygame.CONTROLLER_AXIS_LEFTX, 1): (Action.RIGHT, "Right"),
+    (pygame.CONTROLLER_AXIS_LEFTY, -1): (Action.UP, "Up"),
+    (pygame.CONTROLLER_AXIS_LEFTY, 1): (Action.DOWN, "Down"),
+    (pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1): (Action.UNDO, "LT"),
+    (pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1): (Action.PEEK, "RT"),
+}
+_KEY_LABELS = dict(reversed(_KEYS.values()))
+_PAD_LABELS = dict(reversed([*_BUTTONS.values(), *_AXES.values()]))
+_PUSHED, _LET_GO = 19000, 12000  # apart, so that a stick resting on the edge does not chatter
+_REPEATING = (*DIRECTIONS, Action.ERASE)
+_FIRST_REPEAT, _REPEAT = 0.38, 0.09
+_SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_META
+
+
+class Inputs:
+    def __init__(self, to_stage: Callable[[Point], Point]) -> None:
+        self.device = Device.MOUSE
+        self.typing = False  # while set, letters are text and not shortcuts
+        self._to_stage = to_stage
+        self._down: dict[tuple[Hashable, Hashable], Action] = {}  # by device and key
+        self._repeat_in = 0.0
+        self._pads: dict[int, controller.Controller] = {}
+        with contextlib.suppress(pygame.error):
+            controller.init()
+
+    @property
+    def held(self) -> set[Action]:
+        return set(self._down.values())
+
+    def label(self, action: Action) -> str:
+        """The key or button for an action on the device last used; empty if it has none."""
+        return (_PAD_LABELS if self.device is Device.PAD else _KEY_LABELS).get(action, "")
+
+    def repeats(self, seconds: float) -> Iterator[Input]:
+        self._repeat_in -= seconds
+        held = [action for action in self._down.values() if action in _REPEATING]
+        if held and self._repeat_in <= 0:
+            self._repeat_in = _REPEAT
+            yield Press(held[-1])
+
+    def read(self, event: Event) -> Iterator[Input]:
+        match event.type:
+            case pygame.MOUSEMOTION:
+                if event.rel != (0, 0):
+                    self.device = Device.MOUSE
+                    yield Hover(self._to_stage(event.pos))
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                yield from self._mouse_button(event)
+            case pygame.MOUSEWHEEL:
+                yield Wheel(-event.y)
+            case pygame.KEYDOWN:
+                self.device = Device.KEYBOARD
+                yield from self._key(event)
+            case pygame.KEYUP:
+                yield from self._release("keys", event.key)
+            case pygame.TEXTINPUT if self.typing:
+                yield Typed(event.text)
+            case pygame.WINDOWFOCUSLOST:
+                yield from self._release_all(lambda device: True)
+            case _:
+                yield from self._pad(event)
+
+    def _mouse_button(self, event: Event) -> Iterator[Input]:
+        down = event.type == pygame.MOUSEBUTTONDOWN
+        if event.button == pygame.BUTTON_LEFT:
+            self.device = Device.MOUSE
+            yield (Click if down else Drop)(self._to_stage(event.pos))
+        elif event.button == pygame.BUTTON_RIGHT:
+            yield from self._press("mouse", "right", Action.PEEK) if down else self._release("mouse", "right")
+
+    def _key(self, event: Event) -> Iterator[Input]:
+        if self.typing and event.key == pygame.K_v and event.mod & _SHORTCUT:
+            with contextlib.suppress(pygame.error, UnicodeError):
+                yield Typed(pygame.scrap.get_text())
+        elif self.typing and pygame.K_SPACE <= event.key <= pygame.K_z:
+            return
+        elif event.key in _KEYS:
+            yield from self._press("keys", event.key, _KEYS[event.key][0])
+        else:
+            yield AnyKey()
+
+    def _pad(self, event: Event) -> Iterator[Input]:
+        match event.type:
+            case pygame.CONTROLLERDEVICEADDED:
+                # It can be gone again by now.
+                with contextlib.suppress(pygame.error, controller.error):  # type: ignore[attr-defined]
+                    pad = controller.Controller(event.device_index)
+                    self._pads[pad.as_joystick().get_instance_id()] = pad
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._pads.pop(event.instance_id, None)
+                yield from self._release_all(lambda device: device == event.instance_id)
+                if not self._pads and self.device is Device.PAD:
+                    self.device = Device.KEYBOARD
+            case pygame.CONTROLLERBUTTONDOWN:
+                self.device = Device.PAD
+                if event.button in _BUTTONS:
+                    yield from self._press(event.instance_id, event.button, _BUTTONS[event.button][0])
+            case pygame.CONTROLLERBUTTONUP:
+                yield from self._release(event.instance_id, event.button)
+            case pygame.CONTROLLERAXISMOTION:
+                for way in ((event.axis, -1), (event.axis, 1)):
+                    if way in _AXES and event.value * way[1] > _PUSHED:
+                        self.device = Device.PAD
+                        yield from self._press(event.instance_id, way, _AXES[way][0])
+                    elif event.value * way[1] < _LET_GO:
+                        yield from self._release(event.instance_id, way)
+
+    def _press(self, device: Hashable, key: Hashable, action: Action) -> Iterator[Input]:
+        if (device, key) not in self._down:
+            self._down[device, key] = action
+            self._repeat_in = _FIRST_REPEAT
+            yield Press(action)
+
+    def _release(self, device: Hashable, key: Hashable) -> Iterator[Input]:
+        if action := self._down.pop((device, key), None):
+            yield Release(action)
+
+    def _release_all(self, lost: Callable[[Hashable], bool]) -> Iterator[Input]:
+        for device, key in list(self._down):
+            if lost(device):
+                yield from self._release(device, key)
+        yield Away()

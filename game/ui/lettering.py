@@ -1,0 +1,142 @@
+"""Text into pixels: the game's fonts, suits as shapes, and stand-in fonts for other scripts."""
+
+import math
+import unicodedata
+from enum import Enum
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+
+import fontpkg_poppins
+import fontpkg_righteous
+import pygame
+
+from game.paths import ASSETS
+from game.ui import svg
+
+_SUITS = dict(zip("♠♥♦♣", "SHDC", strict=True))
+_BUILT_IN = Path(pygame.__file__).parent / pygame.font.get_default_font()
+_SYSTEM_FONTS = (
+    *("notosanscjksc", "notosanscjkjp", "microsoftyahei", "yugothic", "malgungothic", "pingfangsc", "hiraginosans"),
+    *("arialunicodems", "segoeui", "dejavusans", "notosans"),
+)
+_NEVER_DRAWN = "\uffff"
+_LAST_LATIN = "\u024f"
+
+
+class Font(Enum):
+    DISPLAY = Path(fontpkg_righteous.ROOT) / "files" / "Righteous-Regular.ttf"
+    BODY = Path(fontpkg_poppins.ROOT) / "files" / "Poppins-Medium.ttf"
+    STRONG = Path(fontpkg_poppins.ROOT) / "files" / "Poppins-SemiBold.ttf"
+    BOLD = Path(fontpkg_poppins.ROOT) / "files" / "Poppins-Bold.ttf"
+
+
+def suit_drawing(suit: str, colour: str) -> svg.Drawing:
+    return svg.load(ASSETS / "cards" / f"suit-{suit}.svg").coloured(colour)
+
+
+@lru_cache(4096)
+def measure(text: str, font: Font, size: float, tracking: float = 0) -> int:
+    """The width in pixels. `size` and `tracking` are in pixels too."""
+    widths = [_width(run, file, font, size) for run, file in _runs(text, font, tracking)]
+    return sum(widths) + round(tracking) * max(0, len(widths) - 1)
+
+
+def render(text: str, font: Font, size: float, colour: str, tracking: float = 0) -> pygame.Surface:
+    """One line, with the middle of its capitals halfway down."""
+    surface = pygame.Surface((max(1, measure(text, font, size, tracking)), 2 * math.ceil(size * 0.8)), pygame.SRCALPHA)
+    surface.fill((*pygame.Color(colour)[:3], 0))
+    baseline = round(surface.height / 2 + _face(font.value, font, size).metrics("H")[0][3] / 2)
+    x = 0
+    for run, file in _runs(text, font, tracking):
+        width = _width(run, file, font, size)
+        if file is None:
+            sign = suit_drawing(_SUITS[run], colour)
+            drawn = svg.render(sign.markup, sign.box, width / sign.box[2])
+            surface.blit(drawn, (x, (surface.height - drawn.height) // 2))
+        elif width:
+            face = _face(file, font, size)
+            surface.blit(face.render(run, True, colour), (x, baseline - face.get_ascent()))
+        x += width + round(tracking)
+    return surface
+
+
+@lru_cache(512)
+def wrap(text: str, font: Font, size: float, width: float) -> tuple[str, ...]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            longer = f"{line} {word}" if line else word
+            if line and measure(longer, font, size) > width:
+                lines.append(line)
+                longer = word
+            line = longer
+        lines.append(line)
+    return tuple(lines)
+
+
+@lru_cache(1024)
+def fit(text: str, font: Font, size: float, least: float, tracking: float, width: float) -> tuple[str, float]:
+    """Shrink the text as far as `least`, and then cut it short."""
+    text = text[:300]
+    while size > least and measure(text, font, size, tracking) > width:
+        size = max(least, size - max(1, size // 16))
+    while len(text) > 1 and measure(text, font, size, tracking) > width:
+        text = text.removesuffix("…")[:-1].rstrip() + "…"
+    return text, size
+
+
+def _runs(text: str, font: Font, tracking: float) -> list[tuple[str, Path | None]]:
+    """Stretches that one file can draw; None for a suit sign."""
+    text = "".join(letter for letter in text if unicodedata.category(letter) not in ("Cc", "Cs"))
+    runs: list[tuple[str, Path | None]] = []
+    for file, letters in groupby(text, lambda letter: _file_for(letter, font)):
+        run = "".join(letters)
+        # Other scripts join their letters, and cannot be spaced out.
+        apart = file is None or (tracking and max(run) <= _LAST_LATIN)
+        runs += [(letter, file) for letter in run] if apart else [(run, file)]
+    return runs
+
+
+def _width(run: str, file: Path | None, font: Font, size: float) -> int:
+    return round(size * 0.72) if file is None else _face(file, font, size).size(run)[0]
+
+
+def _face(file: Path, font: Font, size: float) -> pygame.Font:
+    # Poppins runs large beside Righteous.
+    return _open(file, max(1, round(size * (1 if font is Font.DISPLAY else 0.9))))
+
+
+@lru_cache(96)
+def _open(file: Path, size: int) -> pygame.Font:
+    return pygame.Font(file, size)
+
+
+@lru_cache(4096)
+def _file_for(letter: str, font: Font) -> Path | None:
+    if letter in _SUITS:
+        return None
+    if letter.isascii() or _has(font.value, letter):
+        return Path(font.value)
+    for file in (Font.STRONG.value, _BUILT_IN):
+        if _has(file, letter):
+            return Path(file)
+    return next((file for file in _system_fonts() if _has(file, letter)), _BUILT_IN)
+
+
+def _has(file: Path, letter: str) -> bool:
+    """pygame cannot be asked, so compare with what the font draws for a letter that none has."""
+    try:
+        face = _open(file, 16)
+        drawn, missing = (
+            pygame.image.tobytes(face.render(each, True, "white"), "RGBA") for each in (letter, _NEVER_DRAWN)
+        )
+    except (pygame.error, OSError):
+        return False
+    return drawn != missing
+
+
+@cache
+def _system_fonts() -> list[Path]:
+    return [Path(found) for name in _SYSTEM_FONTS if (found := pygame.font.match_font(name))]

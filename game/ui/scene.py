@@ -1,0 +1,69 @@
+"""Scenes, and the stack that they stand in."""
+
+from game.ui.actions import Input
+from game.ui.canvas import Canvas
+
+
+class Scene:
+    opaque = True  # otherwise it floats over a dimmed picture of the scenes beneath
+    music: str | None = None  # None leaves the music as it is
+    typing = False  # whether it takes text
+    age = 0.0  # show time since it was pushed
+
+    @property
+    def moving(self) -> bool:
+        """Whether it needs every frame."""
+        return False
+
+    def handle(self, given: Input) -> None:
+        pass
+
+    def update(self, seconds: float) -> None:
+        """`seconds` is show time. Real time is `App.elapsed`."""
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def pause(self) -> None:
+        """Another scene has come on top."""
+
+    def resume(self) -> None:
+        """It is on top again."""
+
+    def leave(self) -> None:
+        """It has left the stack."""
+
+
+class SceneStack:
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def visible(self) -> list[Scene]:
+        """From the topmost opaque scene up."""
+        floor = max((place for place, scene in enumerate(self.scenes) if scene.opaque), default=0)
+        return self.scenes[floor:]
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.top.pause()
+        self.scenes.append(scene)
+
+    def pop(self, down_to: Scene | None = None) -> None:
+        """Remove the top scene; or the given one and all above it."""
+        self._remove(down_to or self.top)
+        if self.scenes:
+            self.top.resume()
+
+    def replace(self, old: Scene, new: Scene) -> None:
+        """All above `old` go too."""
+        self._remove(old)
+        self.scenes.append(new)
+
+    def _remove(self, scene: Scene) -> None:
+        while scene in self.scenes:
+            self.scenes.pop().leave()

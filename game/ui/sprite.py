@@ -1,0 +1,135 @@
+"""A card on the screen, which glides to wherever it is told to be and turns itself over."""
+
+import math
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.ui.canvas import Canvas
+from game.ui.cards import TALL, Face, card_image, glow_image, has_image
+from game.ui.motion import between, ease_out
+from game.ui.svg import Point
+
+_FLIP = 0.22
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+
+    @property
+    def centre(self) -> Point:
+        return self.x, self.y
+
+    @property
+    def rect(self) -> FRect:
+        return FRect(self.x - self.width / 2, self.y - self.width * TALL / 2, self.width, self.width * TALL)
+
+
+class Allowance:
+    """How many new sharp pictures this frame may make, so that a whole table changing size costs no long frame."""
+
+    def __init__(self, pictures: int) -> None:
+        self.pictures = pictures
+        self.ran_out = False
+
+    def spend(self) -> bool:
+        self.pictures -= 1
+        self.ran_out = self.pictures < 0
+        return not self.ran_out
+
+
+class CardSprite:
+    def __init__(self, pose: Pose, face: Face | None = None, face_up: bool = False) -> None:
+        self.face = face  # None while the watcher may not know it
+        self.face_up = face_up
+        self.pose = self.goal = self._start = pose
+        self._turned = float(face_up)
+        self._age = self._seconds = 0.0
+        self._ease: Callable[[float], float] = ease_out
+        self._via: Point | None = None
+        self._last_sharp: tuple[float, float] | None = None
+
+    @property
+    def travelling(self) -> bool:
+        return self._age < self._seconds
+
+    @property
+    def moving(self) -> bool:
+        return self.travelling or self._turned != self.face_up
+
+    @property
+    def shows_face(self) -> bool:
+        return self.face is not None and self._turned > 0.5
+
+    def aim(
+        self, goal: Pose, seconds: float = 0.3, ease: Callable[[float], float] = ease_out, via: Point | None = None
+    ) -> None:
+        """`via` bends the path towards a point."""
+        if goal != self.goal:
+            self._start, self.goal = self.pose, goal
+            self._age, self._seconds, self._ease, self._via = 0.0, seconds, ease, via
+            self.update(0)
+
+    def hide(self) -> None:
+        """Face down at once, with no turning over."""
+        self.face_up, self._turned = False, 0.0
+
+    def update(self, seconds: float) -> None:
+        step = seconds / _FLIP
+        self._turned = min(1.0, self._turned + step) if self.face_up else max(0.0, self._turned - step)
+        self._age += seconds
+        if not self.travelling:
+            self.pose = self.goal
+            return
+        share = self._ease(self._age / self._seconds)
+        pose = Pose(*(between(start, end, share) for start, end in zip(self._start, self.goal, strict=True)))
+        if self._via:
+            x, y = curve(self._start.centre, self._via, self.goal.centre, share)
+            swoop = math.sin(math.pi * share)
+            pose = Pose(x, y, pose.width + 14 * swoop, pose.angle - 22 * swoop)
+        self.pose = pose
+
+    def draw(
+        self, canvas: Canvas, back: Path, allowance: Allowance, glow: str | None = None, dim: bool = False
+    ) -> None:
+        pose, squash = self.pose, abs(math.cos(math.pi * self._turned))
+        side = self.face if self.face and self.shows_face else back
+        size = width, angle = self._size_to_draw(canvas, side, allowance)
+        images = [card_image(canvas, side, *size)]
+        if dim:
+            images = [canvas.cache.get(("dim", side, size), lambda: _dimmed(card_image(canvas, side, *size)))]
+        if glow:
+            images.insert(0, glow_image(canvas, *size, glow))
+        for image in images:
+            if squash < 0.99:
+                image = pygame.transform.scale(image, (round(image.width * squash), image.height))
+            canvas.stamp(image, pose.centre, pose.width / width, pose.angle - angle)
+
+    def _size_to_draw(self, canvas: Canvas, side: Face | Path, allowance: Allowance) -> tuple[float, float]:
+        """The picture made for its goal if there is one to be had, or else the last that it used."""
+        wanted, last = (self.goal.width, self.goal.angle), self._last_sharp
+        if last and has_image(canvas, side, *last):
+            shrinking = self.travelling and last[0] > wanted[0]
+            if shrinking or not (has_image(canvas, side, *wanted) or allowance.spend()):
+                return last
+        self._last_sharp = wanted
+        return wanted
+
+
+def curve(start: Point, via: Point, end: Point, share: float) -> Point:
+    x, y = (between(between(a, b, share), between(b, c, share), share) for a, b, c in zip(start, via, end, strict=True))
+    return x, y
+
+
+def _dimmed(image: pygame.Surface) -> pygame.Surface:
+    image = image.copy()
+    shade = pygame.Surface(image.size).convert()
+    shade.fill((168, 180, 190))
+    image.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+    return image

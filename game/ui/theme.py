@@ -1,0 +1,27 @@
+"""The colours, and the size of the stage on which every screen is laid out."""
+
+import pygame
+
+WIDTH, HEIGHT = 1600, 900
+
+INK = "#14202E"
+NIGHT = "#0C1622"
+SLATE = "#2A3D52"
+MUTED = "#9DB0BE"
+CREAM = "#F6EBD0"
+PAPER = "#FCF7EA"
+RED = "#C92F35"
+BRASS = "#D9A84E"
+LIGHT_BRASS = "#F8DF9A"
+DARK_BRASS = "#94662A"
+GOLD = "#FFD253"
+YOU = "#5CC4EE"
+RIVAL = "#F26B4E"
+SIDES = (YOU, RIVAL, "#A5DB6B", "#D3A2FF")
+
+TWO_COLOURS = {"S": INK, "H": RED, "D": RED, "C": INK}
+FOUR_COLOURS = {**TWO_COLOURS, "D": "#1468C8", "C": "#14783C"}
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*pygame.Color(colour).lerp(other, share))

@@ -1,0 +1,70 @@
+"""The window: opening it, resizing it, and full screen."""
+
+import contextlib
+import os
+
+import pygame
+
+from game.paths import ASSETS
+from game.ui import svg
+from game.ui.svg import Point
+
+SMALLEST = (960, 540)
+
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+class Window:
+    def __init__(self, title: str, size: tuple[int, int]) -> None:
+        try:
+            pygame.display.init()
+            # With no display SDL falls back on a driver that shows nothing.
+            if (driver := pygame.display.get_driver()) in _UNSEEN_DRIVERS and driver != os.getenv("SDL_VIDEODRIVER"):
+                raise NoDisplayError("no display was found")
+            self._window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+            self._window.get_surface()
+        except pygame.error as error:
+            raise NoDisplayError(str(error)) from error
+        pygame.font.init()
+        pygame.key.stop_text_input()
+        self._window.minimum_size = SMALLEST
+        icon = svg.load(ASSETS / "title" / "icon.svg")
+        self._window.set_icon(svg.render(icon.markup, icon.box, 1))
+        self._full_screen = False
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self._window.get_surface()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._window.size
+
+    def resize(self, size: tuple[int, int]) -> None:
+        if not self._full_screen and size != self.size:
+            self._window.restore()
+            self._window.size = size
+
+    def set_full_screen(self, wanted: bool) -> None:
+        if wanted != self._full_screen:
+            self._full_screen = wanted
+            with contextlib.suppress(pygame.error):  # some drivers have no full screen
+                if wanted:
+                    self._window.set_fullscreen(desktop=True)
+                else:
+                    self._window.set_windowed()
+
+    def to_pixel(self, position: Point) -> Point:
+        """On a high-DPI screen the mouse counts in larger steps than pixels."""
+        density = self.surface.width / max(1, self.size[0])
+        return position[0] * density, position[1] * density
+
+    def flip(self) -> None:
+        self._window.flip()
+
+    def close(self) -> None:
+        self._window.destroy()
