@@ -9,6 +9,7 @@ from game.engine import (
     EngineError,
     IllegalMoveError,
     Match,
+    Move,
     Position,
     Rules,
     check,
@@ -56,8 +57,7 @@ def _moves(rules: Rules, request: Request) -> Answer:
     moves = list(islice(legal_moves(position), MOST_MOVES + 1))
     if len(moves) > MOST_MOVES:
         raise EngineError(f"Too many to list: there are more than {MOST_MOVES:,} legal moves")
-    as_they_lie = cards_in(position.table).index
-    return {"moves": [str(replace(move, targets=tuple(sorted(move.targets, key=as_they_lie)))) for move in moves]}
+    return {"moves": _written(position, moves)}
 
 
 def _check(rules: Rules, request: Request) -> Answer:
@@ -88,7 +88,8 @@ def _choose(rules: Rules, request: Request) -> Answer:
 
     from game.ai import choose
 
-    return {"move": str(choose(match.view(match.round.turn), request["level"], seed))}
+    view = match.view(match.round.turn)
+    return {"move": _written(view.position, [choose(view, request["level"], seed)])[0]}
 
 
 _QUESTIONS: Mapping[str, Callable[[Rules, Request], Answer]] = {
@@ -119,6 +120,12 @@ def _replay(rules: Rules, request: Request) -> Match:
             fault = "illegal" if isinstance(error, IllegalMoveError) else "unreadable"
             raise EngineError(f"Move {number} in moves, {quoted(text)}, is {fault}: {error}") from None
     return match
+
+
+def _written(position: Position, moves: list[Move]) -> list[str]:
+    """With the table's cards in the order in which they lie."""
+    place = cards_in(position.table).index
+    return [str(replace(move, targets=tuple(sorted(move.targets, key=place)))) for move in moves]
 
 
 def _has(request: Request, names: tuple[str, ...]) -> bool:

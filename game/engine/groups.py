@@ -1,14 +1,19 @@
 """Arithmetic on card values: which of them fall into groups of one sum. Knows nothing of cards."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import combinations_with_replacement, product
+from functools import cache, lru_cache, reduce
+from itertools import accumulate, combinations_with_replacement, product
+from math import inf
+from operator import and_, mul
 
 from game.engine.games import Values
 
 Counts = tuple[int, ...]
 Split = list[list[tuple[int, int]]]
-_Shapes = tuple[tuple[int, ...], ...]
+_Shape = tuple[int, ...]  # the values in one group
+_Shapes = tuple[_Shape, ...]
+
+_BITS, _FIELD = 8, 0xFF  # a packed count is one byte
 
 
 def split(options: Sequence[Values], value: int) -> Split | None:
@@ -40,41 +45,66 @@ def split(options: Sequence[Values], value: int) -> Split | None:
 def _cover(counts: Counts, jokers: int, least: int) -> _Shapes | None:
     """Groups for `counts[n]` cards of each value n. Up to `jokers` groups may fall short, by `least` or more."""
     value = len(counts) - 1
-    total = sum(each * count for each, count in enumerate(counts))
-    if not total:
-        return ()
-    if not jokers and total % value:
+    left = [*counts[:value], 0]
+    shapes: _Shapes = ((value,),) * counts[value]
+    for low in range(1, value // 2 + 1):
+        # Two cards that make the value can always go together: what they would leave behind makes it too.
+        pairs = left[low] // 2 if 2 * low == value else min(left[low], left[value - low])
+        shapes += ((value - low, low),) * pairs
+        left[low] -= pairs
+        left[value - low] -= pairs
+    if not any(left):
+        return shapes
+    if not jokers and sum(each * count for each, count in enumerate(left)) % value:
         return None
-    most_groups = (total + jokers * (value - 1)) // value
-    if sum(counts[value // 2 + 1 :]) > most_groups:
+    short = [shape for total in range(value - least, 0, -1) for shape in _sums(left, total, value)] if jokers else []
+    rest = _use_up(left, list(_sums(left, value, value)), short, jokers)
+    return None if rest is None else shapes + rest
+
+
+def _use_up(counts: list[int], whole: Sequence[_Shape], short: Sequence[_Shape], jokers: int) -> _Shapes | None:
+    """Any number of `whole` groups and up to `jokers` of the `short` ones, such that no card is left.
+
+    Backtracking has slow cases, and this has none. Each possible remainder of the cards is a number, with a digit for
+    each value; a set of remainders has a bit for each number; so one shift takes a group from all of them at once.
+    """
+    *units, size = accumulate((count + 1 for count in counts), mul, initial=1)
+
+    @cache
+    def holding(each: int, number: int) -> int:
+        width = units[each] * (counts[each] + 1)
+        remainders = (1 << width) - (1 << units[each] * number)
+        while width < size:
+            remainders |= remainders << width
+            width *= 2
+        return remainders
+
+    def removal(shape: _Shape) -> tuple[_Shape, int, int]:
+        fits = reduce(and_, (holding(each, shape.count(each)) for each in set(shape)))
+        return shape, fits, sum(units[each] for each in shape)
+
+    reached, steps = 1 << size - 1, []
+    choices = [([removal(shape)], sum(counts)) for shape in whole] + [(list(map(removal, short)), jokers)]
+    for removals, times in choices:
+        for _ in range(times):
+            before = reached
+            for _, fits, shift in removals:
+                reached |= (before & fits) >> shift
+            if reached == before:
+                break
+            steps.append((before, removals))
+    if not reached & 1:
         return None
-    top = max(each for each, count in enumerate(counts) if count)
-    left = list(counts)
-    left[top] -= 1
-    gap = value - top
-    for rest in _fillings(left, gap, top, least if jokers else None):
-        remaining = left.copy()
-        for each in rest:
-            remaining[each] -= 1
-        shapes = _cover(tuple(remaining), jokers - (sum(rest) < gap), least)
-        if shapes is not None:
-            return ((top, *rest), *shapes)
-    return None
+    left, shapes = 0, []
+    for before, removals in reversed(steps):
+        if not before >> left & 1:
+            shape, _, shift = next(each for each in removals if (before & each[1]) >> left + each[2] & 1)
+            shapes.append(shape)
+            left += shift
+    return tuple(shapes)
 
 
-def _fillings(left: list[int], gap: int, top: int, least: int | None) -> Iterator[tuple[int, ...]]:
-    """Ways to fill the gap beside a group's highest card, leaving out those that cannot be better than another."""
-    if gap and left[gap]:
-        # Whatever else would fill the gap can change places with this card.
-        yield (gap,)
-        return
-    yield from _sums(left, gap, top)
-    if least is not None:
-        for total in range(gap - least, -1, -1):
-            yield from _sums(left, total, top)
-
-
-def _sums(left: list[int], total: int, top: int) -> Iterator[tuple[int, ...]]:
+def _sums(left: list[int], total: int, top: int) -> Iterator[_Shape]:
     if not total:
         yield ()
     for each in range(min(top, total), 0, -1):
@@ -85,16 +115,24 @@ def _sums(left: list[int], total: int, top: int) -> Iterator[tuple[int, ...]]:
 
 def can_total(options: Sequence[Values], value: int) -> bool:
     """Whether all of them together can make one group."""
-    totals = {0}
+    totals = 1
     for values in options:
-        totals = {total + each for total in totals for each in values if total + each <= value}
-    return value in totals
+        totals = _add(totals, values, value)
+    return bool(totals >> value)
+
+
+def _add(totals: int, values: Values, most: int) -> int:
+    """The totals up to `most` after one more card. A set of totals is a number with a bit for each."""
+    more = 0
+    for each in values:
+        more |= totals << each
+    return more & ((2 << most) - 1)
 
 
 @lru_cache(maxsize=4096)
 def single_groups(kinds: tuple[Values, ...], counts: Counts, value: int) -> tuple[Counts, ...]:
     """Every way to make one group, as how many it uses of each kind of card."""
-    partial: list[tuple[Counts, frozenset[int]]] = [((), frozenset({0}))]
+    partial: list[tuple[Counts, int]] = [((), 1)]
     for values, count in zip(kinds, counts, strict=True):
         longer = []
         for used, totals in partial:
@@ -102,9 +140,9 @@ def single_groups(kinds: tuple[Values, ...], counts: Counts, value: int) -> tupl
                 if not totals:
                     break
                 longer.append(((*used, number), totals))
-                totals = frozenset(total + each for total in totals for each in values if total + each <= value)
+                totals = _add(totals, values, value)
         partial = longer
-    return tuple(used for used, totals in partial if value in totals)
+    return tuple(used for used, totals in partial if totals >> value)
 
 
 def unions(groups: Sequence[Counts], counts: Counts, first: Sequence[Counts]) -> Iterator[Counts]:
@@ -118,3 +156,49 @@ def unions(groups: Sequence[Counts], counts: Counts, first: Sequence[Counts]) ->
             if more not in seen and all(map(int.__le__, more, counts)):
                 seen.add(more)
                 found.append(more)
+
+
+def least_left(groups: Sequence[Counts], costs: Sequence[Sequence[float]], steps: int) -> Counts:
+    """How many of each kind the best choice of groups leaves, where leaving n of a kind costs `costs[kind][n]`.
+
+    After `steps` choices, the search settles for the first group that fits.
+    """
+    # Counts are packed into one number with a spare bit above each, so one subtraction shows whether a group fits.
+    spare = _packed([1 << _BITS - 1] * len(costs))
+    led_by: list[list[int]] = [[] for _ in costs]
+    for packed in map(_packed, sorted(groups, key=sum)):
+        led_by[_first_kind(packed)].append(packed)
+    known: dict[int, tuple[float, int]] = {0: (0.0, 0)}
+
+    def solve(cards: int) -> tuple[float, int]:
+        nonlocal steps
+        kind = _first_kind(cards)
+        least, left = inf, 0
+        for group in led_by[kind]:
+            if (cards + spare - group) & spare == spare:
+                steps -= 1
+                cost, rest = known.get(cards - group) or solve(cards - group)
+                if cost < least:
+                    least, left = cost, rest
+                if not least or steps <= 0:
+                    break
+        number = cards >> kind * _BITS & _FIELD
+        if costs[kind][number] < least and (steps > 0 or least == inf):
+            dropped = number << kind * _BITS
+            cost, rest = known.get(cards - dropped) or solve(cards - dropped)
+            if cost + costs[kind][number] < least:
+                least, left = cost + costs[kind][number], rest + dropped
+        known[cards] = least, left
+        return least, left
+
+    everything = _packed([len(each) - 1 for each in costs])
+    _, left = known.get(everything) or solve(everything)
+    return tuple(left >> kind * _BITS & _FIELD for kind in range(len(costs)))
+
+
+def _packed(counts: Sequence[int]) -> int:
+    return int.from_bytes(bytes(counts), "little")
+
+
+def _first_kind(packed: int) -> int:
+    return ((packed & -packed).bit_length() - 1) // _BITS

@@ -27,7 +27,7 @@ def takes(position: Position, card: Card) -> Iterator[Move]:
     seen = set()
     for things in _takeable_sets(position, card):
         move = Move.take(card, things)
-        if move not in seen and keeps_backing(position, card, things):
+        if move not in seen:
             seen.add(move)
             yield move
 
@@ -68,14 +68,17 @@ def _may_trail(position: Position, card: Card) -> bool:
 
 def _takeable_sets(position: Position, card: Card) -> Iterator[Table]:
     values = position.rules.hand_values(card)
-    if not values:
+    if not values and keeps_backing(position, card, ()):
         same = [loose for loose in position.loose if loose.rank == card.rank]
         for number in COURT_TAKES[position.rules.courts]:
             yield from combinations(same, number)
     for value in values:
-        kinds = by_kind(position, position.table, value)
-        if keeps_backing(position, card, list(chain(*kinds.values()))):
-            yield from filter(None, _grouped_sets(kinds, value))
+        # A card that is needed for the mover's builds of its value can leave the hand only by taking them all.
+        needed = () if keeps_backing(position, card, ()) else position.owned(position.table)
+        due = tuple(build for build in needed if build.value == value)
+        if keeps_backing(position, card, due):
+            kinds = by_kind(position, (thing for thing in position.table if thing not in due), value)
+            yield from filter(None, (due + things for things in _grouped_sets(kinds, value)))
 
 
 def _builds_of(position: Position, card: Card, value: int) -> Iterator[Move]:

@@ -89,9 +89,11 @@ class Position:
 def can_back(rules: Rules, hand: Cards, values: Iterable[int]) -> bool:
     """Whether the hand has a different card for each different build value."""
 
-    def match(wanted: Sequence[int], cards: frozenset[Card]) -> bool:
-        return not wanted or any(
-            match(wanted[1:], cards - {card}) for card in cards if wanted[0] in rules.hand_values(card)
-        )
+    def match(wanted: Sequence[int], cards: list[Values]) -> bool:
+        if not wanted:
+            return True
+        # Cards that take the same values can stand in for each other, so only one of them is tried.
+        places = (cards.index(each) for each in set(cards) if wanted[0] in each)
+        return any(match(wanted[1:], cards[:place] + cards[place + 1 :]) for place in places)
 
-    return match(sorted(set(values)), frozenset(hand))
+    return match(sorted(set(values)), [rules.hand_values(card) for card in hand])

@@ -69,7 +69,7 @@ def test_in_a_round_it_answers_for_the_seat_to_move():
         {**FINISHED, "ask": "moves"},
     )
     assert "*[9 4S 5S]" in build["table"]
-    assert "take 9D 4S 5S 9C" in moves["moves"]
+    assert "take 9D 9C 4S 5S" in moves["moves"]
     assert not any(move.startswith("trail") for move in moves["moves"])
     assert over == {"moves": []}
 
