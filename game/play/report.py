@@ -23,11 +23,10 @@ def write_report(folder: Path, error: BaseException, record: Record | None) -> P
     head = f"Cassino {__version__}\nPython {platform.python_version()} on {platform.platform()}\n"
     trace = "".join(traceback.format_exception(error))[:_LONGEST_TRACEBACK]
     content = f"{head}\n{trace}\nMatch record:\n".encode("utf-8", "backslashreplace") + _match(record)
-    for place in (lambda: folder / "reports", lambda: Path(tempfile.mkdtemp(prefix="cassino-"))):
-        with suppress(OSError, ValueError):
-            path = _unused(place())
-            disk.write(path, content)
-            return path
+    with suppress(OSError, ValueError):
+        return _write(folder / "reports", content)
+    with suppress(OSError):
+        return _write(Path(tempfile.mkdtemp(prefix="cassino-")), content)
     return None
 
 
@@ -38,7 +37,9 @@ def _match(record: Record | None) -> bytes:
         return ascii(record).encode()
 
 
-def _unused(folder: Path) -> Path:
+def _write(folder: Path, content: bytes) -> Path:
     stamp = time.strftime("%Y%m%d-%H%M%S")
     paths = (folder / f"report-{stamp}-{number}.txt" for number in itertools.count(1))
-    return next(path for path in paths if not path.exists())
+    path = next(path for path in paths if not path.exists())
+    disk.write(path, content)
+    return path

@@ -1,7 +1,7 @@
 """The bytes of a saved file: one JSON object with a version, within a size limit."""
 
 import json
-from typing import Any, NoReturn
+from typing import Any
 
 Json = dict[str, Any]
 
@@ -26,11 +26,11 @@ def to_bytes(data: Json) -> bytes:
 
 
 def from_bytes(content: bytes) -> Json:
-    """The object, less its version."""
+    """The object, less its version. One that is no version at all stays in, for the caller to judge."""
     if len(content) > SIZE_LIMIT:
         raise DamagedError(f"over {LIMIT_MB} MB")
     try:
-        data = json.loads(content, parse_constant=_refuse)  # given bytes, it knows a BOM and UTF-16
+        data = json.loads(content)  # given bytes, it knows a BOM and UTF-16
     except json.JSONDecodeError as error:
         raise DamagedError(f"not JSON at line {error.lineno}") from None
     except UnicodeDecodeError:
@@ -39,11 +39,12 @@ def from_bytes(content: bytes) -> Json:
         raise DamagedError("not JSON") from None
     if not isinstance(data, dict):
         raise DamagedError("not a JSON object")
-    version = data.pop("version", VERSION)
-    if type(version) is not int or version < 1:
-        raise DamagedError("bad version")
-    if version > VERSION:
-        raise NewerError
+    version = data.get("version")
+    if type(version) in (int, float):
+        if data["version"] > VERSION:
+            raise NewerError
+        if version == VERSION:
+            del data["version"]
     if _deeper(data, DEEPEST):
         raise DamagedError("nested too deep")
     return data
@@ -57,10 +58,6 @@ def storable(data: Json) -> Json:
     if _deeper(copy, DEEPEST // 2):  # the other half is for the file around it
         raise ValueError(f"Data to keep may be nested at most {DEEPEST // 2} deep")
     return copy
-
-
-def _refuse(word: str) -> NoReturn:
-    raise ValueError(word)
 
 
 def _deeper(value: object, depth: int) -> bool:

@@ -60,11 +60,12 @@ class Folder:
         try:
             self.path.mkdir(parents=True, exist_ok=True)
             self._lock.acquire()
-        except filelock.Timeout:
-            raise AlreadyRunningError("Cassino is already running. Close the other window first.") from None
         except (OSError, ValueError, NotImplementedError) as error:
-            self._cannot_save(error)
-        self._writer = Writer(self._cannot_save)
+            # On Windows, a lock file that may not be made also times out.
+            if isinstance(error, filelock.Timeout) and (self.path / "lock").exists():
+                raise AlreadyRunningError("Cassino is already running. Close the other window first.") from None
+            self._failed(error)
+        self._writer = Writer(self._failed)
         atexit.register(self.close)
 
     def read(self, name: str, decode: Callable[[Json], _T], title: str) -> _T | None:
@@ -80,12 +81,14 @@ class Folder:
 
     def change(self, *changes: Change) -> None:
         """Returns at once."""
+        jobs = []
+        for change in changes:
+            if change.after in self._untouchable:
+                self._cannot_save(f"{change.after} is left untouched")
+            elif change.name not in self._untouchable:
+                jobs.append(Job(change.name, partial(self._apply, change), change.after))
         if self._lock.is_locked:
-            self._writer.submit(
-                Job(change.name, partial(self._apply, change), change.after)
-                for change in changes
-                if self._untouchable.isdisjoint((change.name, change.after))
-            )
+            self._writer.submit(jobs)
 
     def tell(self, notice: str) -> None:
         self._notices.append(notice)
@@ -124,9 +127,18 @@ class Folder:
 
     def _match(self, path: Path, content: bytes) -> None:
         """Bring the other copy into line. If that fails, so will the next save, which tells the player."""
-        with suppress(OSError, DamagedError):
-            if self._lock.is_locked and disk.read(path) != content:
-                disk.write(path, content)
+        if not self._lock.is_locked:
+            return
+        with suppress(OSError):
+            try:
+                old = disk.read(path)
+                if old == content:
+                    return
+                if old is not None:
+                    from_bytes(old)
+            except (DamagedError, NewerError):
+                disk.set_aside(path)
+            disk.write(path, content)
 
     def _apply(self, change: Change) -> None:
         path = self.path / change.name
@@ -138,10 +150,12 @@ class Folder:
             disk.write(path, content)
             disk.write(_spare(path), content)
 
-    def _cannot_save(self, error: Exception) -> None:
+    def _failed(self, error: Exception) -> None:
+        self._cannot_save(_CAUSES.get(getattr(error, "errno", 0), "the save folder cannot be used"))
+
+    def _cannot_save(self, cause: str) -> None:
         if not self._warned:
             self._warned = True
-            cause = _CAUSES.get(getattr(error, "errno", 0), "the save folder cannot be used")
             self.tell(f"Cannot save: {cause}. You can play on.")
 
 

@@ -9,7 +9,7 @@ from game.play.formats.records import checked_setup
 from game.play.formats.values import annotations, decode, encode, require
 from game.play.record import Setup
 from game.play.settings import SPEEDS, TALK, Settings
-from game.storage.document import DamagedError, Json
+from game.storage.document import VERSION, DamagedError, Json
 
 # Only a setting that allows less than its type does needs a line here.
 _ALLOWED: dict[str, Collection[object]] = {
@@ -42,7 +42,9 @@ def decode_settings(data: Json) -> SettingsFile:
         except DamagedError as error:
             fault = str(error) if str(error).startswith(key) else f"in {key}, {error}"
             faults.append(f"Settings: {fault}. The default is in use.")
-    unknown = {key: value for key, value in data.items() if key not in kinds}
+    if "version" in data:
+        faults.append(f"Settings: version must be {VERSION}.")
+    unknown = {key: value for key, value in data.items() if key not in kinds and key != "version"}
     faults += [f"Settings: there is no setting called {quoted(key)}." for key in list(unknown)[:_MOST_FAULTS]]
     if len(unknown) > _MOST_FAULTS:
         faults.append(f"Settings: and {len(unknown) - _MOST_FAULTS} more unknown.")

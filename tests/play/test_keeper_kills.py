@@ -1,0 +1,89 @@
+import random
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.play.keeper import AlreadyRunningError, Keeper
+from game.storage import disk
+from tests.play.saving import ending, position
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def home(tmp_path):
+    with closing(Keeper.open(tmp_path / "home")) as keeper:
+        keeper.add_profile("Bea")
+    return keeper.folder
+
+
+def sound_position(folder):
+    """Where the save stands, having checked that every part of it agrees."""
+    with closing(Keeper.open(folder)) as keeper:
+        count = keeper.statistics("1").overall.played
+        assert keeper.statistics("2").overall.played == keeper.progress("tour").get("stars", 0) == count
+        assert [record.id for record in keeper.unfinished()] in ([], [f"m{count}"])
+        assert [record.id for record in keeper.recent()] == [f"m{number}" for number in range(count)[::-1][:20]]
+        assert keeper.notices() == []
+        return position(keeper)
+
+
+def kill(home, pace, delay):
+    """The number of the last save that the game began."""
+    command = [sys.executable, "-m", "tests.play.saving", str(home), pace]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as game:
+        try:
+            first = game.stdout.readline()
+            with pytest.raises(AlreadyRunningError, match="already running"):
+                Keeper.open(home)
+            time.sleep(delay)
+        finally:
+            game.kill()
+        return int((first + game.stdout.read()).split()[-1])
+
+
+def test_a_real_kill_loses_at_most_the_move_in_flight_and_leaves_no_lock(home):
+    chance = random.Random(1)
+    for _ in range(6):
+        began = kill(home, "paced", chance.uniform(0, 0.05))
+        assert sound_position(home) in (began - 1, began)
+
+
+def test_a_real_kill_while_saves_outrun_the_disk_leaves_them_sound(home):
+    reached = 0
+    for delay in (0.1, 0.2):
+        began = kill(home, "flat-out", delay)
+        before, reached = reached, sound_position(home)
+        assert before <= reached <= began
+
+
+def test_stopping_after_any_one_file_operation_counts_a_result_once(home, tmp_path, monkeypatch):
+    stops = []
+
+    def copying(operation):
+        def run(*arguments):
+            operation(*arguments)
+            stops.append(tmp_path / str(len(stops)))
+            shutil.copytree(home, stops[-1], ignore=shutil.ignore_patterns("lock"))
+
+        return run
+
+    with monkeypatch.context() as patch, closing(Keeper.open(home)) as keeper:
+        patch.setattr(disk, "write", copying(disk.write))
+        patch.setattr(disk, "remove", copying(disk.remove))
+        for record, match in ending():
+            keeper.save(replace(record, id="m0"), match, {"tour": {"stars": 1}} if record.decided(match) else None)
+            keeper.flush()
+    positions = [sound_position(stop) for stop in stops]
+    assert positions == sorted(positions)
+    assert set(positions) == {1, 2, 3, 4}
+    for stop in stops:
+        with closing(Keeper.open(stop)) as keeper:
+            keeper.save(replace(record, id="m0"), match, {"tour": {"stars": 1}})
+        assert sound_position(stop) == 4

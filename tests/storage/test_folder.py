@@ -1,0 +1,171 @@
+import errno
+import json
+import os
+import threading
+from contextlib import closing
+from pathlib import Path
+
+import filelock
+import platformdirs
+import pytest
+
+from game.storage.document import SIZE_LIMIT, storable
+from game.storage.folder import AlreadyRunningError, Change, Folder, default_folder
+
+
+@pytest.fixture
+def folder(tmp_path):
+    with closing(Folder(tmp_path)) as opened:
+        yield opened
+
+
+def put(folder, value, name="a.json"):
+    folder.change(Change(name, lambda: {"value": value}))
+    folder.flush()
+
+
+def get(folder, name="a.json"):
+    return folder.read(name, lambda data: data["value"], "The file")
+
+
+def names(folder):
+    return {path.name for path in folder.path.iterdir()} - {"lock"}
+
+
+def failing(number):
+    def fail(*_, **__):
+        raise OSError(number, os.strerror(number))
+
+    return fail
+
+
+def test_the_folder_is_the_platforms_unless_cassino_home_is_set(monkeypatch, tmp_path):
+    monkeypatch.setenv("CASSINO_HOME", str(tmp_path / "Zoë's saves"))
+    assert default_folder() == tmp_path / "Zoë's saves"
+    monkeypatch.setenv("CASSINO_HOME", "")
+    assert default_folder().parent == platformdirs.user_data_path()
+
+
+def test_a_file_is_versioned_utf8_and_goes_with_its_spare(folder):
+    put(folder, "Zoë")
+    assert (folder.path / "a.json").read_bytes() == '{\n  "version": 1,\n  "value": "Zoë"\n}\n'.encode()
+    folder.change(Change("a.json", None))
+    folder.flush()
+    assert (get(folder), names(folder), folder.notices()) == (None, set(), [])
+
+
+DAMAGE = {
+    "not JSON at line 1": b"",
+    "not JSON at line 2": b'{\n"value": 1,}',
+    "not UTF-8": b'{"value": "\xe9"}',
+    "not a JSON object": b"[]",
+    "not JSON)": b"[" * 100_000,
+    "nested too deep": b'{"value": ' + b"[" * 99 + b"]" * 99 + b"}",
+    "over 2 MB": b'{"value": 1}' + b" " * SIZE_LIMIT,
+}
+
+
+@pytest.mark.parametrize("cause", DAMAGE)
+def test_damage_is_set_aside_each_time_and_the_latest_value_is_used(folder, cause):
+    put(folder, "old")
+    put(folder, "latest")
+    for number in (1, 2):
+        (folder.path / "a.json").write_bytes(DAMAGE[cause])
+        assert get(folder) == "latest"
+        assert [cause in notice and "last good copy" in notice for notice in folder.notices()] == [True]
+        assert (folder.path / f"a.json.damaged-{number}").read_bytes() == DAMAGE[cause]
+
+
+def test_with_both_copies_damaged_both_are_kept_and_saving_goes_on(folder):
+    (folder.path / "a.json").mkdir()
+    (folder.path / "a.json.bak").write_text("{")
+    assert get(folder) is None
+    assert folder.notices() == ["The file was damaged (not a file) and is set aside. There was no good copy."]
+    put(folder, 1)
+    assert names(folder) == {"a.json", "a.json.bak", "a.json.damaged-1", "a.json.bak.damaged-1"}
+
+
+def test_a_lost_file_comes_back_and_a_damaged_spare_is_renewed(folder):
+    put(folder, 1)
+    (folder.path / "a.json.bak").write_text("{")
+    assert (get(folder), folder.notices()) == (1, [])
+    (folder.path / "a.json").unlink()
+    assert (get(folder), folder.notices()) == (1, ["The file was missing. The last good copy is in use."])
+    assert names(folder) == {"a.json", "a.json.bak", "a.json.bak.damaged-1"}
+
+
+def test_a_file_that_cannot_be_opened_is_not_taken_for_damaged(folder, monkeypatch):
+    put(folder, 1)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", failing(errno.EIO))
+        assert get(folder) is None
+    put(folder, 2)
+    assert "cannot be opened" in folder.notices()[0]
+    assert get(folder) == 1
+
+
+def test_a_full_disk_is_told_once_keeps_the_old_file_and_is_caught_up_with(folder, monkeypatch):
+    put(folder, 1)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", failing(errno.ENOSPC))
+        put(folder, 2)
+        assert folder.notices() == ["Cannot save: the disk is full. You can play on."]
+        put(folder, 3)
+        assert (get(folder), names(folder), folder.notices()) == (1, {"a.json", "a.json.bak"}, [])
+    put(folder, "other", "b.json")
+    assert get(folder) == 3
+
+
+def test_what_could_not_be_read_back_is_not_written(folder):
+    put(folder, 1)
+    put(folder, "x" * SIZE_LIMIT)
+    assert (get(folder), folder.notices()) == (1, ["Cannot save: a file would be over 2 MB. You can play on."])
+    with pytest.raises(ValueError, match="nested"):
+        storable({"deep": json.loads("[" * 20 + "]" * 20)})
+
+
+def test_a_read_only_folder_is_read_and_left_as_it_is(folder, monkeypatch):
+    put(folder, 1)
+    folder.close()
+    (folder.path / "a.json").write_text("{")
+    monkeypatch.setattr(filelock.FileLock, "acquire", failing(errno.EROFS))
+    with closing(Folder(folder.path)) as again:
+        assert again.notices() == ["Cannot save: the save folder is read-only. You can play on."]
+        put(again, 2)
+        assert get(again) == 1
+    assert names(folder) == {"a.json", "a.json.bak"}
+
+
+def test_a_file_held_for_a_moment_as_on_windows_is_waited_for(folder, monkeypatch):
+    attempts = [Path.replace] * 2 + [failing(errno.EACCES)] * 2
+    monkeypatch.setattr(Path, "replace", lambda *paths: attempts.pop()(*paths))
+    put(folder, 1)
+    assert (attempts, get(folder), folder.notices()) == ([], 1, [])
+
+
+def test_a_second_copy_is_refused_until_the_first_closes(folder):
+    with pytest.raises(AlreadyRunningError, match="already running"):
+        Folder(folder.path)
+    folder.change(Change("a.json", lambda: {"value": 1}))
+    folder.close()
+    put(folder, 2)
+    with closing(Folder(folder.path)) as second:
+        assert (get(second), second.notices()) == (1, [])
+
+
+def test_changes_never_wait_for_a_slow_disk_and_only_the_latest_is_written(folder):
+    busy, free, written = threading.Event(), threading.Event(), []
+
+    def slow():
+        busy.set()
+        free.wait(30)
+        return {}
+
+    folder.change(Change("slow.json", slow))
+    assert busy.wait(30)
+    for value in range(5):
+        folder.change(Change("a.json", lambda value=value: written.append(value) or {"value": value}))
+    assert written == []
+    free.set()
+    folder.flush()
+    assert written == [get(folder)] == [4]
