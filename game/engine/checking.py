@@ -107,7 +107,7 @@ def _pairs(position: Position, court: Card, things: Table) -> tuple[Group, ...]:
         )
     if len(things) not in COURT_TAKES[position.rules.courts]:
         number = position.rules.courts.replace("-", " ")
-        raise IllegalMoveError(f"A court takes {number} of its rank, not {len(things)}", f"A court takes {number}")
+        raise IllegalMoveError(f"A court takes {number} of its rank, not {len(things)}", f"Takes only {number}")
     return tuple(((thing, 0),) for thing in things)
 
 

@@ -1,0 +1,77 @@
+"""Seeded rules, rounds and positions to try properties on."""
+
+import random
+from functools import cache
+from itertools import islice
+from typing import NamedTuple
+
+from game.engine import Match, Move, Position, Rules, check, legal_moves, parse_position, shuffled
+from game.engine.cards import without
+from game.engine.games import GAMES
+from game.engine.position import Kind, cards_in
+from game.engine.rules import HOUSE_RULES
+
+every_game = list(GAMES)
+
+
+class Step(NamedTuple):
+    before: Match
+    move: Move | None  # None for the deal
+    after: Match
+    events: list
+
+
+def at(table, hand, game="classic", **house_rules):
+    return parse_position(Rules.of(game, **house_rules), table, hand)
+
+
+def any_rules(game, dice):
+    rules = Rules.of(game)
+    for rule in HOUSE_RULES.values():
+        if rule.offered(rules) and (rule.name != "target" or dice.random() < 0.5):
+            rules = Rules.from_dict({**rules.to_dict(), rule.name: dice.choice(rule.choices)})
+    return rules
+
+
+def any_move(position, dice, weights):
+    moves = list(islice(legal_moves(position), 200))
+    return dice.choices(moves, [weights[move.kind] for move in moves])[0]
+
+
+@cache
+def rounds(game, number=12):
+    """Whole rounds of random play under mixed house rules, begun near the target."""
+    dice = random.Random(f"rounds {game}")
+    played = []
+    for seed in range(number):
+        rules = any_rules(game, dice)
+        scores = [max(0, rules.target - dice.randint(1, 9)) for _ in range(rules.sides)]
+        weights = {Kind.TAKE: dice.choice([1, 20]), Kind.BUILD: 4, Kind.TRAIL: 1}
+        start = Match.start(rules, scores=scores)
+        steps = [Step(start, None, *start.deal(shuffled(rules, seed)))]
+        while (match := steps[-1].after).in_round:
+            move = any_move(match.round.position, dice, weights)
+            steps.append(Step(match, move, *match.play(move)))
+        played.append(steps)
+    return played
+
+
+@cache
+def positions(game, number=60):
+    """Small tables thick with builds, twins, aces and jokers, which whole rounds seldom reach."""
+    dice = random.Random(f"positions {game}")
+    found = []
+    while len(found) < number:
+        rules = any_rules(game, dice)
+        ranks = {*dice.sample("A23456789TJQKX", dice.randint(4, 8)), dice.choice("A2X"), dice.choice("A3K")}
+        deck = [card for card in rules.pack if card.rank in ranks]
+        dice.shuffle(deck)
+        table, hands = tuple(deck[:4]), [tuple(deck[4:9]), tuple(deck[9:14])]
+        for turn in range(8 if len(deck) >= 14 else 0):
+            position = Position(rules, table, hands[turn % 2], turn % 2)
+            if len(table) <= 6 and len(cards_in(table)) > 4 and turn % 3:
+                found.append(position)
+            move = any_move(position, dice, {Kind.TAKE: 1, Kind.BUILD: 30, Kind.TRAIL: 3})
+            table = check(position, move).table
+            hands[turn % 2] = without(position.hand, move.card)
+    return found
