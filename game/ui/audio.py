@@ -28,6 +28,7 @@ _SAME_MOMENT = 0.012
 _CROSS_FADE = 1.4
 _DANGER_GLIDE = 1.5  # seconds from calm to full danger
 _PAGES_A_PIECE = 3
+_OPENING_FRAME = 2  # a device can be slow to open, so the first picture goes up before it
 
 _Files = dict[str, list[Path]]
 
@@ -59,11 +60,8 @@ class Audio:
         self._music_gain = self._effects_gain = 1.0
         self._random = random.Random()
         self._loader = ThreadPoolExecutor(1, "audio")
-        self._open = _open_device()
-        if self._open:
-            for paths in self._effects.values():
-                for path in paths:
-                    self._loader.submit(self._sound, path)
+        self._frames = 0
+        self._open = False
 
     def play(self, name: str, step: int = 0) -> None:
         """Sound an effect. `step` is the card's place in a take, from 0."""
@@ -89,12 +87,11 @@ class Audio:
             channel.play(sound)
 
     def music(self, name: str | None) -> None:
-        """Cross-fade to a piece, or with None to silence. A name with no file, as a player's own venue has, is silent."""
+        """Cross-fade to a piece, or with None to silence. A name with no file is silent."""
         if name is not None and name != self._wanted and name not in self._pieces:
             _log.warning("There is no music called %r.", name)
-        if name in self._pieces and self._live and name not in self._tracks:
-            self._tracks[name] = _Track(self._loader.submit(_load_stems, self._pieces[name]))
         self._wanted = name
+        self._load_wanted()
 
     def set_danger(self, level: float) -> None:
         """From 0 to 1: brings in the music's further stems, one after the other."""
@@ -112,6 +109,9 @@ class Audio:
 
     def update(self, seconds: float) -> None:
         """Move the fades on by this much real time."""
+        self._frames += 1
+        if self._frames == _OPENING_FRAME:
+            self._switch_on()
         if not self._live:
             return
         self._clock += seconds
@@ -132,6 +132,7 @@ class Audio:
 
     def close(self) -> None:
         """Release the device. The object stays usable, and silent."""
+        self._frames = _OPENING_FRAME
         self._loader.shutdown(cancel_futures=True)
         self._tracks.clear()
         self._sounds.clear()
@@ -142,6 +143,18 @@ class Audio:
     @property
     def _live(self) -> bool:
         return self._open and pygame.mixer.get_init() is not None
+
+    def _switch_on(self) -> None:
+        self._open = _open_device()
+        if self._open:
+            self._load_wanted()
+            for paths in self._effects.values():
+                for path in paths:
+                    self._loader.submit(self._sound, path)
+
+    def _load_wanted(self) -> None:
+        if self._live and self._wanted in self._pieces and self._wanted not in self._tracks:
+            self._tracks[self._wanted] = _Track(self._loader.submit(_load_stems, self._pieces[self._wanted]))
 
     def _vary(self, paths: list[Path]) -> Path:
         last = self._last_variant.get(paths[0])

@@ -53,7 +53,7 @@ def peak(wave: Wave) -> float:
 
 
 def seam(wave: Wave) -> float:
-    """How sharply a loop bends where it joins, over the sharpest bend in the 10 ms each side. A click is well over 1."""
+    """How sharply a loop bends at its join, over the sharpest bend within 10 ms of it. A click is well over 1."""
     reach = RATE // 100
     bends = np.abs(np.diff(np.concatenate([wave[-reach:], wave[:reach]]), 2, axis=0))
     join = [reach - 2, reach - 1]

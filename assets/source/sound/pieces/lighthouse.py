@@ -1,6 +1,6 @@
 """A slow sea song in D Dorian and six-eight, over the surf and a bell buoy: AABA."""
 
-from ..instruments import accordion, bell, double_bass, flute, guitar, harp, surf
+from ..instruments import accordion, bell, brush, double_bass, flute, guitar, harp, surf
 from ..score import Piece, Player, Section
 
 _CHORDS = "Dm | C | Dm | Am | F | C |"
@@ -15,6 +15,7 @@ _SQUEEZEBOX = Player(accordion, -1, -0.15)
 _SHORE = (
     (Player(double_bass, -5, low="E2", room=0.2), "r f | r r"),
     (Player(guitar, -5, 0.35, low="D3", hold=2), "1,2,3 4,3,2"),
+    (Player(brush, -22, 0.2, hold=0.5), "x x,.,x"),
     (Player(surf, -19, -0.4, hold=1), "x - | - - | - - | . ."),
     (Player(bell, -13, 0.5), ". . | . . | . . | . A4"),
 )
