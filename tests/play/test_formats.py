@@ -61,7 +61,7 @@ def test_settings_saved_by_notepad_with_keys_missing(encoding):
         ('"talk": "loud"', "talk must be chatty, quiet or silent"),
         ('"window_size": [800]', "window_size must be a list of 2"),
         ('"window_size": [800, 0]', "window_size must be from"),
-        ('"last_quick": {"rules": {"game": "snap"}, "seats": []}', "in last_quick, rules"),
+        ('"last_quick": {"rules": {"game": "snap"}, "seats": []}', "in last_quick, unknown game 'snap'"),
         ('"last_quick": {"rules": {"game": "royal"}, "seats": []}', "in last_quick, seats"),
         ('"version": "1"', "version must be 1"),
         ('"musik": 5', "no setting called 'musik'"),

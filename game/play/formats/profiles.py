@@ -3,7 +3,7 @@
 import re
 from dataclasses import astuple, replace
 
-from game.play.formats.records import MATCH_ID
+from game.play.formats.records import LONGEST_TITLE, MATCH_ID
 from game.play.formats.values import decode, require
 from game.play.names import clean_name
 from game.play.profiles import Career, Roster
@@ -11,7 +11,6 @@ from game.play.statistics import Figures
 from game.storage.document import Json
 
 _PROFILE_ID = re.compile(r"[1-9][0-9]{0,8}")  # it becomes part of a file's name
-_LONGEST_TITLE = 80
 
 
 def decode_roster(data: Json) -> Roster:
@@ -35,4 +34,4 @@ def _career(key: str, career: Career) -> Career:
 
 def _figures(row: Figures) -> Figures:
     require(min(astuple(row)[1:]) >= 0 and row.clean_wins <= row.wins <= row.played, "statistics do not add up")
-    return replace(row, title=clean_name(row.title, _LONGEST_TITLE))
+    return replace(row, title=clean_name(row.title, LONGEST_TITLE))

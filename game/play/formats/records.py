@@ -10,8 +10,8 @@ from game.play.record import Record, Setup
 from game.storage.document import DamagedError, Json
 
 MATCH_ID = re.compile(r"[0-9a-z-]{1,40}")  # it becomes part of a file's name
+LONGEST_TITLE = 80  # a venue's cast is not held to the limit on a player's name
 _LEVELS = range(6)
-_LONGEST_SEAT_NAME = 80  # a venue's cast is not held to a player's limit
 
 
 @dataclass(frozen=True)
@@ -44,5 +44,5 @@ def checked_setup(setup: Setup) -> Setup:
         setup.start()
     except EngineError as error:
         raise DamagedError("the match cannot start") from error
-    seats = tuple(replace(seat, name=clean_name(seat.name, _LONGEST_SEAT_NAME)) for seat in setup.seats)
+    seats = tuple(replace(seat, name=clean_name(seat.name, LONGEST_TITLE) or "Guest") for seat in setup.seats)
     return replace(setup, seats=seats)

@@ -31,11 +31,12 @@ def encode(value: object) -> Any:
 
 
 def decode(kind: type[_T], data: object, key: str) -> _T:
-    """Raises `DamagedError`, naming the key whose value is wrong."""
+    """Raises `DamagedError`, naming the key or the value that is wrong."""
     try:
         return cast(_T, _decode(kind, data, key))
     except EngineError as error:
-        raise DamagedError(f"{key} breaks the rules") from error
+        cause = str(error).partition(";")[0]  # without the advice, which is too long for a notice
+        raise DamagedError(cause[:1].lower() + cause[1:]) from error
 
 
 @cache
@@ -66,7 +67,7 @@ def _decode(kind: Any, data: Any, key: str) -> object:
         items = _plain(list, data, key)
         kinds = inner[:1] * len(items) if inner[-1] is ... else inner
         require(len(items) == len(kinds), f"{key} must be a list of {len(kinds)}")
-        return tuple(decode(each, item, key) for each, item in zip(kinds, items, strict=True))
+        return tuple(decode(kinds[place], item, f"{key}[{place}]") for place, item in enumerate(items))
     if issubclass(kind, Enum):
         require(data in [member.value for member in kind], f"{key} cannot be {quoted(data)}")
         return kind(data)
