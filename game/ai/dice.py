@@ -12,9 +12,13 @@ _T = TypeVar("_T")
 class Dice:
     """Built on `random()` alone, the one method that Python promises not to change between versions."""
 
-    def __init__(self, view: PlayerView, seed: int) -> None:
-        # One seed serves a whole match, so the moment is mixed in.
-        self.roll = random.Random(f"{seed} {len(view.history)} {' '.join(sorted(view.hand))}").random
+    def __init__(self, seed: str) -> None:
+        self.roll = random.Random(seed).random
+
+    @classmethod
+    def for_move(cls, view: PlayerView, seed: int) -> "Dice":
+        """One seed may serve a whole match, so the moment is mixed in."""
+        return cls(f"{seed} {len(view.history)} {' '.join(sorted(view.hand))}")
 
     def pick(self, items: Sequence[_T]) -> _T:
         return items[int(self.roll() * len(items))]

@@ -2,6 +2,8 @@
 
 from game.ai.dice import Dice
 from game.ai.levels import LEVELS, STYLES, YARDSTICKS
+from game.ai.mind import Mind
+from game.ai.tempers import temper_of
 from game.ai.yardsticks import greedy_move, random_move
 from game.engine import EngineError, Move, PlayerView
 from game.engine.errors import quoted
@@ -15,4 +17,6 @@ def choose(view: PlayerView, level: int | str, seed: int, style: str = "") -> Mo
         raise EngineError(f"Unknown style {quoted(style)}; choose from {', '.join(STYLES)}")
     if view.turn != view.seat or not view.hand:
         raise EngineError("It is not this seat's turn")
-    return (random_move if level == "random" else greedy_move)(view.position, Dice(view, seed))
+    if isinstance(level, int):
+        return Mind(view, temper_of(level, style), seed).choose()
+    return (random_move if level == "random" else greedy_move)(view.position, Dice.for_move(view, seed))

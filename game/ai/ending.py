@@ -1,0 +1,103 @@
+"""Two players and an empty stock: nothing is hidden from someone who counts, so the ending can be solved."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from game.ai.ledger import POINT, WIN
+from game.ai.model import NOBODY, Hand, Model, Spread, Step
+from game.ai.options import option
+from game.ai.search import with_leftovers
+from game.ai.shapes import TooMuchWorkError
+from game.engine import EngineError, Move, PlayerView, legal_moves
+
+BUDGET = 900_000  # of `Model.work`
+_WORK_PER_MOVE = 150  # for the engine to list and check it
+_BEYOND = 10 * WIN
+
+
+def is_ending(view: PlayerView) -> bool:
+    return view.rules.players == 2 and not view.stock_size
+
+
+def solve(view: PlayerView, budget: int = 20 * BUDGET) -> dict[Move, int] | None:
+    """Every legal move, with the mover's lead in the whole round's points if both sides then play perfectly.
+
+    The match score plays no part. None if a crowded table or jokers put the answer past the budget.
+    """
+    if not is_ending(view) or view.turn != view.seat or not view.hand:
+        raise EngineError("An ending is solved for the seat to move, with two players and an empty stock")
+    solver = Solver(view, budget, for_match=False)
+    try:
+        return {move: solver.value(move) // POINT for move in solver.moves()}
+    except TooMuchWorkError:
+        return None
+
+
+class Solver:
+    """Alpha-beta over `every` legal move, or only sensible ones. Raises `TooMuchWorkError` past its budget."""
+
+    def __init__(self, view: PlayerView, budget: int, for_match: bool = True, every: bool = True) -> None:
+        self._view, self._budget = view, budget
+        self._model = Model(view, every)
+        self._score = self._model.ledger.result if for_match else self._model.ledger.lead
+        self._other = self._model.hand(view.unseen)
+        self._steps: dict[tuple[Spread, Hand, int], list[Step]] = {}
+        self._bounds: dict[tuple[Spread, Hand, Hand, int, int], tuple[int, int]] = {}
+
+    def moves(self) -> list[Move]:
+        most = self._budget // _WORK_PER_MOVE
+        moves = list(islice(legal_moves(self._view.position), most + 1))
+        self._model.work += len(moves) * _WORK_PER_MOVE
+        if len(moves) > most:
+            raise TooMuchWorkError
+        return moves
+
+    def value(self, move: Move, floor: int = -_BEYOND) -> int:
+        """Exact if it is above `floor`."""
+        view = self._view
+        last = NOBODY if view.last_taker is None else view.last_taker
+        step = option(self._model, view, move).step
+        return self._after(step, view.seat, self._other, self._model.ledger.tally, last, floor, _BEYOND)
+
+    def improvements(self, moves: list[Move]) -> Iterator[Move]:
+        """Each move that is better than all those before it."""
+        best = -_BEYOND
+        for move in moves:
+            if (value := self.value(move, best)) > best:
+                best = value
+                yield move
+
+    def _after(self, step: Step, seat: int, hand: Hand, tally: int, last: int, alpha: int, beta: int) -> int:
+        """The value of `seat`'s step to that seat. `hand` is the other's, who is to answer."""
+        model = self._model
+        worth, gain, table, rest = step
+        if worth:
+            tally, last = tally + (gain << model.ledger.shifts[seat]), seat
+        model.work += 2
+        if not hand.cards:
+            score = self._score(with_leftovers(model, table, tally, last))
+            return score if seat == self._view.seat else -score
+        if model.work > self._budget:
+            raise TooMuchWorkError
+        key = table, hand, rest, tally, last
+        low, high = self._bounds.get(key, (-_BEYOND, _BEYOND))
+        if low >= beta or low == high:
+            return low
+        if high <= alpha:
+            return high
+        other, value = 1 - seat, _BEYOND
+        replies = self._steps.get((table, hand, other))
+        if replies is None:
+            replies = self._steps[table, hand, other] = sorted(model.steps(table, hand, other), key=_promise)
+        for place, reply in enumerate(replies):
+            value = min(value, -self._after(reply, other, rest, tally, last, -min(beta, value), -alpha))
+            if value <= alpha:
+                # What refuted this move is likely to refute the next one that comes to this table.
+                self._steps[table, hand, other] = [reply, *replies[:place], *replies[place + 1 :]]
+                break
+        self._bounds[key] = (low if value <= alpha else value, high if value >= beta else value)
+        return value
+
+
+def _promise(step: Step) -> int:
+    return -2 * step[0] - step[3].worth

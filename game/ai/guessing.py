@@ -1,0 +1,97 @@
+"""Dealing the unseen cards in ways that agree with what the other seats have done."""
+
+from bisect import bisect
+from collections import Counter
+from collections.abc import Sequence
+from itertools import accumulate
+
+from game.ai.dice import Dice
+from game.ai.model import Hand, Model
+from game.engine import Card, PlayerView
+from game.engine.position import Kind, cards_in
+from game.engine.round import Turn
+
+World = tuple[Hand, ...]
+"""The other seats' hands, in the order in which they play next."""
+
+_LIKELY = 1000
+_REMEMBERED_DRAWS = 2  # with drawing, older turns say little about the hand as it is now
+_READABLE = 12  # things on a table
+# How likely, in hundredths, a card still is after its holder passed up a take with it.
+_AFTER_TRAIL, _AFTER_BUILD, _AFTER_POORER_TAKE = 12, 60, 30
+
+
+class Guesser:
+    """`pool` is the cards believed to be unseen. With `infer`, a take that was passed up counts against its card."""
+
+    def __init__(self, model: Model, view: PlayerView, pool: Sequence[Card], infer: bool) -> None:
+        self._model, self._view, self._pool = model, view, pool
+        players = view.rules.players
+        self._seats = [(view.seat + step) % players for step in range(1, players)]
+        self._likelihoods = {seat: self._read(seat) if infer else [_LIKELY] * len(pool) for seat in self._seats}
+        self._promised = [
+            (seat, [place for place, card in enumerate(pool) if model.values(card) >> value & 1])
+            for seat in self._seats
+            for value in self._promises(seat)
+        ]
+
+    def worlds(self, number: int, dice: Dice) -> dict[World, int]:
+        """Each with how often it came up."""
+        return Counter(tuple(map(self._model.hand, self.deal(dice))) for _ in range(number))
+
+    def deal(self, dice: Dice) -> list[list[Card]]:
+        hands: dict[int, list[Card]] = {seat: [] for seat in self._seats}
+        free = list(range(len(self._pool)))
+
+        def give(seat: int, places: list[int]) -> None:
+            totals = list(accumulate(map(self._likelihoods[seat].__getitem__, places)))
+            place = places[bisect(totals, dice.roll() * totals[-1])]
+            free.remove(place)
+            hands[seat].append(self._pool[place])
+
+        for seat, places in self._promised:
+            left = [place for place in places if place in free]
+            if left and len(hands[seat]) < self._view.hand_sizes[seat]:
+                give(seat, left)
+        for seat, hand in hands.items():
+            for _ in range(self._view.hand_sizes[seat] - len(hand)):
+                give(seat, free)
+        return list(hands.values())
+
+    def _promises(self, seat: int) -> list[int]:
+        """The values that a seat must hold: it built them, and has not played such a card since."""
+        view, values = self._view, set()
+        for turn in view.history:
+            if turn.seat == seat and view.rules.game.owned_builds:
+                values -= set(view.rules.hand_values(turn.move.card))
+                if turn.move.kind is Kind.BUILD:
+                    values.add(turn.move.value)
+        return sorted(values | {build.value for build in view.position.builds if build.owner == seat})
+
+    def _read(self, seat: int) -> list[int]:
+        view = self._view
+        turns = [turn for turn in view.history if turn.seat == seat and turn.deal == view.deal]
+        likelihoods = [_LIKELY] * len(self._pool)
+        for turn in turns[-_REMEMBERED_DRAWS:] if view.rules.draw else turns:
+            if len(turn.table) <= _READABLE:
+                shares = self._shares(turn)
+                likelihoods = [max(1, old * share // 100) for old, share in zip(likelihoods, shares, strict=True)]
+        return likelihoods
+
+    def _shares(self, turn: Turn) -> list[int]:
+        model, move = self._model, turn.move
+        table = model.spread(turn.table)
+        taken = sum(map(model.ledger.worth, (move.card, *move.targets)))
+        swept = len(move.targets) == len(cards_in(turn.table))
+        shares = []
+        for card in self._pool:
+            offered = model.best_take(table, card)
+            if not offered:
+                shares.append(100)
+            elif move.kind is Kind.TRAIL:
+                shares.append(_AFTER_TRAIL)
+            elif move.kind is Kind.BUILD:
+                shares.append(100 if move.value in model.rules.hand_values(card) else _AFTER_BUILD)
+            else:
+                shares.append(_AFTER_POORER_TAKE if 5 * offered > 6 * taken and not swept else 100)
+        return shares

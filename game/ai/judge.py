@@ -1,0 +1,124 @@
+"""What a table and a hand promise the player who has just moved, without looking further."""
+
+from collections import Counter
+from collections.abc import Iterable
+from math import comb
+from operator import mul
+from typing import NamedTuple
+
+from game.ai import weights
+from game.ai.ledger import POINT
+from game.ai.model import NOBODY, Hand, Model, Spread
+from game.engine import Card, Rules
+
+SURE = 256  # chances are whole 256ths
+
+
+class Features(NamedTuple):
+    """Amounts of worth, times `SURE`; or the weights that they are given, in hundredths."""
+
+    lying: int = 0  # loose on the table
+    exposed: int = 0  # the same, by the chance that a rival can take it
+    worst: int = 0  # the most exposed thing
+    any_take: int = 0  # the chance that a rival can take something
+    sweep_risk: int = 0
+    sweep_hope: int = 0  # a sweep for our own hand, if the table is left alone
+    waiting: int = 0  # loose, and ours to take if no rival does
+    build_safe: int = 0
+    build_risk: int = 0
+    raisable: int = 0
+    rival_builds: int = 0
+    stealable: int = 0
+    held: int = 0
+    held_takers: int = 0  # cards in hand that have something to take
+    high_cards: int = 0  # the highest value in hand, which takes the most and backs builds
+    pairs: int = 0
+    wild: int = 0
+
+
+class Odds(dict[int, int]):
+    """For a set of values, the chance that a hand drawn from a pool of cards can take with one of them."""
+
+    def __init__(self, pool: Counter[int], size: int) -> None:
+        self._pool, self._total = pool, pool.total()
+        self._size = min(size, self._total)
+
+    def __missing__(self, values: int) -> int:
+        others = sum([count for each, count in self._pool.items() if not each & values])
+        self[values] = SURE - SURE * comb(others, self._size) // comb(self._total, self._size)
+        return self[values]
+
+
+def phase(rules: Rules, between_deals: bool) -> str:
+    """Which row of weights applies."""
+    if between_deals:
+        return "between deals"
+    return "stacks" if not rules.game.owned_builds else "draw" if rules.draw else "deals"
+
+
+class Judge:
+    """`pool` is the cards that rivals are thought to draw from."""
+
+    def __init__(self, model: Model, pool: Iterable[Card]) -> None:
+        rules = self._rules = model.rules
+        self._pool = Counter(map(model.values, pool))
+        self._odds: dict[int, Odds] = {}
+        self._sweep = POINT * rules.sweep_points
+        self._sides = rules.sides
+        self._highest = rules.highest_value
+        self._numbered = (2 << rules.highest_value) - 1
+        self._rows = [weights.PROSPECTS[phase(rules, between)] for between in (False, True)]
+
+    def prospect(self, table: Spread, hand: Hand, seat: int, against: int) -> int:
+        """`against` is how many cards rivals hold; 0 at the end of a deal."""
+        return sum(map(mul, self._rows[not against], self.features(table, hand, seat, against))) // (100 * SURE)
+
+    def features(self, table: Spread, hand: Hand, seat: int, against: int) -> tuple[int, ...]:
+        """In the order of `Features`, which is too slow to make here."""
+        odds = self._odds.get(against)
+        if odds is None:
+            odds = self._odds[against] = Odds(self._pool, against or sum(self._rules.game.passes))
+        shape, mine = table.shape, self._numbered if hand.wild else hand.values
+        lying = exposed = worst = waiting = safe = risked = raisable = rivals = stealable = 0
+        for (_, worth, _, owner, value, multiple), takers in zip(table.pieces, shape.takers, strict=False):
+            risk = worth * odds[takers]
+            if owner == NOBODY:
+                lying += worth
+                exposed += risk
+                if risk > worst:
+                    worst = risk
+                if takers & mine:
+                    waiting += worth * SURE - risk
+            elif (owner - seat) % self._sides:
+                rivals += worth
+                if takers & mine:
+                    stealable += worth
+            else:
+                safe += worth * SURE - risk
+                risked += risk
+                if not multiple:
+                    raisable += worth * (self._highest - value)
+        reach, takers = shape.reach, 0
+        for values, worth in hand.held:
+            if values & reach:
+                takers += worth
+        any_take = odds[reach]
+        return (
+            lying * SURE,
+            exposed,
+            worst,
+            any_take * POINT,
+            odds[shape.sweepers] * self._sweep,
+            (SURE - any_take) * self._sweep if shape.sweepers & mine else 0,
+            waiting,
+            safe,
+            risked,
+            raisable * SURE // self._highest,
+            rivals * SURE,
+            stealable * SURE,
+            hand.worth * SURE,
+            takers * SURE,
+            (hand.values & self._numbered).bit_length() * SURE * POINT // 10,
+            (len(hand.cards) - hand.wild - hand.values.bit_count()) * SURE * POINT,
+            hand.wild * SURE * POINT,
+        )

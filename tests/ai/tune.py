@@ -1,0 +1,110 @@
+"""Fit the judge's weights to self-play, and rewrite game/ai/weights.py: `python -m tests.ai.tune [ROUNDS] [PASSES]`.
+
+In each pass two players make the move that the judge likes best, with a few experiments. Least squares then finds the
+weights that best foretell how the mover stands four turns later, and the next pass plays by those.
+"""
+
+import random
+import sys
+from collections import defaultdict
+from itertools import cycle, product
+from math import log
+from pathlib import Path
+
+import numpy as np
+from tqdm import tqdm
+
+from game.ai import weights
+from game.ai.judge import SURE, Judge, phase
+from game.ai.ledger import POINT, majority_chances
+from game.ai.model import Model
+from game.ai.options import cards_against, options
+from game.engine import Match, Rules, shuffled
+from game.engine.games import Award
+from game.engine.scoring import leader, tallies
+
+SEED = 7  # never used for a published figure
+GAMES = ("classic", "draw", "royal", "classic", "zwicker", "spade", "diamond", "classic")
+TURNS_AHEAD = 4
+EXPERIMENTS = 0.12
+MOMENTS = 10  # cards in hand, for the dealer and for the other: each gets a constant of its own
+RIDGE = 20.0
+
+
+def play(rules, number, chance, samples, races):
+    match, _ = Match.start(rules).deal(shuffled(rules, SEED, number))
+    stories, counts = ([], []), []
+    while match.in_round:
+        view = match.view(match.round.turn)
+        model, against = Model(view), cards_against(view)
+        judge = Judge(model, view.unseen)
+        rated = [(each, judge.prospect(*each.step[2:], view.seat, against)) for each in options(model, view)]
+        rated.sort(key=lambda pair: -pair[0].step[0] - pair[1])
+        option, prospect = chance.choice(rated[:4]) if chance.random() < EXPERIMENTS else rated[0]
+        _, gain, table, hand = option.step
+        lead = model.ledger.lead(model.ledger.tally + (gain << model.ledger.shifts[view.seat]))
+        features = [each / SURE / POINT for each in judge.features(table, hand, view.seat, against)]
+        moment = [place == 2 * len(hand.cards) + view.seat for place in range(MOMENTS)]
+        row = phase(rules, not against) if view.stock_size else None
+        stories[view.seat].append((row, features + moment, lead / POINT, prospect / POINT))
+        if view.seat == 0 and len(view.history) % 8 == 0 and view.history:
+            counts.append(tallies(rules, view.piles, view.sweeps))
+        match, _ = match.play(option.move)
+    score = match.results[-1]
+    for seat, story in enumerate(stories):
+        outlooks = [lead + prospect for _, _, lead, prospect in story[:-1]]
+        outlooks += [score.points[seat] - score.points[1 - seat]] * (TURNS_AHEAD + 1)
+        for turn, (row, features, lead, _) in enumerate(story):
+            if row:
+                samples[row].append((features, outlooks[turn + TURNS_AHEAD] - lead))
+    for so_far in counts:
+        for now, end in zip(so_far, score.tallies, strict=True):
+            out, winner = len(now.line.cards) - sum(now.counts), leader(end.counts)
+            if now.line.award is Award.MOST and now.clinched is None and out and winner is not None:
+                races["cards" if now.line.cards == rules.pack else "suit"].append((now.counts, out, winner))
+
+
+def fit_prospect(samples):
+    features, outcomes = (np.array(column, dtype=float) for column in zip(*samples, strict=True))
+    fitted = np.linalg.solve(features.T @ features + RIDGE * np.eye(features.shape[1]), features.T @ outcomes)
+    return tuple(round(100 * weight) for weight in fitted[:-MOMENTS])
+
+
+def fit_majority(races):
+    def likelihood(guess):
+        sharpness, edge = guess
+        return sum(
+            log(majority_chances([eldest, dealer + min(edge, out / 2)], out, sharpness)[winner])
+            for (eldest, dealer), out, winner in races
+        )
+
+    return max(product([n / 10 for n in range(6, 22)], [n / 4 for n in range(13)]), key=likelihood)
+
+
+def write():
+    rows = "".join(f'    "{name}": {row},\n' for name, row in weights.PROSPECTS.items())
+    Path(weights.__file__).write_text(
+        '"""Written by `python -m tests.ai.tune`, from self-play."""\n\n'
+        "# For each kind of majority: how sharply a lead in cards tells, and the dealer's edge in cards.\n"
+        f"MAJORITIES = {weights.MAJORITIES}\n\n".replace("{'", '{"')
+        .replace("':", '":')
+        .replace(", '", ', "')
+        + f"# Hundredths, in the order of `judge.Features`.\nPROSPECTS = {{\n{rows}}}\n",
+        encoding="utf-8",
+    )
+
+
+def main(rounds=1600, passes=3):
+    chance, races = random.Random(SEED), defaultdict(list)
+    for done in range(passes):
+        samples = defaultdict(list)
+        for number, game in zip(tqdm(range(done * rounds, (done + 1) * rounds), disable=None), cycle(GAMES)):
+            play(Rules.of(game), number, chance, samples, races)
+        weights.PROSPECTS.update({name: fit_prospect(rows) for name, rows in samples.items()})
+        print(*weights.PROSPECTS.items(), sep="\n", flush=True)
+    weights.MAJORITIES.update({name: fit_majority(rows) for name, rows in races.items()})
+    write()
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
