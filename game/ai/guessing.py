@@ -60,7 +60,8 @@ class Guesser:
 
     def _promises(self, seat: int) -> list[int]:
         """The values that a seat must hold: it built them, and has not played such a card since."""
-        view, values = self._view, set()
+        view = self._view
+        values: set[int] = set()
         for turn in view.history:
             if turn.seat == seat and view.rules.game.owned_builds:
                 values -= set(view.rules.hand_values(turn.move.card))

@@ -90,13 +90,17 @@ class Ledger:
     def gain(self, cards: Iterable[Card]) -> int:
         return sum(map(self.gains.__getitem__, cards))
 
+    def points(self, gain: int) -> int:
+        """What the cards of a gain score by themselves."""
+        return sum(gain >> 8 * place & 255 for place, item in enumerate(self._items) if item.award is Award.EACH)
+
     def lead(self, tally: int) -> int:
         """The lead to expect at the end of the round; exact once every card is in the tally."""
         total = 0
         for place, (mask, known) in enumerate(self._parts):
             lead = known.get(tally & mask)
             if lead is None:
-                points = self._points(tally, place)
+                points = self._by_side(tally, place)
                 mine = points[self._view.side]
                 lead = known[tally & mask] = mine - (sum(points) - mine) // (len(points) - 1)
             total += lead
@@ -119,7 +123,7 @@ class Ledger:
             self._worths[gain] = max(0, swing // len(leads)) + _LEAST_WORTH
         return self._worths[gain]
 
-    def _points(self, tally: int, place: int) -> tuple[int, ...]:
+    def _by_side(self, tally: int, place: int) -> tuple[int, ...]:
         rules = self._view.rules
         counts = tuple([tally >> shift + 8 * place & 255 for shift in self._side_shifts])
         return _expected(self._items[place], counts, len(rules.pack), rules.side_of(self._view.dealer))
@@ -128,7 +132,7 @@ class Ledger:
         rules, scores = self._view.rules, self._view.scores
         for place in range(len(self._items)):
             scores = tuple(
-                score + more // POINT for score, more in zip(scores, self._points(tally, place), strict=True)
+                score + more // POINT for score, more in zip(scores, self._by_side(tally, place), strict=True)
             )
             # The first item is empty when counting out, and must not stop the count.
             if rules.count_out and place and max(scores) >= rules.target and leader(scores) is not None:

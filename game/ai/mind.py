@@ -18,7 +18,7 @@ from game.engine.cards import Cards
 from game.engine.checking import Group
 from game.engine.position import Kind
 
-_SEARCH_BUDGET = 500_000  # of `Model.work`; no new stage begins past it
+SEARCH_BUDGET = 500_000  # of `Model.work`; no new stage begins past it
 _CROWDED = 12  # things on the table, beyond which nobody looks past the reply
 _DRAW_TURNS = 3
 _HOPELESS = 3 * POINT // 2  # this far behind the best, a move leaves the running
@@ -104,7 +104,7 @@ class Mind:
             + temper.for_sweep * outcome.sweep
             + temper.for_prizes * prizes
         )
-        return liking * POINT // 100 + (self._weigh(option, temper.leaning) if any(temper.leaning) else 0)
+        return liking * POINT // 100 + (self._weigh(option, temper.leaning) if temper.leaning else 0)
 
     def _searched(self, ranked: list[Option]) -> Option:
         """Try the moves on more and more guesses, dropping the worst as it goes."""
@@ -113,7 +113,7 @@ class Mind:
         for keep, number in self._temper.stages:
             best = totals[ranked[0]]
             ranked = [each for each in ranked[:keep] if best - totals[each] <= _HOPELESS * guesses]
-            if len(ranked) == 1 or self.model.work > _SEARCH_BUDGET:
+            if len(ranked) == 1 or self.model.work > SEARCH_BUDGET:
                 break
             worlds = guesser.worlds(number, self._dice)
             guesses += number
@@ -130,8 +130,8 @@ class Mind:
             return [*solver.improvements(list(dict.fromkeys(likely + solver.moves())))][-1]
         best = None
         with suppress(TooMuchWorkError):
-            for best in Solver(self._view, BUDGET // 3, every=False).improvements(likely):
-                pass
+            for move in Solver(self._view, BUDGET // 3, every=False).improvements(likely):
+                best = move
         return best
 
 

@@ -90,7 +90,7 @@ class Model:
         return self._hand(tuple(sorted(map(self._number, cards))))
 
     def spread(self, table: Table) -> Spread:
-        return self._spread(sorted(map(self._piece, table)))
+        return self._spread(sorted(map(self.piece, table)))
 
     def best_take(self, table: Spread, card: Card) -> int:
         """The worth of a card's richest take; 0 if it has none."""
@@ -129,7 +129,7 @@ class Model:
             self._numbers[card] = self._alike[kind]
         return self._numbers[card]
 
-    def _piece(self, thing: Thing) -> Piece:
+    def piece(self, thing: Thing) -> Piece:
         if isinstance(thing, Card):
             return self._cards[self._number(thing)][0]
         worth, gain = sum(map(self.ledger.worth, thing.cards)), self.ledger.gain(thing.cards)

@@ -9,7 +9,7 @@ from game.ai.judge import Features
 class Temper:
     """Chances and shares are in hundredths."""
 
-    overlooks: tuple[int, int, int] = (0, 0, 0)  # the chance to miss a pair, a sum of two, and a longer sum
+    overlooks: tuple[int, ...] = (0, 0, 0)  # the chance to miss a pair, a sum of two, and a longer sum
     builds: int = 100  # the chance to think of building at all
     instinct: Features | None = None  # used in place of the tuned weights
     memory: int = 100  # the share of captured cards that are remembered
@@ -18,7 +18,7 @@ class Temper:
     stages: tuple[tuple[int, int], ...] = ()  # how many moves stay in the running, and how many guesses they meet
     masterly: bool = False  # reads the other seats' play, and solves endings
     # What a style adds to a move's worth:
-    leaning: Features = Features()
+    leaning: Features | None = None
     for_build: int = 0  # hundredths of a point
     for_steal: int = 0
     for_sweep: int = 0

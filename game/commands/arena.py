@@ -1,0 +1,193 @@
+"""`cassino arena A B`: measure one computer player against another."""
+
+import argparse
+import hashlib
+import json
+import os
+import sys
+import time
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import asdict
+from pathlib import Path
+
+from platformdirs import user_cache_path
+from tqdm import tqdm
+
+from game import __version__
+from game.ai import LEVELS, STYLES, YARDSTICKS
+from game.ai.arena import COUNTS, Bout, Player, Showing, play_deck
+from game.ai.margin import with_margin
+from game.ai.thinker import Thinker, Thought, WorkerThinker
+from game.engine import EngineError, Rules
+from game.engine.errors import quoted
+from game.engine.games import GAMES
+from game.engine.rules import HOUSE_RULES
+
+_STOPPED = 130
+_QUEUED = 3  # decks for each worker, so that none waits for its next
+
+
+class _RunFileError(Exception):
+    pass
+
+
+def main(argv: Sequence[str]) -> int:
+    parser = _parser()
+    given = parser.parse_args(argv)
+    seats = {"players": given.players or (4 if given.partners else 2), "partners": given.partners}
+    try:
+        rules = Rules.from_dict({**seats, **dict(given.rule), "game": given.game})
+    except EngineError as error:
+        parser.error(str(error))
+    players = given.first, given.second
+    header = json.dumps({"arena": __version__, "players": [*map(str, players)], **rules.to_dict(), "seed": given.seed})
+    path = given.file or user_cache_path("cassino") / f"arena-{hashlib.sha256(header.encode()).hexdigest()[:12]}.jsonl"
+    decks = range(1, -(-given.rounds // rules.sides) + 1)
+    try:
+        bouts = _resume(path, header)
+        waiting = [deck for deck in decks if deck not in bouts]
+        finished = _run(path, bouts, len(decks), _play(rules, players, given.seed, waiting, given.jobs))
+        if finished and not given.file:
+            path.unlink(missing_ok=True)
+    except (OSError, _RunFileError) as error:
+        print(f"cassino arena: cannot keep the run in {path}: {error}", file=sys.stderr)
+        return 1
+    if played := [bouts[deck] for deck in decks if deck in bouts]:
+        print(_report(rules, players, given.seed, played))
+    if not finished:
+        print(f"Stopped after {len(played)} of {len(decks)} decks. The same command resumes.", file=sys.stderr)
+    return 0 if finished else _STOPPED
+
+
+def _resume(path: Path, header: str) -> dict[int, Bout]:
+    """The decks that an earlier run finished. Starts the file if there is none."""
+    if not path.exists() or not path.stat().st_size:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(header.encode() + b"\n")
+    first, *lines = path.read_bytes().splitlines()
+    if first != header.encode():
+        raise _RunFileError("it holds something other than a run with these players, rules and seed")
+    return {bout.deck: bout for bout in map(_bout, lines) if bout}
+
+
+def _bout(line: bytes) -> Bout | None:
+    """None for a line that was cut short or damaged; its deck is played again."""
+    try:
+        saved = json.loads(line)
+        first, second = (
+            Showing(
+                {name: float(each["counts"][name]) for name in COUNTS},
+                int(each["moves"]),
+                float(each["seconds"]),
+                float(each["longest"]),
+            )
+            for each in saved["showings"]
+        )
+        return Bout(int(saved["deck"]), float(saved["lead"]), (first, second))
+    except (ValueError, KeyError, TypeError):
+        return None
+
+
+def _run(path: Path, bouts: dict[int, Bout], total: int, playing: Iterator[Bout]) -> bool:
+    """Keep each deck as it finishes. False if Ctrl-C came first."""
+    cut_short = not path.read_bytes().endswith(b"\n")
+    done = sum(deck <= total for deck in bouts)
+    with path.open("a", encoding="utf-8") as file, tqdm(total=total, initial=done, unit="deck") as progress:
+        file.write("\n" * cut_short)
+        try:
+            for bout in playing:
+                print(json.dumps(asdict(bout)), file=file, flush=True)
+                bouts[bout.deck] = bout
+                progress.update()
+        except KeyboardInterrupt:
+            return False
+    return True
+
+
+def _play(rules: Rules, players: tuple[Player, Player], seed: int, decks: list[int], jobs: int) -> Iterator[Bout]:
+    if jobs == 1:
+        yield from (play_deck(rules, *players, seed, deck) for deck in decks)
+        return
+    waiting = deque(decks)
+    with ExitStack() as stack:
+        queues: dict[Thinker, deque[Thought[Bout]]] = {
+            stack.enter_context(closing(WorkerThinker())): deque() for _ in decks[:jobs]
+        }
+        while waiting or any(queues.values()):
+            for thinker, queue in queues.items():
+                while queue and queue[0].done():
+                    yield queue.popleft().result()
+                if waiting and len(queue) < _QUEUED:
+                    queue.append(thinker.think(play_deck, rules, *players, seed, waiting.popleft()))
+            time.sleep(0.01)
+
+
+def _report(rules: Rules, players: tuple[Player, Player], seed: int, bouts: list[Bout]) -> str:
+    house = "".join(f", {name}={json.dumps(value)}" for name, value in rules.to_dict().items() if name != "game")
+    lead, margin = with_margin([bout.lead for bout in bouts])
+    rows = {"a side, a round": list(map(str, players))}
+    showings = list(zip(*(bout.showings for bout in bouts), strict=True))
+    for name in COUNTS:
+        rows[name] = ["{:.2f} ± {:.2f}".format(*with_margin([s.counts[name] for s in each])) for each in showings]
+    rows["mean think"] = [f"{sum(s.seconds for s in each) / sum(s.moves for s in each):.4f} s" for each in showings]
+    rows["longest think"] = [f"{max(s.longest for s in each):.4f} s" for each in showings]
+    return "\n".join(
+        [
+            f"{players[0]} against {players[1]}: {rules.game.name}{house}, seed {seed}",
+            f"{len(bouts) * rules.sides} rounds on {len(bouts)} mirrored decks",
+            f"lead {lead:+.2f} ± {margin:.2f} points a round (95%)",
+            "",
+            *(f"{name:<16}{first:>18}{second:>18}" for name, (first, second) in rows.items()),
+        ]
+    )
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="cassino arena",
+        description="Play mirrored rounds, A taking each side of a deck in turn and B the rest, and print A's lead. "
+        "Ctrl-C stops; the same command resumes.",
+        epilog=f"styles: {', '.join(STYLES)}. house rules: {', '.join(HOUSE_RULES)}.",
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("first", type=_player, metavar="A", help="a level from 1 to 5, one with a style (3:sweeper), greedy or random")
+    add("second", type=_player, metavar="B", help="likewise")
+    add("--game", choices=GAMES, default="classic", metavar="GAME", help=f"one of {', '.join(GAMES)}")
+    add("--rounds", type=_positive, default=200, metavar="N", help="rounded up to whole decks (default: 200)")
+    add("--players", type=int, choices=range(2, 5), help="seats at the table")
+    add("--partners", action="store_true", help="four seats, two A against two B")
+    add("--rule", type=_rule, action="append", default=[], metavar="NAME=VALUE", help="a house rule; may be repeated")
+    add("--seed", type=int, default=0, help="the same seed deals the same decks (default: 0)")
+    add("--file", type=Path, help="keep the run in this file, to resume it or extend it later")
+    add("--jobs", type=_positive, default=os.cpu_count() or 1, metavar="N", help="processes (default: one a core)")
+    return parser
+
+
+def _player(text: str) -> Player:
+    if text in YARDSTICKS:
+        return Player(text)
+    level, colon, style = text.partition(":")
+    if level not in map(str, LEVELS):
+        raise argparse.ArgumentTypeError(f"unknown player {quoted(text)}; use 1 to 5, LEVEL:STYLE, greedy or random")
+    if colon and style not in STYLES:
+        raise argparse.ArgumentTypeError(f"unknown style {quoted(style)}; choose from {', '.join(STYLES)}")
+    return Player(int(level), style)
+
+
+def _rule(text: str) -> tuple[str, object]:
+    name, equals, value = text.partition("=")
+    if not equals or name == "game":
+        raise argparse.ArgumentTypeError("write a house rule as NAME=VALUE, such as sweeps=false")
+    try:
+        return name, json.loads(value)
+    except ValueError:
+        return name, value
+
+
+def _positive(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) <= 7 and int(text)):
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number from 1 to 9999999")
+    return int(text)
