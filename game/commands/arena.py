@@ -12,7 +12,6 @@ from contextlib import ExitStack, closing
 from dataclasses import asdict
 from pathlib import Path
 
-from platformdirs import user_cache_path
 from tqdm import tqdm
 
 from game import __version__
@@ -24,6 +23,7 @@ from game.engine import EngineError, Rules
 from game.engine.errors import quoted
 from game.engine.games import GAMES
 from game.engine.rules import HOUSE_RULES
+from game.storage.folder import default_folder
 
 _STOPPED = 130
 _QUEUED = 3  # decks for each worker, so that none waits for its next
@@ -43,7 +43,7 @@ def main(argv: Sequence[str]) -> int:
         parser.error(str(error))
     players = given.first, given.second
     header = json.dumps({"arena": __version__, "players": [*map(str, players)], **rules.to_dict(), "seed": given.seed})
-    path = given.file or user_cache_path("cassino") / f"arena-{hashlib.sha256(header.encode()).hexdigest()[:12]}.jsonl"
+    path = given.file or default_folder() / "arena" / f"{hashlib.sha256(header.encode()).hexdigest()[:12]}.jsonl"
     decks = range(1, -(-given.rounds // rules.sides) + 1)
     try:
         bouts = _resume(path, header)
