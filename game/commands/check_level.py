@@ -1,0 +1,64 @@
+"""`cassino check-level`: read venues as the game would, and say what is in them or what is wrong."""
+
+import argparse
+import io
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from game.paths import LEVELS
+from game.play.tour.seating import terms
+from game.play.tour.shelf import route
+from game.venues.faults import VenueError
+from game.venues.loading import load_venue
+from game.venues.venue import Venue
+
+
+def main(arguments: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="cassino check-level",
+        description="Check a venue made in Tiled. Prints a summary, or exits 1 naming each file, object and cause.",
+    )
+    parser.add_argument(
+        "paths", nargs="*", type=Path, metavar="PATH", help="a venue's folder or .tmx (default: all shipped venues)"
+    )
+    paths = parser.parse_args(arguments).paths or [LEVELS / stop.id for stop in route()]
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a console may have no ♦, or no é
+    broken = 0
+    for path in (venue for given in paths for venue in _venues_in(given)):
+        try:
+            print(*_summary(load_venue(path)), sep="\n", flush=True)
+        except VenueError as error:
+            broken += 1
+            print(error, file=sys.stderr)
+    return 1 if broken else 0
+
+
+def _venues_in(path: Path) -> list[Path]:
+    """The path itself, unless it is a folder of venues."""
+    try:
+        inside = [] if any(path.glob("*.[tT][mM][xX]")) else list(path.glob("*/*.[tT][mM][xX]"))
+    except OSError:
+        inside = []
+    return sorted({file.parent for file in inside}) or [path]
+
+
+def _summary(venue: Venue) -> Iterator[str]:
+    room = venue.room
+    sprites = (*room.ground, *room.props, *room.overhead)
+    yield f"{venue.id}: OK. {venue.title}, playing {venue.game.title}"
+    yield (
+        f"  {room.size[0]}x{room.size[1]} pixels; tiles {len(sprites) - len(room.props)}, props {len(room.props)}, "
+        f"animated {sum(sprite.animated for sprite in sprites)}, lights {len(room.lights)}, "
+        f"collision shapes {len(room.obstacles)}"
+    )
+    if venue.host:
+        yield f"  host {venue.host.id}: {venue.host.name}"
+    for opponent in venue.opponents:
+        challenge = opponent.challenge
+        facts = [f"level {challenge.level}", challenge.style, f"lines {sum(map(len, opponent.lines.values()))}"]
+        role = "champion" if challenge.champion else "regular"
+        yield f"  {role} {opponent.id}: {opponent.name}, {', '.join(filter(None, facts))}"
+        yield f"    match: {'; '.join(term.title for term in terms(venue, opponent))}"
+        yield f"    feats: {'; '.join(feat.text for feat in challenge.feats)}"

@@ -1,0 +1,93 @@
+"""The tour's stops and a player's own side trips. A map is read when it is first wanted."""
+
+import tomllib
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.paths import ASSETS, LEVELS
+from game.venues.faults import VenueError
+from game.venues.venue import Opponent, Venue
+
+Loader = Callable[[Path, str, bool], Venue]
+"""`game.venues.loading.load_venue`, handed in because it needs pytmx and the tour does not."""
+
+_TRIP = "trip:"  # before a side trip's id, so that a copy of a shipped venue shares no progress with it
+
+
+@dataclass(frozen=True)
+class Stop:
+    id: str
+    place: str
+
+
+def route() -> tuple[Stop, ...]:
+    stops = tomllib.loads((ASSETS / "tour" / "route.toml").read_text(encoding="utf-8"))["stop"]
+    return tuple(Stop(stop["id"], stop["place"]) for stop in stops)
+
+
+def face_of(venue: Venue, opponent: Opponent) -> str:
+    """An opponent's stable id, as in `Seat.face`."""
+    return f"{venue.id}/{opponent.id}"
+
+
+class Shelf:
+    def __init__(self, load: Loader, data_folder: Path) -> None:
+        self.stops = route()
+        self.trips_folder = data_folder / "venues"
+        self._load = load
+        self._venues: dict[str, Venue | None] = {}
+        self._notices: list[str] = []
+        self._trips: dict[str, Path] | None = None
+
+    def venue(self, venue_id: str) -> Venue | None:
+        """None if it is gone, or is broken, which becomes a notice."""
+        if venue_id not in self._venues:
+            shipped = any(stop.id == venue_id for stop in self.stops)
+            folder = LEVELS / venue_id if shipped else self._trip_folders().get(venue_id)
+            self._venues[venue_id] = self._read(folder, venue_id, thorough=not shipped) if folder else None
+        return self._venues[venue_id]
+
+    def side_trips(self) -> list[Venue]:
+        return [venue for venue in map(self.venue, self._trip_folders()) if venue]
+
+    def opponent(self, face: str) -> Opponent | None:
+        venue_id, _, person_id = face.rpartition("/")
+        venue = self.venue(venue_id) if venue_id else None
+        return venue.opponent(person_id) if venue else None
+
+    def look_again(self) -> None:
+        """Forget the side trips, so that new and edited ones are read."""
+        self._trips = None
+        self._venues = {key: venue for key, venue in self._venues.items() if not key.startswith(_TRIP)}
+
+    def notices(self) -> list[str]:
+        """What the player should be told since the last call."""
+        told, self._notices = self._notices, []
+        return told
+
+    def _trip_folders(self) -> dict[str, Path]:
+        if self._trips is None:
+            try:
+                found = sorted(path for path in self.trips_folder.iterdir() if path.is_dir())
+            except FileNotFoundError:
+                found = []
+            except OSError as error:
+                found = []
+                self._notices.append(f"The folder {self.trips_folder} cannot be read: {error.strerror}")
+            visible = (path for path in found if not path.name.startswith((".", "__MACOSX")))
+            self._trips = {_TRIP + _spelling(path.name): path for path in visible}
+        return self._trips
+
+    def _read(self, folder: Path, venue_id: str, thorough: bool) -> Venue | None:
+        try:
+            return self._load(folder, venue_id, thorough)
+        except VenueError as error:
+            self._notices.append(f"The venue “{_spelling(folder.name)}” was skipped. {error.faults[0].brief}")
+            return None
+
+
+def _spelling(name: str) -> str:
+    """The same on every system, and fit to be saved."""
+    return "".join(letter if letter.isprintable() else "?" for letter in unicodedata.normalize("NFC", name))

@@ -1,0 +1,155 @@
+"""What the computer's players say, and how they look. They hear only what the whole table sees."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.engine import Build
+from game.engine.events import Built, Event, LastDeal, Played, RoundScored, Swept, Taken
+from game.engine.position import cards_in
+from game.engine.scoring import RoundScore, leader
+from game.play.record import Record
+from game.play.tour.stars import story_of
+from game.venues.venue import Cue, Opponent
+
+
+class Mood(StrEnum):
+    CALM = "calm"
+    PLEASED = "pleased"
+    SHOCKED = "shocked"
+    GLUM = "glum"
+
+
+@dataclass(frozen=True)
+class Remark:
+    seat: int
+    mood: Mood
+    words: str = ""  # empty for a look alone
+
+
+_Reaction = tuple[int, Mood, Cue | None]
+
+_SPOKEN = {
+    "chatty": frozenset(Cue),
+    "quiet": frozenset((Cue.GREETING, Cue.REMATCH, Cue.WIN, Cue.LOSE)),
+    "silent": frozenset(),
+}
+_SMALL_TALK = {Cue.BUILD: 14, Cue.STEAL: 4, Cue.ROBBED: 4}  # moves since the last line, before one of these
+
+
+class Talk:
+    """One for a match, undos included. Each call takes the talk setting, and at most one of its remarks has words."""
+
+    def __init__(self, record: Record, opponent_of: Callable[[str], Opponent | None]) -> None:
+        self._setup = setup = record.setup
+        self._computers = [number for number, seat in enumerate(setup.seats) if not seat.is_person]
+        self._resumed = any(played.moves for played in record.rounds)
+        self._rematch = bool(record.series)
+        self._prize = max(filter(None, map(setup.rules.prize, setup.rules.pack)), key=lambda line: line.points)
+        self._said: set[str] = set()
+        self._stackers: dict[Build, int] = {}  # who last added to each build that has no owner
+        self._moves_since = 0
+        self._lines: dict[tuple[int, Cue], list[str]] = {}
+        for seat in self._computers:
+            opponent = opponent_of(setup.seats[seat].face)
+            for cue, lines in opponent.lines.items() if opponent else ():
+                self._lines[seat, cue] = random.Random(f"{record.id} {seat} {cue}").sample(lines, len(lines))
+        if self._resumed:
+            self._catch_up(record)
+
+    def greet(self, setting: str, met_before: bool = False) -> list[Remark]:
+        """Nothing in a resumed match."""
+        cue = Cue.REMATCH if met_before or self._rematch else Cue.GREETING
+        return [] if self._resumed else self._voice([(seat, Mood.PLEASED, cue) for seat in self._rivals()], setting)
+
+    def dawdle(self, setting: str) -> list[Remark]:
+        """For when a person has been thinking a long while."""
+        remarks = self._voice([(seat, Mood.CALM, Cue.DAWDLE) for seat in self._rivals()], setting)
+        return [remark for remark in remarks if remark.words]
+
+    def hear(self, event: Event, setting: str) -> list[Remark]:
+        """Give it every event, in order."""
+        self._moves_since += isinstance(event, Played)
+        return self._voice(self._reactions(event), setting)
+
+    def _catch_up(self, record: Record) -> None:
+        """A save does not hold what was said, so drop every line that may have been."""
+        for event in story_of(record).events:
+            for seat, _, cue in self._reactions(event):
+                if cue:
+                    self._next_line(seat, cue)
+        for seat in self._computers:
+            self._lines.pop((seat, Cue.DAWDLE), None)
+
+    def _voice(self, reactions: list[_Reaction], setting: str) -> list[Remark]:
+        remarks: list[Remark] = []
+        for seat, mood, cue in reactions:
+            free = not any(remark.words for remark in remarks)
+            due = cue and cue in _SPOKEN[setting] and self._moves_since >= _SMALL_TALK.get(cue, 0)
+            remarks.append(Remark(seat, mood, self._next_line(seat, cue) if cue and due and free else ""))
+        if any(remark.words for remark in remarks):
+            self._moves_since = 0
+        return remarks
+
+    def _next_line(self, seat: int, cue: Cue) -> str:
+        line = next((line for line in self._lines.get((seat, cue), ()) if line not in self._said), "")
+        self._said.add(line)
+        return line.replace("{prize}", self._prize.name)
+
+    def _reactions(self, event: Event) -> list[_Reaction]:
+        match event:
+            case Swept():
+                return self._coup(event.seat, Cue.SWEEP, Cue.SWEPT, Mood.SHOCKED)
+            case Taken() | Built():
+                return self._move(event)
+            case LastDeal():
+                return [(seat, Mood.CALM, Cue.LAST_DEAL) for seat in self._computers]
+            case RoundScored():
+                return [self._verdict(seat, event.score) for seat in self._computers]
+        return []
+
+    def _move(self, event: Taken | Built) -> list[_Reaction]:
+        seat, outcome = event.seat, event.outcome
+        stackers = (self._stackers.get(thing) for thing in outcome.things if isinstance(thing, Build))
+        victims = [other for other in (*event.stolen_from, *stackers) if other is not None and self._apart(seat, other)]
+        if outcome.build and outcome.build.owner is None:
+            self._stackers[outcome.build] = seat
+        if outcome.sweep:
+            return []  # the sweep is the next event
+        if isinstance(event, Taken) and self._prize.cards[0] in (event.move.card, *cards_in(outcome.things)):
+            return self._coup(seat, Cue.PRIZE, Cue.PRIZE_LOST, Mood.GLUM)
+        if victims:
+            gloat = Cue.STEAL if any(map(self._is_person, victims)) else None
+            protest = Cue.ROBBED if self._is_person(seat) else None
+            everyone = [(seat, Mood.PLEASED, gloat), *((other, Mood.SHOCKED, protest) for other in set(victims))]
+            return [reaction for reaction in everyone if reaction[0] in self._computers]
+        return [(seat, Mood.CALM, Cue.BUILD)] if isinstance(event, Built) and seat in self._computers else []
+
+    def _coup(self, seat: int, boast: Cue, lament: Cue, dismay: Mood) -> list[_Reaction]:
+        """Lines are addressed to the traveller, so a rival laments aloud only what a person did."""
+        return [
+            (other, dismay, lament if self._is_person(seat) else None)
+            if self._apart(seat, other)
+            else (other, Mood.PLEASED, boast if other == seat else None)
+            for other in self._computers
+        ]
+
+    def _verdict(self, seat: int, score: RoundScore) -> _Reaction:
+        rules = self._setup.rules
+        best = leader(score.points) if score.winner is None else score.winner
+        if best is None:
+            return seat, Mood.CALM, None
+        if best == rules.side_of(seat):
+            return seat, Mood.PLEASED, Cue.WIN if score.winner is not None and seat in self._rivals() else None
+        beaten_by_person = score.winner is not None and any(map(self._is_person, rules.seats_of(best)))
+        return seat, Mood.GLUM, Cue.LOSE if beaten_by_person else None
+
+    def _rivals(self) -> list[int]:
+        return [seat for seat in self._computers if all(self._apart(seat, person) for person in self._setup.people)]
+
+    def _apart(self, seat: int, other: int) -> bool:
+        return self._setup.rules.side_of(seat) != self._setup.rules.side_of(other)
+
+    def _is_person(self, seat: int) -> bool:
+        return self._setup.seats[seat].is_person

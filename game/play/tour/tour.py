@@ -1,0 +1,191 @@
+"""The current profile's tour: what is open, what a match sets out, and what it earned."""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Any
+
+from game.engine import Match
+from game.play.keeper import Keeper
+from game.play.record import Occasion, Record, Seat, Setup
+from game.play.tour.progress import Difficulty, Progress, Standing, decode_progress, encode_progress
+from game.play.tour.seating import head_start_after, seat_of, setup_for
+from game.play.tour.shelf import Shelf, Stop, face_of
+from game.play.tour.stars import FeatProgress, FeatState, feat_progress
+from game.storage.document import Json
+from game.venues.feats import margin
+from game.venues.venue import Opponent, Venue
+
+TOPIC = "tour"
+
+Stars = tuple[bool, ...]
+"""The win, then each feat."""
+
+
+@dataclass(frozen=True)
+class Result:
+    """What a decided match changed."""
+
+    venue: Venue
+    opponent: Opponent
+    won: bool
+    feats: tuple[FeatProgress, ...]
+    stars_before: Stars
+    stars: Stars
+    champion_opened: Opponent | None
+    stamped: bool  # just now; the venue's card back and cloth come with the stamp
+    stop_opened: Stop | None
+    ending: bool  # the last stop has just been won
+
+
+class Tour:
+    """Follows the keeper's current profile, and keeps every change at once."""
+
+    def __init__(self, shelf: Shelf, keeper: Keeper) -> None:
+        self.shelf = shelf
+        self._keeper = keeper
+        self._data: Json = {}
+        self._progress = Progress()
+
+    @property
+    def progress(self) -> Progress:
+        if (data := self._keeper.progress(TOPIC)) != self._data:
+            self._data, self._progress = data, decode_progress(data)
+        return self._progress
+
+    def is_open(self, venue_id: str) -> bool:
+        """A side trip always is."""
+        stops = [stop.id for stop in self.shelf.stops]
+        return venue_id not in stops[1:] or stops[stops.index(venue_id) - 1] in self.progress.stamps
+
+    @property
+    def furthest(self) -> Stop:
+        return [stop for stop in self.shelf.stops if self.is_open(stop.id)][-1]
+
+    @property
+    def complete(self) -> bool:
+        return self.shelf.stops[-1].id in self.progress.stamps
+
+    def standing(self, venue: Venue, opponent: Opponent) -> Standing:
+        return self.progress.standings.get(face_of(venue, opponent), Standing())
+
+    def stars(self, venue: Venue, opponent: Opponent) -> Stars:
+        standing = self.standing(venue, opponent)
+        return (standing.wins > 0, *(feat.kind in standing.feats for feat in opponent.challenge.feats))
+
+    def star_count(self, venue: Venue) -> int:
+        return sum(sum(self.stars(venue, opponent)) for opponent in venue.opponents)
+
+    def beaten(self, venue: Venue) -> list[Opponent]:
+        return [opponent for opponent in venue.opponents if self.standing(venue, opponent).wins]
+
+    def will_play(self, venue: Venue, opponent: Opponent) -> bool:
+        """A champion waits until the regulars are beaten."""
+        beaten = self.beaten(venue)
+        earned = opponent in beaten or len(beaten) == len(venue.opponents) - 1
+        return self.is_open(venue.id) and (earned or not opponent.challenge.champion)
+
+    def head_start(self, venue: Venue, opponent: Opponent) -> int:
+        """The points on offer."""
+        return head_start_after(self.standing(venue, opponent).losing_run, opponent.challenge)
+
+    def setup(self, venue: Venue, opponent: Opponent, take_head_start: bool = False) -> Setup:
+        if not self.will_play(venue, opponent):
+            raise ValueError(f"{opponent.name} will not play yet")
+        traveller = Seat(self._keeper.profile.name, profile=self._keeper.profile.id)
+        head_start = self.head_start(venue, opponent) if take_head_start else 0
+        return setup_for(venue, opponent, traveller, self.progress.difficulty, head_start)
+
+    def challenged(self, setup: Setup) -> tuple[Venue, Opponent] | None:
+        """None off the tour, or if the venue or the opponent has since gone."""
+        venue = self.shelf.venue(setup.venue) if setup.occasion is Occasion.TOUR else None
+        opponent = venue.opponent(setup.opponent) if venue else None
+        return (venue, opponent) if venue and opponent else None
+
+    def settle(self, record: Record, match: Match) -> Result | None:
+        """Count a decided tour match, once. Called before the match's last save, it puts both in one write."""
+        found = self.challenged(record.setup)
+        if not found or not record.decided(match):
+            return None
+        venue, opponent = found
+        won, feats = record.winner(match) == 0, feat_progress(opponent.challenge, record)
+        before, stars_before = self.progress, self.stars(venue, opponent)
+        waiting = [other for other in venue.opponents if not self.will_play(venue, other)]
+        standing = self.standing(venue, opponent)
+        if standing.last_match != record.id:
+            standing = _after_win(standing, record, match, feats) if won else _after_loss(standing)
+            self._count(venue, opponent, replace(standing, last_match=record.id), record, match)
+        stamped = self.progress.stamps != before.stamps
+        stops = self.shelf.stops
+        following = {stop.id: after for stop, after in pairwise(stops)}
+        return Result(
+            venue,
+            opponent,
+            won,
+            feats,
+            stars_before,
+            self.stars(venue, opponent),
+            champion_opened=next((other for other in waiting if self.will_play(venue, other)), None),
+            stamped=stamped,
+            stop_opened=following.get(venue.id) if stamped else None,
+            ending=stamped and venue.id == stops[-1].id,
+        )
+
+    def stamped_venues(self) -> list[Venue]:
+        """Those whose `back` and `cloth`, where they have them, may be used anywhere."""
+        return [venue for venue in map(self.shelf.venue, self.progress.stamps) if venue]
+
+    def guests(self) -> list[Seat]:
+        """The beaten opponents, at their Standard levels, for Quick game."""
+        known = (face.rpartition("/")[0] for face, standing in self.progress.standings.items() if standing.wins)
+        venues = filter(None, map(self.shelf.venue, dict.fromkeys(known)))
+        return [seat_of(venue, opponent) for venue in venues for opponent in self.beaten(venue)]
+
+    def enter(self, venue: Venue) -> bool:
+        """True on a first visit."""
+        visited = self.progress.visited
+        self._keep(at=venue.id, visited=tuple(dict.fromkeys((*visited, venue.id))))
+        return venue.id not in visited
+
+    def set_difficulty(self, difficulty: Difficulty) -> None:
+        self._keep(difficulty=difficulty)
+
+    def use(self, back: str, cloth: str) -> None:
+        """Each is a stamped venue's id, or empty for the table's own."""
+        if unearned := {back, cloth}.difference(self.progress.stamps, [""]):
+            raise ValueError(f"The champion of {min(unearned)} has not been beaten")
+        self._keep(back=back, cloth=cloth)
+
+    def see_ending(self) -> None:
+        self._keep(ending_seen=True)
+
+    def _count(self, venue: Venue, opponent: Opponent, standing: Standing, record: Record, match: Match) -> None:
+        stamps = self.progress.stamps
+        if standing.wins and all(other is opponent or other in self.beaten(venue) for other in venue.opponents):
+            stamps = tuple(dict.fromkeys((*stamps, venue.id)))
+        data = self._changed(stamps=stamps, standings={**self.progress.standings, face_of(venue, opponent): standing})
+        self._keeper.save(record, match, {TOPIC: data})
+        if self._keeper.progress(TOPIC) != data:  # the keeper had already counted the match
+            self._keeper.keep_progress(TOPIC, data)
+
+    def _changed(self, **changes: Any) -> Json:
+        return encode_progress(replace(self.progress, **changes), self._data)
+
+    def _keep(self, **changes: Any) -> None:
+        self._keeper.keep_progress(TOPIC, self._changed(**changes))
+
+
+def _after_loss(standing: Standing) -> Standing:
+    return replace(standing, losses=standing.losses + 1, losing_run=standing.losing_run + 1)
+
+
+def _after_win(standing: Standing, record: Record, match: Match, feats: tuple[FeatProgress, ...]) -> Standing:
+    done = (progress.feat.kind for progress in feats if progress.state is FeatState.DONE)
+    lead = margin(match)
+    return replace(
+        standing,
+        wins=standing.wins + 1,
+        losing_run=0,
+        feats=tuple(dict.fromkeys((*standing.feats, *done))),
+        best_margin=lead if standing.best_margin is None else max(lead, standing.best_margin),
+        best_level=max(standing.best_level, record.setup.seats[1].level),
+    )

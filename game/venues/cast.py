@@ -1,0 +1,136 @@
+"""A venue's people: where the map puts them, and what cast.toml has them say."""
+
+import re
+import tomllib
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from game.engine.errors import quoted
+from game.engine.games import Game
+from game.paths import ASSETS
+from game.venues import limits
+from game.venues.challenges import read_challenge
+from game.venues.faults import Fault, VenueError, blame, each, one_of
+from game.venues.fields import words
+from game.venues.folder import Folder
+from game.venues.furnishing import PEOPLE, feet, marks_of
+from game.venues.tmx import Map, Mark
+from game.venues.venue import Cue, Host, Opponent, Person, Speech
+
+GUEST_PORTRAIT = ASSETS / "people" / "guest.svg"
+
+_GUEST_FIGURE = ASSETS / "people" / "guest-figure.svg"
+_FILE = "cast.toml"
+_ENDING = "ending"
+_KEYS = {"host": ("name", "about", "explains", "farewell"), "opponent": ("name", "about", "invite", "locked", *Cue)}
+
+Table = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Cast:
+    opponents: tuple[Opponent, ...]
+    host: Host | None
+    ending: tuple[Speech, ...]
+
+
+def read_cast(folder: Folder, plan: Map, game: Game) -> Cast:
+    marks = _people_marks(plan)
+    file = folder.find(_FILE)
+    script = _read_toml(folder, file)
+    rivals = {name for name, mark in marks.items() if mark.kind == "opponent"}
+
+    def person(name: str) -> Person:
+        mark = marks.get(name)
+        if mark is None:
+            raise VenueError(Fault("no opponent or host on the map has this name", file, f"[{name[:40]}]"))
+        with blame(thing=mark.label):
+            if not isinstance(script.get(name), dict):
+                raise VenueError(f"{_FILE} has no [{name}] table, which gives their name and words")
+            challenge = read_challenge(mark.fields, game, rivals - {name}) if name in rivals else None
+            position = feet(mark, plan)
+            portrait = folder.drawing(f"cast/{name}.svg") or GUEST_PORTRAIT
+            figure = folder.drawing(f"cast/{name}-figure.svg") or _GUEST_FIGURE
+        with blame(file, f"[{name}]"):
+            table = _known_keys(script[name], _KEYS[mark.kind])
+            called = _text(table, "name", limits.NAME_LETTERS)
+            if not called:
+                raise VenueError('name is missing; write name = "..."')
+            who = (name, called, _text(table, "about", limits.LINE_LETTERS), position, portrait, figure)
+            if challenge is None:
+                return Host(*who, _lines(table, "explains", limits.SPEECH_LETTERS), _text(table, "farewell"))
+            lines = {cue: _lines(table, cue, limits.LINE_LETTERS) for cue in Cue}
+            return Opponent(*who, challenge, _text(table, "invite"), _text(table, "locked"), lines)
+
+    people = {one.id: one for one in each(person, [*marks, *sorted(script.keys() - marks.keys() - {_ENDING})])}
+    opponents = [one for one in people.values() if isinstance(one, Opponent)]
+    champions = [marks[one.id] for one in opponents if one.challenge.champion]
+    if len(champions) > 1:
+        cause = f"a venue has one champion, and {champions[0].label} is one already"
+        raise VenueError(Fault(cause, thing=champions[1].label))
+    opponents.sort(key=lambda one: (one.challenge.champion, one.challenge.level))
+    with blame(file, f"[[{_ENDING}]]"):
+        ending = _ending(script.get(_ENDING, []), people)
+    return Cast(tuple(opponents), next((one for one in people.values() if isinstance(one, Host)), None), ending)
+
+
+def _people_marks(plan: Map) -> dict[str, Mark]:
+    marks: dict[str, Mark] = {}
+    for mark in marks_of(plan, *PEOPLE):
+        with blame(thing=mark.label):
+            name = words(mark.name, "its Name", limits.NAME_LETTERS)
+            if not re.fullmatch(r"\w[\w -]*", name) or name == _ENDING:
+                raise VenueError(f"its Name is this person's id: letters, digits, spaces or -, and not {_ENDING!r}")
+            if name in marks:
+                raise VenueError(f"{marks[name].label} has the same name")
+            if mark.kind == "host" and any(other.kind == "host" for other in marks.values()):
+                raise VenueError("a venue has one host at most")
+            marks[name] = mark
+    count = len(marks_of(plan, "opponent"))
+    if not count:
+        raise VenueError("there is no opponent; add a point whose Class is opponent")
+    limits.at_most(count, limits.OPPONENTS, "opponents")
+    return marks
+
+
+def _read_toml(folder: Folder, file: Path) -> Table:
+    with blame(file):
+        text = folder.text(file, limits.CAST_BYTES).replace("\r\n", "\n").replace("\r", "\n")
+        # tomllib's time and memory grow with the square of a dotted key's length.
+        if re.search(r"(?m)^(?:[^.=\n]*\.){100}", text):
+            raise VenueError("a line has over a hundred full stops")
+        try:
+            script = tomllib.loads(text)
+        except (ValueError, RecursionError) as error:
+            raise VenueError(f"it is not readable TOML: {error}") from None
+        return {words(name, "a table's name", limits.LINE_LETTERS): table for name, table in script.items()}
+
+
+def _known_keys(table: Table, known: Collection[str]) -> Table:
+    for key in table:
+        one_of(key, known, "key")
+    return table
+
+
+def _text(table: Table, key: str, limit: int = limits.SPEECH_LETTERS) -> str:
+    return words(table.get(key, ""), key, limit)
+
+
+def _lines(table: Table, key: str, limit: int) -> tuple[str, ...]:
+    given = table.get(key, [])
+    lines = (words(line, f"a line of {key}", limit) for line in (given if isinstance(given, list) else [given]))
+    return tuple(dict.fromkeys(filter(None, lines)))
+
+
+def _ending(given: object, people: Mapping[str, Person]) -> tuple[Speech, ...]:
+    if not isinstance(given, list) or not all(isinstance(table, dict) for table in given):
+        raise VenueError(f"it must be [[{_ENDING}]] tables, each with words and perhaps who, not {quoted(given)}")
+    speeches = []
+    for table in given:
+        who, said = _text(_known_keys(table, ("who", "words")), "who"), _text(table, "words")
+        if not said:
+            raise VenueError('words is missing; write words = "..."')
+        speeches.append(Speech(people[one_of(who, people, "person")] if who else None, said))
+    return tuple(speeches)

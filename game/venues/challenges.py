@@ -1,0 +1,82 @@
+"""The match that an opponent offers, from their object's properties."""
+
+import re
+from collections.abc import Collection
+
+from game.ai import LEVELS, STYLES
+from game.engine import Rules
+from game.engine.errors import quoted
+from game.engine.games import Game
+from game.engine.rules import HOUSE_RULES, Choice
+from game.venues import limits
+from game.venues.faults import VenueError, one_of, refuse_misspelt
+from game.venues.feats import Feat, read_feat
+from game.venues.fields import Fields, flag, whole, words
+from game.venues.venue import Challenge
+
+_FEATS = ("feat1", "feat2")
+_USUAL_FEATS = ("sweeps 1", "aces 3")
+_PROPERTIES = ("level", "style", "champion", "rules", "rounds", "head_start", "joined_by", "partner", "twist", *_FEATS)
+_MOST_ROUNDS = 20
+
+
+def read_challenge(fields: Fields, game: Game, others: Collection[str]) -> Challenge:
+    """`others` are the ids of the venue's other opponents, who may join the table."""
+    refuse_misspelt(fields, _PROPERTIES)
+    if stray := [name for name in fields if name in HOUSE_RULES]:
+        raise VenueError(f"{stray[0]} is a house rule; write it in the property rules, as {stray[0]}=...")
+    joined_by, partner = _company(fields, others)
+    seating: dict[str, Choice] = {"players": 2 + len(joined_by) + bool(partner), "partners": bool(partner)}
+    rules = Rules.from_dict({"game": game.name, **_house_rules(fields.get("rules", "")), **seating})
+    style = re.sub(r"[ _]", "-", fields.get("style", "").lower())
+    return Challenge(
+        level=whole(fields, "level", low=1, high=len(LEVELS)),
+        style=style and one_of(style, STYLES, "style"),
+        champion=flag(fields, "champion"),
+        rules=rules,
+        rounds=whole(fields, "rounds", 0, high=_MOST_ROUNDS) or None,
+        head_start=whole(fields, "head_start", 0, high=rules.target - 1),
+        joined_by=joined_by,
+        partner=partner,
+        twist=words(fields.get("twist", ""), "twist", limits.SPEECH_LETTERS),
+        feats=_feats(fields, rules),
+    )
+
+
+def _company(fields: Fields, others: Collection[str]) -> tuple[tuple[str, ...], str]:
+    listed = words(fields.get("joined_by", ""), "joined_by", limits.LINE_LETTERS)
+    joined_by = tuple(name.strip() for name in listed.split(",") if name.strip())
+    partner = words(fields.get("partner", ""), "partner", limits.LINE_LETTERS)
+    seated = [*joined_by, partner] if partner else list(joined_by)
+    for name in seated:
+        if name not in others:
+            raise VenueError(f"{quoted(name)} cannot join the table: no other opponent on this map has that name")
+        if seated.count(name) > 1:
+            raise VenueError(f"{quoted(name)} is seated twice")
+    if partner and len(joined_by) != 1:
+        raise VenueError("with a partner, joined_by must name one opponent, to partner this one")
+    if len(joined_by) > 2:
+        raise VenueError("a table has four seats, so joined_by may name two opponents at most")
+    return joined_by, partner
+
+
+def _house_rules(text: str) -> dict[str, Choice]:
+    chosen: dict[str, Choice] = {}
+    for item in filter(str.strip, re.split(r"[,;\n]", text.lower())):
+        name, equals, value = map(str.strip, item.partition("="))
+        if not equals or name in chosen:
+            raise VenueError(f"rules must be like 'target=11, sweeps=false', each given once, not {quoted(text)}")
+        if name in ("players", "partners"):
+            raise VenueError(f"{name} cannot be set in rules; seat people with joined_by and partner")
+        truth = {"true": True, "false": False}
+        chosen[name] = int(value) if re.fullmatch(r"[0-9]{1,9}", value) else truth.get(value, value)
+    return chosen
+
+
+def _feats(fields: Fields, rules: Rules) -> tuple[Feat, ...]:
+    feats = [read_feat(fields[name], rules) for name in _FEATS if name in fields]
+    kinds = {feat.kind for feat in feats}
+    if len(kinds) < len(feats):
+        raise VenueError("feat1 and feat2 must be of different kinds")
+    usual = (read_feat(text, rules) for text in _USUAL_FEATS)
+    return (*feats, *(feat for feat in usual if feat.kind not in kinds))[: len(_FEATS)]

@@ -1,0 +1,77 @@
+"""What is wrong with a venue: the file, the thing in it and the cause."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from pathlib import Path
+from typing import TypeVar
+
+from game.engine.errors import EngineError, quoted
+
+_T = TypeVar("_T")
+_R = TypeVar("_R")
+
+
+@dataclass(frozen=True)
+class Fault:
+    cause: str
+    file: Path | None = None
+    thing: str = ""
+
+    def __str__(self) -> str:
+        return self._told(self.file)
+
+    @property
+    def brief(self) -> str:
+        """Without the file's folder, to fit on a screen."""
+        return self._told(self.file and self.file.name)
+
+    def _told(self, file: object) -> str:
+        text = ": ".join(str(part) for part in (file, self.thing, self.cause) if part)
+        return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
+class VenueError(ValueError):
+    def __init__(self, *faults: Fault | str) -> None:
+        self.faults = tuple(Fault(fault) if isinstance(fault, str) else fault for fault in faults)
+        super().__init__("\n".join(map(str, self.faults)))
+
+
+@contextmanager
+def blame(file: Path | None = None, thing: str = "") -> Iterator[None]:
+    """Say where a fault raised inside lies, unless it already says so."""
+    try:
+        yield
+    except EngineError as error:
+        raise VenueError(Fault(str(error), file, thing)) from None
+    except VenueError as error:
+        placed = (f if f.file else replace(f, file=file, thing=f.thing or thing) for f in error.faults)
+        raise VenueError(*placed) from None
+
+
+def each(read: Callable[[_T], _R], things: Iterable[_T]) -> list[_R]:
+    """Read them all, so that one run reports every faulty one."""
+    results: list[_R] = []
+    faults: list[Fault] = []
+    for thing in things:
+        try:
+            results.append(read(thing))
+        except VenueError as error:
+            faults += error.faults
+    if faults:
+        raise VenueError(*dict.fromkeys(faults))
+    return results
+
+
+def one_of(word: str, known: Collection[str], kind: str) -> str:
+    if word not in known:
+        raise VenueError(f"unknown {kind} {quoted(word)}; choose from {', '.join(known)}")
+    return word
+
+
+def refuse_misspelt(given: Iterable[str], known: Collection[str]) -> None:
+    """A map may carry properties of its author's own, but not one that was surely meant as ours."""
+    for name in given:
+        if name not in known and (close := get_close_matches(name[:40], known, 1, 0.8)):
+            raise VenueError(f"unknown property {quoted(name)}; did you mean {close[0]!r}?")

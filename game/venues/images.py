@@ -1,0 +1,54 @@
+"""How large an image says it is, before anything is allocated for it."""
+
+import re
+import struct
+from xml.etree.ElementTree import Element
+
+from game.venues.faults import VenueError
+
+Size = tuple[int, int]
+
+_PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
+_JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+_PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
+
+
+def raster_size(data: bytes) -> Size:
+    try:
+        if data.startswith(_PNG):
+            width, height = struct.unpack_from(">II", data, len(_PNG))
+            return width, height
+        if data.startswith(b"\xff\xd8"):
+            return _jpeg_size(data)
+    except struct.error:
+        raise VenueError("the image is cut short") from None
+    raise VenueError("it is not a PNG or JPEG image; save it as PNG")
+
+
+def _jpeg_size(data: bytes) -> Size:
+    place = 2
+    while True:
+        mark, kind, length = struct.unpack_from(">BBH", data, place)
+        if mark != 0xFF or kind < 0xC0 or 0xD0 <= kind <= 0xDA:
+            raise VenueError("the image is damaged")
+        if kind in _JPEG_FRAMES:
+            height, width = struct.unpack_from(">HH", data, place + 5)
+            return width, height
+        place += 1 if kind == 0xFF else 2 + length
+
+
+def svg_size(root: Element) -> Size:
+    view = root.get("viewBox", "").replace(",", " ").split()
+    fallbacks = view[2:] if len(view) == 4 else ["", ""]
+    width, height = (
+        _length(root.get(side, "")) or _length(fallback)
+        for side, fallback in zip(("width", "height"), fallbacks, strict=True)
+    )
+    if not width or not height:
+        raise VenueError("the drawing has no size; give its <svg> a width and a height")
+    return width, height
+
+
+def _length(text: str) -> int:
+    found = re.fullmatch(r"([0-9]{1,12}(?:\.[0-9]*)?) ?(px|pt|pc|mm|cm|in|)", text.strip())
+    return round(float(found[1]) * _PIXELS_IN[found[2]]) if found else 0

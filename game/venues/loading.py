@@ -1,0 +1,84 @@
+"""Reading a venue from its folder. Whatever is wrong is raised as a `VenueError`."""
+
+from pathlib import Path
+
+from game.engine.games import GAMES
+from game.venues import limits
+from game.venues.cast import read_cast
+from game.venues.faults import Fault, VenueError, blame, each, one_of, refuse_misspelt
+from game.venues.fields import words
+from game.venues.floor import Floor
+from game.venues.folder import Folder
+from game.venues.furnishing import PEOPLE, furnish, marks_of
+from game.venues.tmx import Map, Mark, read_map, try_image
+from game.venues.venue import Venue
+
+_TABLE_ART = ("backdrop", "cloth", "back", "stamp")
+
+
+def load_venue(path: Path, venue_id: str = "", thorough: bool = True) -> Venue:
+    """From a folder or a .tmx. Being `thorough` adds the slow checks: decoding every image and walking the floor."""
+    with blame(path):
+        named = _map_file(path)
+        folder = Folder(named.parent)
+        file = folder.find(named.name)
+    with blame(file, "the map"):
+        plan = read_map(folder, file)
+        refuse_misspelt(plan.fields, ("title", "game", "ambient"))
+        if "game" not in plan.fields:
+            raise VenueError(f"the property game is missing; in Map > Map Properties, add one of {', '.join(GAMES)}")
+        game = GAMES[one_of(plan.fields["game"].lower().replace(" ", "-"), GAMES, "game")]
+        title = words(plan.fields.get("title", folder.path.name[: limits.NAME_LETTERS]), "title", limits.NAME_LETTERS)
+        room = furnish(plan)
+        cast = read_cast(folder, plan, game)
+        art = each(folder.drawing, (f"{name}.svg" for name in _TABLE_ART))
+        venue = Venue(
+            venue_id or folder.path.name, file, title, game, room, cast.opponents, cast.host, cast.ending, *art
+        )
+        if thorough:
+            each(try_image, folder.images)
+            _walk(venue, plan)
+    return venue
+
+
+def _map_file(path: Path) -> Path:
+    try:
+        if not path.is_dir():
+            if not path.exists():
+                raise VenueError("there is no such file or folder")
+            if path.suffix.lower() != ".tmx":
+                raise VenueError("it is neither a venue's folder nor a .tmx map")
+            return path
+        maps = sorted(file for file in path.iterdir() if file.suffix.lower() == ".tmx" and file.name[0] != ".")
+        named = [file for file in maps if file.stem == path.resolve().name]
+    except OSError as error:
+        raise VenueError(f"it cannot be read: {error.strerror}") from None
+    if not maps:
+        raise VenueError("the folder has no .tmx map; in Tiled, use File > Save As and choose Tiled map files (*.tmx)")
+    if len(named or maps) > 1:
+        raise VenueError("the folder has several .tmx maps; give the venue's map the folder's own name")
+    return (named or maps)[0]
+
+
+def _walk(venue: Venue, plan: Map) -> None:
+    floor = Floor(venue)
+    people = {person.id: person for person in venue.people}
+
+    def visit(mark: Mark) -> None:
+        if mark.kind == "exit":
+            reached = floor.doorstep is not None
+        else:
+            reached = floor.reaches(people[words(mark.name, "its Name", limits.NAME_LETTERS)])
+        if not reached:
+            raise VenueError(
+                Fault("it cannot be reached from the spawn: collision shapes bar the way", thing=mark.label)
+            )
+
+    with blame(thing=marks_of(plan, "spawn")[0].label):
+        if not floor.is_free(venue.room.spawn):
+            raise VenueError(
+                f"the traveller needs {floor.radius:g} pixels clear of collision, people and the map's edge"
+            )
+        if venue.room.exit.holds(venue.room.spawn):
+            raise VenueError("the spawn is inside the exit, so the traveller would leave at once")
+    each(visit, marks_of(plan, *PEOPLE, "exit"))

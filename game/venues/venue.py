@@ -1,0 +1,98 @@
+"""A venue: its room, its people and the matches they offer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from game.engine import Rules
+from game.engine.games import Game
+from game.venues.feats import Feat
+from game.venues.room import Point, Room
+
+
+class Cue(StrEnum):
+    """What an opponent has lines for, each from their own side of the table."""
+
+    GREETING = "greeting"
+    REMATCH = "rematch"
+    WIN = "win"
+    LOSE = "lose"
+    SWEEP = "sweep"
+    SWEPT = "swept"
+    STEAL = "steal"
+    ROBBED = "robbed"
+    PRIZE = "prize"  # Big Cassino, or the game's best card
+    PRIZE_LOST = "prize_lost"
+    BUILD = "build"
+    LAST_DEAL = "last_deal"
+    DAWDLE = "dawdle"
+
+
+@dataclass(frozen=True)
+class Person:
+    id: str
+    name: str
+    about: str
+    position: Point  # of the feet
+    portrait: Path
+    figure: Path
+
+
+@dataclass(frozen=True)
+class Host(Person):
+    explains: tuple[str, ...]
+    farewell: str  # once the venue is won
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """The match that an opponent offers."""
+
+    level: int
+    style: str
+    champion: bool
+    rules: Rules
+    rounds: int | None
+    head_start: int  # the opponent's
+    joined_by: tuple[str, ...]  # ids of the other rivals at the table
+    partner: str  # id of the traveller's partner
+    twist: str
+    feats: tuple[Feat, ...]
+
+
+@dataclass(frozen=True)
+class Opponent(Person):
+    challenge: Challenge
+    invite: str
+    locked: str  # a champion's answer until the regulars are beaten
+    lines: Mapping[Cue, tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class Speech:
+    speaker: Person | None  # nobody: the story's own voice
+    words: str
+
+
+@dataclass(frozen=True)
+class Venue:
+    id: str
+    file: Path
+    title: str
+    game: Game
+    room: Room
+    opponents: tuple[Opponent, ...]  # regulars by level, then the champion
+    host: Host | None
+    ending: tuple[Speech, ...]
+    backdrop: Path | None
+    cloth: Path | None
+    back: Path | None
+    stamp: Path | None
+
+    @property
+    def people(self) -> tuple[Person, ...]:
+        return (self.host, *self.opponents) if self.host else self.opponents
+
+    def opponent(self, person_id: str) -> Opponent | None:
+        return next((opponent for opponent in self.opponents if opponent.id == person_id), None)
