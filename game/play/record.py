@@ -110,3 +110,8 @@ class Record:
         if self.conceded is None:
             return match.winner
         return leader([-1 if side == self.conceded else score for side, score in enumerate(match.scores)])
+
+    def series_after(self, match: Match) -> Scores:
+        """The running tally, with this match in it."""
+        before = self.series or (0,) * self.setup.rules.sides
+        return tuple(wins + (side == self.winner(match)) for side, wins in enumerate(before))

@@ -46,7 +46,8 @@ def render(text: str, font: Font, size: float, colour: str, tracking: float = 0)
     """One line, with the middle of its capitals halfway down."""
     surface = pygame.Surface((max(1, measure(text, font, size, tracking)), 2 * math.ceil(size * 0.8)), pygame.SRCALPHA)
     surface.fill((*pygame.Color(colour)[:3], 0))
-    baseline = round(surface.height / 2 + _face(font.value, font, size).metrics("H")[0][3] / 2)
+    capital = _face(font.value, font, size).metrics("H")[0]
+    baseline = round((surface.height + (capital[3] if capital else 0)) / 2)
     x = 0
     for run, file in _runs(text, font, tracking):
         width = _width(run, file, font, size)

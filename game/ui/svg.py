@@ -43,8 +43,8 @@ def load(path: Path, keep: frozenset[str] | None = None, common: bool = True) ->
     def wanted(part: ElementTree.Element) -> bool:
         return keep is None or part.tag == "defs" or (part.get("id") in keep if "id" in part.attrib else common)
 
-    frame = root.get("viewBox", "").replace(",", " ").split() or ["0", "0", root.get("width"), root.get("height")]
-    x, y, width, height = (float(str(number).removesuffix("px")) for number in frame)
+    frame = root.get("viewBox", "").replace(",", " ").split() or ["0", "0", root.attrib["width"], root.attrib["height"]]
+    x, y, width, height = (float(number.removesuffix("px")) for number in frame)
     parts = ElementTree.Element("g", {name: value for name, value in root.items() if name not in _FRAMING})
     parts.extend(filter(wanted, root))
     return Drawing(ElementTree.tostring(parts, "unicode"), (x, y, width, height))

@@ -1,0 +1,110 @@
+"""A move being put together: the cards picked so far, and what Take, Build and Trail would do with them."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from game.engine import Build, Card, IllegalMoveError, Move, Position, check
+from game.engine.advice import build_values, richest_take, takeable
+from game.engine.checking import Outcome
+from game.engine.position import Kind, Table, Thing, cards_in
+from game.play import words
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What one of the three buttons would do. With no moves, why it cannot: briefly, and in full."""
+
+    caption: str
+    moves: tuple[Move, ...] = ()
+    reason: str = ""
+
+
+_NO_CARD = Offer("Pick a hand card", reason="Pick a card from your hand first")
+
+
+@dataclass(frozen=True)
+class Choice:
+    position: Position
+    card: Card | None = None
+    things: Table = ()
+
+    def at(self, position: Position) -> "Choice":
+        """As much of it as is still there in a new position."""
+        things = tuple(thing for thing in self.things if thing in position.table)
+        return Choice(position, self.card if self.card in position.hand else None, things)
+
+    def of_move(self, move: Move) -> "Choice":
+        things = tuple(thing for thing in self.position.table if cards_in([thing])[0] in move.targets)
+        return Choice(self.position, move.card, things)
+
+    def cleared(self) -> "Choice":
+        return Choice(self.position)
+
+    def toggling(self, thing: Thing) -> "Choice":
+        others = tuple(each for each in self.things if each != thing)
+        return replace(self, things=others if thing in self.things else (*others, thing))
+
+    def picking(self, card: Card) -> "Choice":
+        """Once picks the card, again selects its richest take, and a third time puts everything back."""
+        if card != self.card:
+            other = replace(self, card=card)
+            # Table cards that were picked for the last card stay only if they suit this one too.
+            return other if self.card is None or other.outcome else replace(other, things=())
+        richest = richest_take(self.position, card)
+        return self.of_move(richest) if richest and richest not in self.take.moves else self.cleared()
+
+    def offer(self, kind: Kind) -> Offer:
+        return {Kind.TAKE: self.take, Kind.BUILD: self.build, Kind.TRAIL: self.trail}[kind]
+
+    @cached_property
+    def takeable(self) -> set[Thing]:
+        return takeable(self.position, self.card) if self.card else set()
+
+    @cached_property
+    def take(self) -> Offer:
+        if self.card is None:
+            return _NO_CARD
+        if not self.things and not self.takeable:
+            return Offer("Nothing to take", reason=f"{self.card.name} cannot take anything now")
+        return self._offer(Move.take(self.card, self.things))
+
+    @cached_property
+    def build(self) -> Offer:
+        if self.card is None:
+            return _NO_CARD
+        values = build_values(self.position, self.card, self.things) or [self._likely_value(self.card)]
+        moves = tuple(Move.build(value, self.card, self.things) for value in values)
+        if len(moves) == 1:
+            return self._offer(moves[0])
+        listed = " or ".join(map(str, values)) if len(values) < 4 else f"{values[0]} to {values[-1]}"
+        return Offer(f"Choose {listed}", moves)
+
+    @cached_property
+    def trail(self) -> Offer:
+        return self._offer(Move.trail(self.card)) if self.card else _NO_CARD
+
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        """That of the take, or failing one, of the first build."""
+        moves = self.take.moves + self.build.moves
+        return check(self.position, moves[0]) if moves else None
+
+    @cached_property
+    def sums(self) -> str:
+        return words.sums(self.outcome) if self.outcome else words.plain_sum(self.position.rules, self.things)
+
+    def _offer(self, move: Move) -> Offer:
+        try:
+            return Offer(words.promise(self.position.rules, move, check(self.position, move)), (move,))
+        except IllegalMoveError as error:
+            return Offer(error.brief, reason=error.reason)
+
+    def _likely_value(self, card: Card) -> int:
+        """The value that the player probably has in mind, so that the refusal is about that one."""
+        rules = self.position.rules
+        if any_hand := build_values(replace(self.position, hand=rules.pack), card, self.things):
+            return any_hand[-1]
+        things = (card, *self.things)
+        total = sum(thing.value if isinstance(thing, Build) else min(rules.values(thing), default=0) for thing in things)
+        held = [value for each in self.position.hand if each != card for value in rules.hand_values(each)]
+        return max(held) if total > 2 * rules.highest_value and held else total

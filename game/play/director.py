@@ -1,0 +1,164 @@
+"""Runs a match: commands in, the engine and the computer's players between, events out."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from game.ai import Hint, choose, hint
+from game.ai.thinker import Thinker, Thought
+from game.engine import IllegalMoveError, Match, Move, shuffled
+from game.engine.events import Event, seen_by
+from game.play.record import Record, RoundRecord
+
+
+@dataclass(frozen=True)
+class Play:
+    move: Move
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Begin the next round."""
+
+
+@dataclass(frozen=True)
+class Undo:
+    pass
+
+
+@dataclass(frozen=True)
+class AskHint:
+    pass
+
+
+@dataclass(frozen=True)
+class Concede:
+    side: int
+
+
+Command = Play | Deal | Undo | AskHint | Concede
+
+
+@dataclass(frozen=True)
+class Refused:
+    reason: str
+
+
+@dataclass(frozen=True)
+class Rewound:
+    """Moves were taken back, and the events before this one no longer hold."""
+
+
+@dataclass(frozen=True)
+class Conceded:
+    side: int
+
+
+News = Event | Refused | Hint | Rewound | Conceded
+
+
+class Director:
+    """Never waits: not for an animation, and not for a thinker."""
+
+    def __init__(self, record: Record, thinker: Thinker, keep: Callable[[Record, Match], None]) -> None:
+        self.record = record
+        self.match = record.replay()
+        self.commands: deque[Command] = deque()
+        self.events: deque[News] = deque()
+        setup = record.setup
+        self.watched = tuple(range(len(setup.seats))) if setup.open_hands else setup.people
+        self._thinker = thinker
+        self._keep = keep
+        self._move: Thought[Move] | None = None
+        self._hint: Thought[Hint] | None = None
+
+    @property
+    def decided(self) -> bool:
+        return self.record.decided(self.match)
+
+    @property
+    def to_move(self) -> int | None:
+        return self.match.round.turn if self.match.in_round and not self.decided else None
+
+    @property
+    def awaited(self) -> int | None:
+        """The person whose move it is."""
+        return self.to_move if self.to_move in self.record.setup.people else None
+
+    @property
+    def hinting(self) -> bool:
+        return self._hint is not None
+
+    @property
+    def undo_offered(self) -> bool:
+        """Among several people, taking a move back would show a hand to the wrong one."""
+        return len(self.record.setup.people) == 1 or self.record.setup.open_hands
+
+    @property
+    def can_undo(self) -> bool:
+        return self.undo_offered and self.to_move is not None and self._last_own_move() is not None
+
+    def update(self) -> None:
+        while self.commands:
+            self._obey(self.commands.popleft())
+        if self._hint and self._hint.done():
+            self.events.append(self._hint.result())
+            self._commit(replace(self.record, hints=self.record.hints + 1), self.match)
+        if (turn := self.to_move) is not None and self.awaited is None:
+            if self._move is None:
+                seat = self.record.setup.seats[turn]
+                self._move = self._thinker.think(choose, self.match.view(turn), seat.level, self._seed(), seat.style)
+            if self._move.done():
+                self._play(self._move.result())
+
+    def stop_thinking(self) -> None:
+        for thought in (self._move, self._hint):
+            if thought and not thought.done():
+                thought.cancel()
+        self._move = self._hint = None
+
+    def _obey(self, command: Command) -> None:
+        match command:
+            case _ if self.decided:
+                pass
+            case Play(move) if self.awaited is not None:
+                try:
+                    self._play(move)
+                except IllegalMoveError as error:
+                    self.events.append(Refused(error.reason))
+            case Play():
+                self.events.append(Refused("It is not your turn"))
+            case Deal() if not self.match.in_round:
+                deck = shuffled(self.match.rules, self.record.seed, self.match.round_number + 1)
+                self._advance(replace(self.record, rounds=(*self.record.rounds, RoundRecord(deck))), *self.match.deal(deck))
+            case Undo() if self.can_undo:
+                *earlier, last = self.record.rounds
+                last = replace(last, moves=last.moves[: self._last_own_move()])
+                record = replace(self.record, rounds=(*earlier, last), undos=self.record.undos + 1)
+                self._commit(record, record.replay())
+                self.events.clear()
+                self.events.append(Rewound())
+            case AskHint() if (seat := self.awaited) is not None and not self._hint:
+                self._hint = self._thinker.think(hint, self.match.view(seat), self._seed())
+            case Concede(side):
+                self._commit(replace(self.record, conceded=side), self.match)
+                self.events.append(Conceded(side))
+
+    def _play(self, move: Move) -> None:
+        self._advance(self.record.with_move(move), *self.match.play(move))
+
+    def _advance(self, record: Record, match: Match, events: list[Event]) -> None:
+        self._commit(record, match)
+        self.events.extend(seen_by(self.watched, event) for event in events)
+
+    def _commit(self, record: Record, match: Match) -> None:
+        self.stop_thinking()
+        self.record, self.match = record, match
+        self._keep(record, match)
+
+    def _last_own_move(self) -> int | None:
+        people = self.record.setup.people
+        return max((place for place, turn in enumerate(self.match.round.history) if turn.seat in people), default=None)
+
+    def _seed(self) -> int:
+        return (self.record.thinking_seed * 1000 + self.match.round_number) * 100 + len(self.match.round.history)

@@ -1,0 +1,76 @@
+"""The round as the screen shows it, which follows the engine one event at a time."""
+
+from collections.abc import Container
+from dataclasses import dataclass, field
+
+from game.engine import Card, Match, Position, Rules
+from game.engine.cards import Cards
+from game.engine.events import Dealt, Event, Laid, Leftovers, Played, RoundScored, Shuffled, Swept, Taken
+from game.engine.position import Table, cards_in
+from game.engine.round import Turn
+from game.engine.scoring import Piles, Scores
+
+
+@dataclass
+class Picture:
+    rules: Rules
+    scores: Scores
+    hands: list[list[Card | None]]  # None for a card that the watchers may not see
+    piles: Piles
+    sweeps: Piles
+    table: Table = ()
+    stock: int = 0
+    round_number: int = 0
+    deal: int = 0
+    dealer: int = 0
+    history: list[Turn] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, match: Match, watched: Container[int]) -> "Picture":
+        rules = match.rules
+        if not match.round_number:
+            empty = ((),) * rules.sides
+            return cls(rules, match.scores, [[] for _ in range(rules.players)], empty, empty)
+        now = match.round
+        hands = [[card if seat in watched else None for card in hand] for seat, hand in enumerate(now.hands)]
+        progress = len(now.stock), match.round_number, now.deal, now.dealer
+        return cls(rules, match.scores, hands, now.piles, now.sweeps, now.table, *progress, list(now.history))
+
+    def position(self, seat: int) -> Position:
+        return Position(self.rules, self.table, tuple(filter(None, self.hands[seat])), seat)
+
+    def unseen(self, seat: int) -> Cards:
+        seen = {*self.hands[seat], *cards_in(self.table)}.union(*self.piles)
+        return tuple(card for card in self.rules.pack if card not in seen)
+
+    def apply(self, event: Event) -> None:
+        match event:
+            case Shuffled(dealer):
+                self.piles = self.sweeps = ((),) * self.rules.sides
+                self.table, self.history = (), []
+                self.stock, self.deal, self.dealer = len(self.rules.pack), 0, dealer
+                self.round_number += 1
+            case Dealt(seat, cards, drawn):
+                self.deal += not drawn and not any(self.hands)
+                self.hands[seat] += cards
+                self.stock -= len(cards)
+            case Laid(cards):
+                self.table += cards
+                self.stock -= len(cards)
+            case Played(seat, move, outcome):
+                hand = self.hands[seat]
+                hand.remove(move.card if move.card in hand else None)
+                self.history.append(Turn(seat, move, self.table, self.deal))
+                self.table = outcome.table
+                if isinstance(event, Taken):
+                    self.piles = _add(self.piles, self.rules.side_of(seat), *cards_in(outcome.things), move.card)
+            case Swept(seat, card):
+                self.sweeps = _add(self.sweeps, self.rules.side_of(seat), card)
+            case Leftovers(int(side), cards):
+                self.table, self.piles = (), _add(self.piles, side, *cards)
+            case RoundScored(score):
+                self.scores = score.after
+
+
+def _add(piles: Piles, side: int, *cards: Card) -> Piles:
+    return tuple(pile + cards if number == side else pile for number, pile in enumerate(piles))

@@ -1,0 +1,65 @@
+"""The running game, as every screen sees it: the loop, with the player's files and the thinker."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from pygame.event import Event
+
+from game.ai.thinker import Thinker
+from game.play.keeper import Keeper
+from game.play.record import Record
+from game.play.settings import SPEEDS, Settings
+from game.ui.actions import Action, Input, Press
+from game.ui.app import App
+from game.ui.audio import Audio
+from game.ui.canvas import Look
+from game.ui.window import SMALLEST, Window
+
+_LARGER_TEXT = 1.2
+
+
+class House(App):
+    def __init__(self, window: Window, audio: Audio, keeper: Keeper, thinker: Thinker) -> None:
+        super().__init__(window, audio, Look())
+        self.keeper = keeper
+        self.thinker = thinker
+        self.record: Record | None = None  # of the match in play, for a crash report
+        self._apply(keeper.settings)
+
+    @property
+    def settings(self) -> Settings:
+        return self.keeper.settings
+
+    def change_settings(self, **changes: Any) -> None:
+        """Applied at once, and kept."""
+        self.keeper.change_settings(replace(self.settings, **changes))
+        self._apply(self.settings)
+        if "window_size" in changes:
+            self.window.resize(self.settings.window_size)
+
+    def advance(self, seconds: float, events: Iterable[Event]) -> None:
+        super().advance(seconds, events)
+        for notice in self.keeper.notices():
+            self.notices.tell(notice)
+
+    def handle(self, given: Input) -> None:
+        if given == Press(Action.FULL_SCREEN):
+            self.change_settings(full_screen=not self.settings.full_screen)
+        elif given == Press(Action.MUTE):
+            self.change_settings(muted=not self.settings.muted)
+            self.notices.waiting.clear()
+            self.notices.tell("Sound off" if self.settings.muted else "Sound on")
+        else:
+            super().handle(given)
+
+    def resized(self) -> None:
+        size = self.window.size
+        if not self.settings.full_screen and size != self.settings.window_size and min(size) >= min(SMALLEST):
+            self.keeper.change_settings(replace(self.settings, window_size=(max(size[0], SMALLEST[0]), size[1])))
+
+    def _apply(self, settings: Settings) -> None:
+        text_scale = _LARGER_TEXT if settings.larger_text else 1
+        self.set_look(Look(SPEEDS[settings.speed], settings.reduced_motion, text_scale, settings.four_colour))
+        self.audio.set_volumes(settings.music / 100, settings.effects / 100, settings.muted)
+        self.window.set_full_screen(settings.full_screen)

@@ -1,0 +1,69 @@
+"""Where things are at the table."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from pygame import FRect
+
+from game.engine import Rules
+from game.ui import portrait
+from game.ui.sprite import Pose
+from game.ui.svg import Point
+
+MIDDLE = 750
+RAIL = 244  # the far edge of the table
+PANEL = FRect(1304, 84, 272, 494)
+BUTTONS = (FRect(1304, 604, 272, 96), FRect(1304, 718, 272, 72), FRect(1304, 804, 272, 72))
+CURTAIN = FRect(330, 636, 840, 234)
+HAND_WIDTH = 162
+
+_FIGURES = {1: (0, 0.92), 2: (440, 0.84), 3: (336, 0.76), 4: (250, 0.68)}  # by number: their spacing and scale
+_PILES = {3: (420, 798, 76), 4: (400, 812, 62), 5: (384, 822, 50)}  # by number: the first y, the last, and the width
+_PILES_X = 112
+
+
+@dataclass(frozen=True)
+class Places:
+    rules: Rules
+    viewer: int | None  # the one person, who sits on the near side; with several, all sit across the table
+
+    @cached_property
+    def across(self) -> list[int]:
+        """The seats on the far side, from the left."""
+        players = self.rules.players
+        if self.viewer is None:
+            return list(range(players))
+        return [(self.viewer + step) % players for step in range(1, players)]
+
+    @property
+    def figure_scale(self) -> float:
+        return _FIGURES[len(self.across)][1]
+
+    def figure(self, seat: int, point: Point) -> Point:
+        """Where a point of a seat's portrait is."""
+        spacing, scale = _FIGURES[len(self.across)]
+        x = MIDDLE + (self.across.index(seat) - (len(self.across) - 1) / 2) * spacing + 10 * (len(self.across) > 2)
+        return x + (point[0] - portrait.SIZE[0] / 2) * scale, RAIL + (point[1] - portrait.TABLE_EDGE) * scale
+
+    def fan(self, seat: int, place: int, number: int, spread_out: bool) -> Pose:
+        """A card held across the table. Spread out, every index shows."""
+        x, y = self.figure(seat, portrait.CARDS)
+        offset, scale = place - (number - 1) / 2, self.figure_scale
+        if spread_out:
+            return Pose(x + offset * 60 * scale, y - 8, round(84 * scale))
+        return Pose(x + offset * 28 * scale, y + abs(offset) * 4 - 2, round(74 * scale), offset * 11)
+
+    def shown(self, seat: int) -> Pose:
+        """A card held up for all to read."""
+        return Pose(self.figure(seat, portrait.CARDS)[0], 258, 112) if seat in self.across else Pose(MIDDLE, 720, 126)
+
+    def hand(self, place: int, number: int, crowded: bool) -> Pose:
+        offset = place - (number - 1) / 2
+        return Pose(MIDDLE + offset * 184, 772 + 34 * crowded + abs(offset), HAND_WIDTH, round(offset * 2.4) / 2)
+
+    def pile(self, side: int | None) -> Pose:
+        """None for the stock. The viewer's own is at the bottom."""
+        own = self.rules.side_of(self.viewer or 0)
+        order = [*(each for each in range(self.rules.sides) if each != own), None, own]
+        first, last, width = _PILES[len(order)]
+        return Pose(_PILES_X, first + (last - first) * order.index(side) / (len(order) - 1), width)

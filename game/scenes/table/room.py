@@ -1,0 +1,156 @@
+"""The venue behind the table, the cloth, and the people sitting across it."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.scenes.decor import Decor, Sitter
+from game.scenes.table.places import MIDDLE, Places
+from game.ui import portrait, svg
+from game.ui.canvas import Canvas
+from game.ui.lettering import Font
+from game.ui.ornaments import arrow, grain, panel, rounded, scenery, side_mark, sunburst
+from game.ui.svg import Box, Drawing, paint
+from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, NIGHT, PAPER, SIDES, mix
+
+_BACKDROP_CORNER = (-450, -300)
+_CLOTH_CORNER = (-450, 234)
+_BLINK = 0.13
+
+
+@dataclass
+class _Face:
+    blink_in: float
+    mood: str = "calm"
+    mood_left: float = 0.0
+
+
+class Room:
+    def __init__(self, decor: Decor, sitters: Sequence[Sitter], places: Places) -> None:
+        self.decor = decor
+        self.turn: int | None = None
+        self.speech: tuple[int, str] | None = None
+        self._sitters = sitters
+        self._places = places
+        self._dice = random.Random(2)
+        self._faces = {seat: _Face(self._dice.uniform(2, 5)) for seat in places.across}
+        self._speech_left = 0.0
+
+    def react(self, seat: int, mood: str, seconds: float = 2.2) -> None:
+        if seat in self._faces:
+            self._faces[seat].mood, self._faces[seat].mood_left = mood, seconds
+
+    def say(self, seat: int, words: str) -> None:
+        if seat in self._faces:
+            self.speech, self._speech_left = (seat, words), 2.2 + len(words) / 18
+
+    def update(self, real_seconds: float) -> None:
+        for face in self._faces.values():
+            face.mood_left -= real_seconds
+            face.blink_in -= real_seconds
+            if face.mood_left <= 0:
+                face.mood = "calm"
+            if face.blink_in < -_BLINK:
+                face.blink_in = self._dice.uniform(2.5, 6)
+        self._speech_left -= real_seconds
+        if self._speech_left <= 0:
+            self.speech = None
+
+    def background(self, canvas: Canvas) -> pygame.Surface:
+        return canvas.painted_background((self.decor, self._places), self._paint)
+
+    def draw_people(self, canvas: Canvas) -> None:
+        for seat, face in self._faces.items():
+            blinking = face.blink_in < 0 and face.mood == "calm"
+            body = portrait.body(self._sitters[seat].portrait, face.mood, blinking)
+            canvas.layer((body, self.decor.cloth), self._box(seat), partial(self._paint_body, seat, body))
+
+    def draw_hands(self, canvas: Canvas, open_seats: Sequence[int]) -> None:
+        for seat in self._faces:
+            if seat not in open_seats:
+                hands = portrait.hands(self._sitters[seat].portrait)
+                box = self._box(seat)
+                canvas.picture(hands, (box[0] + box[2] / 2, box[1] + box[3] / 2), box[2])
+
+    def draw_names(self, canvas: Canvas) -> None:
+        for seat in self._faces:
+            side, sitter = self._places.rules.side_of(seat), self._sitters[seat]
+            line = GOLD if seat == self.turn else SIDES[side]
+            if len(self._faces) == 1:
+                plate = FRect(392, 146, 232, 78)
+                panel(canvas, plate, "plain", line)
+                canvas.text(sitter.name, (plate.centerx, 173), 32, CREAM, Font.DISPLAY, width=204)
+                width = canvas.text(sitter.about, (plate.centerx + 10, 205), 17, MUTED, Font.BODY, width=176)
+                side_mark(canvas, side, (plate.centerx - width / 2 - 4, 205))
+            else:
+                words = " · ".join(filter(None, (sitter.name, sitter.about if len(self._faces) < 4 else "")))
+                width = min(canvas.text_width(words, 18), 176 if len(self._faces) == 4 else 230)
+                plate = FRect(self._places.figure(seat, portrait.CARDS)[0] - width / 2 - 24, 306, width + 48, 30)
+                rounded(canvas, plate, 15, INK, line)
+                side_mark(canvas, side, (plate.x + 18, plate.centery))
+                canvas.text(words, (plate.centerx + 9, plate.centery), 18, width=width + 2)
+            if seat == self.turn:
+                arrow(canvas, (plate.x - 15, plate.centery), 0, GOLD, 22)
+
+    def draw_speech(self, canvas: Canvas) -> None:
+        if not self.speech:
+            return
+        seat, words = self.speech
+        x, y = self._places.figure(seat, (160, 172))
+        way = 1 if x < MIDDLE + 100 else -1
+        reach = 168 * self._places.figure_scale
+        bubble = FRect(x + way * (reach + 170) - 170, 44, 340, 112)
+        tail = [(way * (reach + 4), -56), (way * reach * 0.58, 0), (way * (reach + 34), -20)]
+        canvas.shape(Drawing(svg.polygon(tail, paint(PAPER)), (-220, -60, 440, 64)), (x, min(y, 160)))
+        rounded(canvas, bubble, 22, PAPER)
+        canvas.paragraph(words, (bubble.x + 16, bubble.y + 8, 308, 96), 24, INK, align="centre", middle=True)
+
+    def _box(self, seat: int) -> Box:
+        scale = self._places.figure_scale
+        return (*self._places.figure(seat, (0, 0)), portrait.SIZE[0] * scale, portrait.SIZE[1] * scale)
+
+    def _paint_body(self, seat: int, body: Drawing, canvas: Canvas) -> None:
+        box = self._box(seat)
+        canvas.surface.blit(svg.render(body.markup, body.box, canvas.scale * self._places.figure_scale))
+        canvas.surface.blit(canvas.painted(self.decor.cloth, box, partial(self._paint_cover, box)), special_flags=pygame.BLEND_RGBA_SUB)
+
+    def _paint_cover(self, box: Box, canvas: Canvas) -> None:
+        """The table's outline in black, to cut out of whoever sits behind it."""
+        cloth = svg.group(svg.load(self.decor.cloth).markup, *_CLOTH_CORNER)
+        canvas.surface.blit(svg.render(cloth, box, canvas.scale))
+        canvas.surface.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+
+    def _paint(self, canvas: Canvas) -> None:
+        canvas.surface.fill(NIGHT)
+        scenery(canvas, svg.load(self.decor.backdrop), _BACKDROP_CORNER)
+        for seat in self._faces:
+            scale = self._places.figure_scale
+            colour = "#1F6E70" if len(self._faces) == 1 else mix(SIDES[self._places.rules.side_of(seat)], INK, 0.55)
+            disc = Drawing(sunburst((0, 0), 154 * scale, colour), svg.grown((0, 0, 0, 0), 158 * scale))
+            canvas.shape(disc, self._places.figure(seat, (160, 165)))
+        scenery(canvas, svg.load(self.decor.cloth), _CLOTH_CORNER)
+        shade = svg.radial("shade", (40, 40), 58, (0.5, NIGHT, 0), (1, NIGHT, 0.5))
+        vignette = svg.render(shade + svg.rectangle((0, 0, 80, 80), 0, paint("url(#shade)")), (0, 0, 80, 80), 2)
+        canvas.surface.blit(pygame.transform.scale(vignette, canvas.surface.size))
+        grain(canvas)
+
+
+def draw_frame(canvas: Canvas, background: pygame.Surface, frame: FRect) -> None:
+    """The brass line round the table's cards, laid into a copy of the cloth so that it costs one opaque blit."""
+    x, y, width, height = frame
+    box = svg.grown((x, y, width, height), 2)
+    pixels = canvas.to_pixels(box).clip(background.get_rect())
+
+    def make() -> pygame.Surface:
+        markup = svg.chamfer((x, y, width, height), 26, paint(NIGHT, opacity=0.14))
+        markup += svg.chamfer((x, y, width, height), 26, paint(None, BRASS, 1.6, 0.6))
+        markup += svg.chamfer(svg.grown(box, -9), 23, paint(None, BRASS, 1, 0.25))
+        patch = background.subsurface(pixels).copy()
+        patch.blit(svg.render(markup, box, canvas.scale))
+        return patch
+
+    canvas.surface.blit(canvas.cache.get(("frame", background, box), make), pixels)
