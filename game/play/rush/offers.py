@@ -1,0 +1,66 @@
+"""What a move would be worth, and the best moves of a card."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from game.engine import Build, Card, Move, Position, check, is_legal
+from game.engine.advice import richest_take
+from game.engine.checking import Outcome
+from game.engine.listing import builds, takes
+from game.engine.position import Kind, cards_in
+from game.play.rush.tuning import CARD_POINTS, GROUP_POINTS, PRIZE_POINTS, RULES, SWEEP_POINTS
+
+_BUILDS_TRIED = 400  # a preview has to fit in a frame
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A legal move and what it does. Its points are `base`, doubled for a build, plus `sweep`, times `combo`."""
+
+    move: Move
+    outcome: Outcome
+    combo: int  # before the move
+    base: int = 0  # for cards, prizes and groups
+    doubled: bool = False
+    sweep: int = 0
+    raises_combo: bool = False
+    wasted: bool = False  # a trail while the hand holds a take
+
+    @property
+    def points(self) -> int:
+        return (self.base * (2 if self.doubled else 1) + self.sweep) * self.combo
+
+
+@dataclass(frozen=True)
+class Preview:
+    """A hand card's best move of each kind, where it has one."""
+
+    take: Offer | None
+    build: Offer | None
+    trail: Offer | None
+
+
+def offer(position: Position, move: Move, combo: int) -> Offer:
+    """Raises `IllegalMoveError` unless the move is legal."""
+    outcome = check(position, move)
+    if move.kind is Kind.TRAIL:
+        return Offer(move, outcome, combo, wasted=any(next(takes(position, card), None) for card in position.hand))
+    if move.kind is Kind.BUILD:
+        return Offer(move, outcome, combo, raises_combo=True)
+    base = sum(map(_worth, (move.card, *move.targets))) + GROUP_POINTS * (len(outcome.groups) - 1)
+    doubled = any(isinstance(thing, Build) for thing in outcome.things)
+    has_sum = any(len(group) > 1 for group in outcome.groups)
+    return Offer(move, outcome, combo, base, doubled, SWEEP_POINTS * outcome.sweep, doubled or has_sum)
+
+
+def preview(position: Position, card: Card, combo: int) -> Preview:
+    built = cards_in(position.builds)
+    take = richest_take(position, card, lambda each: _worth(each) * (2 if each in built else 1))
+    candidates = islice(builds(position, card), _BUILDS_TRIED)
+    build = max(candidates, key=lambda move: sum(map(_worth, move.targets)), default=None)
+    trail = Move.trail(card) if is_legal(position, Move.trail(card)) else None
+    return Preview(*(offer(position, move, combo) if move else None for move in (take, build, trail)))
+
+
+def _worth(card: Card) -> int:
+    return CARD_POINTS + PRIZE_POINTS * RULES.points(card)

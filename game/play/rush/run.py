@@ -1,0 +1,194 @@
+"""One run, from the first four cards until the table overflows."""
+
+import random
+from collections.abc import Iterable
+from datetime import date
+
+from game.engine import Card, IllegalMoveError, Move, Position, Rules, parse_move, shuffled
+from game.engine.cards import JOKERS, without
+from game.engine.position import Kind, Table, cards_in
+from game.play.rush import offers, tuning
+from game.play.rush.events import ComboChanged, Drew, Dropped, Ended, Event, Fumbled, Hurried, LevelUp, Played, Swept
+from game.play.rush.offers import Offer, Preview
+
+Input = tuple[int, str]
+"""The tick, and a move in the engine's notation or the word `fumble`."""
+
+_FUMBLE = "fumble"
+_UNDISTURBED = 6  # cards at the top of the stock; a card just captured should not come straight back
+
+
+def daily_seed(day: date) -> int:
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+class Run:
+    """Read its attributes freely, and change it only through `tick`, `play` and `press`. To pause, stop ticking."""
+
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
+        self.inputs: list[Input] = []
+        self._dice = random.Random(f"rush {seed}")
+        self._stock = list(shuffled(Rules.of("royal"), seed))
+        self.hand = tuple(self._stock.pop() for _ in range(tuning.HAND))
+        self.table: Table = tuple(self._stock.pop() for _ in range(tuning.FEWEST_THINGS))
+        self.next_card = self._stock.pop()
+        self.score = 0
+        self.combo = self.best_combo = 1
+        self.level = 1
+        self.started = self.over = False
+        self.ticks = 0
+        self.drop_in = self.drop_interval = tuning.drop_interval(1)  # ticks until the next card, and out of how many
+        self.level_in = tuning.LEVEL_TICKS
+        self.stopped_for = 0  # ticks until the house goes on after a sweep
+        self.joker_in = tuning.JOKER_EVERY  # sums and builds
+        self._previews: dict[Card, Preview] = {}
+
+    @classmethod
+    def replay(cls, seed: int, inputs: Iterable[Input], ticks: int) -> "Run":
+        """The run that had this seed and these inputs, as it stood after so many ticks."""
+        run = cls(seed)
+        for tick, text in inputs:
+            if tick > ticks:
+                break
+            run._tick_until(tick)
+            if text == _FUMBLE:
+                run._fumble([])
+            else:
+                run.play(parse_move(text))
+        run._tick_until(ticks)
+        return run
+
+    @property
+    def position(self) -> Position:
+        return Position(tuning.RULES, self.table, self.hand)
+
+    @property
+    def seconds(self) -> int:
+        return self.ticks // tuning.TICKS_A_SECOND
+
+    @property
+    def danger(self) -> float:
+        """From 0 on the barest table to 1 when one more thing would end the run."""
+        things = (len(self.table) - tuning.FEWEST_THINGS) / (tuning.MOST_THINGS - tuning.FEWEST_THINGS)
+        return min(1.0, max(things, (len(cards_in(self.table)) - tuning.MOST_CARDS) / tuning.MOST_THINGS + 1))
+
+    def preview(self, card: Card) -> Preview:
+        """Kept until the table changes, so it may be asked every frame."""
+        if card not in self.hand:
+            raise IllegalMoveError(f"{card.name} is not in your hand", "Not in your hand")
+        if card not in self._previews:
+            self._previews[card] = offers.preview(self.position, card, self.combo)
+        return self._previews[card]
+
+    def offer(self, move: Move) -> Offer:
+        """What a move picked by hand would do. Raises `IllegalMoveError` with the reason if it cannot be made."""
+        return offers.offer(self.position, move, self.combo)
+
+    def tick(self) -> list[Event]:
+        """One step of the clock, which waits for the first move."""
+        events: list[Event] = []
+        if not self.started or self.over:
+            return events
+        self.ticks += 1
+        self._near_level(1, events)
+        if self.stopped_for:
+            self.stopped_for -= 1
+            return events
+        self.drop_in -= 1
+        if not self.drop_in:
+            self.drop_in = self.drop_interval = tuning.drop_interval(self.level)
+            self._drop(events, top_up=False)
+        return events
+
+    def press(self, card: Card, kind: Kind) -> list[Event]:
+        """Play the card's previewed move of this kind. If it has none, that is a fumble."""
+        self._refuse_if_over()
+        best = self.preview(card)
+        if chosen := {Kind.TAKE: best.take, Kind.BUILD: best.build, Kind.TRAIL: best.trail}[kind]:
+            return self.play(chosen.move)
+        events: list[Event] = [Fumbled(card, kind)]
+        if self.started:
+            self._fumble(events)
+        return events
+
+    def play(self, move: Move) -> list[Event]:
+        """Raises `IllegalMoveError`, and costs nothing, if the move cannot be made."""
+        self._refuse_if_over()
+        made = self.offer(move)
+        self.inputs.append((self.ticks, str(move)))
+        self.started = True
+        self.hand = without(self.hand, move.card)
+        self.score += made.points
+        events: list[Event] = [Played(made)]
+        self._move_combo(made, events)
+        if made.wasted:
+            self._hurry(events)
+        if made.sweep:
+            self.stopped_for = tuning.SWEEP_TICKS
+            events.append(Swept(self.stopped_for))
+        if move.kind is Kind.TAKE:
+            self._shuffle_back((move.card, *move.targets))
+        self._draw(made, events)
+        self._lay(made.outcome.table, events)
+        while len(self.table) < tuning.FEWEST_THINGS and not self.over:
+            self._drop(events, top_up=True)
+        return events
+
+    def _refuse_if_over(self) -> None:
+        if self.over:
+            raise IllegalMoveError("The run is over")
+
+    def _tick_until(self, tick: int) -> None:
+        while self.ticks < tick and self.started and not self.over:
+            self.tick()
+
+    def _move_combo(self, made: Offer, events: list[Event]) -> None:
+        combo = 1 if made.wasted else min(self.combo + made.raises_combo, tuning.TOP_COMBO)
+        if combo != self.combo:
+            events.append(ComboChanged(self.combo, combo))
+        self.combo, self.best_combo = combo, max(combo, self.best_combo)
+
+    def _fumble(self, events: list[Event]) -> None:
+        # If it were free, hammering Take along the hand would play faultlessly without a look at the cards.
+        self.inputs.append((self.ticks, _FUMBLE))
+        self._hurry(events)
+
+    def _hurry(self, events: list[Event]) -> None:
+        events.append(Hurried(tuning.WASTE_TICKS))
+        self._near_level(tuning.WASTE_TICKS, events)
+
+    def _near_level(self, ticks: int, events: list[Event]) -> None:
+        self.level_in -= ticks
+        if self.level_in <= 0:
+            self.level_in += tuning.LEVEL_TICKS
+            self.level += 1
+            events.append(LevelUp(self.level))
+
+    def _shuffle_back(self, cards: Iterable[Card]) -> None:
+        for card in cards:
+            if not card.is_joker:
+                # Only random() is promised to stay the same across Python versions.
+                places = max(1, len(self._stock) + 1 - _UNDISTURBED)
+                self._stock.insert(int(self._dice.random() * places), card)
+
+    def _draw(self, made: Offer, events: list[Event]) -> None:
+        self.joker_in = max(0, self.joker_in - made.raises_combo)
+        in_play = {made.move.card, *self.hand, *cards_in(self.table)}
+        joker = None if self.joker_in else next((each for each in JOKERS if each not in in_play), None)
+        if joker:
+            self.joker_in = tuning.JOKER_EVERY
+        self.hand += (joker or self._stock.pop(),)
+        events.append(Drew(self.hand[-1]))
+
+    def _drop(self, events: list[Event], top_up: bool) -> None:
+        card, self.next_card = self.next_card, self._stock.pop()
+        events.append(Dropped(card, top_up))
+        self._lay((*self.table, card), events)
+
+    def _lay(self, table: Table, events: list[Event]) -> None:
+        self.table = table
+        self._previews.clear()
+        if len(table) > tuning.MOST_THINGS or len(cards_in(table)) > tuning.MOST_CARDS:
+            self.over = True
+            events.append(Ended())

@@ -1,0 +1,35 @@
+"""Every number that decides how Rush plays. After a change, run `python -m tests.benchmarks.rush`."""
+
+from dataclasses import replace
+
+from game.engine import Rules
+from game.engine.cards import JOKER, JOKERS
+from game.engine.games import GAMES
+
+_ROYAL = GAMES["royal"]
+_RUSH = replace(
+    _ROYAL, name="rush", title="Rush", values={**_ROYAL.values, JOKER: tuple(range(1, 14))}, pack=_ROYAL.pack + JOKERS
+)
+RULES = replace(Rules.of("royal", owner_may_trail=True), game=_RUSH)
+
+HAND = 4
+FEWEST_THINGS, MOST_THINGS = 4, 12
+MOST_CARDS = 40  # on the table, builds included; any more and the stock could run dry
+
+TICKS_A_SECOND = 60
+LEVEL_TICKS = 20 * TICKS_A_SECOND
+WASTE_TICKS = 5 * TICKS_A_SECOND  # how much nearer a wasted card or a fumble brings the next level
+SWEEP_TICKS = 8 * TICKS_A_SECOND  # how long a sweep stops the house
+FIRST_DROPS, MORE_DROPS = 21, 4  # cards a minute at level 1, and more at each level after it
+
+CARD_POINTS = 10
+PRIZE_POINTS = 30  # for each point that a card scores in Royal
+GROUP_POINTS = 25  # for each group after the first
+SWEEP_POINTS = 500
+TOP_COMBO = 20
+JOKER_EVERY = 10  # sums and builds
+
+
+def drop_interval(level: int) -> int:
+    """Ticks between the house's cards."""
+    return max(1, 60 * TICKS_A_SECOND // (FIRST_DROPS + MORE_DROPS * (level - 1)))
