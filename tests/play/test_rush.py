@@ -74,8 +74,8 @@ def test_the_thirteenth_thing_ends_the_run():
 
 
 def test_hoarding_cards_in_a_build_ends_the_run_before_the_stock_runs_dry():
-    hoard = " ".join(rank + suit for rank in "A234569TJQ" for suit in "SHDC" if rank + suit not in ("6C", "6D", "6H"))
-    run = at(f"*{{13 {hoard} 7S}} 8S 8H", "KS 7H 7D 7C")
+    hoard = " ".join(rank + suit for rank in "AQ2J3T4958" for suit in "SHDC")
+    run = at(f"*{{13 {hoard}}}", "KS 7H")
     assert run.danger == 1
     assert play(run, "trail 7H")[-1] == Ended()
 
@@ -150,7 +150,7 @@ def test_a_joker_is_earned_takes_any_value_and_is_then_gone():
 
 
 def test_a_press_plays_what_the_preview_showed_and_the_preview_follows_the_table():
-    run = at("6C 2S 2D 4C 5D KS", "8H 3H")
+    run = at("6C 2S 2D 9C 5D KS", "8H 3H")
     assert run.preview(Card("8H")).take.move == parse_move("take 8H 6C 2S")
     shown = run.preview(Card("3H"))
     assert (shown.take, shown.build.move) == (None, parse_move("build 8 3H 5D 6C 2S"))

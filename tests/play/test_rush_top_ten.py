@@ -29,15 +29,16 @@ def test_a_tie_goes_to_the_earlier_run_and_nothing_earns_no_place():
 
 def test_it_survives_json():
     assert TopTen.from_data(json.loads(json.dumps(full().to_data()))) == full()
+    assert TopTen.from_data({}) == TopTen()
 
 
-ROW = full().to_data()[0]
+ROW = full().to_data()["runs"][0]
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        ({}, "must be a list"),
+        (None, "list of runs"),
         ([7], "not a run"),
         ([{"initials": "ABC"}], "not a run"),
         ([{**ROW, "day": None}], "not a run"),
@@ -51,4 +52,4 @@ ROW = full().to_data()[0]
 )
 def test_damage_is_named(data, cause):
     with pytest.raises(ValueError, match=cause):
-        TopTen.from_data(data)
+        TopTen.from_data({"runs": data})

@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass
 from datetime import date
 from string import ascii_uppercase, digits
+from typing import Any
 
 from game.engine.errors import quoted
 
@@ -38,20 +39,21 @@ class TopTen:
 
     @classmethod
     def from_data(cls, data: object) -> "TopTen":
-        """Read what `to_data` gave. Raises `ValueError`, naming the cause, if it is damaged."""
-        if not isinstance(data, list):
-            raise ValueError(f"The top ten must be a list, not {quoted(data)}")
+        """Read what `to_data` gave, or `{}`. Raises `ValueError`, naming the cause, if it is damaged."""
+        runs = data.get("runs", []) if isinstance(data, dict) else None
+        if not isinstance(runs, list):
+            raise ValueError(f"The top ten must hold a list of runs, not {quoted(data)}")
         table = cls()
-        for row in data:
+        for row in runs:
             try:
                 table = table.with_entry(Entry(**{**row, "day": date.fromisoformat(row["day"])}))
             except (TypeError, KeyError):
                 raise ValueError(f"The top ten has an entry that is not a run: {quoted(row)}") from None
         return table
 
-    def to_data(self) -> list[dict[str, object]]:
+    def to_data(self) -> dict[str, Any]:
         """Fit for JSON."""
-        return [{**asdict(entry), "day": entry.day.isoformat()} for entry in self.entries]
+        return {"runs": [{**asdict(entry), "day": entry.day.isoformat()} for entry in self.entries]}
 
     def place(self, score: int) -> int | None:
         """Where this score would stand, counted from 1, if it earns a place."""
