@@ -4,6 +4,7 @@ from game.ai.threats import Threats, prizes_among, title
 from game.engine import Card, Move, PlayerView, check
 
 _CROWDED = 8  # things on the table, beyond which the other moves are not looked at
+_RANK_NAMES = {"A": "ace", "J": "jack", "Q": "queen", "K": "king", "X": "joker"}
 
 
 def warning(view: PlayerView, move: Move) -> str | None:
@@ -33,6 +34,6 @@ def _prize(view: PlayerView, prize: Card, takers: list[Card]) -> str:
 
 def _any_of(cards: list[Card]) -> str:
     """Names up to three of the ranks."""
-    *most, last = ["joker" if card.is_joker else card.index_text for card in cards[:3]]
+    *most, last = [_RANK_NAMES.get(card.rank, card.index_text) for card in cards[:3]]
     listed = f"{', '.join(most)} or {last}" if most else last
-    return f"{'an' if listed[0] in 'A8' else 'a'} {listed}"
+    return f"{'an' if listed[0] in 'a8' else 'a'} {listed}"

@@ -29,10 +29,11 @@ class Guesser:
         players = view.rules.players
         self._seats = [(view.seat + step) % players for step in range(1, players)]
         self._likelihoods = {seat: self._read(seat) if infer else [_LIKELY] * len(pool) for seat in self._seats}
+        owed = sorted({(seat, build.value) for seat in self._seats for build in view.position.builds if build.owner == seat})
+        shown = [(seat, value) for seat in self._seats for value in self._shown(seat) if (seat, value) not in owed]
         self._promised = [
             (seat, [place for place, card in enumerate(pool) if model.values(card) >> value & 1])
-            for seat in self._seats
-            for value in self._promises(seat)
+            for seat, value in owed + shown
         ]
 
     def worlds(self, number: int, dice: Dice) -> dict[World, int]:
@@ -58,7 +59,7 @@ class Guesser:
                 give(seat, free)
         return list(hands.values())
 
-    def _promises(self, seat: int) -> list[int]:
+    def _shown(self, seat: int) -> list[int]:
         """The values that a seat must hold: it built them, and has not played such a card since."""
         view = self._view
         values: set[int] = set()
@@ -67,7 +68,7 @@ class Guesser:
                 values -= set(view.rules.hand_values(turn.move.card))
                 if turn.move.kind is Kind.BUILD:
                     values.add(turn.move.value)
-        return sorted(values | {build.value for build in view.position.builds if build.owner == seat})
+        return sorted(values)
 
     def _read(self, seat: int) -> list[int]:
         view = self._view

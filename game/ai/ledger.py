@@ -53,7 +53,8 @@ def majority_chances(counts: Sequence[float], out: int, sharpness: float) -> lis
 @lru_cache(maxsize=65536)
 def _expected(item: _Item, counts: tuple[int, ...], pack: int, dealer: int) -> tuple[int, ...]:
     """What each side can expect from an item."""
-    out, sides = item.cards - sum(counts), len(counts)
+    # A forgetful player's guesses can hold more cards than the pack does.
+    out, sides = max(0, item.cards - sum(counts)), len(counts)
     chances: Sequence[float]
     if item.award is Award.EACH:
         chances = counts

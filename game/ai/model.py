@@ -102,13 +102,14 @@ class Model:
         may_trail = not owed or rules.owner_may_trail
         for card, rest in hand.plays:
             piece, values, _ = self._cards[card]
-            can_take = values & reach
-            if can_take:
-                if card not in table.taken:
-                    table.taken[card] = self._takes(table, piece, can_take)
-                steps += [(worth, gain, after, rest) for worth, gain, after in table.taken[card]]
+            takes = None
+            if values & reach:
+                takes = table.taken.get(card)
+                if takes is None:
+                    takes = table.taken[card] = self._takes(table, piece, values & reach)
+                steps += [(worth, gain, after, rest) for worth, gain, after in takes]
             # With a last card, passing up a take is hardly ever right.
-            if may_trail and not (can_take and (rules.must_capture or not (rest.cards or self.every))):
+            if may_trail and not (takes and (rules.must_capture or not (rest.cards or self.every))):
                 if card not in table.trailed:
                     table.trailed[card] = self._spread(sorted((*table.pieces, piece)))
                 steps.append((0, 0, table.trailed[card], rest))
@@ -188,7 +189,8 @@ class Model:
             self.work += (1 + len(sets)) * (1 + len(table.pieces) ** 2 // 20)
         if len(found) > 1:
             found.sort(reverse=True)
-        kept = found if self.every else found[:_SENSIBLE_TAKES]
+        # An ace that is both 1 and 14 may be owed to a build of the poorer value.
+        kept = found if self.every or (table.builds and values & (values - 1)) else found[:_SENSIBLE_TAKES]
         return list(dict.fromkeys([(worth, gain, self._spread(left)) for worth, gain, left in kept]))
 
     def _all_builds(self, table: Spread, card: int, rest: Hand, seat: int) -> list[Spread]:

@@ -67,8 +67,7 @@ class Search:
         step = self._choices.get((table, hand, ply))
         if step is None:
             seat, against = self._plies[ply]
-            # A forgetful player's guess may lack the card for a build, and then has no legal move.
-            steps = self._model.steps(table, hand, seat) or self._model.steps(table, hand, NOBODY)
+            steps = self._model.steps(table, hand, seat)
             step = self._ranked(self._theirs, steps, seat, against)[0] if len(steps) > 1 else steps[0]
             self._choices[table, hand, ply] = step
         return step

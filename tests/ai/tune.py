@@ -1,7 +1,7 @@
 """Fit the judge's weights to self-play, and rewrite game/ai/weights.py: `python -m tests.ai.tune [ROUNDS] [PASSES]`.
 
 In each pass two players make the move that the judge likes best, with a few experiments. Least squares then finds the
-weights that best foretell how the mover stands four turns later, and the next pass plays by those.
+weights that best foretell, over all passes so far, how the mover stands four turns later. The next pass plays by those.
 """
 
 import random
@@ -23,8 +23,8 @@ from game.engine import Match, Rules, shuffled
 from game.engine.games import Award
 from game.engine.scoring import leader, tallies
 
-SEED = 7  # never used for a published figure
-GAMES = ("classic", "draw", "royal", "classic", "zwicker", "spade", "diamond", "classic")
+SEED = 8  # never used for a published figure
+GAMES = ("classic", "draw", "royal", "zwicker", "classic", "draw", "spade", "zwicker", "diamond", "classic")
 TURNS_AHEAD = 4
 EXPERIMENTS = 0.12
 MOMENTS = 10  # cards in hand, for the dealer and for the other: each gets a constant of its own
@@ -94,10 +94,9 @@ def write():
     )
 
 
-def main(rounds=1600, passes=3):
-    chance, races = random.Random(SEED), defaultdict(list)
+def main(rounds=2000, passes=3):
+    chance, samples, races = random.Random(SEED), defaultdict(list), defaultdict(list)
     for done in range(passes):
-        samples = defaultdict(list)
         for number, game in zip(tqdm(range(done * rounds, (done + 1) * rounds), disable=None), cycle(GAMES)):
             play(Rules.of(game), number, chance, samples, races)
         weights.PROSPECTS.update({name: fit_prospect(rows) for name, rows in samples.items()})

@@ -1,0 +1,149 @@
+"""Every level: legal, repeatable and fair."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.ai import LEVELS, STYLES, choose
+from game.ai.arena import Player, play_deck
+from game.ai.dice import Dice
+from game.ai.guessing import Guesser
+from game.ai.model import Model
+from game.engine import EngineError, Match, Rules, is_legal, parse_cards, parse_move
+from game.engine.games import GAMES
+from game.engine.position import Kind
+from tests.ai.tables import arranged, crowded, mixed_rules, mover, played, with_unseen_rearranged
+
+EVERYONE = [*LEVELS, "greedy", "random"]
+
+
+def choices(view, level, seeds=20, style=""):
+    return {str(choose(view, level, seed, style)) for seed in range(seeds)}
+
+
+@pytest.mark.parametrize("seed", range(14))
+def test_every_level_and_style_moves_legally_under_mixed_rules(seed):
+    styles = ["", *STYLES]
+    for place, match in enumerate(played(mixed_rules(seed), seed)):
+        view = mover(match)
+        levels = [1 + place % 4, "random", *[5] * (place % 16 == 13 and len(view.hand) < 4)]
+        for level in levels:
+            assert is_legal(view.position, choose(view, level, seed, styles[(place // 4 + seed) % len(styles)]))
+
+
+@pytest.mark.parametrize("game", ["classic", "zwicker"])
+def test_a_table_of_forty_cards_is_played(game):
+    view = mover(crowded(Rules.of(game, draw=True), 2))
+    for level in (1, 4, "greedy"):
+        assert choose(view, level, 0).kind is not Kind.TRAIL
+    assert is_legal(view.position, choose(view, "random", 0))
+
+
+@pytest.mark.parametrize("seed", range(7))
+def test_rearranging_the_unseen_cards_changes_no_choice(seed):
+    match = played(mixed_rules(seed), seed)[20]
+    other = with_unseen_rearranged(match, seed)
+    assert other.round.hands != match.round.hands
+    for level in EVERYONE:
+        assert choose(mover(other), level, seed) == choose(mover(match), level, seed)
+
+
+def test_choices_do_not_depend_on_the_hash_seed_or_on_earlier_thinking():
+    script = (
+        "from tests.ai.tables import *\n"
+        "for match in played(mixed_rules(2, players=2), 2)[3::8]:\n"
+        "    print(*(choose(mover(match), level, 9) for level in (1, 2, 3, 4, 5, 'greedy', 'random')))"
+    )
+    views = map(mover, played(mixed_rules(2, players=2), 2)[3::8])
+    here = [" ".join(str(choose(view, level, 9)) for level in EVERYONE) for view in views]
+    for hash_seed in "12":
+        env = {**os.environ, "PYTHONHASHSEED": hash_seed, "PYTHONPATH": os.pathsep.join(sys.path)}
+        assert subprocess.check_output([sys.executable, "-c", script], env=env, text=True).splitlines() == here
+
+
+@pytest.mark.parametrize(
+    ("view", "moves"),
+    [
+        (arranged("5C 3D KH", "8H KS"), {"take 8H 3D 5C"}),
+        (arranged("5C 5S KH", "5D 9H"), {"take 5D 5S 5C"}),
+        (arranged("KH", "AS 4S 9H QD"), {"trail 9H", "trail QD"}),
+        (arranged("KH QH 4D", "KD QD 4S"), {"take 4S 4D"}),
+        (arranged("5C KH", "4H 9D"), {"trail 4H", "trail 9D"}),
+        (arranged("QH", "7C 5D 4C", "diamond"), {"trail 4C"}),
+        (arranged("KH QH", "X1 KD", "zwicker"), {"take KD KH"}),
+        (arranged("", "X1 TD", "zwicker"), {"trail TD"}),
+    ],
+)
+def test_greedy_keeps_to_its_definition(view, moves):
+    assert choices(view, "greedy") == moves
+
+
+def test_random_plays_every_legal_move():
+    assert choices(arranged("5C 3D KH", "8H KS"), "random", 40) == {"take 8H 3D 5C", "trail 8H", "take KS KH", "trail KS"}
+
+
+def test_novice_overlooks_a_long_sum_but_is_never_senseless():
+    view = arranged("2C 3D 4H KD", "9H TD AS QC")
+    assert choices(view, 1, 60) <= {"take 9H 4H 3D 2C", "trail 9H", "trail QC"}
+    assert len(choices(view, 1, 60)) > 1
+
+
+@pytest.mark.parametrize("level", [3, 4, 5])
+def test_the_better_levels_do_not_trail_a_prize(level):
+    assert choices(arranged("KH QD 6C", "TD 9C"), level, 5) == {"trail 9C"}
+
+
+def test_guesses_give_an_owner_its_card_and_seldom_a_take_that_was_passed_up():
+    rules = Rules.of("classic")
+    first = parse_cards("4H 9D KS KH 5S 7C 2C 3C QS QH JD JC")
+    match, _ = Match.start(rules).deal(first + tuple(card for card in rules.pack if card not in first))
+
+    def share(move, rank, infer):
+        view = mover(match.play(parse_move(move))[0])
+        guesser, dice = Guesser(Model(view), view, view.unseen, infer), Dice("guesses")
+        return sum(any(card.rank == rank for card in guesser.deal(dice)[0]) for _ in range(300)) / 300
+
+    assert share("build 9 4H 5S", "9", infer=False) == 1
+    assert share("trail 4H", "7", infer=True) < share("trail 4H", "7", infer=False) / 2
+
+
+def test_a_quick_seeded_check_that_strength_shows():
+    rules = Rules.of("classic")
+    leads = {
+        level: sum(play_deck(rules, Player(level), Player("greedy"), 11, deck).lead for deck in range(10))
+        for level in (1, 4)
+    }
+    assert leads[1] < 0 < leads[4]
+
+
+@pytest.mark.parametrize(
+    ("style", "view", "move"),
+    [],
+)
+def test_a_style_changes_the_choice(style, view, move):
+    def times(style):
+        return sum(str(choose(view, 4, seed, style)) == move for seed in range(30))
+
+    assert times(style) > times("") + 3
+
+
+@pytest.mark.parametrize(
+    ("level", "style", "cause"),
+    [(6, "", "level 6"), (True, "", "level True"), ("3", "", "level '3'"), (3, "sly", "style 'sly'")],
+)
+def test_an_unknown_player_is_refused(level, style, cause):
+    with pytest.raises(EngineError, match=cause):
+        choose(arranged("5C", "8H"), level, 0, style)
+
+
+def test_only_the_seat_to_move_chooses():
+    with pytest.raises(EngineError, match="turn"):
+        choose(played(Rules.of("classic"), 0)[0].view(1), 3, 0)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_has_its_yardstick(game):
+    view = mover(played(Rules.of(game), 0)[0])
+    assert is_legal(view.position, choose(view, "greedy", 0))
