@@ -105,6 +105,8 @@ class Choice:
         if any_hand := build_values(replace(self.position, hand=rules.pack), card, self.things):
             return any_hand[-1]
         things = (card, *self.things)
-        total = sum(thing.value if isinstance(thing, Build) else min(rules.values(thing), default=0) for thing in things)
+        total = sum(
+            thing.value if isinstance(thing, Build) else min(rules.values(thing), default=0) for thing in things
+        )
         held = [value for each in self.position.hand if each != card for value in rules.hand_values(each)]
         return max(held) if total > 2 * rules.highest_value and held else total

@@ -130,7 +130,9 @@ class Director:
                 self.events.append(Refused("It is not your turn"))
             case Deal() if not self.match.in_round:
                 deck = shuffled(self.match.rules, self.record.seed, self.match.round_number + 1)
-                self._advance(replace(self.record, rounds=(*self.record.rounds, RoundRecord(deck))), *self.match.deal(deck))
+                self._advance(
+                    replace(self.record, rounds=(*self.record.rounds, RoundRecord(deck))), *self.match.deal(deck)
+                )
             case Undo() if self.can_undo:
                 *earlier, last = self.record.rounds
                 last = replace(last, moves=last.moves[: self._last_own_move()])

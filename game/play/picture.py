@@ -43,7 +43,7 @@ class Picture:
         seen = {*self.hands[seat], *cards_in(self.table)}.union(*self.piles)
         return tuple(card for card in self.rules.pack if card not in seen)
 
-    def apply(self, event: Event) -> None:
+    def apply(self, event: Event | Played) -> None:
         match event:
             case Shuffled(dealer):
                 self.piles = self.sweeps = ((),) * self.rules.sides

@@ -82,7 +82,11 @@ def line_title(line: Line) -> str:
     if line.award is Award.MOST:
         return f"Most {line.name.lower()}"
     if line.award is Award.AT_LEAST:
-        return f"All four {line.name.lower()}" if line.need == len(line.cards) else f"{line.need} or more {line.name.lower()}"
+        return (
+            f"All four {line.name.lower()}"
+            if line.need == len(line.cards)
+            else f"{line.need} or more {line.name.lower()}"
+        )
     return line.name
 
 

@@ -114,7 +114,9 @@ def _paint_page(canvas: Canvas) -> None:
     x, y, width, height = canvas.bounds
     box = svg.grown((x, y, width, height), 4)
     markup = svg.radial("glow", (800, 980), 1150, (0, "#1F7A72", 1), (0.5, "#143F4C", 1), (1, "#101B30", 1))
-    markup += svg.rectangle(box, 0, paint("url(#glow)")) + svg.rays((800, 980), 1500, 23, paint(CREAM, opacity=0.03), 180)
+    markup += svg.rectangle(box, 0, paint("url(#glow)")) + svg.rays(
+        (800, 980), 1500, 23, paint(CREAM, opacity=0.03), 180
+    )
     for inset, line in ((18, 2), (25, 1)):
         markup += svg.chamfer(svg.grown(box, -inset), 22, paint(None, BRASS, line, 0.35 * line))
     scenery(canvas, Drawing(markup, box), box[:2])

@@ -52,6 +52,9 @@ class App:
             self.canvas, self._beneath = Canvas(self.window.surface, look), None
         self.look = self.canvas.look = look
 
+    def finish_transition(self) -> None:
+        self._transition = None
+
     def quit(self) -> None:
         if self.stack.scenes:
             self.stack.pop(self.stack.scenes[0])
@@ -92,6 +95,8 @@ class App:
         scene.update(show_time)
         if self._transition:
             self._transition.update(show_time)
+            if self._transition.over:
+                self.finish_transition()
         self.notices.update(self.elapsed)
         self.audio.update(self.elapsed)
 
@@ -115,8 +120,6 @@ class App:
             self._beneath = self._beneath or self._dimmed(beneath[0])
             self.canvas.surface.blit(self._beneath)
         top.draw(self.canvas)
-        if self._transition and self._transition.over:
-            self._transition = None
         if self._transition:
             self._transition.draw(self.canvas)
         self.notices.draw(self.canvas)

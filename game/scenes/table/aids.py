@@ -33,7 +33,9 @@ def draw_prompts(canvas: Canvas, inputs: Inputs, choice: Choice) -> None:
     for place, (key, meaning) in enumerate(prompts):
         y = _PROMPTS.y + 28 + place * 36
         width = key_cap(canvas, key, (_PROMPTS.x + key_cap_width(canvas, key), y), CREAM, NIGHT)
-        canvas.text(meaning, (_PROMPTS.x + width + 8, y), 17, CREAM, Font.BODY, "left", width=_PROMPTS.width - width - 4)
+        canvas.text(
+            meaning, (_PROMPTS.x + width + 8, y), 17, CREAM, Font.BODY, "left", width=_PROMPTS.width - width - 4
+        )
 
 
 def draw_tracker(canvas: Canvas, rules: Rules, unseen: Cards) -> None:
@@ -52,4 +54,6 @@ def _paint_tracker(rules: Rules, unseen: Cards, canvas: Canvas) -> None:
     for place, (name, number) in enumerate(cells):
         x, y = _TRACKER.x + 34 + place // 7 * 72, _TRACKER.y + 43 + place % 7 * 25
         canvas.text(name, (x, y), 18, CREAM if number else "#5D7386", align="right", width=28)
-        canvas.text(f"×{number}" if number else "–", (x + 6, y), 17, GOLD if number else "#5D7386", Font.BODY, "left", width=38)
+        canvas.text(
+            f"×{number}" if number else "–", (x + 6, y), 17, GOLD if number else "#5D7386", Font.BODY, "left", width=38
+        )

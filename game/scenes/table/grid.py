@@ -92,7 +92,9 @@ class Grid:
         for thing in table:
             if thing not in cells:
                 # A build stays where its cards lay; a trailed card goes as near the middle as it can.
-                home = next((was[card] for card in cards_in([thing]) if card in was), _Cells(0, (size.columns - 1) // 2))
+                home = next(
+                    (was[card] for card in cards_in([thing]) if card in was), _Cells(0, (size.columns - 1) // 2)
+                )
                 if not (free := _free(size, thing, cells)):
                     return None
                 cells[thing] = min(free, key=lambda place: (_distance(place, home), -place.column))

@@ -44,7 +44,14 @@ def draw_build_labels(canvas: Canvas, spread: Spread, names: Sequence[str]) -> N
             # Low down, where it hides no index.
             corner = (rect.right - size * 0.36, rect.bottom - size * 0.72)
         canvas.picture(_rosette(colour), corner, size)
-        canvas.text(str(build.value), corner, max(35, size * 0.6) if size > 50 else size * 0.56, INK, Font.BOLD, width=size * 0.66)
+        canvas.text(
+            str(build.value),
+            corner,
+            max(35, size * 0.6) if size > 50 else size * 0.56,
+            INK,
+            Font.BOLD,
+            width=size * 0.66,
+        )
         kind = "MULTIPLE" if build.multiple else "SINGLE"
         if build.owner is None:
             words = "NO OWNER"
@@ -54,12 +61,25 @@ def draw_build_labels(canvas: Canvas, spread: Spread, names: Sequence[str]) -> N
             while len(name) > 2 and canvas.text_width(name, 13, tracking=1) > room:
                 name = name.removesuffix("…")[:-1] + "…"
             words = f"{name} · {kind}"
-        tag(canvas, words, (rect.centerx, rect.bottom - 2 * spread.grid.crowded), 13 if spread.grid.crowded else 14, INK, colour, None, rect.width + 12)
+        tag(
+            canvas,
+            words,
+            (rect.centerx, rect.bottom - 2 * spread.grid.crowded),
+            13 if spread.grid.crowded else 14,
+            INK,
+            colour,
+            None,
+            rect.width + 12,
+        )
 
 
 def draw_prize_tags(canvas: Canvas, spread: Spread) -> None:
     hand = [] if spread.near is None else spread.hands[spread.near]
-    loose = [] if spread.grid.crowded else [spread.table.get(thing) for thing in spread.picture.table if isinstance(thing, Card)]
+    loose = (
+        []
+        if spread.grid.crowded
+        else [spread.table.get(thing) for thing in spread.picture.table if isinstance(thing, Card)]
+    )
     for sprite in (*hand, *loose):
         prize = sprite and sprite.face and sprite.shows_face and spread.picture.rules.prize(sprite.face.card)
         if sprite and prize and sprite.pose.width == sprite.goal.width:
@@ -91,7 +111,11 @@ def draw_sum(canvas: Canvas, spread: Spread, words: str, outcome: Outcome | None
         for letter, group in zip(string.ascii_lowercase, outcome.groups, strict=False):
             for thing, _ in group:
                 if rect := spread.grid.rects.get(thing):
-                    at = (rect.left + 8, rect.bottom - 26) if isinstance(thing, Build) else (rect.right - 8, rect.bottom - 26)
+                    at = (
+                        (rect.left + 8, rect.bottom - 26)
+                        if isinstance(thing, Build)
+                        else (rect.right - 8, rect.bottom - 26)
+                    )
                     tag(canvas, letter, at, 16, INK, spread.marks.colour, INK)
 
 
@@ -117,7 +141,9 @@ def _draw_pile(
     canvas.text(str(cards), (pose.x + 61, _label(pose).centery), 21, INK, Font.BOLD, zoom=zoom)
 
 
-def _paint_pile(spread: Spread, side: int | None, name: str, layers: int, sweeps: tuple[Card, ...], canvas: Canvas) -> None:
+def _paint_pile(
+    spread: Spread, side: int | None, name: str, layers: int, sweeps: tuple[Card, ...], canvas: Canvas
+) -> None:
     pose = spread.places.pile(side)
     if not layers:
         rounded(canvas, pose.rect, 7, None, CREAM, 1.5, 0.3)

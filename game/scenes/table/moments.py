@@ -103,7 +103,7 @@ class Moments:
     def draw_under(self, canvas: Canvas) -> None:
         if (sweep := self._sweep) and canvas.look.lively and 0.1 < sweep.age < _SWEEP_SECONDS - 0.25:
             ribbon = _ribbon(sweep.colour, sweep.pile)
-            x, y, width, height = ribbon.box
+            x, y, width, _ = ribbon.box
             image = canvas.image(ribbon, width)
             # It runs in from the right, and out again into the pile.
             left = round(image.width * (1 - ease_out((sweep.age - 0.1) / 0.45)))
@@ -112,7 +112,9 @@ class Moments:
             canvas.surface.blit(image, (corner[0] + left, corner[1]), (left, 0, max(0, right - left), image.height))
             if sweep.age > 0.45:
                 for colour, size in ((sweep.colour, 200), ("#F0FCFF", 166)):
-                    canvas.stamp(canvas.image(star_drawing(colour, 14, 0.68), size), sweep.pile, spring((sweep.age - 0.45) * 4))
+                    canvas.stamp(
+                        canvas.image(star_drawing(colour, 14, 0.68), size), sweep.pile, spring((sweep.age - 0.45) * 4)
+                    )
 
     def draw_over(self, canvas: Canvas) -> None:
         self.particles.draw(canvas)
@@ -149,7 +151,9 @@ def _wings(canvas: Canvas) -> Surface:
 
 
 def _word(canvas: Canvas) -> Surface:
-    return canvas.cache.get("sweep word", lambda: pygame.transform.rotozoom(headline(canvas, SWEEP_WORD, 190), -_TILT, 1))
+    return canvas.cache.get(
+        "sweep word", lambda: pygame.transform.rotozoom(headline(canvas, SWEEP_WORD, 190), -_TILT, 1)
+    )
 
 
 def _banner(canvas: Canvas) -> Surface:
@@ -183,7 +187,14 @@ def _lit(canvas: Canvas, background: Surface) -> Surface:
 @lru_cache(8)
 def _ribbon(colour: str, pile: Point) -> Drawing:
     markup, lowest, highest = "", pile[1], min(pile[1], _RIBBON_START[1])
-    for offset, width, shade in ((0, 40, colour), (-64, 6, GOLD), (68, 8, GOLD), (-84, 2, PAPER), (20, 4, PAPER), (-16, 2, PAPER)):
+    for offset, width, shade in (
+        (0, 40, colour),
+        (-64, 6, GOLD),
+        (68, 8, GOLD),
+        (-84, 2, PAPER),
+        (20, 4, PAPER),
+        (-16, 2, PAPER),
+    ):
         edges = []
         for way in (-1, 1):
             shares = [step / 30 for step in range(31)][::way]

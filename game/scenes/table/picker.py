@@ -69,7 +69,7 @@ class Picker:
         self.choice, self._drag, self._advised = self.choice.cleared(), None, None
 
     def target_at(self, at: Point) -> Target | None:
-        return next((target for target, rect in self._targets().items() if rect.collidepoint(at)), None)
+        return next((target for target, rect in self.targets().items() if rect.collidepoint(at)), None)
 
     def handle(self, given: Input) -> bool:
         """Whether it meant anything here."""
@@ -97,7 +97,7 @@ class Picker:
             self._drag = _Drag(target, at, self.choice)
             if target == self.choice.card:
                 return
-        if target in self._targets():
+        if target in self.targets():
             self._activate(target)
 
     def update(self, marks: bool = True) -> None:
@@ -137,7 +137,7 @@ class Picker:
             colours = (INK, GOLD) if drag.move else (CREAM, INK)
             tag(canvas, drag.words, (clamp(drag.at[0], 330, 1270), drag.at[1] - 52), 24, *colours, GOLD)
 
-    def _targets(self) -> dict[Target, FRect]:
+    def targets(self) -> dict[Target, FRect]:
         rects: dict[Target, FRect] = {button: button.rect for button in (*self.buttons.values(), *self.others)}
         return {**rects, **dict(self._table.spread.rects().items())}
 
@@ -157,14 +157,18 @@ class Picker:
                 self._drag = None
             elif self._drag:
                 self._drag.before, self._drag.move = self._drag.before.at(position), None
-        if self._house.inputs.device is not Device.MOUSE and self.cursor not in self._targets():
+        if self._house.inputs.device is not Device.MOUSE and self.cursor not in self.targets():
             self.cursor = next(iter(position.hand), None)
 
     def _press(self, action: Action) -> bool:
         hand = self.choice.position.hand
         if action in DIRECTIONS:
-            targets = self._targets()
-            self.cursor = neighbour(targets[self.cursor], action, targets) or self.cursor if self.cursor in targets else self.buttons[Kind.TAKE]
+            targets = self.targets()
+            self.cursor = (
+                neighbour(targets[self.cursor], action, targets) or self.cursor
+                if self.cursor in targets
+                else self.buttons[Kind.TAKE]
+            )
             self._house.audio.play("menu-move")
         elif action in HAND_KEYS:
             if (place := HAND_KEYS.index(action)) < len(hand):
@@ -253,4 +257,3 @@ class Picker:
                 self._activate(drag.card)
         elif drag.move and drag.named_for >= _READ_BEFORE_DROP and not self.waiting:
             self._make(drag.move)
-

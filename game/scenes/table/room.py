@@ -116,7 +116,9 @@ class Room:
     def _paint_body(self, seat: int, body: Drawing, canvas: Canvas) -> None:
         box = self._box(seat)
         canvas.surface.blit(svg.render(body.markup, body.box, canvas.scale * self._places.figure_scale))
-        canvas.surface.blit(canvas.painted(self.decor.cloth, box, partial(self._paint_cover, box)), special_flags=pygame.BLEND_RGBA_SUB)
+        canvas.surface.blit(
+            canvas.painted(self.decor.cloth, box, partial(self._paint_cover, box)), special_flags=pygame.BLEND_RGBA_SUB
+        )
 
     def _paint_cover(self, box: Box, canvas: Canvas) -> None:
         """The table's outline in black, to cut out of whoever sits behind it."""

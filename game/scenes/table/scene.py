@@ -48,7 +48,9 @@ class TableScene(Scene):
         open_seats = self.director.watched if setup.open_hands else ()
         self.tabletop = Tabletop(house, self._picture(), sitters or sitters_of(setup), decor, viewer, open_seats)
         if setup.round_limit:
-            self.tabletop.heading = "One round" if setup.round_limit == 1 else f"To {setup.rules.target} or {setup.round_limit} rounds"
+            self.tabletop.heading = (
+                "One round" if setup.round_limit == 1 else f"To {setup.rules.target} or {setup.round_limit} rounds"
+            )
         self.show = Show(self.tabletop, setup.people, self._shown)
         self.picker = Picker(self.tabletop, self._consider)
         self.curtain = Curtain(house) if len(setup.people) > 1 and not setup.open_hands else None
@@ -87,7 +89,9 @@ class TableScene(Scene):
 
     def result(self) -> Scene:
         """The screen that ends the match."""
-        return MatchResult(self.house, self.director.record, self.director.match, self.tabletop, self._rematch, self.close)
+        return MatchResult(
+            self.house, self.director.record, self.director.match, self.tabletop, self._rematch, self.close
+        )
 
     def close(self) -> None:
         self.house.stack.pop(self)
@@ -252,12 +256,21 @@ class TableScene(Scene):
             self.curtain.drop()
             self._hide_hand()
             self.picker.update()
-        people = self.setup.people
-        seat = self.director.awaited if self.director.awaited is not None else people[0]
-        name = "" if len(people) == 1 else self.tabletop.names[seat]
-        concede = partial(self.director.commands.append, Concede(self.setup.rules.side_of(seat)))
-        offered = None if self.director.decided else concede
-        self.house.stack.push(Pause(self.house, self.open_rules, self.open_log, offered, name, self.close))
+        ways_out = [("Save and leave", self.close), ("Quit", self.house.quit)]
+        if not self.director.decided:
+            ways_out.insert(0, ("Concede", self._ask_to_concede))
+        self.house.stack.push(Pause(self.house, [("Rules", self.open_rules), ("Move log", self.open_log)], ways_out))
+
+    def _ask_to_concede(self) -> None:
+        sides = sorted({self.setup.rules.side_of(seat) for seat in self.setup.people})
+        names = self.tabletop.side_names if len(sides) > 1 else dict.fromkeys(sides, "Concede")
+        answers = [(names[side], partial(self._concede, side)) for side in sides]
+        heading = "Who concedes?" if len(sides) > 1 else "Concede the match?"
+        self.house.stack.push(Question(self.house, heading, "It counts as a loss.", [("Play on", None), *answers]))
+
+    def _concede(self, side: int) -> None:
+        self.director.commands.append(Concede(side))
+        self.house.stack.pop()
 
     def _go_on(self) -> None:
         self._result_due = self.director.decided

@@ -152,7 +152,10 @@ class Spread:
         if card and card == marks.card and marks.dragged_to:
             sprite.aim(marks.dragged_to, 0.07)
         else:
-            _glide(sprite, pose._replace(y=pose.y - (0 if not card else 30 if card == marks.card else 14 * (card == marks.hover))))
+            _glide(
+                sprite,
+                pose._replace(y=pose.y - (0 if not card else 30 if card == marks.card else 14 * (card == marks.hover))),
+            )
 
     def _sprite(self, card: Card | None, pose: Pose, face_up: bool = False) -> CardSprite:
         return CardSprite(pose, face_of(self.picture.rules, card) if card else None, face_up)

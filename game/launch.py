@@ -1,0 +1,80 @@
+"""Opening the window and running the game, with a plain message for whatever stops it."""
+
+import contextlib
+import os
+import signal
+import sys
+
+from game.ai.thinker import WorkerThinker
+from game.engine import Rules
+from game.paths import ASSETS
+from game.play.keeper import AlreadyRunningError, Keeper
+from game.play.record import Record
+from game.play.report import write_report
+from game.play.seating import direct_setup
+
+_TITLE = "Cassino: The Grand Tour"
+_NEEDS_CE = (
+    "Cassino needs pygame-ce, and {found}. To mend it, run:\n"
+    "  python -m pip uninstall -y pygame pygame-ce\n"
+    "  python -m pip install pygame-ce"
+)
+
+
+def launch(rules: Rules | None, level: int | None, seed: int | None, size: tuple[int, int] | None) -> int:
+    """With rules, straight to a table. Returns the exit status."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        import pygame
+    except ImportError:
+        return _fail(_NEEDS_CE.format(found="it is not installed"))
+    if not getattr(pygame, "IS_CE", False):
+        return _fail(_NEEDS_CE.format(found="plain pygame is installed in its place"))
+    try:
+        keeper = Keeper.open()
+    except AlreadyRunningError as error:
+        return _fail(str(error), box=True)
+    with contextlib.closing(keeper):
+        record = Record.new(direct_setup(rules, level, keeper.profile), seed) if rules else None
+        return _play(keeper, record, size)
+
+
+def _play(keeper: Keeper, record: Record | None, size: tuple[int, int] | None) -> int:
+    from game.scenes.house import House
+    from game.scenes.start import start_match
+    from game.scenes.title import Title
+    from game.ui.audio import Audio
+    from game.ui.window import NoDisplayError, Window
+
+    try:
+        window = Window(_TITLE, size or keeper.settings.window_size)
+    except NoDisplayError as error:
+        return _fail(f"Cassino cannot open a window: {error}. Run it on a desktop.")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    house = None
+    with contextlib.closing(Audio(ASSETS)) as audio, contextlib.closing(WorkerThinker()) as thinker:
+        try:
+            house = House(window, audio, keeper, thinker)
+            house.stack.push(Title(house))
+            if record:
+                start_match(house, record)
+            house.run()
+        except KeyboardInterrupt:
+            return 130
+        except Exception as error:
+            keeper.flush()
+            report = write_report(keeper.folder, error, house.record if house else None)
+            where = f"A report is in {report}" if report else f"No report could be written ({error!r})"
+            return _fail(f"Cassino has met a fault and must close. Your games are saved.\n{where}", box=True)
+    return 0
+
+
+def _fail(message: str, box: bool = False) -> int:
+    """With `box`, on the desktop too, for a player who has no terminal to read."""
+    print(message, file=sys.stderr, flush=True)
+    if box and not sys.stderr.isatty() and os.getenv("SDL_VIDEODRIVER") != "dummy":
+        import pygame
+
+        with contextlib.suppress(pygame.error):
+            pygame.display.message_box(_TITLE, message, "error")
+    return 1

@@ -1,0 +1,98 @@
+"""Putting a match together: who sits where, at which game, for how long."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.ai import LEVELS
+from game.engine import Rules, RulesError
+from game.engine.rules import HOUSE_RULES, Choice
+from game.play.profiles import Profile
+from game.play.record import Occasion, Seat, Setup
+
+FIRST_LEVEL = 2
+
+
+def computer(level: int) -> Seat:
+    return Seat(LEVELS[level].person, level, face=LEVELS[level].face)
+
+
+def person(profile: Profile) -> Seat:
+    return Seat(profile.name, profile=profile.id)
+
+
+def direct_setup(rules: Rules, level: int | None, profile: Profile) -> Setup:
+    """A person against computers of one level."""
+    return told_apart(Setup(rules, (person(profile), *[computer(level or FIRST_LEVEL)] * (rules.players - 1))))
+
+
+def first_setup(occasion: Occasion, profile: Profile) -> Setup:
+    rival = Seat("Guest") if occasion is Occasion.LOCAL else computer(FIRST_LEVEL)
+    return Setup(Rules.of("classic"), (person(profile), rival), occasion)
+
+
+def brought_up_to_date(setup: Setup, current: Profile, profiles: Sequence[Profile]) -> Setup:
+    """A remembered setup, after profiles may have been switched, renamed or deleted."""
+    known = {profile.id: profile for profile in profiles}
+    seats = [
+        person(known[seat.profile]) if seat.profile in known else replace(seat, profile="") for seat in setup.seats
+    ]
+    if setup.occasion is Occasion.QUICK:
+        seats = [person(current), *(computer(FIRST_LEVEL) if seat.is_person else seat for seat in seats[1:])]
+    return replace(setup, seats=tuple(seats))
+
+
+def short_target(rules: Rules) -> int:
+    return (rules.game.target + 1) // 2
+
+
+def with_game(setup: Setup, game: str) -> Setup:
+    """Keeping the length, and those house rules that the new game has."""
+    wanted = setup.rules.to_dict()
+    if setup.rules.target == short_target(setup.rules):
+        wanted["target"] = short_target(Rules.of(game))
+    return _ruled(setup, {**wanted, "game": game})
+
+
+def with_rule(setup: Setup, name: str, choice: Choice) -> Setup:
+    return _ruled(setup, {**setup.rules.to_dict(), name: choice})
+
+
+def with_seat(setup: Setup, number: int, seat: Seat) -> Setup:
+    return replace(setup, seats=(*setup.seats[:number], seat, *setup.seats[number + 1 :]))
+
+
+def with_head_start(setup: Setup, side: int, points: int) -> Setup:
+    starts = list(setup.head_starts or (0,) * setup.rules.sides)
+    starts[side] = points
+    return replace(setup, head_starts=tuple(starts) if any(starts) else ())
+
+
+def told_apart(setup: Setup) -> Setup:
+    """Two of the house's players at one level get different names and faces."""
+    own = {level.face for level in LEVELS.values()}
+    spare = [level for level in LEVELS.values() if all(seat.face != level.face for seat in setup.seats)]
+    seats: list[Seat] = []
+    for seat in setup.seats:
+        if seat.face in own and any(seat.face == other.face for other in seats):
+            stand_in = min(spare, key=lambda level: abs(level.number - seat.level))
+            spare.remove(stand_in)
+            seat = replace(seat, name=stand_in.person, face=stand_in.face)
+        seats.append(seat)
+    return replace(setup, seats=tuple(seats))
+
+
+def _ruled(setup: Setup, wanted: dict[str, Choice]) -> Setup:
+    """House rules that no longer apply are dropped, and the seats and head starts follow."""
+    rules = Rules.of(str(wanted["game"]))
+    for name in (name for name in HOUSE_RULES if name in wanted):
+        try:
+            rules = Rules.from_dict({**rules.to_dict(), name: wanted[name]})
+        except RulesError:
+            continue
+    seats = list(setup.seats[: rules.players])
+    while len(seats) < rules.players:
+        guest = Seat(f"Guest {len(seats) + 1}")
+        seats.append(guest if setup.occasion is Occasion.LOCAL else computer(seats[-1].level or FIRST_LEVEL))
+    starts = setup.head_starts if rules.sides == setup.rules.sides else ()
+    starts = tuple(min(points, rules.target - 1) for points in starts)
+    return replace(setup, rules=rules, seats=tuple(seats), head_starts=starts if any(starts) else ())

@@ -1,0 +1,5 @@
+"""The title screen."""
+
+from game.scenes.title.menu import Title
+
+__all__ = ["Title"]

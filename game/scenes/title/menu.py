@@ -1,0 +1,96 @@
+"""The title menu."""
+
+import tomllib
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from pygame import FRect
+
+from game.paths import ASSETS
+from game.play.record import Occasion
+from game.scenes.house import House
+from game.scenes.profiles import Profiles
+from game.scenes.screen import Prompt, Screen
+from game.scenes.settings import SettingsPage
+from game.scenes.setup import MatchSetup
+from game.scenes.start import occasion_name
+from game.scenes.statistics import StatisticsPage
+from game.scenes.title.poster import MENU_X, draw_poster, draw_route
+from game.scenes.unfinished import Unfinished
+from game.ui.canvas import Canvas
+from game.ui.ornaments import divider, panel
+from game.ui.widgets import Button, Entry, Widget
+
+_TOP, _BOTTOM = 262, 782
+
+Item = tuple[str, Callable[[], object]]
+
+
+class Title(Screen):
+    music = "title"
+    prompts_y = 776
+
+    def __init__(self, house: House) -> None:
+        super().__init__(house)
+        self.resume()
+
+    @property
+    def moving(self) -> bool:
+        return self.house.look.lively
+
+    def items(self) -> list[Item]:
+        house = self.house
+        return [
+            ("Quick game", lambda: self.open(MatchSetup(house, Occasion.QUICK))),
+            ("Local players", lambda: self.open(MatchSetup(house, Occasion.LOCAL))),
+            ("Statistics", lambda: self.open(StatisticsPage(house))),
+            ("Settings", lambda: self.open(SettingsPage(house))),
+            ("Quit", house.quit),
+        ]
+
+    def resume(self) -> None:
+        house, items = self.house, self.items()
+        unfinished = house.keeper.unfinished()
+        spare = 16 * bool(unfinished)
+        step = min(62, (_BOTTOM - _TOP - 36 - spare) / (len(items) + bool(unfinished)))
+        self._entries: list[Entry] = []
+        y: float = _TOP + 18
+        if unfinished:
+            caption = f"{occasion_name(unfinished[0])} · {unfinished[0].setup.rules.game.title}"
+            rect = FRect(MENU_X - 200, y, 400, step + spare)
+            self._entries.append(
+                Entry(rect, "Continue", lambda: self.open(Unfinished(house)), caption=caption, size=27)
+            )
+            y = rect.bottom
+        for place, (label, action) in enumerate(items):
+            self._entries.append(Entry(FRect(MENU_X - 200, y + place * step, 400, step), label, action, size=26))
+        who = Button(
+            FRect(1292, 722, 262, 58),
+            house.keeper.profile.name,
+            lambda: self.open(Profiles(house)),
+            caption="Playing now · change",
+            size=19,
+        )
+        was: Widget | None = self.focus.current
+        self.focus.current = None
+        self.focus.set(
+            [*self._entries, who], who if was and was not in self._entries and was.rect == who.rect else None
+        )
+
+    def back(self) -> None:
+        self.focus.current = self._entries[-1]
+
+    def prompts(self) -> Sequence[Prompt]:
+        return super().prompts()[:2]
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_poster(canvas, self.age)
+        draw_route(canvas, _stops(), 0)
+        panel(canvas, (MENU_X - 180, _TOP, 360, round(self._entries[-1].rect.bottom + 18 - _TOP)), cut=20)
+        for entry in self._entries[:-1]:
+            divider(canvas, (MENU_X, entry.rect.bottom), 220)
+
+
+@cache
+def _stops() -> list[str]:
+    return [stop["place"] for stop in tomllib.loads((ASSETS / "tour" / "route.toml").read_text("utf-8"))["stop"]]

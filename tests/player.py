@@ -1,0 +1,283 @@
+"""Plays the real game with posted mouse, key and pad events and a stepped clock."""
+
+import os
+from dataclasses import replace
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+
+import pygame
+
+from game.ai import choose
+from game.ai.thinker import InlineThinker
+from game.engine import Rules, parse_cards, parse_move
+from game.engine.position import Kind, cards_in
+from game.paths import ASSETS
+from game.play import seating
+from game.play.keeper import Keeper
+from game.play.record import Occasion, Record, RoundRecord, Seat, Setup
+from game.scenes.house import House
+from game.scenes.question import Question
+from game.scenes.result import MatchResult
+from game.scenes.score import RoundScoreSheet
+from game.scenes.start import sit_down
+from game.scenes.table.places import CURTAIN
+from game.scenes.table.scene import TableScene
+from game.scenes.title import Title
+from game.ui.actions import DIRECTIONS
+from game.ui.audio import Audio
+from game.ui.focus import neighbour
+from game.ui.window import Window
+
+FRAME = 1 / 60
+PAD = {
+    "up": pygame.CONTROLLER_BUTTON_DPAD_UP,
+    "down": pygame.CONTROLLER_BUTTON_DPAD_DOWN,
+    "left": pygame.CONTROLLER_BUTTON_DPAD_LEFT,
+    "right": pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
+    "a": pygame.CONTROLLER_BUTTON_A,
+    "b": pygame.CONTROLLER_BUTTON_B,
+    "x": pygame.CONTROLLER_BUTTON_X,
+    "y": pygame.CONTROLLER_BUTTON_Y,
+    "lb": pygame.CONTROLLER_BUTTON_LEFTSHOULDER,
+    "rb": pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
+    "start": pygame.CONTROLLER_BUTTON_START,
+    "back": pygame.CONTROLLER_BUTTON_BACK,
+}
+
+
+class Listener(Audio):
+    """Notes the effects that are asked for, and opens no device."""
+
+    def __init__(self):
+        super().__init__(ASSETS)
+        self.heard = []
+
+    def play(self, name, step=0):
+        super().play(name, step)
+        self.heard.append(name)
+
+    def update(self, seconds):
+        pass
+
+
+class Player:
+    """`device` is what `press` and `make` use: mouse, keys or pad. Frames are drawn only when `drawing` is set."""
+
+    def __init__(self, home, size=(960, 540), thinker=None, **settings):
+        self.device, self.drawing = "mouse", False
+        self.keeper = Keeper.open(home)
+        self.keeper.change_settings(replace(self.keeper.settings, **settings))
+        self.house = House(Window("Cassino", size), Listener(), self.keeper, thinker or InlineThinker())
+        pygame.event.clear()
+        self.house.stack.push(Title(self.house))
+        self.step()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.house.quit()
+        self.house.thinker.close()
+        self.house.audio.close()
+        self.keeper.close()
+        self.house.window.close()
+
+    @property
+    def scene(self):
+        return self.house.stack.top
+
+    @property
+    def table(self):
+        return next(scene for scene in reversed(self.house.stack.scenes) if isinstance(scene, TableScene))
+
+    def step(self, frames=1, seconds=FRAME):
+        for _ in range(frames):
+            (self.house.step if self.drawing else self.house.advance)(seconds, pygame.event.get())
+
+    def wait(self, seconds):
+        self.step(round(seconds / 0.05), 0.05)
+
+    def until(self, done, frames=3000):
+        for _ in range(frames):
+            if done():
+                return
+            self.step(seconds=0.05)
+        raise AssertionError(f"Still waiting at {type(self.scene).__name__}")
+
+    def screenshot(self, file=None):
+        """The window as it is now, with any change of scene over."""
+        self.house.draw()
+        self.house.finish_transition()
+        for _ in range(40):  # cards are sharpened a few a frame
+            self.house.draw()
+            if not self.scene.moving:
+                break
+        if file:
+            pygame.image.save(self.house.window.surface, file)
+        return self.house.window.surface.copy()
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.event.Event(kind, **details))
+        self.step()
+
+    def hover(self, at):
+        self.post(pygame.MOUSEMOTION, pos=self.house.canvas.to_pixel(at), rel=(1, 1), buttons=(0, 0, 0))
+
+    def mouse(self, at, down, button=pygame.BUTTON_LEFT):
+        self.post(
+            pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP, pos=self.house.canvas.to_pixel(at), button=button
+        )
+
+    def click(self, at):
+        self.hover(at)
+        self.mouse(at, True)
+        self.mouse(at, False)
+
+    def hold(self, name, down=True):
+        self.post(pygame.KEYDOWN if down else pygame.KEYUP, key=pygame.key.key_code(name), mod=0)
+
+    def key(self, *names):
+        for name in names:
+            self.hold(name)
+            self.hold(name, False)
+
+    def pad(self, *names, pad=0):
+        for name in names:
+            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+                self.post(kind, instance_id=pad, button=PAD[name])
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+
+    def widget(self, label):
+        """The one with this label, or failing that the first whose label starts so."""
+        widgets = self.scene.focus.widgets
+        found = [each for each in widgets if each.label == label] or [
+            each for each in widgets if each.label.startswith(label)
+        ]
+        assert found, f"No {label!r} among {[each.label for each in widgets]}"
+        return found[0]
+
+    def press(self, *targets):
+        """Widgets, or their labels."""
+        for target in targets:
+            widget = self.widget(target) if isinstance(target, str) else target
+            if self.device == "mouse":
+                self.click((widget.rect.right - 20, widget.rect.centery))
+                continue
+            focus = self.scene.focus
+            for _ in range(len(focus.widgets) * (self.device == "keys")):
+                if focus.current is not widget:
+                    self.key("tab")
+            # Left and right change a chooser's value and leave the focus where it is.
+            stuck = [each for each in focus.widgets if hasattr(each, "options") and each.enabled]
+            self._walk(focus.current, widget, {each: each.rect for each in focus.widgets}, stuck)
+            assert focus.current is widget
+            self._tap("space", "a")
+
+    def choose(self, label, value):
+        """Set a chooser."""
+        for _ in range(len(self.widget(label).options)):
+            if self.widget(label).value == value:
+                return
+            self.press(label)
+        assert self.widget(label).value == value
+
+    def sit(self, rules=None, deck=None, moves=(), seats=None, seed=1, **setup):
+        """Go to a table. `deck` is the top of the pack, in notation; the rest follows in order."""
+        rules = rules or Rules.of("classic")
+        seats = seats or seating.direct_setup(rules, 2, self.keeper.profile).seats
+        seats = tuple(Seat(seat) if isinstance(seat, str) else seat for seat in seats)
+        occasion = Occasion.LOCAL if sum(seat.is_person for seat in seats) > 1 else Occasion.QUICK
+        record = Record.new(Setup(rules, seats, occasion, **setup), seed)
+        if deck is not None:
+            top = parse_cards(deck)
+            pack = top + tuple(card for card in rules.pack if card not in top)
+            record = replace(record, rounds=(RoundRecord(pack, tuple(map(parse_move, moves))),))
+        sit_down(self.house, record)
+        self.step()
+        return self.table
+
+    def await_turn(self):
+        """Until a person may move or another screen comes up, lifting any curtain."""
+        table = self.table
+        self.until(lambda: self.scene is not table or table.ready is not None)
+        self.step()
+        if self.scene is table and table.curtain and not table.curtain.lifted:
+            self.wait(0.6)
+            if self.device == "mouse":
+                self.click(CURTAIN.center)
+            else:
+                self._tap("space", "a")
+
+    def place_of(self, card):
+        """The middle of a hand card, or of the thing on the table that holds this card."""
+        rects = self.scene.tabletop.spread.rects()
+        return next(rect.center for thing, rect in rects.items() if card in cards_in([thing]))
+
+    def pick(self, *cards):
+        for card in cards:
+            self._touch(self.scene.picker.target_at(self.place_of(card)))
+
+    def make(self, move):
+        """A move, or its notation, through the table's own controls."""
+        move = parse_move(move) if isinstance(move, str) else move
+        picker = self.scene.picker
+        things = picker.choice.of_move(move).things
+        self.pick(move.card, *(cards_in([thing])[0] for thing in things))
+        if self.device == "mouse":
+            self.click(picker.buttons[move.kind].rect.center)
+        else:
+            self._tap(*{Kind.TAKE: ("return", "x"), Kind.BUILD: ("b", "y"), Kind.TRAIL: ("t", "rb")}[move.kind])
+        if isinstance(self.scene, Question) and move.kind is Kind.BUILD:
+            self.press(str(move.value))
+
+    def play_round(self, level=3):
+        """Until the score or the result is up."""
+        table = self.table
+        self.await_turn()
+        while self.scene is table:
+            match = table.director.match
+            self.make(choose(match.view(table.ready), level, len(match.round.history)))
+            assert table.director.match is not match, "The move was not made"
+            self.await_turn()
+
+    def play_match(self, level=3):
+        while not isinstance(self.scene, MatchResult):
+            self.play_round(level)
+            if isinstance(self.scene, RoundScoreSheet):
+                self.until(lambda: not self.scene.moving)
+                self.press(self.scene.focus.widgets[0])
+                self.step(2)
+
+    def _tap(self, key, button):
+        if self.device == "pad":
+            self.pad(button)
+        else:
+            self.key(key)
+
+    def _touch(self, target):
+        picker = self.scene.picker
+        places = picker.targets()
+        if self.device == "mouse":
+            self.click(places[target].center)
+            return
+        if picker.cursor not in places:
+            self._tap("left", "left")
+        self._walk(picker.cursor, target, places, ())
+        assert picker.cursor == target
+        self._tap("space", "a")
+
+    def _walk(self, start, goal, places, stuck):
+        routes = {start: []}
+        queue = [start]
+        for place in queue:
+            for action, (across, _) in DIRECTIONS.items():
+                reached = None if across and place in stuck else neighbour(places[place], action, places)
+                if reached is not None and reached not in routes:
+                    routes[reached] = [*routes[place], action.name.lower()]
+                    queue.append(reached)
+        assert goal in routes, f"{getattr(goal, 'label', goal)!r} cannot be reached with the arrows"
+        for way in routes[goal]:
+            self._tap(way, way)
