@@ -31,11 +31,10 @@ class Folder:
         # macOS and zip files change how accents are spelt.
         for spelling in (source, unicodedata.normalize("NFC", source), unicodedata.normalize("NFD", source)):
             path = Path(os.path.abspath(start / spelling.replace("\\", "/")))  # noqa: PTH100 (it must not touch the disk)
-            # Judged as written first, as merely resolving a Windows share's path would call on that machine.
-            if not self._allows(path) or not self._allows(path := Path(os.path.realpath(path))):
-                raise VenueError(f"the file {source[:200]!r} is outside the venue's folder; copy it in")
+            # Judged as written first, as merely looking for a Windows share's file would call on that machine.
+            self._confine(path, source)
             if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
-                return path
+                return self._confine(path.resolve(), source)
         return None
 
     def text(self, path: Path, limit: int) -> str:
@@ -79,8 +78,10 @@ class Folder:
         self.images[path] = size
         limits.at_most(sum(w * h for w, h in self.images.values()), limits.ALL_PIXELS, "pixels in the venue's images")
 
-    def _allows(self, path: Path) -> bool:
-        return any(path.is_relative_to(home) for home in (self.path, ASSETS, LEVELS))
+    def _confine(self, path: Path, source: str) -> Path:
+        if not any(path.is_relative_to(home) for home in (self.path, ASSETS, LEVELS)):
+            raise VenueError(f"the file {source[:200]!r} is outside the venue's folder; copy it in")
+        return path
 
     def _read(self, path: Path, limit: int) -> bytes:
         try:

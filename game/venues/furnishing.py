@@ -37,6 +37,8 @@ def furnish(plan: Map) -> Room:
     limits.at_most(sum(len(one.corners) for one in obstacles), limits.COLLISION_CORNERS, "corners of collision shapes")
     ground, props, overhead = _storeys(plan.layers)
     _check_drawn_size(plan, lights)
+    drawn = sum(sprite.box.width * sprite.box.height for sprite in (*ground, *props, *overhead))
+    limits.at_most(drawn, limits.DRAWN_PIXELS, "pixels of tiles and props to draw")
     spawn, way_out = each(lambda kind: _only(plan, kind), ("spawn", "exit"))
     exit_box = Box.around(way_out.outline)
     if not exit_box.width or not exit_box.height:

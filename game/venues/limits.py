@@ -22,6 +22,7 @@ IMAGE_BYTES = 16 * 2**20
 FOLDER_BYTES = 64 * 2**20  # all the files that a venue reads
 IMAGE_PIXELS = 4096  # a side
 ALL_PIXELS = 64_000_000  # all images together, and again all props and lights at the size they are drawn
+DRAWN_PIXELS = 500_000_000  # every placed tile and prop, however they overlap
 
 NAME_LETTERS = 28
 LINE_LETTERS = 80

@@ -35,7 +35,7 @@ _SPOKEN = {
     "quiet": frozenset((Cue.GREETING, Cue.REMATCH, Cue.WIN, Cue.LOSE)),
     "silent": frozenset(),
 }
-_SMALL_TALK = {Cue.BUILD: 14, Cue.STEAL: 4, Cue.ROBBED: 4}  # moves since the last line, before one of these
+_LULL = 14  # moves without a line, before anyone remarks on a mere build
 
 
 class Talk:
@@ -86,7 +86,7 @@ class Talk:
         remarks: list[Remark] = []
         for seat, mood, cue in reactions:
             free = not any(remark.words for remark in remarks)
-            due = cue and cue in _SPOKEN[setting] and self._moves_since >= _SMALL_TALK.get(cue, 0)
+            due = cue in _SPOKEN[setting] and (cue is not Cue.BUILD or self._moves_since >= _LULL)
             remarks.append(Remark(seat, mood, self._next_line(seat, cue) if cue and due and free else ""))
         if any(remark.words for remark in remarks):
             self._moves_since = 0

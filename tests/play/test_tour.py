@@ -1,0 +1,214 @@
+"""A profile's way through the tour."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from game.play.keeper import Keeper
+from game.play.record import Occasion, Record
+from game.play.tour.progress import Difficulty
+from game.play.tour.seating import head_start_after, terms
+from game.play.tour.shelf import Shelf
+from game.play.tour.stars import FeatState, feat_progress
+from game.play.tour.tour import TOPIC, Tour
+from game.venues.loading import load_venue
+from tests.play.touring import decided, play_out
+from tests.venues.making import ada_has, make
+from tests.venues.shipped import STOPS, load_once
+
+
+@pytest.fixture
+def keeper(tmp_path):
+    keeper = Keeper.open(tmp_path)
+    yield keeper
+    keeper.close()
+
+
+@pytest.fixture
+def tour(keeper):
+    return Tour(Shelf(load_once, keeper.folder), keeper)
+
+
+def meet(tour, face):
+    return tour.shelf.venue(face.rpartition("/")[0]), tour.shelf.opponent(face)
+
+
+def play(tour, face, won=True):
+    return tour.settle(*decided(tour.setup(*meet(tour, face)), won))
+
+
+def test_the_whole_tour_opens_one_step_at_a_time_and_ends(tour):
+    for number, stop in enumerate(STOPS):
+        assert [tour.is_open(other) for other in STOPS] == [place <= number for place in range(7)]
+        venue = tour.shelf.venue(stop)
+        first, second, champion = venue.opponents
+        assert play(tour, f"{stop}/{second.id}").champion_opened is None
+        assert not tour.will_play(venue, champion)
+        assert play(tour, f"{stop}/{first.id}").champion_opened == champion
+        assert not tour.complete
+        result = play(tour, f"{stop}/{champion.id}")
+        assert result.stamped
+        assert (result.stop_opened, result.ending) == ((tour.furthest, False) if number < 6 else (None, True))
+    assert tour.complete
+    assert len(tour.guests()) == 21
+    assert [venue.id for venue in tour.stamped_venues()] == STOPS
+    assert not play(tour, "venice/contessa").ending
+
+
+@pytest.mark.parametrize("face", ["london/okafor", "riverboat/dupree"])
+def test_nobody_plays_out_of_turn(tour, face):
+    with pytest.raises(ValueError, match="will not play yet"):
+        tour.setup(*meet(tour, face))
+
+
+def test_a_loss_costs_nothing_and_the_head_start_grows_until_a_win(tour):
+    tilly = meet(tour, "london/tilly")
+    play(tour, "london/tilly")
+    stars, offers = tour.stars(*tilly), []
+    for _ in range(3):
+        assert not play(tour, "london/tilly", won=False).won
+        offers.append(tour.head_start(*tilly))
+    assert (offers, tour.stars(*tilly)) == ([1, 2, 3], stars)
+    assert tour.setup(*tilly).start().scores == (0, 0)
+    assert tour.setup(*tilly, take_head_start=True).start().scores == (3, 0)
+    play(tour, "london/tilly")
+    assert tour.head_start(*tilly) == 0
+
+
+def test_a_head_start_never_wins_by_itself(tour):
+    for stop in STOPS:
+        for opponent in tour.shelf.venue(stop).opponents:
+            assert 0 < head_start_after(1, opponent.challenge) < head_start_after(99, opponent.challenge)
+            assert head_start_after(99, opponent.challenge) < opponent.challenge.rules.target
+
+
+def test_difficulty_moves_the_rivals_but_not_the_partner(tour, keeper):
+    wins = {f"palace/{name}": {"wins": 1} for name in ("fitz", "ilsabet")}
+    keeper.keep_progress(TOPIC, {"stamps": ["naples"], "standings": wins})
+    levels = {}
+    for difficulty in Difficulty:
+        tour.set_difficulty(difficulty)
+        seats = tour.setup(*meet(tour, "palace/dowager")).seats
+        levels[difficulty] = [seat.level for seat in seats]
+    assert [seat.face for seat in seats] == ["", "palace/dowager", "palace/ilsabet", "palace/fitz"]
+    _, dowager, partner, fitz = zip(*levels.values(), strict=True)
+    assert dowager[0] < dowager[1] < dowager[2]
+    assert fitz[0] < fitz[1] < fitz[2]
+    assert len(set(partner)) == 1
+
+
+def test_twists_are_declared(tour):
+    def titles(face):
+        return [term.title for term in terms(*meet(tour, face))]
+
+    assert titles("london/tilly") == ["One round"]
+    assert titles("riverboat/hollis") == ["First to 11", "Starts 2 up"]
+    assert titles("naples/assunta")[1:] == ["Three-handed"]
+    assert titles("lighthouse/hinnerk")[1:] == ["No jokers"]
+
+
+def three_star_match(tour):
+    venue, tilly = meet(tour, "london/tilly")
+    for seed in range(200):
+        record, match, _ = play_out(tour.setup(venue, tilly), seed, [("greedy", ""), ("random", "")])
+        if match.winner == 0 and {feat.state for feat in feat_progress(tilly.challenge, record)} == {FeatState.DONE}:
+            return record, match
+    raise AssertionError("no such match")
+
+
+@pytest.mark.parametrize(
+    ("change", "stars"),
+    [
+        ({}, (True, True, True)),
+        ({"hints": 1}, (True, False, False)),
+        ({"undos": 1}, (True, False, False)),
+        ({"conceded": 0}, (False, False, False)),
+    ],
+)
+def test_feats_need_a_clean_win(tour, change, stars):
+    record, match = three_star_match(tour)
+    assert tour.settle(replace(record, **change), match).stars == stars
+
+
+def test_stars_once_earned_stay(tour):
+    record, match = three_star_match(tour)
+    tour.settle(record, match)
+    assert tour.settle(replace(record, id="another", hints=1), match).stars == (True, True, True)
+
+
+@pytest.mark.parametrize("saved_first", [False, True])
+def test_a_match_counts_once_and_survives_a_restart(tour, keeper, saved_first):
+    tilly = meet(tour, "london/tilly")
+    record, match = decided(tour.setup(*tilly), won=True)
+    if saved_first:
+        keeper.save(record, match)
+    tour.settle(record, match)
+    tour.settle(record, match)
+    keeper.close()
+    again = Keeper.open(keeper.folder)
+    standing = Tour(tour.shelf, again).standing(*tilly)
+    again.close()
+    assert (standing.wins, standing.best_margin) == (1, match.scores[0] - match.scores[1])
+
+
+def test_only_decided_tour_matches_count(tour):
+    setup = tour.setup(*meet(tour, "london/tilly"))
+    assert tour.settle(Record.new(setup), setup.start()) is None
+    assert tour.settle(*decided(replace(setup, occasion=Occasion.QUICK), won=True)) is None
+    assert not tour.guests()
+
+
+def test_each_profile_has_its_own_tour(tour, keeper):
+    first = keeper.profile.id
+    play(tour, "london/tilly")
+    keeper.switch(keeper.add_profile("Bea").id)
+    assert not tour.guests()
+    keeper.switch(first)
+    assert [seat.name for seat in tour.guests()] == ["Tilly Marsh"]
+
+
+def test_rewards_must_be_earned(tour, keeper):
+    keeper.keep_progress(TOPIC, {"stamps": ["london"]})
+    tour.use("london", "")
+    with pytest.raises(ValueError, match="naples"):
+        tour.use("london", "naples")
+    assert (tour.progress.back, tour.progress.cloth) == ("london", "")
+
+
+def test_a_damaged_value_costs_only_itself(tour, keeper):
+    standings = {"london/tilly": {"wins": 2, "feats": 7, "losing_run": -4}, "london/pym": "?"}
+    keeper.keep_progress(TOPIC, {"difficulty": [], "stamps": ["london"], "standings": standings, "newer": 1})
+    assert tour.enter(tour.shelf.venue("london"))
+    assert not tour.enter(tour.shelf.venue("london"))
+    tilly = meet(tour, "london/tilly")
+    assert (tour.furthest.id, tour.stars(*tilly), tour.head_start(*tilly)) == ("riverboat", (True, False, False), 0)
+    assert keeper.progress(TOPIC)["newer"] == 1
+
+
+def test_listing_the_stops_reads_no_map(tmp_path):
+    read = []
+    shelf = Shelf(lambda *given: read.append(given), tmp_path)
+    assert (len(shelf.stops), shelf.side_trips(), read) == (7, [], [])
+
+
+def test_a_side_trip_is_played_and_keeps_its_progress_while_it_is_broken_or_away(keeper):
+    tour = Tour(Shelf(load_venue, keeper.folder), keeper)
+    folder = make(tour.shelf.trips_folder / "london")
+    play(tour, "trip:london/ada")
+    result = play(tour, "trip:london/zoë")
+    assert (result.stamped, result.stop_opened, result.ending, tour.furthest.id) == (True, None, False, "london")
+
+    make(folder, ada_has(level=0))
+    tour.shelf.look_again()
+    assert (tour.shelf.side_trips(), tour.guests(), tour.stamped_venues()) == ([], [], [])
+    (notice,) = tour.shelf.notices()
+    assert notice.startswith("The venue “london” was skipped. room.tmx: object 3 'ada': level must be")
+
+    shutil.rmtree(folder)
+    tour.shelf.look_again()
+    play(tour, "london/tilly")
+
+    make(folder, ('id="3"', 'id="33"'))
+    tour.shelf.look_again()
+    assert [seat.face for seat in tour.guests()] == ["trip:london/ada", "trip:london/zoë", "london/tilly"]
