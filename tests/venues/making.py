@@ -4,6 +4,7 @@ import base64
 import gzip
 import struct
 import zlib
+from functools import cache
 
 import pygame
 import pytest
@@ -64,13 +65,15 @@ explains = ["Courts count."]
 """
 
 
+@cache
+def _gradient(size):
+    """Any wrong cut or flip of it shows."""
+    pixels = (part % 256 for y in range(size[1]) for x in range(size[0]) for part in (x * 3, y * 3, 90))
+    return pygame.image.frombytes(bytes(pixels), size, "RGB")
+
+
 def picture(path, size):
-    """No two of its pixels are alike, so any wrong cut or flip shows."""
-    surface = pygame.Surface(size)
-    for x in range(size[0]):
-        for y in range(size[1]):
-            surface.set_at((x, y), (x * 3 % 256, y * 3 % 256, 90))
-    pygame.image.save(surface, path)
+    pygame.image.save(_gradient(size), path)
 
 
 def make(folder, *swaps, cast=CAST, tileset=TILESET):

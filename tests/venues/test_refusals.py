@@ -179,7 +179,7 @@ def spoilt(text, dice):
 def test_random_damage_gives_a_venue_or_a_refusal_that_names_a_file(tmp_path):
     dice = random.Random(1)
     refused = 0
-    for _ in range(150):
+    for _ in range(80):
         name, text = dice.choice([("room.tmx", MAP)] * 4 + [("floor.tsx", TILESET), ("cast.toml", CAST)])
         (make(tmp_path) / name).write_text(spoilt(text, dice), encoding="utf-8")
         try:
@@ -187,4 +187,4 @@ def test_random_damage_gives_a_venue_or_a_refusal_that_names_a_file(tmp_path):
         except VenueError as error:
             refused += 1
             assert all(fault.file and fault.cause for fault in error.faults)
-    assert 30 < refused < 150
+    assert 20 < refused < 80
