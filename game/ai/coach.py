@@ -1,22 +1,24 @@
 """Master's advice to a person, from that person's own view."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from game.ai.dice import Dice
-from game.ai.ending import BUDGET, Solver, is_ending
+from game.ai.ending import ENDING_BUDGET, Solver, is_ending
 from game.ai.ledger import POINT, WIN
 from game.ai.levels import MASTER
 from game.ai.margin import with_margin
-from game.ai.mind import SEARCH_BUDGET, Mind
+from game.ai.mind import Mind
 from game.ai.options import option
 from game.ai.players import choose
 from game.ai.reasons import reason
+from game.ai.search import SEARCH_BUDGET
 from game.ai.shapes import TooMuchWorkError
 from game.ai.tempers import temper_of
 from game.engine import Move, PlayerView, check
 
 _GUESSES = 12  # in a batch
-_FEWEST_BATCHES, _MOST_BATCHES = 3, 8
+_FEWEST_BATCHES, _MOST_BATCHES = 3, 10
 _TRIFLE = 0.2  # of a point; the judge itself is no finer than this
 
 
@@ -31,7 +33,7 @@ class Appraisal:
     best: Move  # Master's choice
     reason: str  # for that choice
     cost: float = 0.0  # in points of the round's lead; never below 0
-    noise: float = 0.0  # the 95% margin of `cost`; 0 in a solved ending
+    noise: float = 0.0  # the 95% margin of `cost`; 0 in a solved ending, infinite if the table is too crowded to tell
     decisive: bool = False  # in a solved ending, the move let a win of the match go, or let a loss in
 
     @property
@@ -54,7 +56,7 @@ def appraise(view: PlayerView, move: Move, seed: int) -> Appraisal:
 
 
 def _solved(view: PlayerView, move: Move, best: Hint) -> Appraisal | None:
-    solver = Solver(view, BUDGET)
+    solver = Solver(view, ENDING_BUDGET)
     try:
         loss = solver.value(best.move) - solver.value(move)
     except TooMuchWorkError:
@@ -71,8 +73,9 @@ def _sampled(view: PlayerView, move: Move, best: Hint, seed: int) -> Appraisal:
     # Fresh guesses: those that Master chose by would flatter its choice.
     dice = Dice(f"appraisal {seed} {len(view.history)}")
     losses: list[float] = []
-    while len(losses) < _FEWEST_BATCHES or (len(losses) < _MOST_BATCHES and mind.model.work < SEARCH_BUDGET):
-        worlds = guesser.worlds(_GUESSES, dice)
-        losses.append((search.total(masters, worlds) - search.total(ours, worlds)) / _GUESSES / POINT)
-    cost, noise = with_margin(losses)
+    with suppress(TooMuchWorkError):
+        while len(losses) < _FEWEST_BATCHES or (len(losses) < _MOST_BATCHES and mind.model.work < SEARCH_BUDGET):
+            worlds = guesser.worlds(_GUESSES, dice)
+            losses.append((search.total(masters, worlds) - search.total(ours, worlds)) / _GUESSES / POINT)
+    cost, noise = with_margin(losses or [0.0])
     return Appraisal(best.move, best.reason, max(0.0, cost), noise)

@@ -10,7 +10,7 @@ from game.ai.search import with_leftovers
 from game.ai.shapes import TooMuchWorkError
 from game.engine import EngineError, Move, PlayerView, legal_moves
 
-BUDGET = 900_000  # of `Model.work`
+ENDING_BUDGET = 700_000  # of `Model.work`
 _WORK_PER_MOVE = 150  # for the engine to list and check it
 _BEYOND = 10 * WIN
 
@@ -19,7 +19,7 @@ def is_ending(view: PlayerView) -> bool:
     return view.rules.players == 2 and not view.stock_size
 
 
-def solve(view: PlayerView, budget: int = 20 * BUDGET) -> dict[Move, int] | None:
+def solve(view: PlayerView, budget: int = 20 * ENDING_BUDGET) -> dict[Move, int] | None:
     """Every legal move, with the mover's lead in the whole round's points if both sides then play perfectly.
 
     The match score plays no part. None if a crowded table or jokers put the answer past the budget.

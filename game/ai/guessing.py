@@ -22,14 +22,16 @@ _AFTER_TRAIL, _AFTER_BUILD, _AFTER_POORER_TAKE = 12, 60, 30
 
 
 class Guesser:
-    """`pool` is the cards believed to be unseen. With `infer`, a take that was passed up counts against its card."""
+    """`pool` is the cards believed to be unseen. A take that was passed up counts against its card."""
 
-    def __init__(self, model: Model, view: PlayerView, pool: Sequence[Card], infer: bool) -> None:
+    def __init__(self, model: Model, view: PlayerView, pool: Sequence[Card]) -> None:
         self._model, self._view, self._pool = model, view, pool
         players = view.rules.players
         self._seats = [(view.seat + step) % players for step in range(1, players)]
-        self._likelihoods = {seat: self._read(seat) if infer else [_LIKELY] * len(pool) for seat in self._seats}
-        owed = sorted({(seat, build.value) for seat in self._seats for build in view.position.builds if build.owner == seat})
+        self._likelihoods = {seat: self._read(seat) for seat in self._seats}
+        owed = sorted(
+            {(seat, build.value) for seat in self._seats for build in view.position.builds if build.owner == seat}
+        )
         shown = [(seat, value) for seat in self._seats for value in self._shown(seat) if (seat, value) not in owed]
         self._promised = [
             (seat, [place for place, card in enumerate(pool) if model.values(card) >> value & 1])

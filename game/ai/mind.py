@@ -4,13 +4,13 @@ from contextlib import suppress
 from operator import mul
 
 from game.ai.dice import Dice
-from game.ai.ending import BUDGET, Solver, is_ending
+from game.ai.ending import ENDING_BUDGET, Solver, is_ending
 from game.ai.guessing import Guesser
 from game.ai.judge import SURE, Features, Judge
 from game.ai.ledger import POINT
 from game.ai.model import Model
 from game.ai.options import Option, cards_against, options
-from game.ai.search import Search
+from game.ai.search import SEARCH_BUDGET, Search
 from game.ai.shapes import TooMuchWorkError
 from game.ai.tempers import Temper
 from game.engine import Build, Move, PlayerView
@@ -18,10 +18,8 @@ from game.engine.cards import Cards
 from game.engine.checking import Group
 from game.engine.position import Kind
 
-SEARCH_BUDGET = 500_000  # of `Model.work`; no new stage begins past it
-_CROWDED = 12  # things on the table, beyond which nobody looks past the reply
-_DRAW_TURNS = 3
-_HOPELESS = 3 * POINT // 2  # this far behind the best, a move leaves the running
+_STAGES = ((8, 12), (5, 20), (3, 40), (2, 64))  # how many moves stay in the running, and how many guesses they meet
+_HOPELESS = 2 * POINT  # this far behind the best, a move leaves the running
 
 
 class Mind:
@@ -35,21 +33,19 @@ class Mind:
 
     def choose(self) -> Move:
         ranked = sorted(self._dice.shuffled(self._noticed()), key=self._first_impression, reverse=True)
-        if self._temper.masterly and is_ending(self._view) and (move := self._solved(ranked)):
+        if (
+            self._temper.searches
+            and self._temper.memory == 100
+            and is_ending(self._view)
+            and (move := self._solved(ranked))
+        ):
             return move
-        if len(ranked) > 1 and self._temper.stages:
+        if len(ranked) > 1 and self._temper.searches:
             return self._searched(ranked).move
         return ranked[0].move
 
     def look_ahead(self) -> tuple[Search, Guesser]:
-        view, temper = self._view, self._temper
-        turns = min(temper.turns, _DRAW_TURNS) if view.rules.draw and view.stock_size else temper.turns
-        if len(view.table) > _CROWDED:
-            turns = min(turns, 2)
-        return (
-            Search(self.model, view, self._pool, turns, temper.width),
-            Guesser(self.model, view, self._pool, temper.masterly),
-        )
+        return Search(self.model, self._view, self._pool), Guesser(self.model, self._view, self._pool)
 
     def _believed_unseen(self, seed: int) -> Cards:
         view, memory = self._view, self._temper.memory
@@ -87,8 +83,11 @@ class Mind:
     def _first_impression(self, option: Option) -> int:
         worth, _, table, rest = option.step
         if instinct := self._temper.instinct:
-            return worth + self._weigh(option, instinct) + self._taste(option)
-        return worth + self._judge.prospect(table, rest, self._view.seat, self._against) + self._taste(option)
+            prospect = self._weigh(option, instinct)
+        else:
+            prospect = self._judge.prospect(table, rest, self._view.seat, self._against)
+        haze = int(self._dice.roll() * self._temper.haze * POINT) // 100
+        return worth + prospect + haze + self._taste(option)
 
     def _weigh(self, option: Option, weights: Features) -> int:
         features = self._judge.features(*option.step[2:], self._view.seat, self._against)
@@ -109,16 +108,24 @@ class Mind:
     def _searched(self, ranked: list[Option]) -> Option:
         """Try the moves on more and more guesses, dropping the worst as it goes."""
         search, guesser = self.look_ahead()
-        totals, guesses = dict.fromkeys(ranked, 0), 0
-        for keep, number in self._temper.stages:
-            best = totals[ranked[0]]
+        totals, guesses, tries = dict.fromkeys(ranked, 0), 0, 0
+        # With more seats a guess costs more and tells less, and more players are waiting to think.
+        rivals = self._view.rules.players - 1
+        budget = 3 * SEARCH_BUDGET // (1 + 2 * rivals)
+        for keep, most in _STAGES:
+            best, work = totals[ranked[0]], self.model.work
             ranked = [each for each in ranked[:keep] if best - totals[each] <= _HOPELESS * guesses]
-            if len(ranked) == 1 or self.model.work > SEARCH_BUDGET:
+            # Half of what is left, at the price paid so far.
+            number = min(most, (budget - work) * tries // (2 * work * len(ranked))) if tries else most // rivals
+            if len(ranked) == 1 or number < 1:
                 break
             worlds = guesser.worlds(number, self._dice)
-            guesses += number
-            for each in ranked:
-                totals[each] += search.total(each.step, worlds) + self._taste(each) * number
+            try:
+                for each in ranked:
+                    totals[each] += search.total(each.step, worlds) + self._taste(each) * number
+            except TooMuchWorkError:
+                break
+            guesses, tries = guesses + number, tries + number * len(ranked)
             ranked.sort(key=totals.__getitem__, reverse=True)
         return ranked[0]
 
@@ -126,11 +133,11 @@ class Mind:
         """The perfect move; past the budget, the best against every sensible defence; past that too, None."""
         likely = [each.move for each in ranked]
         with suppress(TooMuchWorkError):
-            solver = Solver(self._view, BUDGET)
+            solver = Solver(self._view, ENDING_BUDGET)
             return [*solver.improvements(list(dict.fromkeys(likely + solver.moves())))][-1]
         best = None
         with suppress(TooMuchWorkError):
-            for move in Solver(self._view, BUDGET // 3, every=False).improvements(likely):
+            for move in Solver(self._view, ENDING_BUDGET // 4, every=False).improvements(likely):
                 best = move
         return best
 

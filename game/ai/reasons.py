@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from game.ai.ending import BUDGET, Solver, is_ending
+from game.ai.ending import ENDING_BUDGET, Solver, is_ending
 from game.ai.ledger import POINT
 from game.ai.shapes import TooMuchWorkError
 from game.ai.threats import prizes_among, title
@@ -55,7 +55,7 @@ class _Reasons:
 
     def _ending(self) -> Iterator[str]:
         try:
-            lead = Solver(self._view, BUDGET // 3, for_match=False).value(self._move) // POINT
+            lead = Solver(self._view, ENDING_BUDGET // 4, for_match=False).value(self._move) // POINT
         except TooMuchWorkError:
             return
         finish = f"{_count(abs(lead), 'point')} {'ahead' if lead > 0 else 'behind'}" if lead else "level"

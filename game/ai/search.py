@@ -9,17 +9,25 @@ from collections.abc import Sequence
 from game.ai.guessing import World
 from game.ai.judge import Judge
 from game.ai.model import NOBODY, Hand, Model, Spread, Step
+from game.ai.shapes import TooMuchWorkError
 from game.engine import Card, PlayerView
 
 Worlds = dict[World, int]
 
+SEARCH_BUDGET = 260_000  # of `Model.work`, to plan for with two players
+_LIMIT = 3 * SEARCH_BUDGET  # at which a search is broken off
+_CROWDED = 12  # things on the table
+# Our own turns to look ahead when the end of the deal is out of reach.
+_CROWDED_TURNS, _DRAW_TURNS = 2, 3
+
 
 class Search:
-    """Looks `turns` of our own ahead, or to the end of the deal, trying our `width` likeliest moves at each."""
+    """Looks to the end of the deal, trying only our likeliest moves at each later turn."""
 
-    def __init__(self, model: Model, view: PlayerView, pool: Sequence[Card], turns: int, width: int) -> None:
+    def __init__(self, model: Model, view: PlayerView, pool: Sequence[Card]) -> None:
         rules = view.rules
-        self._model, self._ledger, self._view, self._width = model, model.ledger, view, width
+        self._model, self._ledger, self._view = model, model.ledger, view
+        self._width = 3 if rules.players == 2 else 2
         self._ours = Judge(model, pool)
         self._theirs = Judge(model, (*pool, *view.hand))
         self._choices: dict[tuple[Spread, Hand, int], Step] = {}
@@ -27,6 +35,7 @@ class Search:
         self._plies: list[tuple[int, int]] = []  # who moves, and how many cards their rivals then hold
         sizes, seat = list(view.hand_sizes), view.seat
         stock = view.stock_size if rules.draw else 0
+        turns = _CROWDED_TURNS if len(view.table) > _CROWDED else _DRAW_TURNS if stock else len(view.hand)
         while sizes[seat] and (turns or not sizes[view.seat]):
             sizes[seat] -= len(self._plies) >= stock
             self._plies.append((seat, sum(size for other, size in enumerate(sizes) if (other - seat) % rules.sides)))
@@ -36,7 +45,7 @@ class Search:
         self._we_lead = rules.side_of(view.dealer + 1) == view.side
 
     def total(self, step: Step, worlds: Worlds) -> int:
-        """The leads that our move comes to, added up over the worlds."""
+        """The leads that our move comes to, added up over the worlds. May raise `TooMuchWorkError`."""
         last = self._view.last_taker
         return self._after(step, 0, step[3], worlds, self._ledger.tally, NOBODY if last is None else last)
 
@@ -55,6 +64,9 @@ class Search:
             if len(steps) > width:
                 steps = self._ranked(self._ours, steps, seat, against)[:width]
             return max([self._after(each, ply, each[3], worlds, tally, last) for each in steps])
+        if self._model.work > _LIMIT:
+            raise TooMuchWorkError
+        self._model.work += len(worlds)
         seen: dict[tuple[int, Spread], tuple[Step, Worlds]] = {}
         for world, count in worlds.items():
             reply = self._reply(table, world[0], ply)

@@ -13,10 +13,8 @@ class Temper:
     builds: int = 100  # the chance to think of building at all
     instinct: Features | None = None  # used in place of the tuned weights
     memory: int = 100  # the share of captured cards that are remembered
-    turns: int = 1  # of its own, that it looks ahead
-    width: int = 1
-    stages: tuple[tuple[int, int], ...] = ()  # how many moves stay in the running, and how many guesses they meet
-    masterly: bool = False  # reads the other seats' play, and solves endings
+    haze: int = 0  # by how many hundredths of a point it may misjudge one move against another
+    searches: bool = False
     # What a style adds to a move's worth:
     leaning: Features | None = None
     for_build: int = 0  # hundredths of a point
@@ -26,13 +24,16 @@ class Temper:
 
 
 _BEGINNER = Features(lying=-30, build_safe=70, build_risk=70, rival_builds=-30)
+_PRACTISED = Features(
+    lying=-10, exposed=-60, sweep_risk=-120, build_safe=110, build_risk=-40, rival_builds=-70, wild=50
+)
 
 _LEVELS = {
-    1: Temper(overlooks=(0, 30, 80), builds=0, instinct=_BEGINNER),
-    2: Temper(overlooks=(0, 0, 30), builds=25, instinct=_BEGINNER),
-    3: Temper(overlooks=(0, 0, 10), memory=40),
-    4: Temper(turns=2, stages=((4, 24),)),
-    5: Temper(turns=4, width=3, stages=((8, 16), (4, 32), (2, 64)), masterly=True),
+    1: Temper(overlooks=(0, 50, 90), builds=0, instinct=_BEGINNER),
+    2: Temper(overlooks=(0, 12, 50), builds=20, instinct=_BEGINNER),
+    3: Temper(overlooks=(0, 0, 20), builds=60, instinct=_PRACTISED, memory=40),
+    4: Temper(builds=90, haze=60),
+    5: Temper(searches=True),
 }
 
 
@@ -46,5 +47,5 @@ def temper_of(level: int, style: str = "") -> Temper:
         "prize-hunter": replace(plain, for_prizes=100),
         "cautious": replace(plain, leaning=Features(sweep_risk=-250, build_risk=-200)),
         "reckless": replace(plain, builds=max(plain.builds, 50), leaning=Features(sweep_risk=130, build_risk=170)),
-        "forgetful": replace(plain, memory=0, masterly=False, overlooks=tuple(max(15, n) for n in plain.overlooks)),
+        "forgetful": replace(plain, memory=0, overlooks=tuple(max(15, n) for n in plain.overlooks)),
     }[style]

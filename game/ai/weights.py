@@ -1,12 +1,12 @@
 """Written by `python -m tests.ai.tune`, from self-play."""
 
 # For each kind of majority: how sharply a lead in cards tells, and the dealer's edge in cards.
-MAJORITIES = {"cards": (1.0, 1.0), "suit": (1.5, 0.0)}
+MAJORITIES = {"cards": (1.0, 1.5), "suit": (1.4, 0.5)}
 
 # Hundredths, in the order of `judge.Features`.
 PROSPECTS = {
-    "deals": (9, -80, -16, -58, -141, -13, 66, 113, -93, -56, -118, -21, 2, 72, 58, 15, 0),
-    "draw": (21, -114, -26, -62, -41, -58, 11, 81, -18, -78, -114, -13, 41, 65, 154, -1, 0),
-    "stacks": (-10, 22, -64, -93, -71, 3, 94, 0, 0, 0, 0, 0, 22, 38, -21, -4, 83),
-    "between deals": (21, -152, 77, -53, -91, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0),
+    "deals": (8, -126, 42, -55, -120, -9, 77, 106, -91, -50, -114, 35, 1, 77, 54, 20, 0),
+    "draw": (2, -56, -67, -78, -121, -47, 37, 89, -56, -89, -114, 12, 35, 56, 138, -6, 0),
+    "stacks": (1, -38, -40, -143, -104, 10, 81, 0, 0, 0, 0, 0, 0, 52, -9, 2, 52),
+    "between deals": (11, -95, 34, -52, -101, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0),
 }

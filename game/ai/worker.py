@@ -1,6 +1,7 @@
 """The thinking process: tagged questions in, tagged answers out. It ends the moment its input closes."""
 
 import _thread
+import gc
 import os
 import pickle
 import signal
@@ -58,6 +59,8 @@ def serve() -> None:
             current = 0
             raise _Withdrawn
 
+    # A search makes many small objects, and looking through them for cycles costs it a tenth of its time.
+    gc.set_threshold(50_000)
     # This also keeps a Ctrl-C that was meant for the game from printing a traceback here.
     signal.signal(signal.SIGINT, stop_if_withdrawn)
     threading.Thread(target=listen, daemon=True).start()

@@ -36,11 +36,7 @@ def played(rules, seed, scores=None):
         matches.append(match)
         moves = list(islice(legal_moves(match.round.position), 40))
         builds = [move for move in moves if move.kind is Kind.BUILD]
-        luck = chance.random()
-        if luck < 0.5:
-            move = chance.choice(builds or moves)
-        else:
-            move = choose(mover(match), "greedy", seed)
+        move = chance.choice(builds or moves) if chance.random() < 0.5 else choose(mover(match), "greedy", seed)
         match, _ = match.play(move)
     return matches
 

@@ -26,7 +26,7 @@ def test_a_move_that_is_just_as_good_is_no_mistake():
 
 
 def test_an_ending_is_appraised_exactly():
-    view = mover(played(Rules.of("classic"), 1)[-6])
+    view = mover(played(Rules.of("classic"), 3)[-6])
     leads = solve(view)
     assert len(set(leads.values())) > 1
     for move, lead in leads.items():

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai import choose, solve
-from game.engine import EngineError, Rules, legal_moves
-from tests.ai.tables import crowded, mixed_rules, mover, played
+from game.ai import appraise, choose, solve
+from game.engine import EngineError, Rules, legal_moves, parse_cards, parse_move
+from tests.ai.tables import arranged, crowded, mixed_rules, mover, played
 
 
 def minimax(match, side):
@@ -32,15 +32,16 @@ def test_every_move_gets_its_true_lead_and_master_plays_the_best(seed):
 
 
 def test_master_gives_up_points_to_win_the_match():
-    sacrifices = 0
-    for seed in range(3):
-        ending = played(Rules.of("classic", count_out=True), seed)[-4]
-        for scores in [(20, 20), (18, 19), (19, 16), (16, 18)]:
-            match = replace(ending, scores=scores)
-            results = outcomes(match)
-            assert results[choose(mover(match), 5, seed)] == max(results.values())
-            sacrifices += max(results.values())[1] < max(lead for _, lead in results.values())
-    assert sacrifices
+    # Most cards is counted out first, so a fourth card outweighs the seven of diamonds.
+    early = arranged("7D 3C 2C 5H QC", "KH", "diamond", count_out=True)
+    theirs = parse_cards("AD 2D 3D 4D 5D 6D 7S 7H AS 2S 3S 4S 5S JS QS KS")
+    ours = tuple(card for card in early.unseen if card not in (*theirs, "QH"))
+    view = replace(early, piles=(ours, theirs), stock_size=0)
+    leads, for_points, for_match = solve(view), parse_move("take KH 7D 3C"), parse_move("take KH 3C 2C 5H")
+    assert leads[for_points] > leads[for_match]
+    assert choose(view, 5, 0) == for_points
+    assert choose(replace(view, scores=(10, 10)), 5, 0) == for_match
+    assert appraise(replace(view, scores=(10, 10)), for_points, 0).decisive
 
 
 def test_a_crowded_ending_is_past_the_budget_but_still_played():

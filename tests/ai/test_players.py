@@ -81,7 +81,12 @@ def test_greedy_keeps_to_its_definition(view, moves):
 
 
 def test_random_plays_every_legal_move():
-    assert choices(arranged("5C 3D KH", "8H KS"), "random", 40) == {"take 8H 3D 5C", "trail 8H", "take KS KH", "trail KS"}
+    assert choices(arranged("5C 3D KH", "8H KS"), "random", 40) == {
+        "take 8H 3D 5C",
+        "trail 8H",
+        "take KS KH",
+        "trail KS",
+    }
 
 
 def test_novice_overlooks_a_long_sum_but_is_never_senseless():
@@ -100,13 +105,13 @@ def test_guesses_give_an_owner_its_card_and_seldom_a_take_that_was_passed_up():
     first = parse_cards("4H 9D KS KH 5S 7C 2C 3C QS QH JD JC")
     match, _ = Match.start(rules).deal(first + tuple(card for card in rules.pack if card not in first))
 
-    def share(move, rank, infer):
+    def share(move, rank):
         view = mover(match.play(parse_move(move))[0])
-        guesser, dice = Guesser(Model(view), view, view.unseen, infer), Dice("guesses")
+        guesser, dice = Guesser(Model(view), view, view.unseen), Dice("guesses")
         return sum(any(card.rank == rank for card in guesser.deal(dice)[0]) for _ in range(300)) / 300
 
-    assert share("build 9 4H 5S", "9", infer=False) == 1
-    assert share("trail 4H", "7", infer=True) < share("trail 4H", "7", infer=False) / 2
+    assert share("build 9 4H 5S", "9") == 1
+    assert share("trail 4H", "7") < share("trail 4H", "6") / 2
 
 
 def test_a_quick_seeded_check_that_strength_shows():

@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 
 from game.ai.reasons import reason
-from game.engine import Build, Position, Rules, check, legal_moves
+from game.engine import Build, Position, Rules, check, legal_moves, parse_move, parse_position
 from game.engine.events import Clinched, Swept
 from game.engine.position import Kind, cards_in
 from tests.ai.tables import mixed_rules, mover, played
@@ -119,6 +120,14 @@ def kind_if_true(match, move):
     return pattern
 
 
+def at_partners_table(table, hand):
+    """Seat 3 is to move, and the builds are those of its partner, seat 1."""
+    rules = Rules.of("classic", players=4, partners=True)
+    position, match = parse_position(rules, table, hand), played(rules, 0)[3]
+    hands = (*match.round.hands[:3], position.hand)
+    return replace(match, _round=replace(match.round, table=position.table, hands=hands, piles=((), ())))
+
+
 def test_every_kind_of_sentence_is_true_whenever_it_is_said():
     said = Counter()
     games = [mixed_rules(seed, target=200) for seed in range(7)]
@@ -127,4 +136,6 @@ def test_every_kind_of_sentence_is_true_whenever_it_is_said():
             view = mover(match)
             if len(view.table) < 7 and (view.stock_size or rules.players > 2 or sum(view.hand_sizes) < 5):
                 said.update(kind_if_true(match, move) for move in islice(legal_moves(view.position), 0, 12, 2))
+    for table, hand, move in [("8C 8D 5H", "8H 9D", "take 8H 8C"), ("[9 4H 5H] KH", "9D", "take 9D 4H 5H")]:
+        said[kind_if_true(at_partners_table(table, hand), parse_move(move))] += 1
     assert set(said) == set(CLAIMS)
