@@ -1,0 +1,1 @@
+"""Learning the game: the lessons, and the rule book's chapters."""

@@ -1,0 +1,96 @@
+"""A lesson, and one go at it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from game.engine import IllegalMoveError, Match, Move, Rules, check
+from game.engine.events import Dealt, Event, Laid, seen_by
+from game.engine.position import Kind, cards_in
+from game.play import words
+from game.play.picture import Picture
+
+PUPIL, TEACHER = 0, 1
+
+
+@dataclass(frozen=True)
+class Step:
+    first: Move | None  # the teacher's, before she speaks
+    say: str
+    move: Move
+    why: str  # what any other legal move is told
+    slips: Mapping[Move, str]  # those that have a reason of their own
+    point: bool  # whether an arrow leads the way from the start
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    title: str
+    venue: str
+    start: Match
+    steps: tuple[Step, ...]
+    done: str
+
+    @property
+    def rules(self) -> Rules:
+        return self.start.rules
+
+    @property
+    def basic(self) -> bool:
+        return self.rules.game.name == "classic"
+
+
+class Attempt:
+    """The match moves on only by the step's own move, so that the teacher's words always fit the table."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self.match = lesson.start
+        self.steps_done = 0
+
+    @property
+    def step(self) -> Step | None:
+        """None once the lesson is over."""
+        return next(iter(self.lesson.steps[self.steps_done :]), None)
+
+    def begin(self) -> tuple[Picture, list[Event]]:
+        """The bare table, and the events that lead from it to the first step."""
+        now, picture = self.match.round, Picture.of(self.match, (PUPIL,))
+        table = cards_in(now.table)
+        stock = picture.stock + len(table) + sum(map(len, now.hands))
+        dealt = [seen_by((PUPIL,), Dealt(seat, hand)) for seat, hand in enumerate(now.hands)]
+        bare = replace(picture, hands=[[], []], table=(), stock=stock, deal=0)
+        return bare, [*dealt, Laid(table), *self._teach()]
+
+    def objection(self, move: Move) -> str:
+        """Why this is not the move; empty if it is."""
+        step = self.step
+        if step is None:
+            return "The lesson is over"
+        try:
+            check(self.match.round.position, move)
+        except IllegalMoveError as error:
+            return error.reason
+        wanted = step.move
+        if move == wanted:
+            return ""
+        if move in step.slips:
+            return step.slips[move]
+        if move.kind is wanted.kind is Kind.TAKE and move.card == wanted.card and {*move.targets} < {*wanted.targets}:
+            missed = words.named(card for card in wanted.targets if card not in move.targets)
+            return f"That is allowed, but your {move.card.name} can take {missed} as well."
+        return step.why
+
+    def play(self, move: Move) -> list[Event]:
+        """The pupil's move and the teacher's answer. Any other than the step's raises `IllegalMoveError`."""
+        if reason := self.objection(move):
+            raise IllegalMoveError(reason)
+        self.steps_done += 1
+        return self._make(move) + self._teach()
+
+    def _teach(self) -> list[Event]:
+        return self._make(self.step.first) if self.step and self.step.first else []
+
+    def _make(self, move: Move) -> list[Event]:
+        self.match, events = self.match.play(move)
+        return [seen_by((PUPIL,), event) for event in events]

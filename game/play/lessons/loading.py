@@ -1,0 +1,176 @@
+"""Reading lessons. Each is played through as it is read, and whatever is wrong is raised as a `LessonError`."""
+
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from game.engine import EngineError, Match, Move, Rules, check, parse_cards, parse_move
+from game.engine.errors import quoted
+from game.engine.round import Round
+from game.paths import LEVELS
+from game.play.lessons.lesson import PUPIL, TEACHER, Lesson, Step
+
+FOLDER = LEVELS / "lessons"
+
+_PLACES = ("table", "hand", "teacher", "stock", "pile")
+_KEYS = ("title", "rules", "venue", *_PLACES, "done", "step")
+_STEP_KEYS = ("first", "say", "move", "why", "slips", "point")
+_TABLE_ART = ("backdrop.svg", "cloth.svg", "back.svg")
+_MOST_BYTES = 8192  # tomllib's time grows with the square of a dotted key's length
+_MOST_ON_TABLE = 9
+_TITLE_LETTERS = 24
+_SPEECH_LETTERS = 150
+_CARDS_LETTERS = 240
+
+Fields = dict[str, object]
+
+
+class LessonError(ValueError):
+    """The message names the file, the place in it and the cause."""
+
+
+def load_lessons(folder: Path = FOLDER) -> tuple[list[Lesson], list[str]]:
+    """Those that can be read, in the order of their files' names, and what is wrong with the others."""
+    lessons, faults = [], []
+    for file in sorted(folder.glob("[!.]*.toml")):
+        try:
+            lessons.append(load_lesson(file))
+        except LessonError as error:
+            faults.append(str(error))
+    return lessons, faults
+
+
+def load_lesson(file: Path) -> Lesson:
+    with _blame(file.name):
+        try:
+            with file.open("rb") as opened:
+                data = opened.read(_MOST_BYTES + 1)
+        except OSError as error:
+            raise LessonError(f"it cannot be read: {error.strerror}") from None
+        # Without its number, so that putting the lessons in another order loses nobody's progress.
+        return read_lesson(re.sub(r"^[0-9]+-", "", file.stem), data)
+
+
+def read_lesson(lesson_id: str, data: bytes) -> Lesson:
+    fields = _fields(_toml(data), _KEYS)
+    with _blame("rules"):
+        rules = Rules.from_dict(fields.get("rules"))
+        if rules.players != 2:
+            raise LessonError("a lesson is for two players")
+    given = fields.get("step")
+    if not isinstance(given, list) or not given:
+        raise LessonError("it needs at least one [[step]]")
+    start = match = _arranged(rules, fields, teacher_leads=isinstance(given[0], dict) and "first" in given[0])
+    steps = []
+    for number, each in enumerate(given, 1):
+        with _blame(f"step {number}"):
+            step, match = _step(_fields(each, _STEP_KEYS), match)
+        steps.append(step)
+    title, done = _text(fields, "title", _TITLE_LETTERS), _text(fields, "done", _SPEECH_LETTERS)
+    return Lesson(lesson_id, title, _venue(fields), start, tuple(steps), done)
+
+
+def _toml(data: bytes) -> Fields:
+    if len(data) > _MOST_BYTES:
+        raise LessonError(f"it is longer than {_MOST_BYTES} bytes")
+    try:
+        return tomllib.loads(data.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise LessonError("it is not UTF-8 text") from None
+    except RecursionError:
+        raise LessonError("it is nested too deeply") from None
+    except ValueError as error:
+        raise LessonError(f"it is not readable TOML: {str(error)[:120]}") from None
+
+
+def _arranged(rules: Rules, fields: Fields, teacher_leads: bool) -> Match:
+    places = {}
+    for name in _PLACES:
+        text = _text(fields, name, _CARDS_LETTERS) if name in fields or name not in ("stock", "pile") else ""
+        with _blame(name):
+            places[name] = parse_cards(text)
+    table, hand, teacher, stock, pile = places.values()
+    named = Counter(card for cards in places.values() for card in cards)
+    for card, times in named.items():
+        if times > 1 or card not in rules.pack:
+            raise LessonError(f"the card {card} " + ("is in two places" if times > 1 else "is not in this game's pack"))
+    if len(table) > _MOST_ON_TABLE:
+        raise LessonError(f"table has more than {_MOST_ON_TABLE} cards")
+    if not len(hand) == len(teacher) <= (most := sum(rules.game.passes)):
+        raise LessonError(f"hand and teacher must have the same number of cards, {most} at most")
+    if stock and pile:
+        raise LessonError("pile makes it the round's last deal, so there can be no stock")
+    rest = tuple(card for card in rules.pack if card not in named)
+    stock, piles = ((), (pile, rest)) if pile else (stock + rest, ((), ()))
+    leader, dealer = (TEACHER, PUPIL) if teacher_leads else (PUPIL, TEACHER)
+    arranged = Round(rules, dealer, stock, (hand, teacher), piles, ((), ()), leader, table, deal=1)
+    return replace(Match.start(rules, dealer), round_number=1, _round=arranged)
+
+
+def _step(fields: Fields, match: Match) -> tuple[Step, Match]:
+    if not match.in_round:
+        raise LessonError("the round is already over")
+    first = None
+    if match.round.turn == TEACHER:
+        first = _move(match, _text(fields, "first", _CARDS_LETTERS), "first")
+        match, _ = match.play(first)
+    elif "first" in fields:
+        raise LessonError("it is not the teacher's turn, so there can be no first")
+    move = _move(match, _text(fields, "move", _CARDS_LETTERS), "move")
+    given, point = fields.get("slips", {}), fields.get("point", False)
+    if not isinstance(given, dict):
+        raise LessonError('slips must be a table, as in slips."trail 7H" = "The reason."')
+    slips = {_move(match, text, "slips"): _text(given, text, _SPEECH_LETTERS) for text in given}
+    if move in slips:
+        raise LessonError(f"{move} is both the move and a slip")
+    if not isinstance(point, bool):
+        raise LessonError(f"point must be true or false, not {quoted(point)}")
+    say, why = (_text(fields, name, _SPEECH_LETTERS) for name in ("say", "why"))
+    return Step(first, say, move, why, slips, point), match.play(move)[0]
+
+
+def _move(match: Match, text: str, name: str) -> Move:
+    with _blame(name):
+        move = parse_move(text)
+        check(match.round.position, move)
+    return move
+
+
+def _venue(fields: Fields) -> str:
+    venue = _text(fields, "venue", _TITLE_LETTERS)
+    if not re.fullmatch("[a-z-]+", venue) or not all((LEVELS / venue / name).is_file() for name in _TABLE_ART):
+        raise LessonError(f"venue {quoted(venue)} is not a folder of levels with a backdrop, cloth and back")
+    return venue
+
+
+def _fields(given: object, known: Collection[str]) -> Fields:
+    if not isinstance(given, dict):
+        raise LessonError(f"it must be a table, not {quoted(given)}")
+    for name in given:
+        if name not in known:
+            raise LessonError(f"unknown key {quoted(name)}; choose from {', '.join(known)}")
+    return given
+
+
+def _text(fields: Fields, name: str, limit: int) -> str:
+    given = fields.get(name, "")
+    if not isinstance(given, str):
+        raise LessonError(f"{name} must be text in quotes")
+    text = " ".join(given.split())
+    if not text:
+        raise LessonError(f"{name} is missing")
+    if len(text) > limit or not text.isprintable():
+        raise LessonError(f"{name} must be at most {limit} printable characters: {quoted(text)}")
+    return text
+
+
+@contextmanager
+def _blame(place: str) -> Iterator[None]:
+    try:
+        yield
+    except (EngineError, LessonError) as error:
+        raise LessonError(f"{place}: {error}") from None
