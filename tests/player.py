@@ -109,10 +109,11 @@ class Player:
         """The window as it is now, with any change of scene over."""
         self.house.draw()
         self.house.finish_transition()
-        for _ in range(40):  # cards are sharpened a few a frame
+        for _ in range(30 * hasattr(self.scene, "tabletop")):
             self.house.draw()
-            if not self.scene.moving:
+            if not self.scene.tabletop.spread.sharpening:
                 break
+        self.house.draw()
         if file:
             pygame.image.save(self.house.window.surface, file)
         return self.house.window.surface.copy()
@@ -167,12 +168,7 @@ class Player:
                 self.click((widget.rect.right - 20, widget.rect.centery))
                 continue
             focus = self.scene.focus
-            for _ in range(len(focus.widgets) * (self.device == "keys")):
-                if focus.current is not widget:
-                    self.key("tab")
-            # Left and right change a chooser's value and leave the focus where it is.
-            stuck = [each for each in focus.widgets if hasattr(each, "options") and each.enabled]
-            self._walk(focus.current, widget, {each: each.rect for each in focus.widgets}, stuck)
+            self._walk(focus.current, widget, focus.toward)
             assert focus.current is widget
             self._tap("space", "a")
 
@@ -265,16 +261,16 @@ class Player:
             return
         if picker.cursor not in places:
             self._tap("left", "left")
-        self._walk(picker.cursor, target, places, ())
+        self._walk(picker.cursor, target, lambda place, action: neighbour(places[place], action, places))
         assert picker.cursor == target
         self._tap("space", "a")
 
-    def _walk(self, start, goal, places, stuck):
+    def _walk(self, start, goal, toward):
         routes = {start: []}
         queue = [start]
         for place in queue:
-            for action, (across, _) in DIRECTIONS.items():
-                reached = None if across and place in stuck else neighbour(places[place], action, places)
+            for action in DIRECTIONS:
+                reached = toward(place, action)
                 if reached is not None and reached not in routes:
                     routes[reached] = [*routes[place], action.name.lower()]
                     queue.append(reached)

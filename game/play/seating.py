@@ -11,6 +11,8 @@ from game.play.record import Occasion, Seat, Setup
 
 FIRST_LEVEL = 2
 
+_STAND_INS = ("Winnie", "Bertie")
+
 
 def computer(level: int) -> Seat:
     return Seat(LEVELS[level].person, level, face=LEVELS[level].face)
@@ -26,7 +28,7 @@ def direct_setup(rules: Rules, level: int | None, profile: Profile) -> Setup:
 
 
 def first_setup(occasion: Occasion, profile: Profile) -> Setup:
-    rival = Seat("Guest") if occasion is Occasion.LOCAL else computer(FIRST_LEVEL)
+    rival = Seat("Guest 2") if occasion is Occasion.LOCAL else computer(FIRST_LEVEL)
     return Setup(Rules.of("classic"), (person(profile), rival), occasion)
 
 
@@ -68,15 +70,15 @@ def with_head_start(setup: Setup, side: int, points: int) -> Setup:
 
 
 def told_apart(setup: Setup) -> Setup:
-    """Two of the house's players at one level get different names and faces."""
-    own = {level.face for level in LEVELS.values()}
-    spare = [level for level in LEVELS.values() if all(seat.face != level.face for seat in setup.seats)]
+    """Each person gets a silhouette of their own, and a stand-in plays where a computer is seated twice."""
+    stand_ins = list(_STAND_INS)
     seats: list[Seat] = []
-    for seat in setup.seats:
-        if seat.face in own and any(seat.face == other.face for other in seats):
-            stand_in = min(spare, key=lambda level: abs(level.number - seat.level))
-            spare.remove(stand_in)
-            seat = replace(seat, name=stand_in.person, face=stand_in.face)
+    for number, seat in enumerate(setup.seats):
+        if seat.is_person:
+            seat = replace(seat, face=f"guest-{number + 1}" if number else "")
+        elif stand_ins and any(seat.face == other.face for other in seats):
+            name = stand_ins.pop(0)
+            seat = replace(seat, name=name, face=name.lower())
         seats.append(seat)
     return replace(setup, seats=tuple(seats))
 

@@ -24,7 +24,7 @@ def sums(outcome: Outcome) -> str:
     if len(outcome.groups) > _MOST_GROUPS:
         return f"{len(outcome.groups)} groups of {outcome.value}"
     if len(outcome.groups) == 1 and len(outcome.groups[0]) == 1:
-        return f"{outcome.value} = {outcome.value}"
+        return f"Matches {outcome.value}"
     return "  and  ".join(_sum(group, outcome.value) for group in outcome.groups)
 
 

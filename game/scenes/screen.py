@@ -10,10 +10,10 @@ from game.ui.actions import Action, Device, Input, Press
 from game.ui.canvas import Canvas
 from game.ui.focus import Focus
 from game.ui.lettering import Font
-from game.ui.ornaments import divider, grain, key_cap, key_cap_width, panel, scenery
+from game.ui.ornaments import divider, grain, key_cap, key_cap_width, panel, rounded, scenery
 from game.ui.scene import Scene
 from game.ui.svg import Box, Drawing, paint
-from game.ui.theme import BRASS, CREAM, HEIGHT, LIGHT_BRASS, MUTED, NIGHT, WIDTH
+from game.ui.theme import BRASS, CREAM, DARK_BRASS, HEIGHT, LIGHT_BRASS, MUTED, NIGHT, WIDTH
 from game.ui.widgets import Button
 
 Prompt = tuple[Action | str, str]
@@ -22,7 +22,8 @@ Prompt = tuple[Action | str, str]
 class Screen(Scene):
     """Widgets over whatever `paint` draws, worked by mouse, keys or pad. Back closes it."""
 
-    prompts_y = HEIGHT - 26.0
+    prompts_x = WIDTH / 2
+    prompts_y = HEIGHT - 24.0
 
     def __init__(self, house: House) -> None:
         self.house = house
@@ -58,7 +59,7 @@ class Screen(Scene):
         for widget in sorted(self.focus.widgets, key=lambda each: each is self.focus.current):
             widget.draw(canvas, on_top and widget is self.focus.current, self.house.inputs)
         if on_top and self.house.inputs.device is not Device.MOUSE:
-            draw_prompts(canvas, self.house, self.prompts(), self.prompts_y)
+            draw_prompts(canvas, self.house, self.prompts(), self.prompts_y, self.prompts_x)
 
 
 class Page(Screen):
@@ -100,10 +101,12 @@ def row(box: Box | FRect, number: int, gap: float = 16) -> list[FRect]:
     return [FRect(x + place * (each + gap), y, each, height) for place in range(number)]
 
 
-def draw_prompts(canvas: Canvas, house: House, prompts: Sequence[Prompt], y: float) -> None:
+def draw_prompts(canvas: Canvas, house: House, prompts: Sequence[Prompt], y: float, middle: float = WIDTH / 2) -> None:
     """Keys and what they do, in a centred line."""
     labelled = [(key if isinstance(key, str) else house.inputs.label(key), words) for key, words in prompts]
-    x = (WIDTH - sum(key_cap_width(canvas, key) + canvas.text_width(words, 17) + 36 for key, words in labelled)) / 2
+    width = sum(key_cap_width(canvas, key) + canvas.text_width(words, 17) + 36 for key, words in labelled)
+    x = middle - width / 2
+    rounded(canvas, (x - 4, y - 18, width + 4, 36), 18, NIGHT, DARK_BRASS, 1)
     for key, words in labelled:
         x += key_cap_width(canvas, key) + 13
         key_cap(canvas, key, (x, y), CREAM, NIGHT)

@@ -70,15 +70,22 @@ class Focus:
                 return False
         return True
 
-    def _steer(self, current: Widget, action: Action) -> None:
-        across, down = DIRECTIONS[action]
-        if across and current.enabled and current.nudge(across):
-            self._audio.play("menu-move")
-            return
+    def toward(self, start: Widget, action: Action) -> Widget:
+        """Where an arrow takes the focus. Sliders keep left and right, so up and down go through them in order."""
+        down = DIRECTIONS[action][1]
+        if start.slides:
+            return self.widgets[(self.widgets.index(start) + down) % len(self.widgets)]
         places = {widget: widget.rect for widget in self.widgets}
         # Going off the top or bottom comes round again.
-        far_side = current.rect.move(0, -down * 2000)
-        self._move(neighbour(current.rect, action, places) or neighbour(far_side, action, places) or current)
+        far_side = start.rect.move(0, -down * 2000)
+        return neighbour(start.rect, action, places) or (down and neighbour(far_side, action, places)) or start
+
+    def _steer(self, current: Widget, action: Action) -> None:
+        if current.slides and (across := DIRECTIONS[action][0]):
+            self._audio.play("menu-move")
+            current.nudge(across)
+        else:
+            self._move(self.toward(current, action))
 
     def _under(self, at: Point) -> Widget | None:
         return next((widget for widget in reversed(self.widgets) if widget.rect.collidepoint(at)), None)

@@ -209,9 +209,13 @@ def headline(canvas: Canvas, words: str, size: float, width: float = 1200) -> Su
         edge = pixels * 0.04
         margin = round(edge * 3.5)
         image = Surface((crop.width + 2 * margin, crop.height + 2 * margin), pygame.SRCALPHA)
-        for layer, depths, reach in ((ink, (0, 2), edge), (red, (2, 1.5, 1, 0.5), 0), (face, (0,), edge / 4)):
+        for layer, depths, reach in (
+            (ink, (0, 1, 2), edge),
+            (red, [step / 6 for step in range(13)], 0),
+            (face, (0,), edge / 4),
+        ):
             for depth in depths:
-                for angle in range(0, 360, 36 if reach else 360):
+                for angle in range(0, 360, 30 if reach else 360):
                     image.blit(layer, svg.polar((margin + depth * edge * 0.6, margin + depth * edge), reach, angle))
         shades = (0, "#FFFBE6", 1), (0.5, "#FFDF73", 1), (0.51, "#FFC23E", 1), (1, "#F28A2E", 1)
         strip = (0, 0, 4, crop.height)

@@ -13,7 +13,7 @@ from game.ui.theme import CREAM, GOLD, RIVAL, YOU
 
 FESTIVE = (GOLD, GOLD, CREAM, RIVAL, YOU)
 
-_GRAVITY = 520
+_GRAVITY = 380
 _DRAG = 2.4
 _MOST = 260
 
@@ -44,7 +44,7 @@ class Particles:
         for _ in range(min(number, _MOST - len(self._specks))):
             across, down = svg.polar((0, 0), speed * dice.uniform(0.25, 1), dice.uniform(0, 360))
             drawing = _drawing(dice.choice("SHDC***-" if suits else "*"), dice.choice(colours))
-            life, width, angle = dice.uniform(0.7, 1.5), dice.choice((16, 28)), dice.choice((-24, 18))
+            life, width, angle = dice.uniform(0.9, 1.8), dice.choice((18, 32)), dice.choice((-24, 18))
             self._specks.append(_Speck(*at, across * 1.3, down * 0.8 - speed / 5, life, drawing, width, angle))
 
     def update(self, seconds: float) -> None:

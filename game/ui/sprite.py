@@ -14,6 +14,7 @@ from game.ui.motion import between, ease_out
 from game.ui.svg import Point
 
 _FLIP = 0.22
+_UNSEEN_TURN = 3.1  # degrees that a moving card may be out, since turning a picture is slow
 
 
 class Pose(NamedTuple):
@@ -109,7 +110,11 @@ class CardSprite:
         for image in images:
             if squash < 0.99:
                 image = pygame.transform.scale(image, (round(image.width * squash), image.height))
-            canvas.stamp(image, pose.centre, pose.width / width, pose.angle - angle)
+            zoom, turn = pose.width / width, pose.angle - angle
+            if abs(turn) > _UNSEEN_TURN:
+                canvas.stamp(pygame.transform.rotozoom(image, -turn, zoom), pose.centre)
+            else:
+                canvas.stamp(image, pose.centre, zoom)
 
     def _size_to_draw(self, canvas: Canvas, side: Face | Path, allowance: Allowance) -> tuple[float, float]:
         """The picture made for its goal if there is one to be had, or else the last that it used."""
@@ -130,6 +135,6 @@ def curve(start: Point, via: Point, end: Point, share: float) -> Point:
 def _dimmed(image: pygame.Surface) -> pygame.Surface:
     image = image.copy()
     shade = pygame.Surface(image.size).convert()
-    shade.fill((168, 180, 190))
+    shade.fill((192, 203, 210))
     image.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
     return image

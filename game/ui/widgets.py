@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
-from game.ui.actions import Action
+from game.ui.actions import Action, Device
 from game.ui.canvas import Canvas
 from game.ui.inputs import Inputs
 from game.ui.lettering import Font
@@ -30,9 +30,13 @@ class Widget:
     def press(self, at: Point | None) -> None:
         """By a click at this point, or with None by a key."""
 
-    def nudge(self, step: int) -> bool:
-        """Left or right was pressed on it. False passes the press on, to move the focus."""
+    @property
+    def slides(self) -> bool:
+        """Whether left and right go to `nudge`, and not to the next widget."""
         return False
+
+    def nudge(self, step: int) -> None:
+        pass
 
     def draw(self, canvas: Canvas, focused: bool, inputs: Inputs) -> None:
         raise NotImplementedError
@@ -69,7 +73,7 @@ class Button(Widget):
             canvas.text(self.caption, at, 17, second, Font.BODY, "left", width=rect.width - 36)
         else:
             canvas.text(self.label, (rect.x + 16 + room / 2, y), self.size, colour, width=room)
-        if focused:
+        if focused and inputs.device is not Device.MOUSE:
             focus_ring(canvas, rect)
 
 
@@ -107,7 +111,7 @@ class Option(Button):
         if self.chosen and rect.width > 130:
             suit(canvas, "D", (rect.x + 18, rect.centery), 15, INK)
         canvas.text(self.label, rect.center, self.size, colour, width=rect.width - (60 if rect.width > 130 else 10))
-        if focused:
+        if focused and inputs.device is not Device.MOUSE:
             focus_ring(canvas, rect)
 
 
@@ -130,12 +134,15 @@ class Chooser(Widget, Generic[_T]):
         field = self.field_rect
         self.nudge(-1 if at and field.left <= at[0] < field.left + max(48, field.width / 3) else 1)
 
-    def nudge(self, step: int) -> bool:
+    @property
+    def slides(self) -> bool:
+        return self.enabled
+
+    def nudge(self, step: int) -> None:
         values = [value for value, _ in self.options]
         place = values.index(self.value) if self.value in values else 0
         self.value = values[(place + step) % len(values)]
         self.change(self.value)
-        return True
 
     def draw(self, canvas: Canvas, focused: bool, inputs: Inputs) -> None:
         rect, field = self.rect, self.field_rect
@@ -149,7 +156,7 @@ class Chooser(Widget, Generic[_T]):
         if self.enabled:
             arrow(canvas, (field.left + 22, field.centery), 180, BRASS)
             arrow(canvas, (field.right - 22, field.centery), 0, BRASS)
-        if focused:
+        if focused and inputs.device is not Device.MOUSE:
             focus_ring(canvas, rect)
 
 

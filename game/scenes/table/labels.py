@@ -21,6 +21,7 @@ from game.ui.svg import Drawing, paint
 from game.ui.theme import CREAM, INK, LIGHT_BRASS, PAPER, SIDES
 
 _SWEEPS_SHOWN = 3
+_ROOM_FOR_A_TAG = 110
 
 
 def sum_y(spread: Spread) -> float:
@@ -54,7 +55,7 @@ def draw_build_labels(canvas: Canvas, spread: Spread, names: Sequence[str]) -> N
         )
         kind = "MULTIPLE" if build.multiple else "SINGLE"
         if build.owner is None:
-            words = "NO OWNER"
+            words = "BUILD"
         else:
             name = "YOURS" if build.owner == spread.places.viewer else names[build.owner].upper()
             room = rect.width - canvas.text_width(f" · {kind}", 13, tracking=1) - 14
@@ -82,9 +83,9 @@ def draw_prize_tags(canvas: Canvas, spread: Spread) -> None:
     )
     for sprite in (*hand, *loose):
         prize = sprite and sprite.face and sprite.shows_face and spread.picture.rules.prize(sprite.face.card)
-        if sprite and prize and sprite.pose.width == sprite.goal.width:
+        if sprite and prize and sprite.pose.width == sprite.goal.width > _ROOM_FOR_A_TAG and not spread.ducking:
             at = (sprite.pose.x, min(sprite.pose.rect.bottom, 880))
-            tag(canvas, prize.name.upper(), at, width=sprite.pose.width + 26)
+            tag(canvas, prize.name.upper(), at, 14 if sprite.pose.width > 130 else 13, width=200)
 
 
 def draw_links(canvas: Canvas, spread: Spread) -> None:

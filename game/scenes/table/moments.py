@@ -20,7 +20,7 @@ from game.ui.sprite import curve
 from game.ui.svg import Drawing, Point, paint
 from game.ui.theme import CREAM, GOLD, LIGHT_BRASS, PAPER
 
-SWEEP_VIA = (700, 760)
+SWEEP_VIA = (700, 700)
 SWEEP_WORD = "SWEEP!"
 
 _BANNER = (MIDDLE + 10, 420)
@@ -61,6 +61,15 @@ class Moments:
     def moving(self) -> bool:
         return bool(self._calls or self._sweep or self.particles.moving)
 
+    @property
+    def sweeping(self) -> bool:
+        return self._sweep is not None
+
+    def hush(self) -> None:
+        """Send the banners on their way."""
+        for call in self._calls:
+            call.age = max(call.age, call.seconds - 0.15)
+
     def call(self, words: str, detail: str = "", colour: str = GOLD, weight: float = 0.3) -> None:
         """A banner, larger for what is worth more."""
         self._calls = [*self._calls[-1:], _Call(words, detail, colour, weight)]
@@ -70,7 +79,8 @@ class Moments:
     def sweep(self, detail: str, colour: str, pile: Point) -> None:
         self._calls.clear()
         self._sweep = _Sweep(detail, colour, pile)
-        self.particles.burst(_BANNER, 110, 1500)
+        for side in (-330, 0, 330):
+            self.particles.burst((_BANNER[0] + side, _BANNER[1]), 60, 1250)
 
     def clear(self) -> None:
         self._calls, self._sweep = [], None

@@ -121,7 +121,7 @@ class Picker:
             hover = None if isinstance(self.cursor, Widget) else self.cursor
             lit = choice.takeable if choice.takeable and not self.waiting else None
             self._table.spread.marks = Marks(choice.card, choice.things, lit, hover, dragged_to)
-            self._table.sum = (choice.sums, choice.outcome) if choice.things else None
+            self._table.sum = (choice.sums, choice.outcome) if choice.things and not dragged_to else None
 
     def draw(self, canvas: Canvas) -> None:
         inputs = self._house.inputs
@@ -152,6 +152,8 @@ class Picker:
         if near is None:
             position = replace(position, hand=())
         if position != self.choice.position:
+            if not self.choice.position.hand:
+                self.cursor = None  # a new hand starts with the cursor on its first card
             self.choice = self.choice.at(position)
             if self._drag and self._drag.card not in position.hand:
                 self._drag = None

@@ -59,7 +59,7 @@ class Places:
 
     def hand(self, place: int, number: int, crowded: bool) -> Pose:
         offset = place - (number - 1) / 2
-        return Pose(MIDDLE + offset * 184, 772 + 34 * crowded + abs(offset), HAND_WIDTH, round(offset * 2.4) / 2)
+        return Pose(MIDDLE + offset * 184, 772 + 40 * crowded + abs(offset), HAND_WIDTH, round(offset * 2.4) / 2)
 
     def pile(self, side: int | None) -> Pose:
         """None for the stock. The viewer's own is at the bottom."""

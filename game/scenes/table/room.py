@@ -69,12 +69,10 @@ class Room:
             body = portrait.body(self._sitters[seat].portrait, face.mood, blinking)
             canvas.layer((body, self.decor.cloth), self._box(seat), partial(self._paint_body, seat, body))
 
-    def draw_hands(self, canvas: Canvas, open_seats: Sequence[int]) -> None:
-        for seat in self._faces:
-            if seat not in open_seats:
-                hands = portrait.hands(self._sitters[seat].portrait)
-                box = self._box(seat)
-                canvas.picture(hands, (box[0] + box[2] / 2, box[1] + box[3] / 2), box[2])
+    def draw_hands(self, canvas: Canvas, seats: Sequence[int]) -> None:
+        for seat in seats:
+            hands, box = portrait.hands(self._sitters[seat].portrait), self._box(seat)
+            canvas.picture(hands, (box[0] + box[2] / 2, box[1] + box[3] / 2), box[2])
 
     def draw_names(self, canvas: Canvas) -> None:
         for seat in self._faces:

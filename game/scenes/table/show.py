@@ -135,9 +135,13 @@ class Show:
         self.presenting, table.spread.held_up = True, sprite
         sprite.aim(table.places.shown(event.seat), 0.25)
         self._sound("flip")
+        table.moments.hush()
         table.spread.marks = Marks(things=outcome.things, colour=SIDES[self._side(event)])
         verb = {"take": "takes", "build": "builds"}.get(event.move.kind)
-        table.sum = (f"{table.names[event.seat]} {verb}:  {words.sums(outcome)}", outcome) if verb else None
+        if verb:
+            plain = isinstance(event, Taken) and len(outcome.things) == 1
+            what = f"{words.named(outcome.things)} with {event.move.card.name}" if plain else words.sums(outcome)
+            table.sum = (f"{table.names[event.seat]} {verb} {what}", outcome)
         table.recap = told
         yield min(2.2, 1.0 + 0.18 * len(outcome.things)) if verb else 0.65
         self.presenting, table.spread.held_up = False, None
@@ -168,6 +172,7 @@ class Show:
         else:
             self._prizes(cards, side)
         yield from self._gather(sprites, event.outcome.sweep)
+        yield 0.3 * table.moments.moving
 
     def _prizes(self, cards: Sequence[Card], side: int) -> None:
         table, rules = self._table, self._table.picture.rules

@@ -44,10 +44,11 @@ class Spread:
 
     def __post_init__(self) -> None:
         self.grid = Grid()
+        self.ducking = False  # the near hand makes way for a sweep
         self.held_up: CardSprite | None = None  # a card being shown before it is played
         self.loose: list[CardSprite] = []  # in no hand and not on the table: the shuffle
         self.leaving: dict[CardSprite, int] = {}  # captured, with the side that they go to
-        self._behind = False
+        self.sharpening = False  # some cards still wait for a picture of their new size
         self.grid.arrange(self.picture.table)
         stock = self.places.pile(None)
         self.hands = [[self._sprite(card, stock) for card in hand] for hand in self.picture.hands]
@@ -56,7 +57,7 @@ class Spread:
 
     @property
     def moving(self) -> bool:
-        return self._behind or bool(self.leaving) or any(sprite.moving for sprite in self._sprites())
+        return self.sharpening or bool(self.leaving) or any(sprite.moving for sprite in self._sprites())
 
     def rects(self) -> dict[Thing, FRect]:
         """What can be picked: the near hand, and the things on the table."""
@@ -136,7 +137,7 @@ class Spread:
             sprite.draw(canvas, self.back, allowance)
         for sprite in (*picked, *filter(None, [self.held_up])):
             sprite.draw(canvas, self.back, allowance, self.marks.colour)
-        self._behind = allowance.ran_out
+        self.sharpening = allowance.ran_out
 
     def allowance(self) -> Allowance:
         return Allowance(_NEW_PICTURES_A_FRAME)
@@ -152,10 +153,8 @@ class Spread:
         if card and card == marks.card and marks.dragged_to:
             sprite.aim(marks.dragged_to, 0.07)
         else:
-            _glide(
-                sprite,
-                pose._replace(y=pose.y - (0 if not card else 30 if card == marks.card else 14 * (card == marks.hover))),
-            )
+            lift = 0 if not card else 30 if card == marks.card else 14 * (card == marks.hover)
+            _glide(sprite, pose._replace(y=pose.y - lift * (0.6 if self.grid.crowded else 1) + 110 * self.ducking))
 
     def _sprite(self, card: Card | None, pose: Pose, face_up: bool = False) -> CardSprite:
         return CardSprite(pose, face_of(self.picture.rules, card) if card else None, face_up)

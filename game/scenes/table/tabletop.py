@@ -62,6 +62,7 @@ class Tabletop:
 
     def update(self, seconds: float) -> None:
         in_air = dict(self.spread.leaving)
+        self.spread.ducking = self.moments.sweeping
         self.spread.update(seconds)
         self.moments.update(seconds)
         self.room.update(self.house.elapsed)
@@ -80,15 +81,16 @@ class Tabletop:
         self.room.draw_people(canvas)
         self.moments.draw_under(canvas)
         labels.draw_piles(canvas, spread, self.side_names, lambda side: swell(self._landed[side]))
+        self.room.draw_hands(canvas, [seat for seat in self.places.across if seat in spread.open_seats])
         spread.draw_far_hands(canvas, allowance)
-        self.room.draw_hands(canvas, tuple(spread.open_seats))
+        self.room.draw_hands(canvas, [seat for seat in self.places.across if seat not in spread.open_seats])
         self.room.draw_names(canvas)
         self.draw_panels(canvas)
         labels.draw_links(canvas, spread)
         labels.draw_build_mats(canvas, spread)
         spread.draw_table(canvas, allowance)
         labels.draw_build_labels(canvas, spread, self.names)
-        if self.recap and not self.sum:
+        if self.recap and not (self.sum or spread.leaving or self.moments.sweeping):
             tag(canvas, self.recap, (MIDDLE, labels.sum_y(spread) + 4), 20, CREAM, INK, SLATE, 1000)
         spread.draw_near(canvas, allowance)
         labels.draw_prize_tags(canvas, spread)

@@ -15,20 +15,24 @@ from game.scenes.settings import SettingsPage
 from game.scenes.setup import MatchSetup
 from game.scenes.start import occasion_name
 from game.scenes.statistics import StatisticsPage
+from game.scenes.title.demonstration import Demonstration
 from game.scenes.title.poster import MENU_X, draw_poster, draw_route
 from game.scenes.unfinished import Unfinished
+from game.ui.actions import Input
 from game.ui.canvas import Canvas
 from game.ui.ornaments import divider, panel
 from game.ui.widgets import Button, Entry, Widget
 
 _TOP, _BOTTOM = 262, 782
+_DEMONSTRATE_AFTER = 25  # real seconds
 
 Item = tuple[str, Callable[[], object]]
 
 
 class Title(Screen):
     music = "title"
-    prompts_y = 776
+    prompts_y = 778
+    prompts_x = 1380
 
     def __init__(self, house: House) -> None:
         super().__init__(house)
@@ -49,6 +53,7 @@ class Title(Screen):
         ]
 
     def resume(self) -> None:
+        self._left_alone = 0.0
         house, items = self.house, self.items()
         unfinished = house.keeper.unfinished()
         spare = 16 * bool(unfinished)
@@ -65,7 +70,7 @@ class Title(Screen):
         for place, (label, action) in enumerate(items):
             self._entries.append(Entry(FRect(MENU_X - 200, y + place * step, 400, step), label, action, size=26))
         who = Button(
-            FRect(1292, 722, 262, 58),
+            FRect(590, 722, 250, 58),
             house.keeper.profile.name,
             lambda: self.open(Profiles(house)),
             caption="Playing now · change",
@@ -76,6 +81,15 @@ class Title(Screen):
         self.focus.set(
             [*self._entries, who], who if was and was not in self._entries and was.rect == who.rect else None
         )
+
+    def handle(self, given: Input) -> None:
+        self._left_alone = 0.0
+        super().handle(given)
+
+    def update(self, seconds: float) -> None:
+        self._left_alone += self.house.elapsed
+        if self._left_alone > _DEMONSTRATE_AFTER and not self.house.look.reduced_motion:
+            self.open(Demonstration(self.house))
 
     def back(self) -> None:
         self.focus.current = self._entries[-1]

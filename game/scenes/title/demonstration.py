@@ -1,0 +1,68 @@
+"""A round that two of the house's players play when the title is left alone."""
+
+from game.engine import Rules
+from game.engine.events import Event, RoundScored
+from game.play import seating
+from game.play.director import Deal, Director
+from game.play.picture import Picture
+from game.play.record import Record, Setup
+from game.scenes.decor import Decor, sitters_of
+from game.scenes.house import House
+from game.scenes.table.places import BUTTONS
+from game.scenes.table.show import Show
+from game.scenes.table.tabletop import Tabletop
+from game.ui.actions import AnyKey, Click, Input, Press
+from game.ui.canvas import Canvas
+from game.ui.lettering import Font
+from game.ui.ornaments import divider, panel
+from game.ui.scene import Scene
+from game.ui.theme import LIGHT_BRASS
+
+_SIGN = BUTTONS[0].union(BUTTONS[-1])
+_A_MOVE = 1.2  # real seconds at least, so that there is something to watch at any speed
+
+
+class Demonstration(Scene):
+    def __init__(self, house: House) -> None:
+        self.house = house
+        setup = Setup(Rules.of("classic"), (seating.computer(3), seating.computer(4)), round_limit=1, open_hands=True)
+        self.director = Director(Record.new(setup), house.thinker, lambda record, match: None)
+        self.director.commands.append(Deal())
+        self.tabletop = Tabletop(house, Picture.of(self.director.match, ()), sitters_of(setup), Decor(), viewer=0)
+        self.tabletop.heading = "One round"
+        self._show = Show(self.tabletop, (), self._shown)
+        self._next_move = 0.0
+
+    @property
+    def moving(self) -> bool:
+        return self._show.busy or self.tabletop.moving
+
+    def handle(self, given: Input) -> None:
+        if isinstance(given, Click | Press | AnyKey):
+            self.house.stack.pop(self)
+
+    def leave(self) -> None:
+        self.director.stop_thinking()
+
+    def update(self, seconds: float) -> None:
+        if not self._show.busy and self.house.clock >= self._next_move:
+            self.director.update()
+        while self.director.events:
+            self._next_move = self.house.clock + _A_MOVE
+            if isinstance(event := self.director.events.popleft(), Event):
+                self._show.add(event)
+        self._show.update(seconds)
+        self.tabletop.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.tabletop.draw(canvas)
+        panel(canvas, _SIGN)
+        canvas.text("Demonstration", (_SIGN.centerx, _SIGN.y + 76), 35, LIGHT_BRASS, Font.DISPLAY, width=236)
+        divider(canvas, (_SIGN.centerx, _SIGN.y + 118), 200)
+        words = "Click, or press any key or button, to play."
+        canvas.paragraph(words, (_SIGN.x + 26, _SIGN.y + 140, _SIGN.width - 52, 90), 22, align="centre", middle=True)
+        self.tabletop.draw_over(canvas)
+
+    def _shown(self, event: Event) -> None:
+        if isinstance(event, RoundScored):
+            self.house.stack.pop(self)

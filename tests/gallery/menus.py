@@ -1,0 +1,52 @@
+from game.engine import Rules
+from game.play import seating
+
+
+def screens(player):
+    player.wait(1)
+    yield "title"
+    player.press("Statistics")
+    yield "statistics-empty"
+    player.press("Back", "Quick game")
+    yield "quick-game"
+    player.press("Zwicker")
+    player.choose("Seats", (4, True))
+    yield "quick-game-partners"
+    player.press("How to play")
+    yield "rules-zwicker"
+    player.press("Close", "Royal", "House rules", "Aces high")
+    yield "house-rules"
+    player.press("Done", "Back", "Player")
+    player.press("New profile")
+    player.type("Zoë Живаго")
+    yield "name"
+    player.press("Done")
+    yield "profiles"
+    player.press("Done")
+
+    player.house.change_settings(speed="instant")
+    for seed, game in enumerate(("classic", "diamond", "diamond", "royal", "diamond")):
+        rules = Rules.of(game)
+        player.sit(
+            rules,
+            seats=seating.direct_setup(rules, 1 + seed % 3, player.keeper.profile).seats,
+            seed=seed,
+            round_limit=1,
+        )
+        player.play_match(level=2)
+        player.press("Leave")
+    player.house.change_settings(speed="normal")
+    player.press("Statistics")
+    yield "statistics"
+    player.press("Back", "Settings")
+    player.key("down", "down", "right")
+    yield "settings"
+    player.press("Back", "Quick game", "Deal")
+    player.await_turn()
+    player.key("escape")
+    player.press("Save and leave")
+    yield "title-continue"
+    player.press("Continue")
+    yield "continue"
+    player.press("Back", "Quick game", "Deal")
+    yield "start-over"

@@ -1,0 +1,20 @@
+"""Rounds that have reached a wanted state, for `Player.sit`."""
+
+from game.engine import Match, Move, legal_moves, shuffled
+from game.engine.position import Kind
+
+
+def trailed(rules, cards, seed=5, builds=0):
+    """Nobody takes until this many cards lie on the table and seat 0 is to move. The last few moves build."""
+    deck = shuffled(rules, seed)
+    match, _ = Match.start(rules).deal(deck)
+    moves = []
+    while len(moves) + 4 < cards or match.round.turn:
+        position = match.round.position
+        move = Move.trail(position.hand[0])
+        if len(moves) + 4 >= cards - builds:
+            small = (each for each in legal_moves(position) if each.kind is Kind.BUILD)
+            move = next(small, None) or next(legal_moves(position))
+        match, _ = match.play(move)
+        moves.append(str(move))
+    return {"rules": rules, "deck": " ".join(deck), "moves": moves}
