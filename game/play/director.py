@@ -67,7 +67,7 @@ class Director:
         self.events: deque[News] = deque()
         setup = record.setup
         self.watched = tuple(range(len(setup.seats))) if setup.open_hands else setup.people
-        self._thinker = thinker
+        self.thinker = thinker
         self._keep = keep
         self._move: Thought[Move] | None = None
         self._hint: Thought[Hint] | None = None
@@ -106,10 +106,16 @@ class Director:
             self._commit(replace(self.record, hints=self.record.hints + 1), self.match)
         if (turn := self.to_move) is not None and self.awaited is None:
             if self._move is None:
-                seat = self.record.setup.seats[turn]
-                self._move = self._thinker.think(choose, self.match.view(turn), seat.level, self._seed(), seat.style)
+                self._move = self.think_of_move(turn)
             if self._move.done():
                 self._play(self._move.result())
+
+    def think_of_move(self, seat: int) -> Thought[Move]:
+        sitter, seed = self.record.setup.seats[seat], thinking_seed(self.record, self.match)
+        return self.thinker.think(choose, self.match.view(seat), sitter.level, seed, sitter.style)
+
+    def think_of_hint(self, seat: int) -> Thought[Hint]:
+        return self.thinker.think(hint, self.match.view(seat), thinking_seed(self.record, self.match))
 
     def stop_thinking(self) -> None:
         for thought in (self._move, self._hint):
@@ -141,7 +147,7 @@ class Director:
                 self.events.clear()
                 self.events.append(Rewound())
             case AskHint() if (seat := self.awaited) is not None and not self._hint:
-                self._hint = self._thinker.think(hint, self.match.view(seat), self._seed())
+                self._hint = self.think_of_hint(seat)
             case Concede(side):
                 self._commit(replace(self.record, conceded=side), self.match)
                 self.events.append(Conceded(side))
@@ -162,5 +168,7 @@ class Director:
         people = self.record.setup.people
         return max((place for place, turn in enumerate(self.match.round.history) if turn.seat in people), default=None)
 
-    def _seed(self) -> int:
-        return (self.record.thinking_seed * 1000 + self.match.round_number) * 100 + len(self.match.round.history)
+
+def thinking_seed(record: Record, match: Match) -> int:
+    """The same at the same move, so that a match replays and a review agrees with the hint."""
+    return (record.thinking_seed * 1000 + match.round_number) * 100 + len(match.round.history)

@@ -2,7 +2,7 @@
 
 import copy
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -146,8 +146,12 @@ class Keeper:
 
     def recent(self) -> list[Record]:
         """The current profile's finished matches, latest first. The first call reads and replays them."""
+        return list(self.each_recent())
+
+    def each_recent(self) -> Iterator[Record]:
+        """The same, reading one file a step."""
         found = (self._read(_finished_file(match)) for match in self._roster.career(self._roster.current).recent)
-        return [kept.record for kept in found if kept]
+        return (kept.record for kept in found if kept)
 
     def _owner(self, setup: Setup) -> str:
         first = setup.seats[setup.people[0]].profile if setup.people else ""

@@ -76,11 +76,7 @@ def draw_build_labels(canvas: Canvas, spread: Spread, names: Sequence[str]) -> N
 
 def draw_prize_tags(canvas: Canvas, spread: Spread) -> None:
     hand = [] if spread.near is None else spread.hands[spread.near]
-    loose = (
-        []
-        if spread.grid.crowded
-        else [spread.table.get(thing) for thing in spread.picture.table if isinstance(thing, Card)]
-    )
+    loose = [spread.table.get(thing) for thing in spread.picture.table if isinstance(thing, Card)]
     for sprite in (*hand, *loose):
         prize = sprite and sprite.face and sprite.shows_face and spread.picture.rules.prize(sprite.face.card)
         if sprite and prize and sprite.pose.width == sprite.goal.width > _ROOM_FOR_A_TAG and not spread.ducking:

@@ -17,7 +17,7 @@ from game.play.record import Record
 from game.scenes.decor import Decor, Sitter, sitters_of
 from game.scenes.house import House
 from game.scenes.log import MoveLog
-from game.scenes.pause import Pause
+from game.scenes.pause import Item, Pause
 from game.scenes.question import Question
 from game.scenes.result import MatchResult
 from game.scenes.rules_card import RulesCard
@@ -34,7 +34,7 @@ from game.ui.scene import Scene
 
 
 class TableScene(Scene):
-    """A subclass may override `keep`, `shown` and `result`."""
+    """A subclass may override `keep`, `shown`, `ways_out`, `score` and `result`."""
 
     def __init__(
         self, house: House, record: Record, decor: Decor | None = None, sitters: Sequence[Sitter] | None = None
@@ -86,6 +86,15 @@ class TableScene(Scene):
 
     def shown(self, event: Event) -> None:
         """Called when an event has been acted out."""
+
+    def ways_out(self) -> list[Item]:
+        """The last entries of the pause menu."""
+        concede: list[Item] = [] if self.director.decided else [("Concede", self._ask_to_concede)]
+        return [*concede, ("Save and leave", self.close), ("Quit", self.house.quit)]
+
+    def score(self) -> Scene:
+        """The screen that ends a round."""
+        return RoundScoreSheet(self.house, self.director.record, self.director.match, self.tabletop, self._go_on)
 
     def result(self) -> Scene:
         """The screen that ends the match."""
@@ -140,7 +149,7 @@ class TableScene(Scene):
             self.house.stack.push(self.result())
         elif self._score_due:
             self._score_due = False
-            self.house.stack.push(RoundScoreSheet(self.house, director.record, director.match, table, self._go_on))
+            self.house.stack.push(self.score())
 
     def draw(self, canvas: Canvas) -> None:
         table = self.tabletop
@@ -256,10 +265,8 @@ class TableScene(Scene):
             self.curtain.drop()
             self._hide_hand()
             self.picker.update()
-        ways_out = [("Save and leave", self.close), ("Quit", self.house.quit)]
-        if not self.director.decided:
-            ways_out.insert(0, ("Concede", self._ask_to_concede))
-        self.house.stack.push(Pause(self.house, [("Rules", self.open_rules), ("Move log", self.open_log)], ways_out))
+        reading = [("Rules", self.open_rules), ("Move log", self.open_log)]
+        self.house.stack.push(Pause(self.house, reading, self.ways_out()))
 
     def _ask_to_concede(self) -> None:
         sides = sorted({self.setup.rules.side_of(seat) for seat in self.setup.people})
