@@ -71,11 +71,14 @@ def _expected(item: _Item, counts: tuple[int, ...], pack: int, dealer: int) -> t
 
 
 class Ledger:
-    """Leads are those of the viewer's side over the average of the others."""
+    """Leads are those of the viewer's side over the average of the others.
 
-    def __init__(self, view: PlayerView) -> None:
+    `zeal` overrates cards that score, by that many hundredths of their points.
+    """
+
+    def __init__(self, view: PlayerView, zeal: int = 0) -> None:
         rules = view.rules
-        self._view = view
+        self._view, self._zeal = view, zeal
         self._items, self.gains, self.sweep = _layout(rules)
         self._side_shifts = [8 * len(self._items) * side for side in range(rules.sides)]
         self.shifts = [self._side_shifts[rules.side_of(seat)] for seat in range(rules.players)]
@@ -121,7 +124,9 @@ class Ledger:
         if gain not in self._worths:
             leads = [self.lead(self.tally + (gain << shift)) for shift in self._side_shifts]
             swing = leads[self._view.side] * len(leads) - sum(leads)
-            self._worths[gain] = max(0, swing // len(leads)) + _LEAST_WORTH
+            self._worths[gain] = (
+                max(0, swing // len(leads)) + _LEAST_WORTH + self._zeal * self.points(gain) * POINT // 100
+            )
         return self._worths[gain]
 
     def _by_side(self, tally: int, place: int) -> tuple[int, ...]:

@@ -26,7 +26,7 @@ class Mind:
     def __init__(self, view: PlayerView, temper: Temper, seed: int) -> None:
         self._view, self._temper = view, temper
         self._dice = Dice.for_move(view, seed)
-        self.model = Model(view)
+        self.model = Model(view, zeal=temper.for_prizes)
         self._pool = self._believed_unseen(seed)
         self._judge = Judge(self.model, self._pool)
         self._against = cards_against(view)
@@ -72,16 +72,19 @@ class Mind:
                 return False
             return missed.setdefault(group, 100 * roll() < temper.overlooks[min(len(group), 3) - 1])
 
-        noticed = [
-            each
-            for each in listed
-            if (thinks_of_building or each.move.kind is not Kind.BUILD)
-            and not any(map(overlooked, each.outcome.groups))
-        ]
-        return noticed or listed
+        def occurs(option: Option) -> bool:
+            if option.move.kind is Kind.BUILD and not thinks_of_building:
+                return False
+            return not any(map(overlooked, option.outcome.groups))
+
+        # Nobody overlooks the very thing that their style is about.
+        return [each for each in listed if occurs(each) or self._craving(each)] or listed
 
     def _first_impression(self, option: Option) -> int:
         worth, _, table, rest = option.step
+        if not self._against and not self._view.stock_size:
+            # The round's last card: nothing is left to guard, and a take wins all that remains.
+            return worth and worth + sum(piece.worth for piece in table.pieces)
         if instinct := self._temper.instinct:
             prospect = self._weigh(option, instinct)
         else:
@@ -95,15 +98,14 @@ class Mind:
 
     def _taste(self, option: Option) -> int:
         """What the style adds."""
+        temper = self._temper
+        liking = self._craving(option) + temper.for_build * (option.move.kind is Kind.BUILD)
+        return liking * POINT // 100 + (self._weigh(option, temper.leaning) if temper.leaning else 0)
+
+    def _craving(self, option: Option) -> int:
         view, temper, (move, outcome, _) = self._view, self._temper, option
         prizes = sum(map(view.rules.points, (move.card, *move.targets))) if move.kind is Kind.TAKE else 0
-        liking = (
-            temper.for_build * (move.kind is Kind.BUILD)
-            + temper.for_steal * steals(view, move)
-            + temper.for_sweep * outcome.sweep
-            + temper.for_prizes * prizes
-        )
-        return liking * POINT // 100 + (self._weigh(option, temper.leaning) if temper.leaning else 0)
+        return temper.for_steal * steals(view, move) + temper.for_sweep * outcome.sweep + temper.for_prizes * prizes
 
     def _searched(self, ranked: list[Option]) -> Option:
         """Try the moves on more and more guesses, dropping the worst as it goes."""

@@ -70,9 +70,9 @@ Step = tuple[int, int, Spread, Hand]
 class Model:
     """With `every`, lists all the legal moves or raises `TooMuchWorkError`; otherwise only sensible ones."""
 
-    def __init__(self, view: PlayerView, every: bool = False) -> None:
+    def __init__(self, view: PlayerView, every: bool = False, zeal: int = 0) -> None:
         self.rules = view.rules
-        self.ledger = Ledger(view)
+        self.ledger = Ledger(view, zeal)
         self.every = every
         self.work = 0  # roughly in microseconds, but a count, and so the same on any machine
         self._sweep_worth = POINT * view.rules.sweep_points

@@ -20,19 +20,19 @@ class Temper:
     for_build: int = 0  # hundredths of a point
     for_steal: int = 0
     for_sweep: int = 0
-    for_prizes: int = 0  # for each point taken
+    for_prizes: int = 0  # for each point, wherever it lies
 
 
 _BEGINNER = Features(lying=-30, build_safe=70, build_risk=70, rival_builds=-30)
 _PRACTISED = Features(
-    lying=-10, exposed=-60, sweep_risk=-120, build_safe=110, build_risk=-40, rival_builds=-70, wild=50
+    lying=-10, exposed=-60, sweep_risk=-120, build_safe=110, build_risk=-40, rival_builds=-70, wild=20
 )
 
 _LEVELS = {
     1: Temper(overlooks=(0, 50, 90), builds=0, instinct=_BEGINNER),
     2: Temper(overlooks=(0, 12, 50), builds=20, instinct=_BEGINNER),
     3: Temper(overlooks=(0, 0, 20), builds=60, instinct=_PRACTISED, memory=40),
-    4: Temper(builds=90, haze=60),
+    4: Temper(builds=78, haze=75),
     5: Temper(searches=True),
 }
 
