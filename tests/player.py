@@ -170,7 +170,7 @@ class Player:
             focus = self.scene.focus
             self._walk(focus.current, widget, focus.toward)
             assert focus.current is widget
-            self._tap("space", "a")
+            self._tap("return", "a")
 
     def choose(self, label, value):
         """Set a chooser."""
@@ -265,7 +265,8 @@ class Player:
         assert picker.cursor == target
         self._tap("space", "a")
 
-    def _walk(self, start, goal, toward):
+    def routes(self, start, toward):
+        """The arrows that lead to each place that can be reached."""
         routes = {start: []}
         queue = [start]
         for place in queue:
@@ -274,6 +275,10 @@ class Player:
                 if reached is not None and reached not in routes:
                     routes[reached] = [*routes[place], action.name.lower()]
                     queue.append(reached)
+        return routes
+
+    def _walk(self, start, goal, toward):
+        routes = self.routes(start, toward)
         assert goal in routes, f"{getattr(goal, 'label', goal)!r} cannot be reached with the arrows"
         for way in routes[goal]:
             self._tap(way, way)

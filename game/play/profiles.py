@@ -12,7 +12,6 @@ from game.storage.document import Json
 MOST_PROFILES = 12
 RECENT_MATCHES = 20
 _FIRST_NAME = "Player"
-_COUNTED_KEPT = 200
 
 
 class ProfileError(ValueError):
@@ -41,7 +40,7 @@ class Roster:
     last_id: int  # ids are never used twice, so a deleted profile's seat counts for nobody
     profiles: dict[str, Career]
     shared: dict[str, Json] = field(default_factory=dict)
-    counted: tuple[str, ...] = ()  # ids of the latest matches whose results are in
+    counted: tuple[str, ...] = ()  # ids of the matches whose results are in
 
     @classmethod
     def new(cls) -> "Roster":
@@ -89,7 +88,7 @@ class Roster:
 
     def counting(self, record: Record, match: Match) -> "Roster":
         """With a decided match's result, once for each profile at the table."""
-        roster = replace(self, counted=(*self.counted, record.id)[-_COUNTED_KEPT:])
+        roster = replace(self, counted=(*self.counted, record.id))
         seated = [seat.profile for seat in record.setup.seats]
         for profile, career in self.profiles.items():
             if profile in seated:

@@ -157,8 +157,8 @@ class Inputs:
     def _pad(self, event: Event) -> Iterator[Input]:
         match event.type:
             case pygame.CONTROLLERDEVICEADDED:
-                # It can be gone again by now.
-                with contextlib.suppress(pygame.error, controller.error):  # type: ignore[attr-defined]
+                # It can be gone again by now. Both of the errors that pygame has for that are RuntimeErrors.
+                with contextlib.suppress(RuntimeError):
                     pad = controller.Controller(event.device_index)
                     self._pads[pad.as_joystick().get_instance_id()] = pad
             case pygame.CONTROLLERDEVICEREMOVED:

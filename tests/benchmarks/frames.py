@@ -1,0 +1,135 @@
+"""The work of a frame: events, update, drawing and handing the picture to the window."""
+
+import random
+import statistics
+import tempfile
+import time
+from collections import defaultdict
+from pathlib import Path
+
+import pygame
+
+from game.ai import choose
+from game.ai.thinker import WorkerThinker
+from game.engine import Rules
+from game.play import seating
+from game.scenes.result import MatchResult
+from game.ui.cards import card_image, face_of
+from tests.player import FRAME, Player
+
+SIZE = (1920, 1080)
+SWEEP = {"deck": "4D TD 6H 9H 4C 3C QH 7S 8C 9S AH 2S", "moves": ["trail 4D", "trail 6H"]}
+
+
+class Stopwatch(Player):
+    """Draws every frame, a sixtieth of a second each, and files its time under what was going on."""
+
+    def __init__(self, home, clock):
+        self.clock, self.doing = clock, "menus"
+        self.times = defaultdict(list)
+        self._drawn = None
+        super().__init__(home, SIZE, WorkerThinker())
+
+    def step(self, frames=1, seconds=FRAME):
+        for _ in range(round(frames * seconds / FRAME)):
+            start = self.clock()
+            self.house.step(FRAME, pygame.event.get())
+            taken = self.clock() - start
+            kind = self._kind()
+            self.times[kind].append(taken * 1000)
+            self._drawn = self.scene
+            if kind == "while Master thinks":
+                time.sleep(max(0, FRAME - taken))
+
+    def _kind(self):
+        scene = self.scene
+        if scene is not self._drawn:
+            return "change of scene"
+        if self.doing != "at the table":
+            return self.doing
+        if scene is not self.table:
+            return "score and result"
+        if scene.tabletop.moments.sweeping:
+            return "in a sweep"
+        thinking = scene.director.to_move is not None and scene.director.awaited is None
+        return "while Master thinks" if thinking else self.doing
+
+
+def bare_frame(player):
+    """A background, 20 shadowed cards and 200 particles, all cached."""
+    canvas, chance, rules = player.house.canvas, random.Random(1), Rules.of("classic")
+    background = canvas.surface.copy()
+    speck = pygame.Surface((24, 24), pygame.SRCALPHA)
+    pygame.draw.aacircle(speck, "gold", (12, 12), 10)
+    images = [card_image(canvas, face_of(rules, card), 200 / canvas.scale) for card in rules.pack[:20]] + [speck] * 200
+    for _ in range(200):
+        placed = [(image, (chance.randrange(1700), chance.randrange(780))) for image in images]
+        start = player.clock()
+        canvas.surface.blit(background)
+        canvas.surface.fblits(placed)
+        player.times["the bare frame"].append((player.clock() - start) * 1000)
+
+
+def match(player):
+    """A round against Master, and then a sweep."""
+    rules = Rules.of("classic")
+    player.sit(seats=seating.direct_setup(rules, 5, player.keeper.profile).seats, round_limit=1, seed=3)
+    player.doing = "at the table"
+    table = player.table
+    player.await_turn()
+    while player.scene is table:
+        player.wait(0.2)
+        player.make(choose(table.director.match.view(0), 3, 0))
+        player.await_turn()
+    player.play_match()
+    player.until(lambda: isinstance(player.scene, MatchResult) and not player.scene.moving)
+    for _ in range(3):
+        player.doing = "menus"
+        player.table.close()
+        player.sit(**SWEEP)
+        player.doing = "at the table"
+        player.wait(1)
+        player.make("take TD 4C 3C AH 2S 4D 6H")
+        player.await_turn()
+    player.doing = "menus"
+    player.table.close()
+
+
+def menus(player):
+    player.wait(1)
+    for entry in ("Quick game", "Local players", "Statistics", "Settings"):
+        player.press(entry)
+        player.wait(0.6)
+        player.key("escape")
+        player.wait(0.6)
+
+
+def resizes(player):
+    player.sit()
+    player.await_turn()
+    for size in ((1600, 1200), (2560, 1080), (1280, 720), SIZE):
+        start = time.perf_counter()
+        player.house.window.resize(size)
+        while player.house.canvas.surface.size != size or player.house.moving:
+            player.house.step(FRAME, pygame.event.get())
+            if player.house.canvas.surface.size != size:
+                time.sleep(FRAME)
+        player.times["settling after a resize"].append((time.perf_counter() - start) * 1000)
+    player.table.close()
+
+
+PARTS = {"bare": bare_frame, "menus": menus, "match": match, "resizes": resizes}
+
+
+def main(parts=PARTS, clock=time.perf_counter):
+    with tempfile.TemporaryDirectory() as home, Stopwatch(Path(home), clock) as player:
+        player.times.clear()
+        for part in parts:
+            PARTS[part](player)
+        print(
+            f"{'ms at 1920x1080, ' + pygame.display.get_driver():<28}{'frames':>8}{'median':>8}{'99%':>8}{'longest':>9}"
+        )
+        for kind, times in player.times.items():
+            times.sort()
+            high = times[min(len(times) - 1, int(len(times) * 0.99))]
+            print(f"{kind:<28}{len(times):>8}{statistics.median(times):>8.1f}{high:>8.1f}{times[-1]:>9.1f}")

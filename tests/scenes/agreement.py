@@ -1,0 +1,25 @@
+"""Whether the cards on the screen are the engine's."""
+
+from collections import Counter
+
+from game.engine.position import cards_in
+from game.play.picture import Picture
+
+
+def assert_cards_agree(table):
+    """The sprites against the picture; and, when nothing is left to show, the picture against the match."""
+    spread, director = table.tabletop.spread, table.director
+    if table.show.busy:
+        return
+    picture = spread.picture
+    assert set(spread.table) == set(cards_in(picture.table))
+    for sprites, cards in zip(spread.hands, picture.hands, strict=True):
+        assert Counter(sprite.face and sprite.face.card for sprite in sprites) == Counter(cards)
+    if not director.events:
+        assert picture == Picture.of(director.match, director.watched)
+
+
+def faces_in_hands(table):
+    """The hand cards that someone looking at the screen could read, by seat."""
+    hands = enumerate(table.tabletop.spread.hands)
+    return {seat: seen for seat, hand in hands if (seen := {each.face.card for each in hand if each.shows_face})}

@@ -1,0 +1,146 @@
+import pygame
+import pytest
+
+from game.engine import Rules
+from game.scenes.name_entry import NameEntry
+from game.scenes.question import Question
+from game.scenes.score import RoundScoreSheet
+from game.scenes.title import Title
+from game.scenes.title.demonstration import Demonstration
+from tests.player import Player
+
+DEVICES = ["mouse", "keys", "pad"]
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_every_title_entry_leads_somewhere_and_back(player, device):
+    player.device, title = device, player.scene
+    for label in [widget.label for widget in title.focus.widgets if widget.label != "Quit"]:
+        player.press(label)
+        assert player.scene is not title, label
+        player.pad("b")
+        assert player.scene is title, label
+    player.press("Quit")
+    assert player.house.stack.scenes == []
+
+
+@pytest.mark.parametrize(
+    "path", [["Quick game"], ["Local players"], ["Settings"], ["Quick game", "House rules"], ["Player"]]
+)
+def test_the_arrows_reach_every_widget_from_every_other(player, path):
+    player.press(*path)
+    if path == ["Local players"]:
+        player.choose("Seats", (4, False))
+    focus = player.scene.focus
+    for start in focus.widgets:
+        assert set(player.routes(start, focus.toward)) == set(focus.widgets), start.label
+
+
+def test_settings_apply_at_once_and_are_kept(tmp_path):
+    with Player(tmp_path) as player:
+        player.press("Settings")
+        plain = player.screenshot()
+        player.press("Four-colour suits", "Larger text", "Reduced motion")
+        player.choose("Animation speed", "instant")
+        look = player.house.look
+        assert (look.four_colour, look.text_scale > 1, look.lively) == (True, True, False)
+        assert pygame.image.tobytes(player.screenshot(), "RGB") != pygame.image.tobytes(plain, "RGB")
+    with Player(tmp_path) as player:
+        assert player.house.look == look
+
+
+def test_the_last_setup_is_kept_with_its_house_rules(tmp_path):
+    with Player(tmp_path) as player:
+        player.press("Quick game", "Royal", "House rules", "Aces high", "Must capture", "Done")
+        player.choose("Length", 11)
+        player.press("Deal")
+    with Player(tmp_path) as player:
+        player.press("Quick game")
+        assert player.scene.setup.rules == Rules.of("royal", ace_high=True, must_capture=True, target=11)
+        player.press("Spade")
+        assert player.scene.setup.rules == Rules.of("spade", must_capture=True, target=31)
+
+
+def test_continue_restores_the_match_exactly_and_starting_over_asks_first(tmp_path):
+    with Player(tmp_path, speed="instant") as player:
+        player.press("Quick game", "Deal")
+        player.await_turn()
+        player.make(f"trail {player.table.director.match.round.position.hand[0]}")
+        player.await_turn()
+        match = player.table.director.match
+    with Player(tmp_path) as player:
+        player.press("Quick game", "Deal")
+        assert isinstance(player.scene, Question)
+        player.press("Go back", "Back", "Continue", "Quick game")
+        assert player.table.director.match == match
+
+
+def test_a_match_left_at_its_score_resumes_there(player):
+    table = player.sit(Rules.of("diamond", target=50))
+    player.play_round(level=1)
+    table.close()
+    player.press("Continue", "Quick game")
+    assert isinstance(player.scene, RoundScoreSheet)
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_profiles_are_added_renamed_switched_and_deleted(player, device):
+    player.device = device
+    player.press("Player", "New profile", "A", "Accents", "ñ", "Done")
+    assert player.keeper.profile.name == "Añ"
+    player.press("Rename", "B", "Done", "Player")
+    assert [profile.name for profile in player.keeper.profiles] == ["Player", "B"]
+    player.press("Delete", "Delete", "Done")
+    assert player.widget("B").label == player.keeper.profile.name == "B"
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        (["Mary", " ", "Ann"], "Mary Ann"),
+        (["a\x00b\n\u202ec"], "ab c"),
+        (["x" * 100_000], "x" * 16),
+        (["Zoë 漢"], "Zoë 漢"),
+    ],
+)
+def test_a_typed_or_pasted_name_is_cleaned(player, typed, name):
+    player.press("Player", "Rename")
+    for text in typed:
+        player.type(text.replace("\x00", "\x01"))
+    player.key("m", "p", "return")
+    assert player.keeper.profile.name == name
+    assert not player.house.settings.muted
+
+
+@pytest.mark.parametrize(("typed", "fault"), [(" \u200b", "needs"), ("player", "already")])
+def test_an_empty_or_taken_name_is_refused_with_the_cause(player, typed, fault):
+    player.press("Player", "New profile")
+    player.type(typed)
+    player.key("return")
+    assert isinstance(player.scene, NameEntry)
+    assert fault in player.scene.fault
+
+
+def test_the_title_left_alone_plays_a_demonstration_that_saves_nothing(player):
+    player.wait(26)
+    demonstration = player.scene
+    assert isinstance(demonstration, Demonstration)
+    player.until(lambda: len(demonstration.tabletop.picture.history) > 2)
+    player.key("x")
+    assert isinstance(player.scene, Title)
+    assert player.keeper.unfinished() == []
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1024, 768), (2560, 1080), (960, 1600)])
+def test_after_a_resize_the_stage_fits_and_clicks_land(player, size):
+    player.screenshot()
+    player.drawing = True
+    player.house.window.resize(size)
+    player.wait(0.3)
+    player.drawing = False
+    canvas = player.house.canvas
+    assert canvas.surface.size == size
+    assert canvas.surface.get_rect().contains(canvas.to_pixels((0, 0, 1600, 900)))
+    assert player.house.settings.window_size == size or size == (960, 540)
+    player.press("Settings")
+    assert not isinstance(player.scene, Title)

@@ -1,0 +1,241 @@
+import itertools
+import random
+
+import pygame
+import pytest
+
+from game.ai.thinker import InlineThinker, Thought
+from game.engine import Build, Rules, parse_cards, parse_move
+from game.engine.position import Kind
+from game.scenes.log import MoveLog
+from game.scenes.question import Question
+from game.scenes.table.grid import Grid
+from tests.scenes.agreement import assert_cards_agree, faces_in_hands
+from tests.scenes.rounds import trailed
+
+# Your hand is 8H TD 2C 9S and the table KS 5C 3H 8D.
+DECK = "8H TD 6S 9H KS 5C 2C 9S 3C 4S 3H 8D"
+
+
+@pytest.fixture
+def table(player):
+    table = player.sit(deck=DECK)
+    player.await_turn()
+    return table
+
+
+def moves(table):
+    return [str(move) for move in table.director.record.rounds[-1].moves]
+
+
+def caption(table, kind):
+    return table.picker.buttons[kind].caption
+
+
+@pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
+@pytest.mark.parametrize("order", ["8H 5C 3H 8D", "5C 8D 3H 8H"])
+def test_cards_are_picked_in_either_order_and_their_groups_show(player, table, device, order):
+    player.device = device
+    player.pick(*order.split())
+    assert table.tabletop.sum[0] == "5 + 3 = 8  and  8"
+    assert caption(table, Kind.TAKE) == "4 cards"
+    assert moves(table) == []
+
+
+def test_a_hand_card_marks_what_it_can_take_and_a_second_click_selects_the_richest(player, table):
+    player.pick("8H")
+    assert table.tabletop.spread.marks.lit == set(parse_cards("5C 3H 8D"))
+    player.pick("8H")
+    assert table.picker.choice.take.moves == (parse_move("take 8H 5C 3H 8D"),)
+    player.pick("8H")
+    assert (table.picker.choice.card, moves(table)) == (None, [])
+
+
+def test_a_dimmed_button_says_why_and_pressing_it_says_more(player, table):
+    player.pick("2C", "5C")
+    assert caption(table, Kind.BUILD) == "Needs another 7"
+    assert caption(table, Kind.TAKE) == "Not groups of 2"
+    player.key("b")
+    assert table.tabletop.note == "You need another 7 in your hand to build 7"
+    assert moves(table) == []
+
+
+def test_the_player_picks_among_several_build_values(player):
+    table = player.sit(deck="4H 4D 6S 9H 4S KC 8C 9S 3C 5S QH JD")
+    player.await_turn()
+    player.pick("4H", "4S")
+    assert caption(table, Kind.BUILD) == "Choose 4 or 8"
+    player.key("b")
+    assert isinstance(player.scene, Question)
+    player.press("4")
+    assert moves(table)[0] == "build 4 4H 4S"
+
+
+def drag(player, card, to, linger):
+    player.mouse(player.place_of(card), True)
+    player.hover((750, 620))
+    player.hover(to)
+    player.wait(linger)
+    player.mouse(to, False)
+    player.step()
+
+
+@pytest.mark.parametrize(
+    ("card", "onto", "move"), [("8H", "8D", "take 8H 8D"), ("2C", "8D", "build 10 2C 8D"), ("9S", None, "trail 9S")]
+)
+def test_a_drag_makes_the_move_that_it_named(player, table, card, onto, move):
+    drag(player, card, player.place_of(onto) if onto else (270, 450), linger=0.3)
+    assert moves(table)[0] == move
+
+
+def test_a_flick_too_quick_to_read_only_selects(player, table):
+    drag(player, "8H", player.place_of("8D"), linger=0)
+    assert moves(table) == []
+    assert table.picker.choice.take.moves == (parse_move("take 8H 8D"),)
+
+
+def test_a_drag_let_go_off_the_table_makes_no_move(player, table):
+    drag(player, "9S", (1200, 800), linger=0.3)
+    assert moves(table) == []
+
+
+def test_a_key_pressed_before_its_move_was_named_makes_no_move(player, table):
+    for name in ("1", "t"):
+        pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=0))
+    player.step(2)
+    assert moves(table) == []
+
+
+def test_a_click_during_an_animation_hurries_it_and_still_picks(player, table):
+    player.house.change_settings(speed="slow")
+    player.make("trail 9S")
+    player.step(3)
+    assert table.show.busy
+    player.pick("TD")
+    assert not table.show.busy
+    assert table.picker.choice.card == "TD"
+    assert_cards_agree(table)
+
+
+def test_the_computers_move_stays_up_long_enough_to_read(player, table):
+    player.house.change_settings(speed="normal")
+    player.make("trail 9S")
+    player.until(lambda: table.show.presenting)
+    before = table.tabletop.picture.table
+    player.wait(0.5)
+    assert table.tabletop.spread.held_up.shows_face
+    assert table.tabletop.picture.table == before
+    assert set(faces_in_hands(table)) == {0}
+    player.await_turn()
+    player.key("l")
+    assert isinstance(player.scene, MoveLog)
+    assert [told.split()[0] for _, told in player.scene.lines] == ["You", "Mabel"]
+
+
+def test_a_sweep_sounds_and_its_card_stays_face_up(player):
+    table = player.sit(deck="8H TD 6S 9H 8S 5C 2C 9S 3C 4S 3H 8D")
+    player.await_turn()
+    player.make("take 8H 8S 5C 3H 8D")
+    player.await_turn()
+    assert table.tabletop.picture.sweeps[0] == ("8H",)
+    assert "sweep" in player.house.audio.heard
+
+
+def test_a_hint_selects_a_move_with_a_reason_and_is_noted(player, table):
+    player.key("h")
+    player.step()
+    assert table.picker.choice.card
+    assert table.tabletop.note not in ("", "Thinking…")
+    assert (table.director.record.hints, moves(table)) == (1, [])
+    player.key("return")
+    player.step()
+    assert moves(table)
+
+
+def test_undo_takes_back_to_your_last_turn_and_is_noted(player, table):
+    before = table.director.match
+    player.make("trail 9S")
+    player.await_turn()
+    player.key("z")
+    assert table.director.match == before
+    assert table.director.record.undos == 1
+    assert_cards_agree(table)
+    assert player.keeper.unfinished()[0] == table.director.record
+
+
+class Ponderer(InlineThinker):
+    def __init__(self):
+        self.thoughts = []
+
+    def think(self, function, *args):
+        self.thoughts.append(Thought())
+        return self.thoughts[-1]
+
+
+@pytest.mark.parametrize("way_out", [lambda player: player.key("z"), lambda player: player.table.close()])
+def test_undo_and_leaving_cancel_the_thinking(player, way_out):
+    player.house.thinker = thinker = Ponderer()
+    player.sit(deck=DECK)
+    player.await_turn()
+    player.make("trail 9S")
+    player.step(5)
+    way_out(player)
+    assert [thought.cancelled for thought in thinker.thoughts] == [True]
+
+
+def test_the_warning_asks_before_a_move_that_leaves_a_sweep(player):
+    player.house.change_settings(warnings=True)
+    table = player.sit(deck="8H KD 6S 9H KS 5C 2C 9S 3C 4S 3H AD")
+    player.await_turn()
+    player.make("take KD KS")
+    assert "sweep" in player.scene.words
+    player.press("Think again")
+    assert moves(table) == []
+    player.key("return")
+    player.press("Play it")
+    assert moves(table)[0] == "take KD KS"
+
+
+@pytest.mark.parametrize("device", ["mouse", "keys"])
+def test_every_card_of_a_forty_card_table_can_be_picked(player, device):
+    table = player.sit(**trailed(Rules.of("classic"), 40))
+    player.await_turn()
+    player.device = device
+    player.pick(*table.tabletop.picture.table)
+    assert len(table.picker.choice.things) == 40
+
+
+def test_loose_cards_keep_their_places_when_others_leave():
+    for number in (4, 9, 20, 40):
+        grid, cards = Grid(), Rules.of("classic").pack[:number]
+        grid.arrange(cards)
+        before = dict(grid.poses)
+        grid.arrange(cards[::3])
+        assert grid.poses == {card: before[card] for card in cards[::3]}
+
+
+def test_any_table_lies_inside_its_frame_with_nothing_overlapping_and_every_index_in_sight():
+    chance = random.Random(3)
+    grid = Grid()
+    for _ in range(150):
+        cards = chance.sample(Rules.of("zwicker").pack, chance.randint(0, 40))
+        things = []
+        while cards:
+            size = chance.choice((1, 1, 1, 1, 2, 2, 3, 5, 12))
+            some, cards = tuple(cards[:size]), cards[size:]
+            things.append(Build(9, some) if len(some) > 1 else some[0])
+        grid.arrange(tuple(things))
+        assert set(grid.rects) == set(things)
+        assert all(grid.frame.contains(rect) for rect in grid.rects.values())
+        assert not any(one.colliderect(other) for one, other in itertools.combinations(grid.rects.values(), 2))
+        poses = list(grid.poses.values())
+        for place, pose in enumerate(poses):
+            index = pygame.FRect(pose.rect.topleft, (pose.width * 0.68, pose.width * 0.36))
+            assert not any(index.colliderect(later.rect) for later in poses[place + 1 :])
+
+
+def test_the_whole_pack_fits_on_the_table():
+    grid, pack = Grid(), Rules.of("zwicker").pack
+    for table in (pack, (Build(9, pack[:50]), *pack[50:])):
+        grid.arrange(table)
+        assert set(grid.poses) == set(pack)

@@ -1,0 +1,94 @@
+import os
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from game import __version__
+from game.cli import main
+from game.engine import Rules, shuffled
+from game.play.keeper import Keeper
+
+ROOT = Path(__file__).parents[1]
+
+
+def run(prelude="", *arguments, **environment):
+    code = f"import sys\n{prelude}\nfrom game.cli import main\nsys.exit(main())"
+    variables = {name: value for name, value in {**os.environ, **environment}.items() if value is not None}
+    command = [sys.executable, "-c", code, *arguments]
+    return subprocess.run(command, cwd=ROOT, env=variables, capture_output=True, text=True, timeout=60, check=False)
+
+
+@pytest.mark.parametrize(("flag", "says"), [("--version", __version__), ("--help", "check-level")])
+def test_help_and_version(capsys, flag, says):
+    with pytest.raises(SystemExit) as stop:
+        main([flag])
+    assert stop.value.code == 0
+    assert says in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--game scopa", "royal-spade"),
+        ("--game draw --players 3", "must be 2"),
+        ("--size 10x10", "960x540"),
+        ("--size big", "WIDTHxHEIGHT"),
+        ("--seed x", "whole number"),
+        ("--level 6", "--level"),
+    ],
+)
+def test_a_bad_flag_is_refused_with_the_cause(capsys, arguments, cause):
+    with pytest.raises(SystemExit) as stop:
+        main(arguments.split())
+    assert stop.value.code == 2
+    assert cause in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a display")
+def test_with_no_display_it_says_so():
+    done = run(SDL_VIDEODRIVER=None, DISPLAY=None, WAYLAND_DISPLAY=None, XDG_RUNTIME_DIR=None)
+    assert done.returncode == 1
+    assert "cannot open a window" in done.stderr
+
+
+def test_with_plain_pygame_it_says_how_to_mend_it():
+    done = run("import types; sys.modules['pygame'] = types.ModuleType('pygame')")
+    assert done.returncode == 1
+    assert "pip install pygame-ce" in done.stderr
+
+
+def test_flags_go_straight_to_a_table_that_a_kill_does_not_lose_and_a_second_copy_is_told(tmp_path):
+    home = tmp_path / "home"
+    command = [
+        sys.executable,
+        "main.py",
+        *["--game", "royal", "--players", "3", "--seed", "7", "--level", "4", "--size", "960x540"],
+    ]
+    with subprocess.Popen(command, cwd=ROOT) as game:
+        try:
+            deadline = time.monotonic() + 60
+            while not list(home.glob("unfinished/*.json")) and game.poll() is None and time.monotonic() < deadline:
+                time.sleep(0.05)
+            second = run()
+        finally:
+            game.kill()
+    assert (second.returncode, "already running" in second.stderr) == (1, True)
+    with closing(Keeper.open(home)) as keeper:
+        (record,) = keeper.unfinished()
+    rules = Rules.of("royal", players=3)
+    assert (record.setup.rules, record.rounds[0].deck) == (rules, shuffled(rules, 7))
+    assert [seat.level for seat in record.setup.seats] == [0, 4, 4]
+
+
+def test_an_unexpected_exception_leaves_a_report_and_a_good_save(tmp_path):
+    done = run("from game.scenes.table.scene import TableScene; TableScene.draw = lambda *_: 1 / 0", "--seed", "3")
+    (report,) = (tmp_path / "home" / "reports").iterdir()
+    assert done.returncode == 1
+    assert str(report) in done.stderr
+    assert all(part in report.read_text("utf-8") for part in (__version__, "ZeroDivisionError", '"deck"'))
+    with closing(Keeper.open(tmp_path / "home")) as keeper:
+        assert (len(keeper.unfinished()), keeper.notices()) == (1, [])
