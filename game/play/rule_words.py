@@ -8,8 +8,7 @@ def moves(rules: Rules) -> list[tuple[str, str]]:
     """Each kind of move, and the sweep."""
     take = "Capture cards of your card’s value, and any groups that add up to it."
     if any(not rules.values(card) for card in rules.pack):
-        number = {"one": "one", "one-or-three": "one or three", "any": "any number"}[rules.courts]
-        take += f" A court takes {number} of its own rank."
+        take += f" {court_take(rules)}"
     if rules.game.owned_builds:
         build = (
             "Add your card to table cards, to take them next turn. You must hold that value, and a rival may steal it."
@@ -30,6 +29,12 @@ def moves(rules: Rules) -> list[tuple[str, str]]:
         ("Trail", trail),
         ("Sweep", f"{sweep} The last side to take gets the leftovers."),
     ]
+
+
+def court_take(rules: Rules) -> str:
+    """For a game whose courts have no value."""
+    number = {"one": "one", "one-or-three": "one or three", "any": "any number"}[rules.courts]
+    return f"A court takes {number} of its own rank."
 
 
 def special_cards(rules: Rules) -> Cards:

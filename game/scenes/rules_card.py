@@ -5,7 +5,7 @@ from pygame import FRect
 from game.engine import Rules
 from game.play import rule_words, words
 from game.scenes.house import House
-from game.scenes.screen import Sheet
+from game.scenes.screen import Sheet, row
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
@@ -20,9 +20,9 @@ class RulesCard(Sheet):
         super().__init__(house)
         self.rules, self.heading = rules, rules.game.title
         box = self.centre(1380, 800)
-        self.focus.set(
-            [Button(FRect(box.right - 260, box.bottom - 88, 210, 56), "Close", self.back, shortcut=Action.BACK)]
-        )
+        book, close = row((box.x + 810, box.bottom - 88, 520, 56), 2)
+        closer = Button(close, "Close", self.back, shortcut=Action.BACK)
+        self.focus.set([Button(book, "Rule book", self._open_book), closer], closer)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -30,6 +30,12 @@ class RulesCard(Sheet):
         self._moves(canvas, FRect(box.x + 50, box.y + 128, 700, 380))
         self._values(canvas, FRect(box.x + 50, box.y + 508, 700, 250))
         self._scoring(canvas, FRect(box.x + 810, box.y + 128, 520, 560))
+
+    def _open_book(self) -> None:
+        # Not at the top: the Learn package leads to tables, and they to this card.
+        from game.scenes.learn import RuleBook
+
+        self.open(RuleBook(self.house, self.rules))
 
     def _moves(self, canvas: Canvas, box: FRect) -> None:
         divider(canvas, box.midtop, box.width, "On your turn, play one card")

@@ -1,0 +1,77 @@
+"""The rule book's illustrations."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.engine import Build, Rules
+from game.engine.cards import without
+from game.engine.position import Thing, cards_in
+from game.play.lessons.examples import Display, Example
+from game.scenes.learn.tiles import DONE, draw_verdict
+from game.ui.canvas import Canvas
+from game.ui.cards import TALL, draw_card, face_of, glow_image
+from game.ui.lettering import Font
+from game.ui.ornaments import arrow, rounded, tag
+from game.ui.theme import CREAM, GOLD, INK, LIGHT_BRASS, NIGHT, RIVAL, YOU
+
+_CARD = 62
+_GAP = 12
+_IN_BUILD = 0.74  # of a card's width, between the cards of a build
+_HAND = 216  # the width of the hand's part
+_STRIP = 34  # the height of the verdict's
+
+
+def draw_display(canvas: Canvas, rules: Rules, display: Display, box: FRect, width: float) -> None:
+    labelled = any(label for _, label in display)
+    step = min(width * (1.6 if labelled else 1.14), (box.width - width) / max(1, len(display) - 1))
+    for place, (card, label) in enumerate(display):
+        x, y = box.centerx + (place - (len(display) - 1) / 2) * step, box.centery - 12 * labelled
+        draw_card(canvas, face_of(rules, card), (x, y), width)
+        if label:
+            tag(canvas, label, (x, y + width * TALL / 2 + 12), 16, width=step - 4)
+
+
+def draw_example(canvas: Canvas, example: Example, box: FRect) -> None:
+    """The hand, an arrow and the table, over the engine's verdict. The move's cards are raised and lit."""
+    position, move = example.position, example.move
+    y = box.y + (box.height - _STRIP) / 2 + 2
+    hand = (*without(position.hand, move.card), move.card)
+    colour = GOLD if example.outcome else RIVAL
+    _row(canvas, example, hand, box.x + _HAND / 2 + 16, y, colour)
+    left = box.x + _HAND + 34
+    arrow(canvas, (left + 28, y + 10), 0, colour, 30)
+    canvas.text(move.kind.upper(), (left + 28, y - 20), 15, CREAM, Font.BOLD, width=66, tracking=1)
+    _row(canvas, example, position.table, (left + 60 + box.right) / 2, y, colour)
+    strip = FRect(box.x + 10, box.bottom - _STRIP - 6, box.width - 20, _STRIP - 4)
+    rounded(canvas, strip, 15, NIGHT, opacity=0.8)
+    draw_verdict(canvas, (strip.x + 15, strip.centery), bool(example.outcome), DONE if example.outcome else RIVAL, 32)
+    words = example.verdict if example.outcome else f"Not allowed. {example.verdict}"
+    canvas.text(words, (strip.x + 40, strip.centery), 18, CREAM, Font.BODY, "left", width=strip.width - 52)
+
+
+def _row(canvas: Canvas, example: Example, things: Sequence[Thing], middle: float, y: float, colour: str) -> None:
+    rules, used = example.position.rules, (example.move.card, *example.move.targets)
+    widths = [
+        _CARD * (1 + _IN_BUILD * (len(cards_in([thing])) - 1)) + 18 * isinstance(thing, Build) for thing in things
+    ]
+    x = middle - (sum(widths) + _GAP * (len(things) - 1)) / 2
+    for thing, width in zip(things, widths, strict=True):
+        cards = cards_in([thing])
+        lit = cards[0] in used
+        box = FRect(x, y - _CARD * TALL / 2 + (-3 if lit else 4), width, _CARD * TALL)
+        if isinstance(thing, Build):
+            rounded(canvas, box.inflate(0, 12), 9, NIGHT, colour if lit else _owner(thing)[1], 3, 0.9)
+        elif lit:
+            canvas.stamp(glow_image(canvas, _CARD, 0, colour), box.center)
+        for place, card in enumerate(cards):
+            at = (box.centerx + (place - (len(cards) - 1) / 2) * _CARD * _IN_BUILD, box.centery)
+            draw_card(canvas, face_of(rules, card), at, _CARD)
+        if isinstance(thing, Build):
+            whose, fill = _owner(thing)
+            tag(canvas, f"{whose} {thing.value}", (box.centerx, box.bottom - 10), 15, INK, fill, INK, width + 10)
+        x += width + _GAP
+
+
+def _owner(build: Build) -> tuple[str, str]:
+    return ("Build of", LIGHT_BRASS) if build.owner is None else (("Your", YOU), ("Rival’s", RIVAL))[build.owner]

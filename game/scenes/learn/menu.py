@@ -1,0 +1,49 @@
+"""The Learn page."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.play.lessons import progress
+from game.play.lessons.loading import load_lessons
+from game.scenes.house import House
+from game.scenes.learn import posters
+from game.scenes.learn.lessons import Lessons
+from game.scenes.learn.rule_book import RuleBook
+from game.scenes.learn.tiles import Tile, draw_pips
+from game.scenes.screen import Page, row
+from game.ui.canvas import Canvas
+from game.ui.scene import Scene
+
+_WAYS: tuple[tuple[str, str, Callable[[House], Scene], Callable[[Canvas, FRect], None]], ...] = (
+    ("Lessons", "The basics in five minutes, then each of the other games.", Lessons, posters.lessons),
+    ("Rule book", "Every rule of all seven games, with examples and advice.", RuleBook, posters.rule_book),
+)
+
+
+class Learn(Page):
+    heading = "Learn"
+
+    def __init__(self, house: House) -> None:
+        super().__init__(house)
+        self._lessons = {lesson.id for lesson in load_lessons()[0]}
+        width = 372 * len(_WAYS) - 24
+        rects = row((800 - width / 2, 150, width, 680), len(_WAYS), 24)
+        tiles = [
+            Tile(rect, label, partial(self._enter, scene), art, caption=caption, size=38, foot=212)
+            for rect, (label, caption, scene, art) in zip(rects, _WAYS, strict=True)
+        ]
+        self.focus.set([*tiles, self.back_button()])
+        self.resume()
+
+    def resume(self) -> None:
+        self._finished = len(self._lessons & progress.finished(self.house.keeper))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        tile = self.focus.widgets[0].rect
+        draw_pips(canvas, (tile.centerx, tile.bottom - 26), self._finished, len(self._lessons), tile.width - 60)
+
+    def _enter(self, scene: Callable[[House], Scene]) -> None:
+        self.open(scene(self.house))

@@ -1,0 +1,96 @@
+"""Buttons with a picture: cards on a patch of cloth."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from functools import lru_cache
+
+from pygame import FRect
+
+from game.engine import Card, Rules
+from game.ui import svg
+from game.ui.canvas import Canvas
+from game.ui.cards import draw_card, face_of
+from game.ui.inputs import Inputs
+from game.ui.lettering import Font
+from game.ui.ornaments import focus_ring, panel, rounded, suit
+from game.ui.svg import Drawing, Point, paint
+from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, PAPER, SLATE, mix
+from game.ui.widgets import Button
+
+FELT = "#17756C"
+
+DONE = "#A5DB6B"
+_MARKS = {
+    True: [[(-9, 0), (-3, 7), (9, -7)]],
+    False: [[(-7, -7), (7, 7)], [(-7, 7), (7, -7)]],
+}
+
+
+@dataclass(eq=False)
+class Tile(Button):
+    """`art` paints the upper part, once."""
+
+    art: Callable[[Canvas, FRect], None]
+    _: KW_ONLY
+    foot: float = 64  # the height left for the words
+    done: bool = False
+
+    def draw(self, canvas: Canvas, focused: bool, inputs: Inputs) -> None:
+        rect = self.rect
+        panel(canvas, rect, "plain", GOLD if focused else BRASS)
+        window = FRect(rect.x + 8, rect.y + 8, rect.width - 16, rect.height - self.foot - 8)
+        canvas.layer(("tile", self.label), (*window.topleft, *window.size), lambda layer: self.art(layer, window))
+        y = window.bottom + (self.size + 12 if self.caption else self.foot / 2)
+        colour = GOLD if focused else LIGHT_BRASS
+        canvas.text(self.label, (rect.centerx, y), self.size, colour, Font.DISPLAY, width=rect.width - 28)
+        if self.caption:
+            box = (rect.x + 22, y + 30, rect.width - 44, 96)
+            canvas.paragraph(self.caption, box, 20, CREAM if focused else MUTED, align="centre")
+        if self.done:
+            draw_verdict(canvas, (rect.right - 18, rect.y + 18), True, DONE)
+        if focused:
+            focus_ring(canvas, rect)
+
+
+def draw_cloth(canvas: Canvas, box: FRect, colour: str = FELT, rays: bool = True) -> None:
+    """For use inside a layer of the same box, which trims the rays."""
+    width, height = box.size
+    whole, low = (0, 0, width, height), (width / 2, height)
+    stops = (0, mix(colour, "#FFE9A8", 0.3 if rays else 0.06), 1), (0.55, colour, 1), (1, mix(colour, NIGHT, 0.5), 1)
+    markup = svg.radial("cloth", low, max(width * 0.7, height * 1.1), *stops)
+    markup += svg.chamfer(whole, 9, paint("url(#cloth)"))
+    if rays:
+        markup += svg.rays(low, width + height, 13, paint(PAPER, opacity=0.07), 180)
+    markup += svg.chamfer(svg.grown(whole, -5), 7, paint(None, BRASS, 1, 0.55))
+    canvas.surface.blit(svg.render(markup, whole, canvas.scale), canvas.to_pixel(box.topleft))
+
+
+def draw_fan(canvas: Canvas, rules: Rules, cards: Sequence[Card], centre: Point, width: float, reach: float) -> None:
+    """`reach` is how far apart the outer cards' middles may be."""
+    step = min(width * 0.72, reach / max(1, len(cards) - 1))
+    for place, card in enumerate(cards):
+        offset = place - (len(cards) - 1) / 2
+        at = (centre[0] + offset * step, centre[1] + offset**2 * step * 0.06)
+        draw_card(canvas, face_of(rules, card), at, width, offset * 7)
+
+
+def draw_pips(canvas: Canvas, centre: Point, done: int, of: int, width: float) -> None:
+    """A diamond for each thing done, and a dot for each to come."""
+    step = min(24, width / max(1, of))
+    for place in range(of):
+        x, y = centre[0] + (place - (of - 1) / 2) * step, centre[1]
+        if place < done:
+            suit(canvas, "D", (x, y), 20, GOLD)
+        else:
+            rounded(canvas, (x - 5, y - 5, 10, 10), 5, SLATE, MUTED, 1)
+
+
+def draw_verdict(canvas: Canvas, centre: Point, good: bool, colour: str, size: float = 40) -> None:
+    """A tick or a cross, on a disc."""
+    canvas.picture(_verdict(good, colour), centre, size)
+
+
+@lru_cache(8)
+def _verdict(good: bool, colour: str) -> Drawing:
+    strokes = "".join(svg.polygon(line, paint(None, INK, 4.5), closed=False) for line in _MARKS[good])
+    return Drawing(svg.circle((0, 0), 18, paint(colour, INK, 2.5)) + strokes, (-20, -20, 40, 40))

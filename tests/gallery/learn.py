@@ -1,0 +1,69 @@
+"""The Learn page, the lessons and the rule book."""
+
+from game.engine import Rules
+from game.scenes.learn import Learn, RuleBook, offer_lessons
+from game.scenes.rules_card import RulesCard
+
+
+def settle(player):
+    player.until(lambda: not player.scene.moving)
+    player.step(2)
+
+
+def finish(player):
+    room = player.scene
+    while room.attempt.step:
+        settle(player)
+        player.make(room.attempt.step.move)
+    settle(player)
+
+
+def screens(player):
+    house = player.house
+    offer_lessons(house)
+    yield "welcome"
+    player.press("Teach me")
+    settle(player)
+    yield "first-step"
+    player.make("trail 5C")
+    settle(player)
+    yield "wrong-move"
+    finish(player)
+    yield "lesson-done"
+    player.press("Leave", "Stealing")
+    settle(player)
+    player.pick("6H")
+    settle(player)
+    yield "stealing"
+    player.key("escape", "escape")
+    player.press("Scoring")
+    finish(player)
+    settle(player)
+    yield "scoring"
+    player.press("Go on")
+    settle(player)
+    yield "basics-done"
+    player.press("Finish", "Zwicker")
+    settle(player)
+    player.make(player.scene.attempt.step.move)
+    settle(player)
+    yield "zwicker"
+    player.key("escape")
+    yield "lessons"
+    player.press("Back")
+    house.stack.push(Learn(house))
+    yield "menu"
+    player.press("Rule book")
+    for chapter in player.scene.chapters:
+        player.press(chapter.title)
+        yield "book-" + chapter.title.lower().replace(" ", "-")
+    player.choose("", "zwicker")
+    player.press("Building")
+    yield "book-zwicker"
+    house.stack.push(RulesCard(house, Rules.of("royal-spade", ace_high=True, must_capture=True, count_out=True)))
+    yield "rules-card"
+    player.press("Rule book")
+    assert isinstance(player.scene, RuleBook)
+    for title in ("Taking", "Scoring", "House rules"):
+        player.press(title)
+        yield "book-house-" + title.lower().replace(" ", "-")
