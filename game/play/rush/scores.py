@@ -1,0 +1,65 @@
+"""What Rush keeps between sittings: the top ten, the initials last used, and the best daily run of the day."""
+
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+
+from game.play.keeper import Keeper
+from game.play.rush.top_ten import INITIALS, Entry, TopTen
+
+_TOPIC = "rush"
+UNSIGNED = "-" * INITIALS
+
+
+class Scores:
+    """A run that cannot be read is left out of the table, and set aside in the file."""
+
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper = keeper
+        self._kept = keeper.shared(_TOPIC)
+        self.top_ten = TopTen()
+        self.unreadable: list[object] = []
+        runs = self._kept.get("runs", [])
+        for row in runs if isinstance(runs, list) else [runs]:
+            try:
+                for entry in TopTen.from_data({"runs": [row]}).entries:
+                    self.top_ten = self.top_ten.with_entry(entry)
+            except ValueError:
+                self.unreadable.append(row)
+        self._before = self.top_ten
+
+    @property
+    def initials(self) -> str:
+        with suppress(ValueError):
+            return Entry(self._kept.get("initials", UNSIGNED), 0, 0, 0, date.min).initials
+        return UNSIGNED
+
+    def best(self, day: date | None = None) -> int:
+        """Of all runs, or of the daily runs on a day."""
+        if day is None:
+            return max((entry.score for entry in self.top_ten.entries), default=0)
+        match self._kept.get("daily"):
+            case {"day": str(kept), "score": int(score)} if kept == day.isoformat() and 0 < score < 10**9:
+                return score
+        return 0
+
+    def enter(self, entry: Entry) -> int | None:
+        """Keep a finished run at once, and return its place if it has one."""
+        self._before = self.top_ten
+        if entry.daily and entry.score > self.best(entry.day):
+            self._kept["daily"] = {"day": entry.day.isoformat(), "score": entry.score}
+        if self.unreadable:
+            self._kept["unreadable"] = [*self._set_aside(), *self.unreadable]
+            self.unreadable = []
+        self.sign(entry, entry.initials)
+        return self._before.place(entry.score)
+
+    def sign(self, entry: Entry, initials: str) -> None:
+        """Put other initials to the run last entered."""
+        self.top_ten = self._before.with_entry(replace(entry, initials=initials))
+        self._kept |= {**self.top_ten.to_data(), "initials": initials}
+        self._keeper.keep_shared(_TOPIC, self._kept)
+
+    def _set_aside(self) -> list[object]:
+        earlier = self._kept.get("unreadable", [])
+        return earlier if isinstance(earlier, list) else [earlier]

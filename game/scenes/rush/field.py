@@ -1,0 +1,145 @@
+"""The cards of a run. They chase the run, which never waits for them."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from game.engine import Build, Card
+from game.engine.position import Kind, Thing, cards_in
+from game.play.rush import Run, tuning
+from game.play.rush.events import Drew, Dropped, Event, Played
+from game.play.rush.layout import OVERFLOW, Layout
+from game.scenes.rush.cabinet import ALARM, BACK, GLASS, JOKER, NEXT, SCORE, cell, hand_pose, table_pose
+from game.scenes.rush.gauges import TIGHT
+from game.ui.canvas import Canvas
+from game.ui.cards import TALL, draw_card, face_of
+from game.ui.lettering import Font
+from game.ui.motion import ease_in_out, ease_out, spring
+from game.ui.ornaments import arrow, rounded, star_drawing, suit, tag
+from game.ui.sprite import Allowance, CardSprite, Pose
+from game.ui.theme import BRASS, GOLD, INK, NIGHT, YOU
+
+_BANKED = Pose(*SCORE, 40)
+_NEW_PICTURES_A_FRAME = 2
+
+
+class Field:
+    def __init__(self, run: Run) -> None:
+        self.layout = Layout(run)
+        self._run = run
+        self._cards = {card: _sprite(card, NEXT) for card in (*cards_in(run.table), *run.hand)}
+        self._next = _sprite(run.next_card, NEXT)
+        self._leaving: list[CardSprite] = []
+        self._behind = False
+
+    @property
+    def moving(self) -> bool:
+        return self._behind or any(sprite.moving for sprite in self._sprites())
+
+    def follow(self, events: Sequence[Event]) -> None:
+        self.layout.follow(self._run)
+        for event in events:
+            match event:
+                case Played(offer) if offer.move.kind is Kind.TAKE:
+                    for order, card in enumerate((*offer.move.targets, offer.move.card)):
+                        sprite = self._cards.pop(card)
+                        sprite.aim(_BANKED, 0.3 + 0.03 * min(order, 8), ease_in_out)
+                        self._leaving.append(sprite)
+                case Drew(card):
+                    slot = hand_pose(self.layout.hand.index(card))
+                    self._cards[card] = _sprite(card, JOKER if card.is_joker else slot._replace(y=slot.y + 110))
+                case Dropped(card):
+                    self._cards[card] = _sprite(card, NEXT)
+                    self._next = CardSprite(NEXT, face_of(tuning.RULES, self._run.next_card))
+                    self._next.face_up = True
+
+    def update(self, seconds: float, pointed: int, dragged_to: Pose | None) -> None:
+        for place, card in enumerate(self.layout.hand):
+            pose = hand_pose(place)
+            if place == pointed and dragged_to:
+                self._cards[card].aim(dragged_to, 0.07)
+            else:
+                self._cards[card].aim(pose._replace(y=pose.y - 16 * (place == pointed)), 0.2, spring)
+        for thing, place in self.layout.places.items():
+            for card, pose in _poses(thing, place):
+                self._cards[card].aim(pose, 0.26, ease_out)
+        for sprite in self._sprites():
+            sprite.update(seconds)
+        self._leaving = [sprite for sprite in self._leaving if sprite.travelling]
+
+    def draw_places(self, canvas: Canvas) -> None:
+        run, taken = self._run, self.layout.places.values()
+        tight = run.danger >= TIGHT
+        if tight:
+            canvas.layer(("rush alarm", run.danger >= 1), (300, 142, 1000, 420), self._paint_alarm)
+        colour = ALARM if tight else BRASS
+        for place in range(tuning.MOST_THINGS):
+            if place not in taken:
+                rect = table_pose(place).rect
+                rounded(canvas, rect, 9, ALARM if tight else NIGHT, opacity=0.3)
+                rounded(canvas, rect, 9, None, colour, 3 if tight else 1.5, 1 if tight else 0.5)
+                if place == self.layout.next_place:
+                    arrow(canvas, rect.center, 90, colour, 36)
+                else:
+                    suit(canvas, "D", rect.center, 16, colour)
+
+    def draw_backs(self, canvas: Canvas) -> None:
+        """In place of the cards, while the clock is stopped."""
+        hand = map(hand_pose, range(tuning.HAND))
+        for pose in (NEXT, *hand, *map(table_pose, self.layout.places.values())):
+            draw_card(canvas, BACK, pose.centre, pose.width, pose.angle)
+
+    def draw_table(self, canvas: Canvas) -> Allowance:
+        """Returns what is left of the frame's allowance, for `draw_hand`."""
+        allowance = Allowance(_NEW_PICTURES_A_FRAME)
+        self._next.draw(canvas, BACK, allowance)
+        for thing, place in self.layout.places.items():
+            rect = cell(place)
+            if isinstance(thing, Build):
+                rounded(canvas, rect.inflate(-6, -8), 10, "#17435E", YOU, 2)
+            for card in cards_in([thing]):
+                self._cards[card].draw(canvas, BACK, allowance, ALARM if place == OVERFLOW else None)
+            if isinstance(thing, Build):
+                at = (rect.centerx, rect.bottom - 46)
+                for colour, size in ((INK, 76), (YOU, 70)):
+                    canvas.picture(star_drawing(colour, 16, 0.88), at, size)
+                canvas.text(str(thing.value), at, 40, INK, Font.BOLD, width=48)
+                if thing.multiple:
+                    tag(canvas, "MULTIPLE", (rect.centerx, rect.bottom - 10), 13, INK, YOU, INK)
+        return allowance
+
+    def draw_hand(self, canvas: Canvas, allowance: Allowance, pointed: int) -> None:
+        """And whatever is on its way to the score."""
+        for sprite in self._leaving:
+            sprite.draw(canvas, BACK, allowance)
+        for place, card in sorted(enumerate(self.layout.hand), key=lambda each: each[0] == pointed):
+            sprite = self._cards[card]
+            sprite.draw(canvas, BACK, allowance, GOLD if place == pointed else None)
+            if prize := tuning.RULES.prize(card):
+                tag(canvas, prize.name.upper(), (sprite.pose.x, sprite.pose.rect.bottom - 6), width=170)
+        self._behind = allowance.ran_out
+
+    def _paint_alarm(self, canvas: Canvas) -> None:
+        rounded(canvas, GLASS, 22, "#8E1F33", opacity=0.7 if self._run.danger >= 1 else 0.35)
+        rounded(canvas, GLASS, 22, None, ALARM, 7)
+
+    def _sprites(self) -> list[CardSprite]:
+        return [self._next, *self._cards.values(), *self._leaving]
+
+
+def _sprite(card: Card, pose: Pose) -> CardSprite:
+    """Face up from the first, since it may be played before it lands."""
+    return CardSprite(pose, face_of(tuning.RULES, card), face_up=True)
+
+
+def _poses(thing: Thing, place: int) -> Iterator[tuple[Card, Pose]]:
+    if isinstance(thing, Card):
+        yield thing, table_pose(place)
+        return
+    rect = cell(place).inflate(-14, -18)
+    columns = 2 if len(thing.cards) <= 6 else 3 if len(thing.cards) <= 15 else 5
+    width = round(rect.width / columns * 1.1)
+    down = min(width * 0.42, 84 / math.ceil(len(thing.cards) / columns))
+    for order, card in enumerate(thing.cards):
+        row, column = divmod(order, columns)
+        x = rect.x + width / 2 + column * (rect.width - width) / (columns - 1)
+        yield card, Pose(x, rect.y + width * TALL / 2 + row * down, width)

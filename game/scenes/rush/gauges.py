@@ -1,0 +1,149 @@
+"""The dials: score, next card, level, combo, room on the table, joker and best."""
+
+import math
+
+from pygame import FRect
+
+from game.engine.cards import JOKERS
+from game.engine.position import cards_in
+from game.play.rush import Run, tuning
+from game.scenes.rush.cabinet import ALARM, COMBO, JOKER, NEXT, SCORE, bulbs, lamp, lamp_ring
+from game.ui.canvas import Canvas
+from game.ui.cards import draw_card, face_of
+from game.ui.lettering import Font
+from game.ui.motion import between, ease_out, swell
+from game.ui.ornaments import divider, rounded, tag
+from game.ui.svg import Point
+from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, SLATE, YOU
+
+TIGHT = 0.6  # the danger from which the table shows red: three places left
+
+_DIGITS = 7
+_COUNTING, _SWELLING = 0.5, 0.3
+_TIMER_LAMPS = 32
+_BEAT = 24  # ticks between steps of the bulbs
+_SIGN = FRect(538, 20, 524, 122)
+
+
+def clock_words(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+class Counter:
+    """A number that runs up to its value, and swells as it does."""
+
+    def __init__(self, value: int, seconds: float = _SWELLING) -> None:
+        self._start = self._value = value
+        self._age = self._seconds = seconds
+
+    @property
+    def moving(self) -> bool:
+        return self._age < self._seconds
+
+    @property
+    def shown(self) -> int:
+        return round(between(self._start, self._value, ease_out(self._age / self._seconds)))
+
+    def update(self, value: int, seconds: float) -> None:
+        if value != self._value:
+            self._start, self._value, self._age = self.shown, value, 0.0
+        self._age += seconds
+
+    def zoom(self, canvas: Canvas, by: float = 0.35) -> float:
+        return swell(self._age, self._seconds, by) if canvas.look.lively else 1
+
+
+class Gauges:
+    def __init__(self, run: Run, best: int, title: str) -> None:
+        self._run, self._best, self._title = run, best, title
+        self.score = Counter(run.score, _COUNTING)
+        self._combo, self._level, self._things = Counter(run.combo), Counter(run.level), Counter(len(run.table))
+
+    @property
+    def moving(self) -> bool:
+        return any(each.moving for each in (self.score, self._combo, self._level, self._things))
+
+    def update(self, seconds: float) -> None:
+        run = self._run
+        self.score.update(run.score, seconds)
+        self._combo.update(run.combo, seconds)
+        self._level.update(run.level, seconds)
+        self._things.update(len(run.table), seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_score(canvas)
+        self._draw_house(canvas)
+        self._draw_combo(canvas)
+        self._draw_room(canvas)
+        self._draw_deck(canvas)
+
+    def draw_timer(self, canvas: Canvas) -> None:
+        """Over the next card."""
+        run = self._run
+        if run.stopped_for:
+            words, colour = f"STOPPED {math.ceil(run.stopped_for / tuning.TICKS_A_SECOND)}", YOU
+        else:
+            words, colour = f"{run.drop_in / tuning.TICKS_A_SECOND:.1f} s" if run.started else "WAITING", GOLD
+        tag(canvas, words, (NEXT.x, NEXT.y + 104), 19, colour, INK, colour)
+
+    def _draw_score(self, canvas: Canvas) -> None:
+        run = self._run
+        bulbs(canvas, _SIGN, run.ticks // _BEAT if run.started and canvas.look.lively else None)
+        digits = str(self.score.shown)
+        reels = digits.zfill(_DIGITS)
+        step, zoom = 462 / len(reels), self.score.zoom(canvas, 0.3)
+        for place, digit in enumerate(reels):
+            x = SCORE[0] + (place - (len(reels) - 1) / 2) * step
+            rounded(canvas, (x - step / 2 + 3, SCORE[1] - 39, step - 6, 78), 7, INK, SLATE, 1)
+            counts = place >= len(reels) - len(digits)
+            canvas.text(digit, (x, SCORE[1]), 74, GOLD if counts else SLATE, Font.BOLD, zoom=zoom if counts else 1)
+
+    def _draw_house(self, canvas: Canvas) -> None:
+        run = self._run
+        _heading(canvas, "NEXT CARD", (NEXT.x, 177))
+        left = run.stopped_for / tuning.SWEEP_TICKS if run.stopped_for else run.drop_in / run.drop_interval
+        colour = YOU if run.stopped_for else ALARM if run.danger >= 1 else GOLD
+        lamp_ring(canvas, NEXT.centre, _TIMER_LAMPS, math.ceil(left * _TIMER_LAMPS), colour, 26)
+        zoom = self._level.zoom(canvas)
+        canvas.text(f"LEVEL {run.level}", (NEXT.x, 478), 40, LIGHT_BRASS, Font.DISPLAY, width=220, zoom=zoom)
+        rounded(canvas, (54, 510, 212, 18), 5, SLATE)
+        if (done := 206 * (1 - run.level_in / tuning.LEVEL_TICKS)) >= 1:
+            canvas.fill((57, 513, done, 12), BRASS)
+
+    def _draw_combo(self, canvas: Canvas) -> None:
+        combo = self._run.combo
+        _heading(canvas, "TOP COMBO" if combo == tuning.TOP_COMBO else "COMBO", (COMBO[0], 177))
+        lamp_ring(canvas, COMBO, tuning.TOP_COMBO, combo, GOLD, 36)
+        colour = GOLD if combo > 1 else CREAM
+        canvas.text(f"×{combo}", COMBO, 80, colour, Font.BOLD, width=156, zoom=self._combo.zoom(canvas, 0.5))
+
+    def _draw_room(self, canvas: Canvas) -> None:
+        run = self._run
+        free = tuning.MOST_THINGS - len(run.table)
+        spare = tuning.MOST_CARDS - len(cards_in(run.table))
+        words = "OVERFLOW" if run.over else "FULL!" if min(free, spare) == 0 else f"{min(free, spare)} FREE"
+        colour = ALARM if run.danger >= TIGHT else YOU
+        canvas.text(words, (COMBO[0], 478), 40, colour, Font.DISPLAY, width=220, zoom=self._things.zoom(canvas, 0.2))
+        if spare < free:
+            words = f"{tuning.MOST_CARDS - spare} of {tuning.MOST_CARDS} cards"
+            canvas.text(words, (COMBO[0], 519), 19, colour, width=220)
+            return
+        for place in range(tuning.MOST_THINGS):
+            lamp(canvas, (COMBO[0] + (place - 5.5) * 19, 519), colour if place < len(run.table) else None, 28)
+
+    def _draw_deck(self, canvas: Canvas) -> None:
+        run = self._run
+        draw_card(canvas, face_of(tuning.RULES, JOKERS[0]), JOKER.centre, JOKER.width, JOKER.angle)
+        _heading(canvas, "JOKER IN", (226, 644), 108)
+        canvas.text(str(max(1, run.joker_in)), (226, 692), 54, CREAM, Font.BOLD)
+        canvas.paragraph("sums or builds", (184, 726, 84, 52), 16, MUTED, align="centre")
+        beaten = 0 < self._best < run.score
+        _heading(canvas, "NEW BEST!" if beaten else self._title, (1433, 634))
+        best = max(self._best, self.score.shown)
+        canvas.text(f"{best:,}", (1433, 676), 40, GOLD if beaten else CREAM, Font.BOLD, width=220)
+        divider(canvas, (1433, 720), 210, "Time")
+        canvas.text(clock_words(run.seconds), (1433, 760), 40, CREAM, Font.BOLD, width=220)
+
+
+def _heading(canvas: Canvas, words: str, at: Point, width: float = 220) -> None:
+    canvas.text(words, at, 16, BRASS, width=width, tracking=2)

@@ -1,0 +1,194 @@
+"""A run in play. Its clock is real time, whatever the speed setting, and stops whenever another scene is on top."""
+
+import random
+from datetime import date
+
+from pygame import FRect
+
+from game.play.rush import Entry, Run, daily_seed
+from game.play.rush.events import Event
+from game.play.rush.scores import Scores
+from game.play.rush.tuning import TICKS_A_SECOND
+from game.scenes.house import House
+from game.scenes.pause import Pause
+from game.scenes.rush import preview
+from game.scenes.rush.cabinet import GLASS, draw_backdrop
+from game.scenes.rush.cheers import Cheers
+from game.scenes.rush.controls import Controls
+from game.scenes.rush.field import Field
+from game.scenes.rush.game_over import GameOver
+from game.scenes.rush.gauges import Gauges
+from game.ui.actions import Action, Away, Click, Device, Hover, Input, Press
+from game.ui.canvas import Canvas
+from game.ui.lettering import Font
+from game.ui.ornaments import panel
+from game.ui.scene import Scene
+from game.ui.theme import LIGHT_BRASS
+from game.ui.widgets import Button
+
+_LAST_LOOK = 1.2  # real seconds at the overflowed table, so that presses meant for it do not sign the top ten
+_HOW = {
+    Device.MOUSE: "Point at a card to see its moves. Click it to take, right-click to build, or use its buttons.",
+    Device.KEYBOARD: "Point with the arrows or 1 to 4. To pick table cards yourself, go up and press Space.",
+    Device.PAD: "Point with left and right. To pick table cards yourself, go up and press A.",
+}
+
+
+class RunScene(Scene):
+    music = "rush"
+
+    def __init__(self, house: House, daily: bool = False, seed: int | None = None) -> None:
+        self.house, self.daily = house, daily
+        self.buttons = (
+            Button(FRect(1400, 14, 176, 46), "Pause", self._open_pause, shortcut=Action.MENU, size=20),
+            Button(FRect(1400, 68, 176, 46), "Restart", self.restart, shortcut=Action.RESTART, size=20),
+        )
+        self._hovered: Button | None = None
+        self._abandoned: tuple[Run, date] | None = None
+        self._deal(seed)
+
+    @property
+    def moving(self) -> bool:
+        return self.run.started or self.field.moving or self.cheers.moving or self.gauges.moving
+
+    def restart(self) -> None:
+        """Its key lies next to Trail's, so until the next move Undo brings the old run back."""
+        self._come_to_top()
+        if self.run.started:
+            self._abandoned = None if self.run.over else (self.run, self.day)
+        self._deal()
+
+    def handle(self, given: Input) -> None:
+        match given:
+            case Press(Action.RESTART):
+                self.restart()
+            case Click(at) if button := self._button_at(at):
+                button.action()
+            case _ if self.run.over:
+                pass
+            case Press(Action.UNDO) if self._abandoned and not self.run.started:
+                self._begin(*self._abandoned)
+                self._abandoned = None
+                self._open_pause()
+            case Hover(at):
+                self._hovered = self._button_at(at)
+                self.controls.handle(given)
+            case _ if self.controls.handle(given):
+                pass
+            case Away() | Press(Action.MENU | Action.BACK):
+                self._open_pause()
+
+    def update(self, seconds: float) -> None:
+        run = self.run
+        self._owed += self.house.elapsed * TICKS_A_SECOND * run.started
+        while self._owed >= 0.5:
+            self._owed -= 1
+            if events := run.tick():
+                self._show(events)
+        self.controls.update()
+        self.field.update(seconds, self.controls.pointed, self.controls.dragged_to)
+        self.gauges.update(seconds)
+        self.cheers.update(seconds)
+        self.house.audio.set_danger(0 if run.over else run.danger)
+        self._over_for += self.house.elapsed * run.over
+        if self._ending and self._over_for >= _LAST_LOOK:
+            self.house.stack.push(GameOver(self.house, run, self.scores, *self._ending, self.restart, self._quit))
+
+    def pause(self) -> None:
+        self.controls.let_go()
+        self.house.audio.set_danger(0)
+
+    def leave(self) -> None:
+        self.house.audio.set_danger(0)
+
+    def draw(self, canvas: Canvas) -> None:
+        field, controls, inputs = self.field, self.controls, self.house.inputs
+        on_top = self.house.stack.top is self
+        playing = on_top and not self.run.over
+        draw_backdrop(canvas, "cabinet")
+        self.gauges.draw(canvas)
+        field.draw_places(canvas)
+        if playing:
+            if not self.run.started:
+                self._draw_welcome(canvas)
+            preview.draw_under(canvas, controls, field.layout.places)
+            for button in controls.buttons().values():
+                button.draw(canvas, False, inputs)
+        if on_top or self.run.over:
+            allowance = field.draw_table(canvas)
+            if playing:
+                preview.draw_labels(canvas, controls, field.layout.places, inputs)
+            field.draw_hand(canvas, allowance, controls.pointed)
+        else:
+            field.draw_backs(canvas)
+        self.gauges.draw_timer(canvas)
+        for button in self.buttons:
+            button.draw(canvas, on_top and button is self._hovered, inputs)
+        if playing:
+            preview.draw_sums(canvas, controls, inputs, self.cheers.note)
+        self.cheers.draw(canvas, on_top)
+
+    def _deal(self, seed: int | None = None) -> None:
+        day = date.today()
+        if seed is None:
+            seed = daily_seed(day) if self.daily else random.getrandbits(48)
+        self._begin(Run(seed), day)
+        self.house.audio.play("shuffle")
+
+    def _begin(self, run: Run, day: date) -> None:
+        self.run, self.day = run, day
+        self.scores = Scores(self.house.keeper)
+        self.field = Field(run)
+        self.gauges = Gauges(run, self.scores.best(day if self.daily else None), "DAILY BEST" if self.daily else "BEST")
+        self.cheers = Cheers(self.house)
+        self.controls = Controls(self.house, run, self.field.layout, self._show)
+        self._owed = self._over_for = 0.0
+        self._ending: tuple[Entry, int | None] | None = None
+
+    def _show(self, events: list[Event]) -> None:
+        run = self.run
+        self.field.follow(events)
+        for event in events:
+            self.cheers.greet(event, run.started)
+        if run.over:
+            self.controls.let_go()
+            entry = Entry(self.scores.initials, run.score, run.level, run.seconds, self.day, self.daily)
+            self._ending = entry, self.scores.enter(entry)
+
+    def _draw_welcome(self, canvas: Canvas) -> None:
+        """Over the far row, which is empty until the first move."""
+        box, inputs = FRect(GLASS.x + 150, GLASS.y + 24, GLASS.width - 300, 152), self.house.inputs
+        panel(canvas, box, cut=18)
+        heading = f"Daily run, {self.day.day} {self.day:%B}" if self.daily else "Ready when you are"
+        canvas.text(heading, (box.centerx, box.y + 36), 36, LIGHT_BRASS, Font.DISPLAY, width=box.width - 60)
+        words = _HOW[inputs.device]
+        if self._abandoned:
+            words = f"Restarted by mistake? {inputs.label(Action.UNDO)} goes back to the last run."
+        words = f"The clock starts with your first move. {words}"
+        canvas.paragraph(words, (box.x + 30, box.y + 62, box.width - 60, 80), 19, align="centre", middle=True)
+
+    def _button_at(self, at: tuple[float, float]) -> Button | None:
+        return next((button for button in self.buttons if button.rect.collidepoint(at)), None)
+
+    def _open_pause(self) -> None:
+        if not self.run.over:
+            self.house.stack.push(_Pause(self))
+
+    def _come_to_top(self) -> None:
+        while self.house.stack.top is not self:
+            self.house.stack.pop()
+
+    def _quit(self) -> None:
+        self.house.stack.pop(self)
+
+
+class _Pause(Pause):
+    def __init__(self, scene: RunScene) -> None:
+        super().__init__(scene.house, [("Restart", scene.restart)], [("Leave", lambda: scene.house.stack.pop(scene))])
+        self._restart = scene.restart
+
+    def handle(self, given: Input) -> None:
+        if given == Press(Action.RESTART):
+            self._restart()
+        else:
+            super().handle(given)
