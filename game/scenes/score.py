@@ -1,6 +1,7 @@
 """The end of a round, counted line by line with the cards that earned the points."""
 
 from collections.abc import Callable, Sequence
+from itertools import count
 
 from pygame import FRect
 
@@ -26,18 +27,19 @@ _A_LINE = 0.7
 _LAYING = 0.4  # of that, for its cards; then the points are added
 
 
-class RoundScoreSheet(Sheet):
-    def __init__(self, house: House, record: Record, match: Match, table: Tabletop, go_on: Callable[[], None]) -> None:
+Way = tuple[str, Callable[[], object], Action | None]
+
+
+class Count(Sheet):
+    """A subclass says where the count leaves things, and offers the ways on."""
+
+    def __init__(self, house: House, match: Match, table: Tabletop) -> None:
         super().__init__(house)
-        self.heading = f"Round {match.round_number}"
         self.score = match.results[-1]
-        self._rules, self._table, self._go_on = match.rules, table, go_on
+        self._rules, self._table = match.rules, table
         self._ticked = 0
         box = self.centre(1400, 810)
         self._columns = row((box.x + 330, 0, box.width - 370, 1), match.rules.sides, 12)
-        label = "See the result" if record.decided(match) else "Next round"
-        self._next = Button(FRect(box.right - 380, box.bottom - 92, 340, 62), label, self._leave, primary=True, size=26)
-        self.focus.set([self._next])
 
     @property
     def counted(self) -> int:
@@ -45,17 +47,29 @@ class RoundScoreSheet(Sheet):
         return int(clamp((self.age - _START - _LAYING) / _A_LINE + 1, 0, len(self.score.tallies)))
 
     @property
+    def settled(self) -> bool:
+        return self.counted == len(self.score.tallies)
+
+    @property
     def moving(self) -> bool:
         return self.age < _START + _A_LINE * (len(self.score.tallies) + 1)
+
+    def offer(self, *ways: Way) -> None:
+        """Buttons from the right, the main one first."""
+        places = (FRect(self.box.right - 360 - 336 * place, self.box.bottom - 92, 320, 62) for place in count())
+        self.focus.set(
+            Button(rect, label, action, shortcut=shortcut, primary=label == ways[0][0], size=25)
+            for rect, (label, action, shortcut) in zip(places, ways, strict=False)
+        )
+
+    def standing(self) -> str:
+        raise NotImplementedError
 
     def prompts(self) -> Sequence[Prompt]:
         return super().prompts()[:2]
 
-    def back(self) -> None:
-        self.focus.current = self._next
-
     def handle(self, given: Input) -> None:
-        counting = self.counted < len(self.score.tallies)
+        counting = not self.settled
         if isinstance(given, Click | Press | AnyKey):
             self.age = FOREVER
         # While it counts, the key that hurries must not also turn the page.
@@ -148,10 +162,22 @@ class RoundScoreSheet(Sheet):
                 width=100,
                 zoom=swell(since) if fresh else 1,
             )
-        if self.counted == len(score.tallies):
-            canvas.text(self._standing(), (x, self._next.rect.centery), 22, BRASS, align="left", width=700)
+        if self.settled:
+            canvas.paragraph(self.standing(), (x, self.box.bottom - 94, 630, 66), 22, BRASS, Font.STRONG, middle=True)
 
-    def _standing(self) -> str:
+
+class RoundScoreSheet(Count):
+    def __init__(self, house: House, record: Record, match: Match, table: Tabletop, go_on: Callable[[], None]) -> None:
+        super().__init__(house, match, table)
+        self.heading = f"Round {match.round_number}"
+        self._record, self._number, self._go_on = record, match.round_number, go_on
+        label = "See the result" if record.decided(match) else "Next round"
+        self.offer((label, self._leave, None), ("Review the round", self._review, Action.HINT))
+
+    def back(self) -> None:
+        self.focus.current = self.focus.widgets[0]
+
+    def standing(self) -> str:
         score, names = self.score, self._table.side_names
         if score.winner is not None:
             return f"The match goes to {_object(names[score.winner])}."
@@ -165,6 +191,12 @@ class RoundScoreSheet(Sheet):
     def _leave(self) -> None:
         self.close()
         self._go_on()
+
+    def _review(self) -> None:
+        # Not at the top: the review leads to a table, and a table leads here.
+        from game.scenes.review import Review
+
+        self.open(Review(self.house, self._record, self._number, self._table.room.decor, self._table.sitters))
 
 
 def _object(name: str) -> str:

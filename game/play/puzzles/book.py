@@ -1,0 +1,44 @@
+"""All the puzzles, by game and grade, and which of them the current profile has solved."""
+
+from pathlib import Path
+
+from game.engine.games import GAMES
+from game.paths import LEVELS
+from game.play.keeper import Keeper
+from game.play.puzzles.puzzle import Puzzle, PuzzleError, read_puzzle
+
+GRADES = ("Easy", "Medium", "Hard", "Fiendish")
+
+_TOPIC = "puzzles"
+
+
+class Book:
+    def __init__(self, keeper: Keeper, folder: Path = LEVELS / "puzzles") -> None:
+        self.faults: list[str] = []  # one for each file that was skipped
+        self._keeper = keeper
+        found = []
+        for file in sorted(folder.glob("[!.]*.toml"), key=lambda file: (len(file.stem), file.stem)):
+            try:
+                found.append(read_puzzle(file))
+            except PuzzleError as error:
+                self.faults.append(f"The puzzle {file.name!a} was skipped. {error}")
+        chapters = {game: [puzzle for puzzle in found if puzzle.rules.game.name == game] for game in GAMES}
+        self.chapters = {game: puzzles for game, puzzles in chapters.items() if puzzles}
+        self.puzzles = [puzzle for puzzles in self.chapters.values() for puzzle in puzzles]
+
+    def grade(self, puzzle: Puzzle) -> int:
+        """A place in `GRADES`. A game's puzzles run from easy to hard in the order of their names."""
+        chapter = self.chapters[puzzle.rules.game.name]
+        return chapter.index(puzzle) * len(GRADES) // len(chapter)
+
+    def solved(self) -> dict[str, bool]:
+        """By name, whether it was ever done without a hint."""
+        return {name: unaided for name, unaided in self._keeper.progress(_TOPIC).items() if isinstance(unaided, bool)}
+
+    def mark_solved(self, puzzle: Puzzle, unaided: bool) -> None:
+        solved = self.solved()
+        self._keeper.keep_progress(_TOPIC, {**solved, puzzle.name: unaided or solved.get(puzzle.name, False)})
+
+    def next_unsolved(self, after: Puzzle | None = None) -> Puzzle | None:
+        start, solved = self.puzzles.index(after) + 1 if after else 0, self.solved()
+        return next((each for each in self.puzzles[start:] + self.puzzles[:start] if each.name not in solved), None)

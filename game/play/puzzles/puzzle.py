@@ -1,0 +1,110 @@
+"""A puzzle, and its file."""
+
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from game.ai.levels import MASTER
+from game.engine import EngineError, Match, Move, PlayerView, Rules, parse_cards, parse_move
+from game.engine.errors import quoted
+from game.play import seating
+from game.play.names import clean_name
+from game.play.record import Record, RoundRecord, Seat, Setup
+
+_KEYS = {
+    "title": (str, "text in quotes"),
+    "rules": (dict, 'a table, as in { game = "classic" }'),
+    "deck": (str, "the cards in quotes, top card first"),
+    "moves": (list, "a list of moves, each in quotes"),
+    "lead": (int, "a whole number"),
+}
+_LONGEST_FILE = 8192  # bytes; a round takes a quarter of that
+_LONGEST_TITLE = 40
+
+
+class PuzzleError(ValueError):
+    """Why a file is not a puzzle."""
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    name: str  # its file's, which is what a profile remembers
+    title: str
+    rules: Rules
+    start: RoundRecord
+    lead: int  # the mover's, in the round's points, under perfect play by both
+
+    @property
+    def seat(self) -> int:
+        """The mover's. Seat 0 played first."""
+        return len(self.start.moves) % 2
+
+    def record(self, solver: Seat) -> Record:
+        """With this person to move against Master."""
+        seats = (solver, seating.computer(MASTER))
+        setup = Setup(self.rules, seats[::-1] if self.seat else seats, open_hands=True)
+        return Record("puzzle", setup, seed=0, thinking_seed=0, rounds=(self.start,))
+
+    def lead_in(self, match: Match) -> int:
+        """The mover's lead, once the round is over."""
+        points = match.results[-1].points
+        return points[self.seat] - points[1 - self.seat]
+
+    def turns_in(self, attempt: Record) -> list[tuple[PlayerView, Move]]:
+        """The mover's own moves since the start, each with the view it was made from."""
+        steps = list(attempt.steps())[1:]
+        moves = attempt.rounds[0].moves
+        return [(steps[n].view(self.seat), moves[n]) for n in range(len(self.start.moves), len(moves), 2)]
+
+
+def read_puzzle(file: Path) -> Puzzle:
+    """Checks all but that `lead` is the true one, which takes a search. Raises `PuzzleError`."""
+    given = _fields(file)
+    title = clean_name(given["title"], _LONGEST_TITLE + 1)
+    if not 0 < len(title) <= _LONGEST_TITLE:
+        raise PuzzleError(f"title must have from 1 to {_LONGEST_TITLE} characters")
+    try:
+        rules, deck = Rules.from_dict(given["rules"]), parse_cards(given["deck"])
+        match, _ = Match.start(rules).deal(deck)
+    except EngineError as error:
+        raise PuzzleError(str(error)) from error
+    if rules.players != 2:
+        raise PuzzleError(f"A puzzle has two players, not {rules.players}")
+    for number, text in enumerate(given["moves"], 1):
+        try:
+            match, _ = match.play(_move(text))
+        except EngineError as error:
+            raise PuzzleError(f"Move {number}, {quoted(text)}: {error}") from error
+    if match.round.stock:
+        raise PuzzleError(f"The stock must be empty after the moves, and it still has {len(match.round.stock)} cards")
+    if not match.in_round:
+        raise PuzzleError("The moves finish the round, and leave nothing to play")
+    moves = tuple(turn.move for turn in match.round.history)
+    return Puzzle(file.stem, title, rules, RoundRecord(deck, moves), given["lead"])
+
+
+def _fields(file: Path) -> dict[str, Any]:
+    try:
+        with file.open("rb") as stream:
+            content = stream.read(_LONGEST_FILE + 1)
+    except OSError as error:
+        raise PuzzleError(f"It cannot be read: {error.strerror}") from error
+    if len(content) > _LONGEST_FILE:
+        raise PuzzleError(f"It is longer than {_LONGEST_FILE} bytes")
+    try:
+        given = tomllib.loads(content.decode("utf-8-sig"))
+    except (ValueError, RecursionError) as error:
+        raise PuzzleError(f"It is not TOML in UTF-8: {error}") from error
+    if unknown := sorted(given.keys() - _KEYS.keys()):
+        raise PuzzleError(f"Unknown key {quoted(unknown[0])}; a puzzle has {', '.join(_KEYS)}")
+    for key, (kind, wanted) in _KEYS.items():
+        if type(given.get(key)) is not kind:
+            raise PuzzleError(f"{key} must be {wanted}" if key in given else f"{key} is missing")
+    return given
+
+
+def _move(text: object) -> Move:
+    if not isinstance(text, str):
+        raise EngineError("A move is text in quotes")
+    return parse_move(text)

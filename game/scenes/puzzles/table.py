@@ -1,0 +1,140 @@
+"""A puzzle at the table, and the count that settles it."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.ai.thinker import Thought
+from game.engine import Match
+from game.engine.position import Kind
+from game.engine.scoring import score_round
+from game.play import seating
+from game.play.puzzles.book import Book
+from game.play.puzzles.director import PuzzleDirector
+from game.play.puzzles.perfect import first_slip
+from game.play.puzzles.puzzle import Puzzle
+from game.play.record import Record
+from game.scenes.decor import Decor
+from game.scenes.house import House
+from game.scenes.puzzles.marks import draw_grade, goal, margin
+from game.scenes.review.aside import AsideTable
+from game.scenes.score import Count
+from game.scenes.table.tools import Tool
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.lettering import Font
+from game.ui.motion import spring
+from game.ui.ornaments import headline, panel
+from game.ui.particles import Particles
+from game.ui.scene import Scene
+from game.ui.theme import CREAM, GOLD, MUTED
+
+_GOAL = FRect(930, 84, 358, 140)
+_ORDINALS = ("first", "second", "third", "fourth")
+
+
+class PuzzleTable(AsideTable):
+    way_back = "All puzzles"
+
+    def __init__(self, house: House, book: Book, puzzle: Puzzle, hinted: bool = False) -> None:
+        record = puzzle.record(seating.person(house.keeper.profile))
+        super().__init__(house, record, replace(Decor(), title=puzzle.title))
+        self.director = PuzzleDirector(record, house.thinker, self.keep)
+        self.book, self.puzzle, self._hinted = book, puzzle, hinted
+        self.tabletop.heading = "The round"
+        restart = Tool(FRect(24, 152, 176, 50), "Start again", self.again, shortcut=Action.RESTART)
+        self.picker.others = (*self.picker.others, restart)
+
+    def keep(self, record: Record, match: Match) -> None:
+        super().keep(record, match)
+        self._hinted = self._hinted or record.hints > 0
+        if not match.in_round and self.puzzle.lead_in(match) >= self.puzzle.lead:
+            self.book.mark_solved(self.puzzle, unaided=not self._hinted)
+
+    def again(self) -> None:
+        self.house.stack.replace(self, PuzzleTable(self.house, self.book, self.puzzle, self._hinted))
+
+    def move_on(self, puzzle: Puzzle) -> None:
+        self.house.stack.replace(self, PuzzleTable(self.house, self.book, puzzle))
+
+    def score(self) -> Scene:
+        return PuzzleCount(self)
+
+    def update(self, seconds: float) -> None:
+        # A puzzle has no match, so the panel's big numbers are the round's points as they stand.
+        picture = self.tabletop.picture
+        picture.scores = score_round(picture.rules, picture.piles, picture.sweeps, (0, 0)).points
+        super().update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        box, table = _GOAL, self.tabletop
+        panel(canvas, box, line=GOLD)
+        left, room = box.x + 24, box.width - 48
+        draw_grade(canvas, self.book.grade(self.puzzle), (left, box.y + 28), room)
+        canvas.text(goal(self.puzzle.lead), (left, box.y + 62), 30, GOLD, Font.DISPLAY, "left", width=room)
+        canvas.text("against a perfect defence", (left, box.y + 90), 17, MUTED, Font.BODY, "left", width=room)
+        takers = [turn.seat for turn in table.picture.history if turn.move.kind is Kind.TAKE]
+        last = f"Last to take: {table.names[takers[-1]]}" if takers else "Nobody has taken yet"
+        canvas.text(last, (left, box.y + 116), 17, CREAM, Font.BODY, "left", width=room)
+
+
+class PuzzleCount(Count):
+    def __init__(self, table: PuzzleTable) -> None:
+        house, puzzle = table.house, table.puzzle
+        super().__init__(house, table.director.match, table.tabletop)
+        self.heading = puzzle.title
+        self.lead = puzzle.lead_in(table.director.match)
+        self.solved = self.lead >= puzzle.lead
+        self._puzzle_table = table
+        self._confetti = Particles()
+        self._settled_for: float | None = None
+        self._slip: Thought[int | None] | None = None
+        leave = (table.way_back, table.close, Action.BACK)
+        if not self.solved:
+            self.offer(("Try again", table.again, Action.RESTART), leave)
+            self._slip = house.thinker.think(first_slip, puzzle.turns_in(table.director.record))
+        elif following := table.book.next_unsolved(puzzle):
+            self.offer(("Next puzzle", partial(table.move_on, following), None), leave)
+        else:
+            self.offer(leave)
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self._confetti.moving or (self._settled_for or 0) < 0.4
+
+    def back(self) -> None:
+        self._puzzle_table.close()
+
+    def leave(self) -> None:
+        if self._slip:
+            self._slip.cancel()
+
+    def standing(self) -> str:
+        finish = f"You finished {margin(self.lead)}"
+        if self.solved:
+            everything = "" if self._puzzle_table.book.next_unsolved() else " That is every puzzle in the book."
+            return f"{finish}, and nobody could do better.{everything}"
+        slip = self._slip.result() if self._slip and self._slip.done() else None
+        where = "" if slip is None else f" It slipped away with your {_ORDINALS[slip]} move."
+        return f"{finish}; the best is {margin(self._puzzle_table.puzzle.lead)}.{where}"
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.settled and self._settled_for is None:
+            self._settled_for = 0
+            self.house.audio.play("win" if self.solved else "lose")
+            self.heading = "" if self.solved else "Not quite"
+            for x in (480, 1120) if self.solved else ():
+                self._confetti.burst((x, 120), 70, 1000)
+        if self._settled_for is not None:
+            self._settled_for += seconds
+        self._confetti.update(seconds * 0.6)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if self.solved and self._settled_for is not None:
+            zoom = spring(self._settled_for / 0.4) if canvas.look.lively else 1
+            canvas.stamp(headline(canvas, "SOLVED!", 96), (self.box.centerx, self.box.y + 34), zoom)
+        self._confetti.draw(canvas)

@@ -1,0 +1,37 @@
+"""Playing a round out with nothing kept: for trying again, and for puzzles."""
+
+from collections.abc import Sequence
+
+from game.engine import Match
+from game.play.record import Record
+from game.scenes.decor import Decor, Sitter
+from game.scenes.house import House
+from game.scenes.pause import Item
+from game.scenes.table.scene import TableScene
+from game.ui.scene import Scene
+
+
+class AsideTable(TableScene):
+    """It touches no save and no statistics. A subclass's `score` must never lead on to another round."""
+
+    way_back = ""
+
+    def __init__(self, house: House, record: Record, decor: Decor, sitters: Sequence[Sitter] | None = None) -> None:
+        self._interrupted = house.record
+        super().__init__(house, record, decor, sitters)
+
+    def keep(self, record: Record, match: Match) -> None:
+        self.house.record = record
+
+    def again(self) -> None:
+        raise NotImplementedError
+
+    def score(self) -> Scene:
+        raise NotImplementedError
+
+    def ways_out(self) -> list[Item]:
+        return [("Start again", self.again), (self.way_back, self.close), ("Quit", self.house.quit)]
+
+    def leave(self) -> None:
+        super().leave()
+        self.house.record = self._interrupted

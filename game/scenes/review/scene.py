@@ -1,0 +1,210 @@
+"""A round gone over at its own table, with every hand open."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.engine import Move, check
+from game.engine.position import Kind
+from game.play import words
+from game.play.picture import Picture
+from game.play.record import Record
+from game.play.review import Analysis, Replay
+from game.scenes.decor import Decor, Sitter, sitters_of
+from game.scenes.house import House
+from game.scenes.review.deck import DeckPage
+from game.scenes.review.retry import Retry
+from game.scenes.review.timeline import Timeline
+from game.scenes.review.verdict import SUMMARY, draw_summary, draw_verdict, verdict
+from game.scenes.screen import Prompt, Screen
+from game.scenes.table.places import Places
+from game.scenes.table.show import Show
+from game.scenes.table.spread import Marks
+from game.scenes.table.tabletop import Tabletop
+from game.scenes.table.tools import Tool
+from game.ui.actions import HAND_KEYS, Action, AnyKey, Away, Click, Drop, Hover, Input, Press, Wheel
+from game.ui.canvas import Canvas
+from game.ui.motion import FOREVER
+from game.ui.sprite import Pose
+from game.ui.theme import GOLD, SIDES
+from game.ui.widgets import Button, Chooser, Widget
+
+_TIMELINE = FRect(216, 788, 1072, 70)
+_MASTERS, _PLAYED = "Master’s move", "Move played"
+
+
+class _Places(Places):
+    def hand(self, place: int, number: int, crowded: bool) -> Pose:
+        """Smaller and to the left, to make room for the verdict and the timeline."""
+        return Pose(460 + (place - (number - 1) / 2) * 118, 728 if crowded else 704, 82 if crowded else 106)
+
+
+class Review(Screen):
+    """It opens on round `number`, which must be over."""
+
+    prompts_x, prompts_y = _TIMELINE.centerx, 881.0
+
+    def __init__(
+        self,
+        house: House,
+        record: Record,
+        number: int = 1,
+        decor: Decor | None = None,
+        sitters: Sequence[Sitter] | None = None,
+    ) -> None:
+        super().__init__(house)
+        self._record, self._decor = record, decor or Decor()
+        self._sitters = sitters or sitters_of(record.setup)
+        self._seats = range(len(record.setup.seats))
+        self._analyses: dict[tuple[int, int], Analysis] = {}  # by round and seat
+        self._scrubbing = False
+        self.music = self._decor.music
+        self.masters = False  # whether Master's move is on show, in place of the one played
+        self._compare = Button(FRect(1304, 590, 272, 48), _MASTERS, self._toggle, shortcut=Action.HINT, size=21)
+        self._retry = Button(
+            FRect(1304, 646, 272, 48), "Try again from here", self._try_again, shortcut=Action.RESTART, size=21
+        )
+        self._study(number, (record.setup.people or (0,))[0])
+
+    @property
+    def replay(self) -> Replay:
+        return self.analysis.replay
+
+    @property
+    def step(self) -> int:
+        return self.timeline.step
+
+    @property
+    def said(self) -> tuple[str, str, str]:
+        return verdict(self.analysis, self.step, self.tabletop.names, self.tabletop.side_names)
+
+    @property
+    def moving(self) -> bool:
+        return self._show.busy or self.tabletop.moving or not self.analysis.done
+
+    def prompts(self) -> Sequence[Prompt]:
+        if self.focus.current is not self.timeline:
+            return super().prompts()
+        return ("Left / Right", "Step"), (Action.UP, "Buttons"), (Action.BACK, "Back")
+
+    def go(self, step: int, masters: bool = False) -> None:
+        """One step on is acted out; any other is a jump."""
+        if step != self.step:
+            self._show.hurry()
+            if step == self.step + 1:
+                self.tabletop.spread.marks, self.tabletop.sum = Marks(), None
+                for event in self.replay.events(self.step):
+                    self._show.add(event)
+            else:
+                self.tabletop.reset(Picture.of(self.replay.matches[step], self._seats))
+        self.timeline.step, self.masters = step, masters
+
+    def handle(self, given: Input) -> None:
+        if isinstance(given, Click | Press | AnyKey):
+            self._show.hurry()
+        if isinstance(given, Click | Drop | Away):
+            self._scrubbing = isinstance(given, Click) and self.timeline.on_track(given.at)
+        match given:
+            case Wheel(steps):
+                self.timeline.nudge(steps)
+            case Hover(at) if self._scrubbing:
+                self.go(self.timeline.step_at(at[0]))
+            case _:
+                super().handle(given)
+
+    def update(self, seconds: float) -> None:
+        was_done = self.analysis.done
+        self.analysis.update(self.step)
+        if self.analysis.done and not was_done:
+            self._lay_out()
+        self._show.update(seconds)
+        if not self._show.busy:
+            self._single_out()
+        self.tabletop.update(seconds)
+        self._compare.label, self._compare.enabled = _PLAYED if self.masters else _MASTERS, bool(self._better())
+        self._retry.enabled = self.replay.matches[self.step].in_round
+
+    def paint(self, canvas: Canvas) -> None:
+        spread = self.tabletop.spread
+        self.tabletop.draw(canvas)
+        for seat in self.tabletop.places.across:
+            for sprite in spread.hands[seat]:
+                if sprite.face and sprite.face.card == spread.marks.card:
+                    sprite.draw(canvas, spread.back, spread.allowance(), spread.marks.colour)
+        draw_verdict(canvas, self.analysis, self.step, self.said)
+        draw_summary(canvas, self.analysis)
+        self.tabletop.draw_over(canvas)
+
+    def pause(self) -> None:
+        self._scrubbing = False
+
+    def leave(self) -> None:
+        self.analysis.stop()
+
+    def _study(self, number: int, seat: int) -> None:
+        for other in self._analyses.values():
+            other.stop()
+        if (number, seat) not in self._analyses:
+            self._analyses[number, seat] = Analysis(Replay(self._record, number), seat, self.house.thinker)
+        self.analysis = self._analyses[number, seat]
+        picture = Picture.of(self.replay.matches[0], self._seats)
+        self.tabletop = Tabletop(self.house, picture, self._sitters, self._decor, seat, self._seats)
+        self.tabletop.places = _Places(picture.rules, seat)
+        self.tabletop.reset(picture)
+        self._show = Show(self.tabletop, self._seats, lambda event: None)
+        self.timeline = Timeline(_TIMELINE, "Timeline", self.analysis, self.go)
+        self.masters = False
+        self._lay_out()
+        self._single_out()
+        self.tabletop.spread.update(FOREVER)
+
+    def _lay_out(self) -> None:
+        analysis, number, seat = self.analysis, self.replay.number, self.analysis.seat
+        rounds = [(each, f"Round {each} of {len(self.replay.rounds)}") for each in self.replay.rounds]
+        whose = [(each, f"{self._sitters[each].name}’s moves") for each in self._record.setup.people]
+        choices = (rounds, number, partial(self._study, seat=seat)), (whose, seat, partial(self._study, number))
+        widgets: list[Widget] = [
+            Chooser(FRect(24, 94 + 52 * place, 268, 44), "", *choice)
+            for place, choice in enumerate(each for each in choices if len(each[0]) > 1)
+        ]
+        widgets += (
+            Tool(FRect(1304, 22, 132, 50), "The deck", self._open_deck, shortcut=Action.LOG),
+            Tool(FRect(1444, 22, 132, 50), "Back", self.back, shortcut=Action.BACK),
+            self._compare,
+            self._retry,
+        )
+        for place, step in enumerate(analysis.costliest() if analysis.done else ()):
+            appraisal = analysis.appraisals[step]
+            label = f"Move {step + 1}:  {'the match' if appraisal.decisive else f'−{appraisal.cost:.1f}'}"
+            rect = FRect(SUMMARY.x + 12, SUMMARY.y + 36 + 40 * place, SUMMARY.width - 24, 35)
+            widgets.append(Button(rect, label, partial(self.go, step, True), shortcut=HAND_KEYS[place], size=19))
+        self.focus.set([*widgets, self.timeline], self.timeline)
+
+    def _better(self) -> Move | None:
+        appraisal = self.analysis.appraisals.get(self.step)
+        return appraisal.best if appraisal and appraisal.best != self.replay.turns[self.step].move else None
+
+    def _single_out(self) -> None:
+        """Mark the cards of the move that comes next."""
+        table, now = self.tabletop, self.replay.matches[self.step].round
+        table.recap, table.room.turn = "", None
+        if self.step == self.timeline.last:
+            return
+        better = self._better() if self.masters else None
+        move = better or self.replay.turns[self.step].move
+        outcome = check(now.position, move)
+        colour = GOLD if better else SIDES[now.rules.side_of(now.turn)]
+        does = move.card.name if move.kind is Kind.TRAIL else words.sums(outcome)
+        table.room.turn, table.spread.marks = now.turn, Marks(move.card, outcome.things, colour=colour)
+        table.sum = f"Master {move.kind}s:  {does}" if better else f"{move.kind.capitalize()}:  {does}", outcome
+
+    def _toggle(self) -> None:
+        self.masters = not self.masters
+
+    def _open_deck(self) -> None:
+        self.open(DeckPage(self.house, self.replay, self.tabletop.names))
+
+    def _try_again(self) -> None:
+        self.analysis.stop()  # the opponents need the thinker
+        self.open(Retry(self.house, self.replay, self.step, self._decor, self._sitters))

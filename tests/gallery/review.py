@@ -1,0 +1,53 @@
+from game.engine import Rules
+from game.scenes.review import RecentMatches
+from tests.play.test_review import finish, played
+
+
+def screens(player):
+    house = player.house
+    house.change_settings(speed="instant")
+    house.stack.push(RecentMatches(house))
+    yield "none"
+    house.stack.pop()
+
+    player.sit(seed=3)
+    player.play_round(level=1)
+    yield "score"
+    player.press("Review")
+    player.step(6)
+    yield "analysing"
+    player.until(lambda: player.scene.analysis.done)
+    player.press("Move ")
+    yield "mistake"
+    player.key("h")
+    yield "played"
+    player.scene.go(player.scene.step + 1)
+    player.step(2)
+    yield "rival"
+    player.scene.go(player.scene.timeline.last)
+    player.step()
+    yield "end"
+    player.press("The deck")
+    yield "deck"
+    player.press("Back")
+    player.scene.go(42)
+    player.step()
+    player.press("Try again")
+    yield "retry"
+    player.play_round()
+    yield "retry-count"
+    house.stack.pop(house.stack.scenes[1])
+
+    for seed, game in enumerate(("classic", "draw", "royal", "spade", "diamond", "royal-spade") * 2):
+        finish(player.keeper, played(player.keeper, Rules.of(game, target=11), seed))
+    finish(player.keeper, played(player.keeper, Rules.of("zwicker", players=4, partners=True), 1, people=2))
+    house.stack.push(RecentMatches(house))
+    player.until(lambda: not player.scene.moving)
+    yield "recent"
+    player.device = "pad"
+    player.pad("a")
+    player.until(lambda: player.scene.analysis.done)
+    player.pad(*["right"] * 9)
+    yield "partners"
+    player.pad("back")
+    yield "deck-seed"
