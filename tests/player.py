@@ -66,6 +66,7 @@ class Player:
 
     def __init__(self, home, size=(960, 540), thinker=None, **settings):
         self.device, self.drawing = "mouse", False
+        self.patience = 3000  # frames
         self.keeper = Keeper.open(home)
         self.keeper.change_settings(replace(self.keeper.settings, **settings))
         self.house = House(Window("Cassino", size), Listener(), self.keeper, thinker or InlineThinker())
@@ -98,8 +99,8 @@ class Player:
     def wait(self, seconds):
         self.step(round(seconds / 0.05), 0.05)
 
-    def until(self, done, frames=3000):
-        for _ in range(frames):
+    def until(self, done, frames=None):
+        for _ in range(frames or self.patience):
             if done():
                 return
             self.step(seconds=0.05)

@@ -1,7 +1,7 @@
 """The loop: events in, the top scene stepped and drawn, and rest when nothing moves."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import pygame
 from pygame import Surface
@@ -59,9 +59,9 @@ class App:
         if self.stack.scenes:
             self.stack.pop(self.stack.scenes[0])
 
-    def run(self) -> None:
+    def run(self, until: Callable[[], bool] = lambda: False) -> None:
         last = time.monotonic()
-        while self.stack.scenes:
+        while self.stack.scenes and not until():
             events = []
             rest = _FRAME_MINIMISED if self._minimised else 0 if self.moving else _FRAME_AT_REST
             # Waiting on the queue, and not asleep, so that input is answered at once.

@@ -28,7 +28,22 @@ def shadow(outline: Callable[[Box, str], str], box: Box, depth: float) -> str:
 
 def panel(canvas: Canvas, box: Box | FRect, finish: Finish = "framed", line: str = BRASS, cut: float = 14) -> None:
     x, y, width, height = box
-    canvas.shape(_panel(width, height, finish, line, cut), (x, y))
+    narrow = min(width, 2 * cut + 40)
+    drawing = _panel(narrow, height, finish, line, cut)
+
+    def make() -> Surface:
+        # Every column between the corners is the same, and large SVG shapes are slow to fill.
+        ends = svg.render(drawing.markup, drawing.box, canvas.scale)
+        half, extra = ends.width // 2, round((width - narrow) * canvas.scale)
+        image = Surface((ends.width + extra, ends.height), pygame.SRCALPHA)
+        middle = pygame.transform.scale(ends.subsurface((half, 0, 1, ends.height)), (extra, ends.height))
+        image.blit(ends, (0, 0), (0, 0, half, ends.height))
+        image.blit(middle, (half, 0))
+        image.blit(ends, (half + extra, 0), (half, 0, ends.width - half, ends.height))
+        return image
+
+    image = canvas.cache.get(("panel", width, height, finish, line, cut), make)
+    canvas.surface.blit(image, canvas.to_pixel((x + drawing.box[0], y + drawing.box[1])))
 
 
 @lru_cache(256)

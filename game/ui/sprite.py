@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.ui.canvas import Canvas
 from game.ui.cards import TALL, Face, card_image, glow_image, has_image
@@ -14,7 +14,9 @@ from game.ui.motion import between, ease_out
 from game.ui.svg import Point
 
 _FLIP = 0.22
-_UNSEEN_TURN = 3.1  # degrees that a moving card may be out, since turning a picture is slow
+# Turning a picture is slow, so a moving card turns and grows by steps too small to see at its speed.
+_TURN_STEP = 4
+_ZOOM_STEP = 0.05
 
 
 class Pose(NamedTuple):
@@ -54,6 +56,7 @@ class CardSprite:
         self._age = self._seconds = 0.0
         self._ease: Callable[[float], float] = ease_out
         self._via: Point | None = None
+        self._last_turned: tuple[tuple[Surface, float, float], Surface] | None = None
         self._last_sharp: tuple[float, float] | None = None
 
     @property
@@ -111,10 +114,15 @@ class CardSprite:
             if squash < 0.99:
                 image = pygame.transform.scale(image, (round(image.width * squash), image.height))
             zoom, turn = pose.width / width, pose.angle - angle
-            if abs(turn) > _UNSEEN_TURN:
-                canvas.stamp(pygame.transform.rotozoom(image, -turn, zoom), pose.centre)
+            if turn := round(turn / _TURN_STEP) * _TURN_STEP:
+                canvas.stamp(self._turning(image, turn, round(zoom / _ZOOM_STEP) * _ZOOM_STEP), pose.centre)
             else:
                 canvas.stamp(image, pose.centre, zoom)
+
+    def _turning(self, image: Surface, angle: float, zoom: float) -> Surface:
+        if self._last_turned is None or self._last_turned[0] != (image, angle, zoom):
+            self._last_turned = (image, angle, zoom), pygame.transform.rotozoom(image, -angle, zoom)
+        return self._last_turned[1]
 
     def _size_to_draw(self, canvas: Canvas, side: Face | Path, allowance: Allowance) -> tuple[float, float]:
         """The picture made for its goal if there is one to be had, or else the last that it used."""
@@ -132,9 +140,9 @@ def curve(start: Point, via: Point, end: Point, share: float) -> Point:
     return x, y
 
 
-def _dimmed(image: pygame.Surface) -> pygame.Surface:
+def _dimmed(image: Surface) -> Surface:
     image = image.copy()
-    shade = pygame.Surface(image.size).convert()
+    shade = Surface(image.size).convert()
     shade.fill((192, 203, 210))
     image.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
     return image

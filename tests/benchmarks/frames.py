@@ -109,11 +109,11 @@ def resizes(player):
     player.await_turn()
     for size in ((1600, 1200), (2560, 1080), (1280, 720), SIZE):
         start = time.perf_counter()
+        old = player.house.canvas
         player.house.window.resize(size)
-        while player.house.canvas.surface.size != size or player.house.moving:
+        while player.house.canvas is old or player.table.tabletop.spread.sharpening:
+            time.sleep(FRAME)
             player.house.step(FRAME, pygame.event.get())
-            if player.house.canvas.surface.size != size:
-                time.sleep(FRAME)
         player.times["settling after a resize"].append((time.perf_counter() - start) * 1000)
     player.table.close()
 

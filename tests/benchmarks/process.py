@@ -1,0 +1,111 @@
+"""The game as a process: launch, rest, and memory."""
+
+import gc
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+import pygame
+
+from game.ai.thinker import WorkerThinker
+from game.engine import Rules
+from game.engine.games import GAMES
+from game.paths import ASSETS
+from game.play import seating
+from game.ui.audio import Audio
+from tests.benchmarks.frames import SIZE
+from tests.player import Player
+
+ROOT = Path(__file__).parents[2]
+# The real command, stopped at the moment its first frame has been shown and it turns to the event queue.
+FIRST_FRAME = """
+import os
+from game.ui import window
+def flip(self):
+    self._window.flip(); print(flush=True); os._exit(0)
+window.Window.flip = flip
+from game.cli import main
+main(["--size", "1920x1080"])
+"""
+RESTING = 8  # seconds
+
+
+def launch():
+    times = []
+    with tempfile.TemporaryDirectory() as home:
+        for _ in range(5):
+            start = time.perf_counter()
+            command, variables = [sys.executable, "-c", FIRST_FRAME], {**os.environ, "CASSINO_HOME": home}
+            with subprocess.Popen(command, cwd=ROOT, env=variables, stdout=subprocess.PIPE) as game:
+                assert game.stdout.readline(), "The game did not start"
+                times.append(time.perf_counter() - start)
+    print(f"launch to the title: median {statistics.median(times):.2f} s, longest {max(times):.2f} s of {len(times)}")
+
+
+def whole_game():
+    me = psutil.Process()
+    return [me, *me.children(recursive=True)]
+
+
+def with_sound(home, **settings):
+    player = Player(Path(home), SIZE, WorkerThinker(), **settings)
+    player.house.audio = Audio(ASSETS)
+    return player
+
+
+def rest():
+    """The real loop, with the music playing."""
+
+    def run_for(player, seconds):
+        house, end = player.house, time.monotonic() + seconds
+        before = sum(sum(each.cpu_times()[:2]) for each in whole_game())
+        house.run(until=lambda: time.monotonic() > end)
+        return (sum(sum(each.cpu_times()[:2]) for each in whole_game()) - before) / seconds
+
+    with tempfile.TemporaryDirectory() as home, with_sound(home) as player:
+        player.sit()
+        run_for(player, 5)
+        waiting = run_for(player, RESTING)
+        player.post(pygame.WINDOWMINIMIZED)
+        print(f"of one core: {waiting:.1%} waiting for the player's move, {run_for(player, RESTING):.1%} minimised")
+
+
+def megabytes():
+    gc.collect()
+    return sum(each.memory_info().rss for each in whole_game()) / 2**20
+
+
+def memory(visits=()):
+    """A run is a round of each game against Master and seven resizes, after the other screens in `visits`."""
+
+    def run(player, number):
+        most = 0
+        for place, game in enumerate(GAMES):
+            rules = Rules.of(game)
+            seats = seating.direct_setup(rules, 5 if place == number % len(GAMES) else 3, player.keeper.profile).seats
+            table = player.sit(rules, seats=seats, round_limit=1, seed=number)
+            player.house.window.resize((1600 + 16 * place, 1000) if place % 2 else SIZE)
+            player.wait(0.3)
+            player.play_match(level=2)
+            most = max(most, megabytes())
+            table.close()
+        return most
+
+    with tempfile.TemporaryDirectory() as home, with_sound(home, speed="instant") as player:
+        player.drawing, player.patience = True, 10**6
+        most = 0
+        for visit in visits:
+            visit(player)
+            most = max(most, megabytes())
+        most = max(most, run(player, 0))
+        start = megabytes()
+        for number in range(1, 11):
+            most = max(most, run(player, number))
+        end = megabytes()
+    print(f"memory with the worker: {most:.0f} MB at most; {start:.0f} MB after 7 matches and resizes, ", end="")
+    print(f"{end:.0f} MB ({end / start - 1:+.1%}) after 70 more")
