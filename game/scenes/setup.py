@@ -11,7 +11,7 @@ from game.engine.games import GAMES
 from game.engine.rules import HOUSE_RULES
 from game.play import seating, words
 from game.play.record import Occasion, Record, Seat, Setup
-from game.scenes.decor import portrait_of
+from game.scenes.decor import portrait_of, tour_of
 from game.scenes.house import House
 from game.scenes.house_rules import HouseRules
 from game.scenes.name_entry import NameEntry
@@ -45,11 +45,15 @@ class MatchSetup(Page):
         self.heading = "Local players" if self._local else "Quick game"
         last = house.settings.last_local if self._local else house.settings.last_quick
         setup = last or seating.first_setup(occasion, keeper.profile)
-        self._change(seating.brought_up_to_date(setup, keeper.profile, keeper.profiles))
+        self._guests = tour_of(house).guests()
+        setup = seating.brought_up_to_date(setup, keeper.profile, keeper.profiles)
+        # The last match may have been another profile's, with someone whom this one has yet to beat.
+        seats = (seating.computer(seat.level) if self._is_stranger(seat) else seat for seat in setup.seats)
+        self._change(replace(setup, seats=tuple(seats)))
 
     def rivals(self) -> list[Seat]:
-        """The computer's players who can be seated."""
-        return [seating.computer(level) for level in LEVELS]
+        """The computer's players who can be seated: the house's, and whoever has been beaten on the tour."""
+        return [*map(seating.computer, LEVELS), *self._guests]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -66,7 +70,7 @@ class MatchSetup(Page):
         ):
             side = rules.side_of(number)
             panel(canvas, box, "plain", SIDES[side], 12)
-            token(canvas, portrait_of(seat.face), (box.centerx, box.y + 112), 88, ring=SIDES[side])
+            token(canvas, self._portraits[number], (box.centerx, box.y + 112), 88, ring=SIDES[side])
             side_mark(canvas, side, (box.x + 24, box.y + 24), 18)
             canvas.text(seat.name, (box.centerx, box.y + 228), 30, CREAM, Font.DISPLAY, width=box.width - 24)
             if seat.is_person and not self._local:
@@ -87,8 +91,12 @@ class MatchSetup(Page):
                 )
             canvas.text("HEAD START", (box.centerx, box.bottom - 72), 13, BRASS, tracking=2)
 
+    def _is_stranger(self, seat: Seat) -> bool:
+        return not seat.is_person and "/" in seat.face and seat not in self._guests
+
     def _change(self, setup: Setup) -> None:
         self.setup = setup
+        self._portraits = [portrait_of(seat.face, self.house) for seat in seating.told_apart(setup).seats]
         start = Button(FRect(1088, 744, 452, 98), "Deal", self._start, primary=True, size=40, caption=self._summary())
         start.enabled = bool(setup.people)
         self.focus.set([*self._games(), *self._seats(), *self._match(), start, self.back_button()], start)
@@ -157,7 +165,11 @@ class MatchSetup(Page):
 
     def _candidates(self, number: int) -> list[tuple[Seat, str]]:
         seat, seats = self.setup.seats[number], self.setup.seats
-        found = [(rival, rival.name if rival.style else LEVELS[rival.level].name) for rival in self.rivals()]
+        found = [
+            (rival, rival.name if rival in self._guests else LEVELS[rival.level].name)
+            for rival in self.rivals()
+            if rival == seat or rival not in self._guests or rival not in seats
+        ]
         if self._local:
             guest = seat if seat.is_person and not seat.profile else Seat(f"Guest {number + 1}")
             people = (seating.person(profile) for profile in self.house.keeper.profiles)

@@ -1,11 +1,10 @@
 """Sitting down to a match, new or unfinished."""
 
-from collections.abc import Callable
-
 from game.play.record import Occasion, Record
 from game.scenes.house import House
-from game.scenes.question import Question
-from game.scenes.table.scene import TableScene
+from game.scenes.start_over import ask_to_start_over
+from game.scenes.tour import RouteMap
+from game.scenes.tour.table import TalkingTable
 from game.ui.scene import Scene
 
 _OCCASIONS = {Occasion.QUICK: "Quick game", Occasion.LOCAL: "Local players", Occasion.TOUR: "Grand Tour"}
@@ -16,30 +15,16 @@ def start_match(house: House, record: Record, instead_of: Scene | None = None) -
     ask_to_start_over(house, record, lambda chosen: sit_down(house, chosen, instead_of))
 
 
-def ask_to_start_over(house: House, record: Record, then: Callable[[Record], object]) -> None:
-    """`then` gets the new match, or the unfinished one if the player would rather go on with that."""
-    old = house.keeper.unfinished_like(record.setup)
-    if old is None:
-        then(record)
-        return
-    words = f"You have an unfinished match: {summary(old)}. A new one takes its place."
-    answers = (("Go back", None), ("Continue it", lambda: then(old)), ("Start over", lambda: then(record)))
-    house.stack.push(Question(house, "Start over?", words, answers))
-
-
 def sit_down(house: House, record: Record, instead_of: Scene | None = None) -> None:
-    table = TableScene(house, record)
+    """A tour match has its venue and the route map to go back to."""
+    scene = RouteMap(house) if record.setup.occasion is Occasion.TOUR else TalkingTable(house, record)
     if instead_of:
-        house.stack.replace(instead_of, table)
+        house.stack.replace(instead_of, scene)
     else:
-        house.stack.push(table)
+        house.stack.push(scene)
+    if isinstance(scene, RouteMap):
+        scene.play(record)
 
 
 def occasion_name(record: Record) -> str:
     return _OCCASIONS[record.setup.occasion]
-
-
-def summary(record: Record) -> str:
-    setup = record.setup
-    sides = " v ".join(setup.side_name(side) for side in range(setup.rules.sides))
-    return f"{setup.rules.game.title}, round {max(1, len(record.rounds))}, {sides}"

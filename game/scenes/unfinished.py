@@ -6,7 +6,8 @@ from pygame import FRect
 
 from game.scenes.house import House
 from game.scenes.screen import Sheet
-from game.scenes.start import occasion_name, sit_down, summary
+from game.scenes.start import occasion_name, sit_down
+from game.scenes.start_over import summary
 from game.ui.actions import Action
 from game.ui.widgets import Button
 

@@ -1,0 +1,97 @@
+"""The ending: the cup, the last words, and everybody who was met on the way."""
+
+import random
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.scenes.decor import decor_at, tour_of
+from game.scenes.house import House
+from game.scenes.screen import Prompt, Screen
+from game.scenes.tour import marks
+from game.ui import svg
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.motion import ease_out
+from game.ui.ornaments import grain, headline, scenery
+from game.ui.particles import Particles
+from game.ui.svg import Drawing, paint
+from game.ui.theme import BRASS, GOLD, NIGHT, WIDTH
+from game.ui.widgets import Button
+from game.venues.venue import Speech
+
+_SPEECH = FRect(230, 716, 1140, 160)
+_FLOOR = 548
+_RISE = 1.4
+
+
+class Ending(Screen):
+    music = "title"
+
+    def __init__(self, house: House) -> None:
+        super().__init__(house)
+        self._tour = tour = tour_of(house)
+        venues = [venue for stop in tour.shelf.stops if (venue := tour.shelf.venue(stop.id))]
+        self._backdrop = decor_at(house, venues[-1]).backdrop
+        self._crowd = [opponent.figure for venue in reversed(venues) for opponent in reversed(venue.opponents)]
+        stars, most = sum(map(tour.star_count, venues)), 3 * len(self._crowd)
+        more = "There is not one left to win." if stars == most else "Every table stays open for the rest."
+        closing = f"{house.keeper.profile.name} has made the Grand Tour, with {stars} stars of {most}. {more}"
+        self._speeches = [*venues[-1].ending, Speech(None, closing)]
+        self._confetti, self._dice = Particles(), random.Random(7)
+        self._turn(0)
+
+    @property
+    def moving(self) -> bool:
+        return self._confetti.moving or self.age < _RISE
+
+    def prompts(self) -> Sequence[Prompt]:
+        return ()
+
+    def back(self) -> None:
+        self._tour.see_ending()
+        self.close()
+
+    def update(self, seconds: float) -> None:
+        self._confetti.update(seconds * 0.5)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.background("ending", self._paint_piazza)
+        risen = ease_out(self.age / _RISE) if canvas.look.lively else 1
+        canvas.picture(svg.load(marks.TROPHY), (WIDTH / 2, 340 + 70 * (1 - risen)), 300, opacity=risen)
+        canvas.picture(marks.traveller(), (WIDTH / 2, 596), 128)
+        canvas.stamp(headline(canvas, "CHAMPION OF THE WORLD", 84, 1400), (WIDTH / 2, 76), opacity=risen)
+        self._confetti.draw(canvas)
+        marks.draw_speech(canvas, _SPEECH, self.speech, "pleased")
+
+    def _turn(self, page: int) -> None:
+        self.speech = self._speeches[page]
+        last = page + 1 == len(self._speeches)
+        if self.speech.speaker:
+            self.house.audio.voice(self.speech.speaker.id)
+        else:
+            self.house.audio.play("win" if last else "star")
+        for x in (330, 1270):
+            self._confetti.burst((x + self._dice.uniform(-160, 160), self._dice.uniform(170, 330)), 50, 800)
+        rect = FRect(_SPEECH.right - 280, _SPEECH.y + 50, 254, 58)
+        action = self.back if last else lambda: self._turn(page + 1)
+        self.focus.set([Button(rect, "The end" if last else "Next", action, primary=True, shortcut=Action.CONFIRM)])
+
+    def _paint_piazza(self, canvas: Canvas) -> None:
+        canvas.surface.fill(NIGHT)
+        scenery(canvas, svg.load(self._backdrop), (-400, _FLOOR - 600))
+        x, y, width, height = canvas.bounds
+        markup = svg.radial("glow", (800, 340), 620, (0, GOLD, 0.6), (1, GOLD, 0))
+        markup += svg.rays((800, 340), 620, 26, paint("url(#glow)"))
+        markup += svg.radial("floor", (800, 560), 900, (0, "#8A4A7C", 1), (0.5, "#452458", 1), (1, "#1A1434", 1))
+        markup += svg.rectangle((x - 4, _FLOOR, width + 8, height), 0, paint("url(#floor)", BRASS, 3))
+        for step in range(-12, 13):
+            line = [(800 + step * 110, _FLOOR), (800 + step * 420, _FLOOR + 700)]
+            markup += svg.polygon(line, paint(None, BRASS, 1.5, 0.25), closed=False)
+        for place, figure in reversed(list(enumerate(self._crowd))):
+            rank, way = place // 2, place % 2 * 2 - 1
+            at = (800 + way * (150 + rank * 59), 556 + 46 * (1 - rank % 2))
+            crowd = marks.framed(figure, 80, 130).placed(at, 98 - 8 * (rank % 2))
+            markup += crowd
+        scenery(canvas, Drawing(markup, (x, y, width, height)), (x, y))
+        grain(canvas)

@@ -1,0 +1,269 @@
+"""The route map: the seven stops, the journeys between them, and the way to everything else on the tour."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import FRect, Surface
+
+from game.paths import ASSETS
+from game.play.record import Record
+from game.play.tour.shelf import Stop
+from game.play.tour.tour import Stars
+from game.scenes.decor import tour_of
+from game.scenes.house import House
+from game.scenes.screen import Screen, row
+from game.scenes.table.tools import Tool
+from game.scenes.tour import marks
+from game.scenes.tour.challenge import difficulty_chooser
+from game.scenes.tour.ending import Ending
+from game.scenes.tour.errand import Errand
+from game.scenes.tour.journey import MAP_CORNER, Journey, legs, trail
+from game.scenes.tour.passport import Passport
+from game.scenes.tour.table import TalkingTable, TourTable
+from game.scenes.tour.trips import SideTrips
+from game.scenes.tour.venue import VenueScene
+from game.ui import svg
+from game.ui.actions import Action, AnyKey, Click, Input, Press
+from game.ui.canvas import Canvas
+from game.ui.inputs import Inputs
+from game.ui.lettering import Font
+from game.ui.ornaments import focus_ring, grain, panel, rounded, scenery
+from game.ui.portrait import token
+from game.ui.svg import Drawing
+from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, RED
+from game.ui.widgets import Button, Widget
+from game.venues.venue import Venue
+
+_GUIDE = FRect(24, 708, 540, 168)
+_SEA = "#176470"
+_UNFOLDING = 0.25
+
+
+def route_so_far(house: House) -> tuple[list[str], int]:
+    """The stops' names, and how many have been reached. It reads no map."""
+    tour = tour_of(house)
+    stops = tour.shelf.stops
+    return [stop.place for stop in stops], stops.index(tour.furthest) + 1 if tour.progress.visited else 0
+
+
+@dataclass(eq=False)
+class _Pin(Button):
+    """A stop on the map."""
+
+    number: int
+    venue: Venue | None  # once it is open
+    stars: list[Stars]
+    stamped: bool
+
+    def draw(self, canvas: Canvas, focused: bool, inputs: Inputs) -> None:
+        x, y = self.rect.centerx, self.rect.y + 16
+        plate = FRect(self.rect.x, y + 14, self.rect.width, 54 if self.venue else 36)
+        fresh = self.venue and not self.stamped
+        panel(canvas, plate, "gold" if fresh else "plain", GOLD if focused else BRASS, 9)
+        colour = INK if fresh else GOLD if focused else CREAM if self.venue else MUTED
+        canvas.text(self.label, (x, plate.y + 19), 19, colour, width=plate.width - 16)
+        if self.venue:
+            canvas.picture(marks.star(True, INK if fresh else GOLD), (x - 28, plate.y + 39), 16)
+            count = f"{sum(map(sum, self.stars))} / {3 * len(self.stars)}"
+            canvas.text(count, (x - 15, plate.y + 40), 15, colour, align="left", width=64)
+            rounded(canvas, (x - 15, y - 15, 30, 30), 15, RED, CREAM, 2.5)
+            canvas.text(str(self.number + 1), (x, y), 17, CREAM, Font.BOLD)
+        else:
+            canvas.picture(marks.PADLOCK, (x, y), 32)
+        if self.stamped:
+            canvas.picture(marks.TICK, (plate.right - 3, plate.y + 2), 26)
+        if focused:
+            focus_ring(canvas, plate)
+
+
+class RouteMap(Screen):
+    music = "title"
+
+    def __init__(self, house: House) -> None:
+        super().__init__(house)
+        self._tour = tour_of(house)
+        self._tour.shelf.look_again()
+        self.trips: list[Venue] | None = None  # until the maps have been read
+        self.journey: Journey | None = None
+        self._destination: VenueScene | None = None
+        self._reading: Errand[list[Venue]] | None = None
+        self._chart: tuple[object, Errand[Surface]] | None = None
+        self._unfolded = 0.0
+        self._pins: list[_Pin] = []
+        self._shown: _Pin | None = None
+        self._travelled = 0
+
+    @property
+    def loading(self) -> bool:
+        return self.trips is None or bool(self._chart and not self._chart[1].result())
+
+    @property
+    def moving(self) -> bool:
+        return self.loading or bool(self.journey) or self._unfolded < _UNFOLDING
+
+    def resume(self) -> None:
+        if self.trips is not None:
+            self._lay_out()
+
+    def leave(self) -> None:
+        for errand in (self._reading, self._chart and self._chart[1]):
+            if errand:
+                errand.finish()
+        if self._destination:
+            self._destination.leave()
+
+    def play(self, record: Record) -> None:
+        """Sit down to a tour match, new or unfinished, in its own venue."""
+        house, found = self.house, self._tour.challenged(record.setup)
+        if not found:
+            house.notices.tell("This match’s venue has changed or gone, so the match can earn no stars.")
+            house.stack.push(TalkingTable(house, record))
+            return
+        here = house.stack.top
+        if not isinstance(here, VenueScene) or here.venue.id != found[0].id:
+            if here is not self:
+                house.stack.pop(here)
+            self._visit(found[0])
+        house.stack.push(TourTable(house, record, *found))
+
+    def handle(self, given: Input) -> None:
+        if not self.journey:
+            super().handle(given)
+        elif isinstance(given, Click | Press | AnyKey):
+            self._arrive()
+
+    def update(self, seconds: float) -> None:
+        if self.trips is None:
+            self._reading = self._reading or Errand(self._read_maps)
+            self.trips = self._reading.result(patience=self.house.elapsed / 2)
+            if self.trips is None:
+                return
+            self._lay_out()
+            if self._tour.complete and not self._tour.progress.ending_seen:
+                self.open(Ending(self.house))
+        if not self.loading:
+            self._unfolded += seconds
+        for notice in self._tour.shelf.notices():
+            self.house.notices.tell(notice)
+        if self.journey:
+            self.journey.update(seconds)
+            if self.journey.over:
+                self._arrive()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.journey and self._destination:
+            self.journey.draw_vehicle(canvas)
+            with suppress(pygame.error, OSError, ValueError):  # the venue tells of it on arrival
+                self._destination.view.prepare(canvas)
+
+    def paint(self, canvas: Canvas) -> None:
+        self._paint_chart(canvas)
+        if self.journey:
+            self.journey.draw_trail(canvas)
+        stars = sum(sum(map(sum, pin.stars)) for pin in self._pins)
+        marks.draw_title(
+            canvas, "The Grand Tour", f"{self.house.keeper.profile.name} · {stars} of {9 * len(legs())} stars"
+        )
+        if isinstance(self.focus.current, _Pin):
+            self._shown = self.focus.current
+        if self._shown:
+            self._paint_guide(canvas, self._shown)
+
+    def _paint_chart(self, canvas: Canvas) -> None:
+        wanted = canvas.surface.size
+        if self._chart is None or self._chart[0] != wanted:
+            self._chart = wanted, Errand(partial(_chart, canvas.onto(Surface(wanted))))
+        chart = self._chart[1].result()
+        if not chart or self._unfolded < _UNFOLDING:
+            canvas.surface.fill(_SEA)
+        if chart:
+            key = "route", self._travelled
+            canvas.background(key, partial(self._paint_trails, chart), self._unfolded / _UNFOLDING)
+
+    def _paint_trails(self, chart: Surface, canvas: Canvas) -> None:
+        canvas.surface.blit(chart)
+        markup = "".join(trail(leg, number < self._travelled) for number, leg in enumerate(legs()))
+        scenery(canvas, Drawing(markup, (140, 110, 1350, 700)), (140, 110))
+
+    def _paint_guide(self, canvas: Canvas, pin: _Pin) -> None:
+        panel(canvas, _GUIDE, cut=18)
+        left, venue = _GUIDE.x + 26, pin.venue
+        canvas.text(f"STOP {pin.number + 1}", (left, _GUIDE.y + 30), 14, BRASS, align="left", tracking=2, width=200)
+        if not venue:
+            canvas.text(pin.label, (left, _GUIDE.y + 66), 30, LIGHT_BRASS, Font.DISPLAY, "left", width=480)
+            canvas.paragraph(pin.about, (left, _GUIDE.y + 92, 490, 60), 20, MUTED)
+            return
+        canvas.paragraph(venue.title, (left, _GUIDE.y + 44, 210, 76), 27, LIGHT_BRASS, Font.DISPLAY, middle=True)
+        canvas.text(venue.game.title, (left, _GUIDE.y + 136), 20, align="left", width=210)
+        boxes = row((_GUIDE.x + 244, _GUIDE.y, 276, _GUIDE.height), len(pin.stars), 4)
+        for opponent, stars, box in zip(venue.opponents, pin.stars, boxes, strict=True):
+            token(canvas, opponent.portrait, (box.centerx, box.y + 70), 41)
+            marks.draw_stars(canvas, stars, (box.centerx, box.y + 132), 21)
+
+    def _read_maps(self) -> list[Venue]:
+        tour = self._tour
+        for stop in tour.shelf.stops:
+            if tour.is_open(stop.id):
+                tour.shelf.venue(stop.id)
+        return tour.shelf.side_trips()
+
+    def _lay_out(self) -> None:
+        tour, progress = self._tour, self._tour.progress
+        stops = tour.shelf.stops
+        self._travelled = max((place + 1 for place, stop in enumerate(stops) if stop.id in progress.visited), default=0)
+        self._pins = []
+        for number, (stop, leg) in enumerate(zip(stops, legs(), strict=True)):
+            is_open, (x, y) = tour.is_open(stop.id), leg.points[-1]
+            venue = tour.shelf.venue(stop.id) if is_open else None
+            stars = [tour.stars(venue, opponent) for opponent in venue.opponents] if venue else []
+            rect, go = FRect(x - 70, y - 16, 140, 84), partial(self._travel, stop)
+            pin = _Pin(rect, stop.place, go, number, venue, stars, stop.id in progress.stamps, enabled=bool(venue))
+            pin.about = f"Beat the champion of stop {number}, {stops[number - 1].place}, to travel here."
+            pin.about = "Its files cannot be read. Installing the game again will mend them." if is_open else pin.about
+            self._pins.append(pin)
+        trips = self.trips or []
+        listed = f"Side trips: {len(trips)}" if trips else "Side trips"
+        tools: list[Widget] = [
+            difficulty_chooser(tour, FRect(1020, 14, 190, 50), ""),
+            Tool(FRect(1218, 14, 150, 50), listed, lambda: self.open(SideTrips(self.house, trips, self._visit))),
+            Tool(FRect(1376, 14, 108, 50), "Passport", lambda: self.open(Passport(self.house)), shortcut=Action.LOG),
+            Tool(FRect(1492, 14, 84, 50), "Back", self.back, shortcut=Action.BACK),
+        ]
+        self._shown = self._pins[stops.index(tour.furthest)]
+        self.focus.current = None
+        self.focus.set([*self._pins, *tools], self._shown)
+
+    def _travel(self, stop: Stop) -> None:
+        if self.house.stack.top is not self:
+            self.house.stack.pop()
+        tour, progress = self._tour, self._tour.progress
+        ids = [each.id for each in tour.shelf.stops]
+        if not (venue := tour.shelf.venue(stop.id)):
+            return
+        end, first_time = ids.index(stop.id), stop.id not in progress.visited
+        start = end - 1 if first_time else ids.index(progress.at) if progress.at in ids else end
+        self._destination = VenueScene(self.house, venue, self.play, self._travel)
+        if start == end:
+            self._arrive()
+        else:
+            self.journey = Journey(start, end, first_time)
+
+    def _visit(self, venue: Venue) -> None:
+        self._destination = VenueScene(self.house, venue, self.play, self._travel)
+        self._arrive()
+
+    def _arrive(self) -> None:
+        scene, self._destination, self.journey = self._destination, None, None
+        if scene:
+            self.open(scene)
+            scene.arrive()
+
+
+def _chart(canvas: Canvas) -> Surface:
+    canvas.surface.fill(CREAM)
+    scenery(canvas, svg.load(ASSETS / "tour" / "route.svg"), MAP_CORNER)
+    grain(canvas)
+    return canvas.surface

@@ -1,0 +1,95 @@
+from game.scenes.decor import tour_of
+from game.scenes.tour.venue import VenueScene
+from tests.scenes.touring import (
+    Pushover,
+    already_beaten,
+    concede,
+    go_to,
+    open_map,
+    painted,
+    play_out,
+    sit_with,
+    travel,
+)
+from tests.venues.making import make
+
+
+def win(player):
+    player.house.change_settings(speed="instant")
+    while not play_out(player, 3).won:
+        player.key("r")
+    player.house.change_settings(speed="normal")
+
+
+def screens(player):
+    player.house.thinker = Pushover()
+    make(tour_of(player.house).shelf.trips_folder / "cafe")
+    open_map(player)
+    painted(player)
+    yield "route-first"
+    london = travel(player, "London").venue
+    painted(player)
+    yield "host"
+    go_to(player, london.opponents[0])
+    yield "challenge"
+    player.press("Deal me in")
+    player.await_turn()
+    yield "table"
+    concede(player)
+    player.wait(1)
+    yield "lost"
+    player.key("r")
+    win(player)
+    yield "won"
+    player.press("Continue")
+    already_beaten(player, 2)
+    player.press("Map")
+    travel(player, "London")
+    sit_with(player, london.opponents[-1])
+    win(player)
+    yield "stamped"
+    player.press("Continue")
+    painted(player)
+    yield "farewell"
+    player.press("To Mississippi")
+    player.wait(1.5)
+    yield "journey"
+    player.until(lambda: isinstance(player.scene, VenueScene))
+    player.key("escape", "escape")
+
+    tour = already_beaten(player, 20)
+    player.key("escape")
+    open_map(player)
+    painted(player)
+    yield "route-last"
+    player.device = "keys"
+    for stop in tour.shelf.stops[1:]:
+        venue = travel(player, stop.place).venue
+        for _ in venue.opponents:
+            player.key("tab")
+            player.wait(1.5)
+        painted(player)
+        yield stop.id
+        player.key("return")
+        if stop.id in ("palace", "lighthouse"):
+            yield f"challenge-{stop.id}"
+            player.press("Deal me in")
+            player.await_turn()
+            yield f"table-{stop.id}"
+            concede(player)
+        player.key("escape", "escape")
+    venice = travel(player, "Venice").venue
+    sit_with(player, venice.opponents[-1])
+    win(player)
+    player.press("Claim the title", "Next")
+    player.wait(1.5)
+    yield "ending"
+    player.key("escape", "l")
+    player.press("Card back", "Cloth", "Cloth", "Cloth", "Naples")
+    yield "passport"
+    player.key("escape", "escape")
+    player.press("Side trips")
+    yield "side-trips"
+    player.press("Café Zoë")
+    painted(player)
+    yield "side-trip"

@@ -1,0 +1,98 @@
+"""Getting about the tour through its screens."""
+
+from game.ai import choose
+from game.ai.thinker import InlineThinker
+from game.play.record import Record
+from game.scenes.decor import tour_of
+from game.scenes.score import RoundScoreSheet
+from game.scenes.tour import RouteMap
+from game.scenes.tour.challenge import ChallengeCard
+from game.scenes.tour.result import TourResult
+from game.scenes.tour.venue import VenueScene
+from tests.play.touring import decided
+
+
+class Pushover(InlineThinker):
+    """Every opponent plays at random, whatever their level."""
+
+    def think(self, function, *args):
+        if function is choose:
+            args = (args[0], "random", args[2])
+        return super().think(function, *args)
+
+
+def open_map(player):
+    player.house.stack.push(RouteMap(player.house))
+    player.until(lambda: player.scene.trips is not None)
+    return player.scene
+
+
+def travel(player, place):
+    player.press(place)
+    player.until(lambda: isinstance(player.scene, VenueScene))
+    return player.scene
+
+
+def painted(player):
+    """Draws until the scene's picture has come from its thread."""
+    player.house.draw()
+    player.until(lambda: player.house.draw() or not player.scene.loading)
+    player.wait(0.3)
+
+
+def go_to(player, person):
+    scene = player.scene
+    if player.device == "mouse":
+        if scene.speech and len(scene.focus.widgets) > 4:
+            player.press(scene.focus.widgets[1])
+        player.click(scene.view.figure_rect(person.position).center)
+        player.until(lambda: not scene.walker.way)
+        return
+    for _ in range(len(scene.plates)):
+        player.key("tab") if player.device == "keys" else player.pad("rb")
+        player.until(lambda: not scene.walker.way)
+        if scene.speech.speaker is person:
+            player.key("return") if player.device == "keys" else player.pad("a")
+            return
+    raise AssertionError(f"Cycling never reached {person.name}")
+
+
+def sit_with(player, opponent):
+    go_to(player, opponent)
+    assert isinstance(player.scene, ChallengeCard)
+    player.press("Deal me in")
+    return player.table
+
+
+def play_out(player, level="greedy"):
+    while not isinstance(player.scene, TourResult):
+        player.play_round(level)
+        if isinstance(player.scene, RoundScoreSheet):
+            player.until(lambda: not player.scene.moving)
+            player.press(player.scene.focus.widgets[0])
+            player.step(2)
+    return player.scene.earned
+
+
+def concede(player):
+    player.await_turn()
+    player.key("p")
+    player.press("Concede", "Concede")
+    player.until(lambda: isinstance(player.scene, TourResult))
+
+
+def already_beaten(player, opponents):
+    """The first so many of the tour, away from the screen."""
+    tour = tour_of(player.house)
+    venues = (tour.shelf.venue(stop.id) for stop in tour.shelf.stops)
+    everyone = ((venue, opponent) for venue in venues for opponent in venue.opponents)
+    for _, (venue, opponent) in zip(range(opponents), everyone, strict=False):
+        if opponent not in tour.beaten(venue):
+            tour.enter(venue)
+            tour.settle(*decided(tour.setup(venue, opponent), won=True))
+    return tour
+
+
+def seed_the_decks(monkeypatch):
+    new, seeds = Record.new, iter(range(1000))
+    monkeypatch.setattr(Record, "new", lambda setup, seed=None, **more: new(setup, seed or next(seeds), **more))
