@@ -86,6 +86,7 @@ def screens(player):
     yield "overflow"
     player.until(lambda: isinstance(player.scene, GameOver))
     player.wait(1.2)
+    player.screenshot()  # text is taken once the sheet has been drawn
     player.type("jo")
     yield "initials"
     player.key("return")

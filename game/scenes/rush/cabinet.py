@@ -20,7 +20,7 @@ SCORE = (800, 82)
 NAME = (212, 64)
 NEXT = Pose(160, 310, 100)
 COMBO = (1440, 310)
-JOKER = Pose(112, 702, 100, -5)
+JOKER = Pose(114, 702, 84, -8)
 SUMS_Y = 564
 ALARM = "#FF5A4A"
 
@@ -60,7 +60,7 @@ def draw_backdrop(canvas: Canvas, foreground: str) -> None:
 
 def draw_name(canvas: Canvas, centre: Point, scale: float) -> None:
     canvas.picture(_picture("crest"), centre, _CREST_WIDTH * scale)
-    canvas.stamp(headline(canvas, "RUSH", 140 * scale), (centre[0], centre[1] + 2 * scale))
+    canvas.stamp(headline(canvas, "RUSH", 128 * scale), (centre[0], centre[1] + scale))
 
 
 def lamp(canvas: Canvas, at: Point, colour: str | None, size: float = 26) -> None:

@@ -1,6 +1,7 @@
-"""What the cabinet makes of each event: sounds, sparks, points and banners. None of them covers a card in play."""
+"""What the cabinet makes of each event: sounds, sparks, points and banners. All are drawn beneath the cards."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from game.engine.position import Kind
 from game.play.rush import Offer, tuning
@@ -10,12 +11,13 @@ from game.scenes.rush.cabinet import ALARM, COMBO, JOKER, NAME, NEXT, SCORE, dra
 from game.scenes.table.moments import Moments
 from game.ui.canvas import Canvas
 from game.ui.motion import Script, Steps, clamp, ease_out, spring
-from game.ui.ornaments import headline, star_drawing, tag
+from game.ui.ornaments import headline, panel, tag
 from game.ui.particles import Particles
 from game.ui.svg import Point
 from game.ui.theme import CREAM, GOLD, INK, YOU
 
 _SWEEP_SHIFT = (40, -196)  # up to the far row, which a sweep leaves empty
+_POINTS_AT = (1250, 92)
 _CALL, _POINTS = 1.5, 0.9
 _NOTE = 1.6  # real seconds: it has to be read at any speed
 _HURRY = f"{tuning.WASTE_TICKS // tuning.TICKS_A_SECOND} seconds"
@@ -88,12 +90,12 @@ class Cheers:
         self._sparks.draw(canvas)
         if call := self._call:
             zoom = spring(call.age / 0.25) if lively else 1
-            canvas.stamp(canvas.image(star_drawing("#C92F35", 14, 0.7), 150), NAME, zoom)
-            canvas.stamp(headline(canvas, call.text, call.size, 390), NAME, zoom)
+            plate = canvas.painted(("rush call", call.text), (-210, -62, 420, 124), partial(_paint_call, call))
+            canvas.stamp(plate, NAME, zoom)
         corner = (canvas.bounds.x - _SWEEP_SHIFT[0], canvas.bounds.y - _SWEEP_SHIFT[1])
         self._sweep.draw_over(canvas.onto(canvas.surface, corner))
         if points := self._points:
-            at = (1190, SCORE[1] + 16 - 26 * ease_out(points.age / _POINTS) * lively)
+            at = (_POINTS_AT[0], _POINTS_AT[1] - 26 * ease_out(points.age / _POINTS) * lively)
             zoom = spring(points.age / 0.2) if lively else 1
             canvas.stamp(
                 headline(canvas, points.text, points.size, 230), at, zoom, 0, clamp(6 * (_POINTS - points.age))
@@ -104,7 +106,6 @@ class Cheers:
     def _played(self, offer: Offer) -> None:
         move = offer.move
         self.note = ""
-        self._sweep.clear()
         if move.kind is not Kind.TAKE:
             self._house.audio.play(move.kind.value)
             if offer.wasted:
@@ -114,7 +115,7 @@ class Cheers:
         self._sounds = Script()
         self._sounds.add(self._rising(min(len(cards), _NOTES_OF_A_TAKE)))
         self._points = _Words(f"+{offer.points:,}", 26 + 8 * len(str(offer.points)))
-        self._burst(SCORE, min(30, 2 * len(cards) + offer.combo))
+        self._burst(_POINTS_AT, min(24, 2 * len(cards) + offer.combo // 2))
         if offer.doubled:
             self._shout("DOUBLE!", 48, "star")
         named = [(tuning.RULES.points(card), prize.name) for card in cards if (prize := tuning.RULES.prize(card))]
@@ -141,6 +142,11 @@ class Cheers:
         self.note, self._note_left = f"{words}. Next level {_HURRY} sooner" if started else words, _NOTE
         self._penalty = _Words(f"{_HURRY} sooner", 18) if started else None
         self._house.audio.play("refusal")
+
+
+def _paint_call(call: _Words, canvas: Canvas) -> None:
+    panel(canvas, (-190, -46, 380, 92), line=GOLD, cut=20)
+    canvas.stamp(headline(canvas, call.text, call.size, 330), (0, 0))
 
 
 def _aged(words: _Words | None, seconds: float, life: float) -> _Words | None:

@@ -43,6 +43,7 @@ class Controls:
         self.refusal = ""
         self._house, self._run, self._layout, self._show = house, run, layout, show
         self._turn = 0
+        self._hovering = False  # whether it was the mouse that placed the cursor
         self._drag: _Drag | None = None
         self._aimed: tuple[object, Aim] | None = None
 
@@ -120,6 +121,9 @@ class Controls:
             self._drag.tilt *= 0.85
 
     def _press(self, action: Action) -> bool:
+        if self._hovering and not self._drag:
+            # A nudged mouse must not steal the arrows from the hand.
+            self.cursor, self._hovering = None, False
         if action in HAND_KEYS:
             self._point(HAND_KEYS.index(action))
         elif action in DIRECTIONS:
@@ -150,7 +154,7 @@ class Controls:
             self._house.audio.play("menu-move")
 
     def _hover(self, at: Point) -> None:
-        places = self._layout.places
+        places, self._hovering = self._layout.places, True
         self.cursor = next((thing for thing in places if cell(places[thing]).collidepoint(at)), None)
         if drag := self._drag:
             if drag.at or math.dist(at, drag.start) >= _DRAG_STARTS:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from game.engine import Build, Card
 from game.engine.position import Kind, Thing, cards_in
@@ -10,11 +11,12 @@ from game.play.rush.events import Drew, Dropped, Event, Played
 from game.play.rush.layout import OVERFLOW, Layout
 from game.scenes.rush.cabinet import ALARM, BACK, GLASS, JOKER, NEXT, SCORE, cell, hand_pose, table_pose
 from game.scenes.rush.gauges import TIGHT
+from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.cards import TALL, draw_card, face_of
 from game.ui.lettering import Font
 from game.ui.motion import ease_in_out, ease_out, spring
-from game.ui.ornaments import arrow, rounded, star_drawing, suit, tag
+from game.ui.ornaments import arrow, rounded, scenery, star_drawing, suit, tag
 from game.ui.sprite import Allowance, CardSprite, Pose
 from game.ui.theme import BRASS, GOLD, INK, NIGHT, YOU
 
@@ -69,13 +71,16 @@ class Field:
     def draw_places(self, canvas: Canvas) -> None:
         run, taken = self._run, self.layout.places.values()
         tight = run.danger >= TIGHT
-        if tight:
-            canvas.layer(("rush alarm", run.danger >= 1), (300, 142, 1000, 420), self._paint_alarm)
+        if tight or run.stopped_for:
+            light = ("#8E1F33", ALARM, 0.95 if run.danger >= 1 else 0.65) if tight else ("#1468C8", YOU, 0.45)
+            canvas.layer(
+                ("rush glass", light), svg.grown((*GLASS.topleft, *GLASS.size), 6), partial(_paint_glass, *light)
+            )
         colour = ALARM if tight else BRASS
         for place in range(tuning.MOST_THINGS):
             if place not in taken:
                 rect = table_pose(place).rect
-                rounded(canvas, rect, 9, ALARM if tight else NIGHT, opacity=0.3)
+                rounded(canvas, rect, 9, NIGHT, opacity=0.3)
                 rounded(canvas, rect, 9, None, colour, 3 if tight else 1.5, 1 if tight else 0.5)
                 if place == self.layout.next_place:
                     arrow(canvas, rect.center, 90, colour, 36)
@@ -103,8 +108,6 @@ class Field:
                 for colour, size in ((INK, 76), (YOU, 70)):
                     canvas.picture(star_drawing(colour, 16, 0.88), at, size)
                 canvas.text(str(thing.value), at, 40, INK, Font.BOLD, width=48)
-                if thing.multiple:
-                    tag(canvas, "MULTIPLE", (rect.centerx, rect.bottom - 10), 13, INK, YOU, INK)
         return allowance
 
     def draw_hand(self, canvas: Canvas, allowance: Allowance, pointed: int) -> None:
@@ -118,12 +121,14 @@ class Field:
                 tag(canvas, prize.name.upper(), (sprite.pose.x, sprite.pose.rect.bottom - 6), width=170)
         self._behind = allowance.ran_out
 
-    def _paint_alarm(self, canvas: Canvas) -> None:
-        rounded(canvas, GLASS, 22, "#8E1F33", opacity=0.7 if self._run.danger >= 1 else 0.35)
-        rounded(canvas, GLASS, 22, None, ALARM, 7)
-
     def _sprites(self) -> list[CardSprite]:
         return [self._next, *self._cards.values(), *self._leaving]
+
+
+def _paint_glass(fill: str, line: str, opacity: float, canvas: Canvas) -> None:
+    box = (*GLASS.topleft, *GLASS.size)
+    markup = svg.chamfer(box, 19, svg.paint(fill, opacity=opacity)) + svg.chamfer(box, 19, svg.paint(None, line, 8))
+    scenery(canvas, svg.Drawing(markup, svg.grown(box, 6)), (GLASS.x - 6, GLASS.y - 6))
 
 
 def _sprite(card: Card, pose: Pose) -> CardSprite:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.engine.position import Kind, Thing
+from game.engine.position import Build, Kind, Thing
 from game.play import words
 from game.play.rush import Offer, tuning
 from game.scenes.rush.cabinet import ALARM, GLASS, SUMS_Y, cell, hand_pose
@@ -46,6 +46,8 @@ def draw_labels(canvas: Canvas, controls: Controls, places: Mapping[Thing, int],
         labels = [(kind.upper(), _COLOURS[kind]) for kind, offer in shown.items() if thing in offer.outcome.things]
         if thing in controls.things:
             labels = [("PICKED", labels[0][1] if labels else CREAM)]
+        elif not labels and isinstance(thing, Build) and thing.multiple:
+            labels = [("MULTIPLE", CREAM)]
         for order, (label, colour) in enumerate(labels):
             at = (rect.centerx + (order - (len(labels) - 1) / 2) * 70, rect.bottom - 10)
             tag(canvas, label, at, 14, INK, colour, INK, 76 if len(labels) > 1 else 120)
@@ -79,7 +81,7 @@ def _shown(controls: Controls) -> dict[Kind, Offer]:
 
 
 def _sum(offer: Offer, controls: Controls, inputs: Inputs) -> str:
-    text = f"{offer.move.kind.capitalize()}  {words.sums(offer.outcome)}"
+    text = f"{offer.move.kind.capitalize()}: {words.sums(offer.outcome)}"
     if offer.move.kind is Kind.BUILD and len(controls.aim.build_values) > 1:
         return f"{text}  ({'Wheel' if inputs.device is Device.MOUSE else inputs.label(Action.HINT)}: other value)"
     return f"{text}  · double" if offer.doubled else text

@@ -23,6 +23,7 @@ from game.ui.canvas import Canvas
 from game.ui.lettering import Font
 from game.ui.ornaments import panel
 from game.ui.scene import Scene
+from game.ui.svg import Point
 from game.ui.theme import LIGHT_BRASS
 from game.ui.widgets import Button
 
@@ -108,6 +109,7 @@ class RunScene(Scene):
         draw_backdrop(canvas, "cabinet")
         self.gauges.draw(canvas)
         field.draw_places(canvas)
+        self.cheers.draw(canvas, on_top)
         if playing:
             if not self.run.started:
                 self._draw_welcome(canvas)
@@ -126,7 +128,6 @@ class RunScene(Scene):
             button.draw(canvas, on_top and button is self._hovered, inputs)
         if playing:
             preview.draw_sums(canvas, controls, inputs, self.cheers.note)
-        self.cheers.draw(canvas, on_top)
 
     def _deal(self, seed: int | None = None) -> None:
         day = date.today()
@@ -167,7 +168,7 @@ class RunScene(Scene):
         words = f"The clock starts with your first move. {words}"
         canvas.paragraph(words, (box.x + 30, box.y + 62, box.width - 60, 80), 19, align="centre", middle=True)
 
-    def _button_at(self, at: tuple[float, float]) -> Button | None:
+    def _button_at(self, at: Point) -> Button | None:
         return next((button for button in self.buttons if button.rect.collidepoint(at)), None)
 
     def _open_pause(self) -> None:

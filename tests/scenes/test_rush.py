@@ -1,0 +1,321 @@
+"""Rush through its screens, by posted events and a stepped clock."""
+
+import random
+from datetime import date
+
+import pygame
+import pytest
+
+from game.engine import parse_cards
+from game.engine.position import Kind, cards_in
+from game.play.rush import Entry, Run, daily_seed
+from game.play.rush.scores import Scores
+from game.play.rush.tuning import LEVEL_TICKS, WASTE_TICKS
+from game.scenes.pause import Pause
+from game.scenes.rush import Arcade
+from game.scenes.rush.cabinet import GLASS, NEXT, cell, hand_pose
+from game.scenes.rush.game_over import GameOver
+from tests.benchmarks.rush import THINKER
+from tests.gallery.rush import KEYS, point, start
+
+DEVICES = ("mouse", "keys", "pad")
+BUTTONS = {Kind.TAKE: "x", Kind.BUILD: "y", Kind.TRAIL: "rb"}
+
+
+def press(player, card, kind):
+    controls = player.scene.controls
+    if player.device == "mouse":
+        player.hover(hand_pose(player.scene.field.layout.hand.index(card)).centre)
+        player.click(controls.buttons()[kind].rect.center)
+    elif player.device == "keys":
+        point(player, card)
+        player.key(KEYS[kind])
+    else:
+        player.pad(*["right"] * ((player.scene.field.layout.hand.index(card) - controls.pointed) % 4), BUTTONS[kind])
+
+
+def laid(player, hand, table):
+    """A run that starts from these cards."""
+    scene, run = start(player, 1), Run(1)
+    run.hand, run.table = parse_cards(hand), parse_cards(table)
+    spare = [
+        card for card in (*parse_cards("KC KD KH KS QC QD QH QS"), *run._stock) if card not in run.hand + run.table
+    ]
+    run.next_card, *run._stock = dict.fromkeys(spare)
+    run._stock.reverse()
+    scene._begin(run, scene.day)
+    player.step()
+    return scene
+
+
+def place_of(scene, card):
+    return next(cell(place).center for thing, place in scene.field.layout.places.items() if card in cards_in([thing]))
+
+
+def moves(run):
+    return [text for _, text in run.inputs]
+
+
+def lose(player):
+    """Take once, and let the table overflow."""
+    scene = laid(player, "8S 2H 9C JD", "5C 3H 8D 7S")
+    player.key("return")
+    player.until(lambda: isinstance(player.scene, GameOver))
+    player.house.draw()
+    return scene
+
+
+def kept(player):
+    return [(entry.initials, entry.score) for entry in Scores(player.keeper).top_ten.entries]
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_from_the_arcade_to_the_top_ten_and_back(player, device):
+    player.device = device
+    player.house.stack.push(Arcade(player.house))
+    player.press("Daily run")
+    run, dice = player.scene.run, random.Random(1)
+    assert run.seed == daily_seed(date.today())
+    for _ in range(12):
+        card, kind = THINKER.choose(run, dice)
+        expected = str(getattr(run.preview(card), kind.value).move)
+        press(player, card, kind)
+        assert moves(run)[-1] == expected
+    player.until(lambda: isinstance(player.scene, GameOver))
+    player.house.draw()
+    assert Run.replay(run.seed, run.inputs, run.ticks).table == run.table
+    if device == "keys":
+        player.type("z!é9k")
+        player.key("return")
+    else:
+        player.press("Z", "X", "Erase", "9", "K", "Done")
+    assert kept(player) == [("Z9K", run.score)]
+    player.press("Arcade")
+    assert f"best {run.score:,}" in player.widget("Daily run").caption
+
+
+@pytest.mark.parametrize("speed", ["slow", "instant"])
+def test_the_clock_waits_for_a_move_and_then_keeps_real_time(player, speed):
+    player.house.change_settings(speed=speed)
+    run = start(player, 7).run
+    player.wait(2)
+    assert run.ticks == 0
+    player.key("t")
+    before = run.ticks
+    player.step(144, 1 / 144)
+    player.step(30, 1 / 30)
+    assert run.ticks - before == 120
+
+
+def test_animation_never_delays_a_move(player):
+    player.house.change_settings(speed="slow")
+    run = start(player, 7).run
+    player.key("t", "t", "t", "t")
+    assert len({text for text in moves(run) if text.startswith("trail")}) == 4
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_a_press_for_a_move_that_the_card_lacks_is_a_fumble(player, device):
+    player.device = device
+    scene = laid(player, "8S 2H 9C JD", "5C 3H KD QS")
+    press(player, "8S", Kind.TAKE)
+    press(player, "2H", Kind.TAKE)
+    assert moves(scene.run)[-1] == "fumble"
+    assert scene.run.level_in == LEVEL_TICKS - WASTE_TICKS - scene.run.ticks
+    assert "2♥ cannot take" in scene.cheers.note
+
+
+def test_a_click_takes_and_a_right_click_builds(player):
+    scene = laid(player, "8S 2H 9C JD", "5C 3H 7S KD")
+    player.hover(hand_pose(1).centre)
+    player.mouse(hand_pose(1).centre, True, pygame.BUTTON_RIGHT)
+    player.click(hand_pose(0).centre)
+    assert moves(scene.run) == ["build 9 2H 7S", "take 8S 3H 5C"]
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_table_cards_picked_by_hand_replace_the_best_take(player, device):
+    scene = laid(player, "8S 2H 9C JD", "5C 3H 8D 7S")
+    if device == "mouse":
+        player.click(place_of(scene, "8D"))
+        player.click(hand_pose(0).centre)
+    elif device == "keys":
+        player.key("up", "space", "return")
+    else:
+        player.pad("up", "a", "x")
+    assert moves(scene.run) == ["take 8S 8D"]
+
+
+def test_a_refused_selection_says_why_and_costs_nothing(player):
+    scene = laid(player, "8S 2H 9C JD", "5C 3H 8D 7S")
+    player.click(place_of(scene, "7S"))
+    player.key("return")
+    assert (moves(scene.run), scene.controls.picked) == ([], ("7S",))
+    assert "8" in scene.controls.refusal
+    player.key("escape")
+    assert (player.scene, scene.controls.picked) == (scene, ())
+
+
+@pytest.mark.parametrize(("keys", "made"), [(("b",), "build 8 4S 4D"), (("h", "b"), "build 4 4S 4D")])
+def test_a_build_of_two_possible_values(player, keys, made):
+    scene = laid(player, "4S 4H 8C JD", "4D KD QS QH")
+    player.click(place_of(scene, "4D"))
+    player.key(*keys)
+    assert moves(scene.run) == [made]
+
+
+@pytest.mark.parametrize(
+    ("onto", "made"), [("7S", ["build 9 2H 7S"]), ("2D", ["take 2H 2D"]), (0, ["trail 2H"]), ("KD", []), (None, [])]
+)
+def test_dragging(player, onto, made):
+    scene = laid(player, "8S 2H 9C JD", "2D 7S KD QS")
+    at = NEXT.centre if onto is None else place_of(scene, onto) if onto else cell(onto).center
+    player.mouse(hand_pose(1).centre, True)
+    player.hover(at)
+    player.mouse(at, False)
+    assert moves(scene.run) == made
+
+
+def test_a_resting_mouse_leaves_the_arrows_to_the_hand(player):
+    scene = laid(player, "8S 2H 9C JD", "5C 3H 8D 7S")
+    player.hover(place_of(scene, "5C"))
+    player.key("left")
+    assert scene.controls.card == "JD"
+
+
+def test_cards_keep_their_places(player):
+    scene = laid(player, "8S 2H 9C JD", "5C 3H 8D 7S KD")
+    before = dict(scene.field.layout.places)
+    player.key("2", "b")
+    layout = scene.field.layout
+    assert [layout.hand[place] for place in (0, 2, 3)] == ["8S", "9C", "JD"]
+    for thing, place in layout.places.items():
+        assert place in [before.get(card, place) for card in cards_in([thing]) if card != "2H"]
+    assert len(set(layout.places.values())) == len(scene.run.table)
+
+
+@pytest.mark.parametrize("how", ["p", "escape", "start", "button", "focus"])
+def test_a_pause_stops_the_clock(player, how):
+    scene = start(player, 7)
+    player.key("t")
+    {
+        "start": lambda: player.pad("start"),
+        "button": lambda: player.click(scene.buttons[0].rect.center),
+        "focus": lambda: player.post(pygame.WINDOWFOCUSLOST),
+    }.get(how, lambda: player.key(how))()
+    ticks = scene.run.ticks
+    player.wait(5)
+    assert isinstance(player.scene, Pause)
+    assert scene.run.ticks == ticks
+    player.press("Resume")
+    player.wait(1)
+    assert 60 <= scene.run.ticks - ticks <= 63
+
+
+def test_a_pause_shows_nothing_of_the_cards(player):
+    def pictures(seed):
+        scene = start(player, seed)
+        playing = player.screenshot()
+        player.post(pygame.WINDOWFOCUSLOST)
+        paused = player.screenshot()
+        player.house.stack.pop(scene)
+        return [pygame.image.tobytes(each, "RGB") for each in (playing, paused)]
+
+    first, second = pictures(1), pictures(2)
+    assert first[0] != second[0]
+    assert first[1] == second[1]
+
+
+def test_danger_reaches_the_music_and_the_glass(player, monkeypatch):
+    heard = []
+    monkeypatch.setattr(player.house.audio, "set_danger", heard.append)
+    scene = start(player, 7)
+    corner = player.house.canvas.to_pixel((GLASS.centerx, GLASS.centery))
+    calm = player.screenshot().get_at(corner)
+    player.key("t")
+    player.until(lambda: len(scene.run.table) == 12)
+    alarmed = player.screenshot().get_at(corner)
+    assert (heard[0], heard[-1]) == (0, 1)
+    assert calm.r < calm.g
+    assert alarmed.r > alarmed.g
+    player.key("p")
+    assert heard[-1] == 0
+
+
+def test_one_key_restarts_and_a_slip_can_be_undone(player):
+    scene = start(player, 7)
+    first = scene.run
+    player.key("t", "r")
+    assert scene.run.seed != first.seed
+    assert not scene.run.started
+    player.key("z")
+    assert scene.run is first
+    assert isinstance(player.scene, Pause)
+    player.key("r", "t", "z")
+    assert player.scene is scene
+    assert scene.run is not first
+
+
+def test_presses_at_the_overflow_do_not_sign_and_a_restart_keeps_the_score(player):
+    scene = laid(player, "8S 2H 9C JD", "5C 3H 8D 7S")
+    run = scene.run
+    player.key("return")
+    player.until(lambda: run.over)
+    player.key("return", "t", "space", "escape")
+    assert player.scene is scene
+    player.key("r")
+    assert scene.run is not run
+    assert kept(player) == [("---", run.score)]
+
+
+def test_closing_the_window_keeps_the_initials_so_far(player):
+    run = lose(player).run
+    player.type("ab")
+    player.post(pygame.QUIT)
+    assert kept(player) == [("AB-", run.score)]
+
+
+def test_r_is_a_letter_until_the_run_is_signed_and_initials_are_remembered(player):
+    scene = lose(player)
+    player.key("r")
+    player.type("rex")
+    player.key("return", "r")
+    assert player.scene is scene
+    assert not scene.run.started
+    lose(player)
+    player.key("return")
+    assert [initials for initials, _ in kept(player)] == ["REX", "REX"]
+
+
+def test_a_run_outside_the_top_ten_asks_for_no_initials(player):
+    for _ in range(10):
+        Scores(player.keeper).enter(Entry("TOP", 9000, 1, 1, date(2026, 1, 1)))
+    lose(player)
+    assert [widget.label for widget in player.scene.focus.widgets] == ["Play again", "Arcade"]
+    assert kept(player) == [("TOP", 9000)] * 10
+
+
+@pytest.mark.parametrize("damage", [7, None, {"initials": "toolong"}, {"day": "never"}])
+def test_a_damaged_top_ten_keeps_what_it_can_and_erases_nothing(player, damage):
+    Scores(player.keeper).enter(Entry("TOP", 9000, 1, 1, date(2026, 1, 1)))
+    runs = [damage, *player.keeper.shared("rush")["runs"]]
+    player.keeper.keep_shared("rush", {"runs": runs, "initials": damage, "daily": damage})
+    player.house.stack.push(Arcade(player.house))
+    player.house.draw()
+    run = lose(player).run
+    assert kept(player) == [("TOP", 9000), ("---", run.score)]
+    assert player.keeper.shared("rush")["unreadable"] == [damage]
+
+
+def test_the_day_s_best_is_for_that_day_s_daily_runs(player):
+    day = date(2026, 3, 1)
+    for score, daily in ((50, True), (900, False), (30, True)):
+        Scores(player.keeper).enter(Entry("ABC", score, 1, 1, day, daily))
+    scores = Scores(player.keeper)
+    assert (scores.best(day), scores.best(date(2026, 3, 2)), scores.best()) == (50, 0, 900)
+
+
+def test_it_rests_until_the_first_move(player):
+    scene = start(player, 7)
+    player.screenshot()
+    assert not scene.moving
