@@ -18,7 +18,7 @@ from game.ui.actions import DIRECTIONS, HAND_KEYS, Action, Away, Click, Device, 
 from game.ui.canvas import Canvas
 from game.ui.focus import neighbour
 from game.ui.motion import clamp
-from game.ui.ornaments import focus_ring, tag
+from game.ui.ornaments import arrow, focus_ring, tag
 from game.ui.sprite import Pose
 from game.ui.svg import Point
 from game.ui.theme import CREAM, GOLD, INK
@@ -130,7 +130,7 @@ class Picker:
         rects = self._table.spread.rects()
         for thing in self._table.spread.marks.lit or ():
             if thing in rects and thing not in self.choice.things:
-                canvas.fill((rects[thing].x + 10, rects[thing].top - 9, rects[thing].width - 20, 4), GOLD)
+                arrow(canvas, (rects[thing].centerx, rects[thing].top - 5), 90, GOLD, 22)
         if inputs.device is not Device.MOUSE and not isinstance(self.cursor, Widget) and self.cursor in rects:
             focus_ring(canvas, rects[self.cursor].inflate(0, 8).move(0, -3))
         if (drag := self._drag) and drag.at and drag.words:
@@ -175,7 +175,7 @@ class Picker:
         elif action in HAND_KEYS:
             if (place := HAND_KEYS.index(action)) < len(hand):
                 self._activate(hand[place])
-        elif action is Action.CONFIRM and self.choice.take.moves and not self._cursor_button():
+        elif action is Action.CONFIRM and not self._cursor_button() and self._means_take():
             self._submit(Kind.TAKE)
         elif action in (Action.PICK, Action.CONFIRM):
             self._activate(self.cursor)
@@ -189,6 +189,11 @@ class Picker:
         else:
             return False
         return True
+
+    def _means_take(self) -> bool:
+        """Enter picks cards too, until there is a take, or the card under the cursor is picked already."""
+        choice = self.choice
+        return bool(choice.take.moves or (choice.card and self.cursor in choice.things))
 
     def _activate(self, target: Target | None) -> None:
         self.cursor = target

@@ -14,7 +14,7 @@ from game.play import words
 from game.play.director import AskHint, Concede, Conceded, Deal, Director, Play, Refused, Rewound, Undo
 from game.play.picture import Picture
 from game.play.record import Record
-from game.scenes.decor import Decor, Sitter, sitters_of
+from game.scenes.decor import Decor, Sitter, decor_for, sitters_of
 from game.scenes.house import House
 from game.scenes.log import MoveLog
 from game.scenes.pause import Item, Pause
@@ -42,11 +42,11 @@ class TableScene(Scene):
         self.house = house
         self.setup = setup = record.setup
         self.director = Director(record, house.thinker, self.keep)
-        decor = decor or Decor()
+        decor = decor or decor_for(house, setup)
         self.music = decor.music
         viewer = setup.people[0] if len(setup.people) == 1 else None
         open_seats = self.director.watched if setup.open_hands else ()
-        self.tabletop = Tabletop(house, self._picture(), sitters or sitters_of(setup), decor, viewer, open_seats)
+        self.tabletop = Tabletop(house, self._picture(), sitters or sitters_of(setup, house), decor, viewer, open_seats)
         if setup.round_limit:
             self.tabletop.heading = (
                 "One round" if setup.round_limit == 1 else f"To {setup.rules.target} or {setup.round_limit} rounds"
@@ -113,6 +113,7 @@ class TableScene(Scene):
 
     def pause(self) -> None:
         self.picker.handle(Away())
+        self.tabletop.room.speech = None
 
     def leave(self) -> None:
         self.director.stop_thinking()
@@ -287,4 +288,4 @@ class TableScene(Scene):
         record, match = self.director.record, self.director.match
         setup = replace(self.setup, first_dealer=(match.first_dealer + 1) % len(self.setup.seats))
         again = Record.new(setup, series=record.series_after(match))
-        self.house.stack.replace(self, TableScene(self.house, again, self.tabletop.room.decor, self.tabletop.sitters))
+        self.house.stack.replace(self, type(self)(self.house, again, self.tabletop.room.decor, self.tabletop.sitters))

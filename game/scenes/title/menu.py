@@ -1,15 +1,15 @@
 """The title menu."""
 
-import tomllib
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.paths import ASSETS
 from game.play.record import Occasion
 from game.scenes.house import House
+from game.scenes.learn import Learn
+from game.scenes.pause import Item
 from game.scenes.profiles import Profiles
+from game.scenes.rush import Arcade
 from game.scenes.screen import Prompt, Screen
 from game.scenes.settings import SettingsPage
 from game.scenes.setup import MatchSetup
@@ -17,16 +17,15 @@ from game.scenes.start import occasion_name
 from game.scenes.statistics import StatisticsPage
 from game.scenes.title.demonstration import Demonstration
 from game.scenes.title.poster import MENU_X, draw_poster, draw_route
+from game.scenes.tour import RouteMap, route_so_far
 from game.scenes.unfinished import Unfinished
 from game.ui.actions import Input
 from game.ui.canvas import Canvas
 from game.ui.ornaments import divider, panel
-from game.ui.widgets import Button, Entry, Widget
+from game.ui.widgets import Button, Entry
 
 _TOP, _BOTTOM = 262, 782
 _DEMONSTRATE_AFTER = 25  # real seconds
-
-Item = tuple[str, Callable[[], object]]
 
 
 class Title(Screen):
@@ -46,7 +45,10 @@ class Title(Screen):
         house = self.house
         return [
             ("Quick game", lambda: self.open(MatchSetup(house, Occasion.QUICK))),
+            ("Grand Tour", lambda: self.open(RouteMap(house))),
+            ("Arcade", lambda: self.open(Arcade(house))),
             ("Local players", lambda: self.open(MatchSetup(house, Occasion.LOCAL))),
+            ("Learn", lambda: self.open(Learn(house))),
             ("Statistics", lambda: self.open(StatisticsPage(house))),
             ("Settings", lambda: self.open(SettingsPage(house))),
             ("Quit", house.quit),
@@ -55,6 +57,7 @@ class Title(Screen):
     def resume(self) -> None:
         self._left_alone = 0.0
         house, items = self.house, self.items()
+        self._route = route_so_far(house)
         unfinished = house.keeper.unfinished()
         spare = 16 * bool(unfinished)
         step = min(62, (_BOTTOM - _TOP - 36 - spare) / (len(items) + bool(unfinished)))
@@ -76,11 +79,9 @@ class Title(Screen):
             caption="Playing now · change",
             size=19,
         )
-        was: Widget | None = self.focus.current
+        stay = self.focus.current is not None and self.focus.current.rect == who.rect
         self.focus.current = None
-        self.focus.set(
-            [*self._entries, who], who if was and was not in self._entries and was.rect == who.rect else None
-        )
+        self.focus.set([*self._entries, who], who if stay else None)
 
     def handle(self, given: Input) -> None:
         self._left_alone = 0.0
@@ -99,12 +100,7 @@ class Title(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         draw_poster(canvas, self.age)
-        draw_route(canvas, _stops(), 0)
+        draw_route(canvas, *self._route)
         panel(canvas, (MENU_X - 180, _TOP, 360, round(self._entries[-1].rect.bottom + 18 - _TOP)), cut=20)
         for entry in self._entries[:-1]:
             divider(canvas, (MENU_X, entry.rect.bottom), 220)
-
-
-@cache
-def _stops() -> list[str]:
-    return [stop["place"] for stop in tomllib.loads((ASSETS / "tour" / "route.toml").read_text("utf-8"))["stop"]]
