@@ -2,6 +2,7 @@
 
 from game.engine import Rules
 from game.engine.cards import RANKS, Card, Cards
+from game.play import words
 
 
 def moves(rules: Rules) -> list[tuple[str, str]]:
@@ -35,6 +36,12 @@ def court_take(rules: Rules) -> str:
     """For a game whose courts have no value."""
     number = {"one": "one", "one-or-three": "one or three", "any": "any number"}[rules.courts]
     return f"A court takes {number} of its own rank."
+
+
+def departures(rules: Rules) -> list[str]:
+    """Every house rule in force, the seating and the target too."""
+    named = {"players": f"{rules.players} players", "target": f"Match to {rules.target}"}
+    return [*(said for name, said in named.items() if name in rules.to_dict()), *words.house_rules(rules)]
 
 
 def special_cards(rules: Rules) -> Cards:

@@ -1,7 +1,7 @@
 """The rule book, drawn from the rules in force. Its examples keep to 2 to 7, which every game has and values alike."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.engine import Card, Rules
@@ -34,7 +34,7 @@ class Chapter:
 def chapters(rules: Rules) -> list[Chapter]:
     moves = dict(rule_words.moves(rules))
     building = _building(rules) if rules.game.owned_builds else _stacking(rules)
-    changed = "Those in force are marked." if words.house_rules(rules) else "None of the rules of play is changed."
+    changed = "Those in force are marked." if rule_words.departures(rules) else "None is in force."
     return [
         Chapter("The game", rules.game.blurb, tuple(_game(rules))),
         Chapter("Taking", moves["Take"], tuple(_taking(rules))),
@@ -54,7 +54,7 @@ def _game(rules: Rules) -> Iterator[Passage]:
     yield Passage("The deal", deal, tuple((card, "") for card in map(Card, ("5C", "KH", "3D", "7H"))), "", "draw")
     values = tuple((card, rule_words.value(rules, card)) for card in rule_words.special_cards(rules))
     yield Passage("Values", "Number cards count their number. The others count as shown.", values, "", "ace_high")
-    turn = "Play exactly one card from your hand: to take, to build or to trail."
+    turn = "Play one card: to take, to build or to trail. In these pictures your hand is left of the arrow."
     yield Passage("Your turn", turn, Example.of(rules, "7C 4D", "7H", "take 7H 7C"))
 
 
@@ -204,7 +204,8 @@ def _advice(rules: Rules) -> Iterator[Passage]:
         f"A court on the table {'makes a sweep hard' if rules.values(Card('KS')) else 'bars any sum from sweeping'}."
     )
     risk = "Take the last, and you may leave a sweep" + ("." if rules.sweep_points else ", though it scores nothing.")
-    yield Passage("Mind the last court", f"{guard} {risk}", example("KH 4C 3D", "KS", "take KS KH"))
+    rash = replace(example("KH 4C 3D", "KS", "take KS KH"), verdict="Allowed, but now any 7 sweeps", unwise=True)
+    yield Passage("Mind the last court", f"{guard} {risk}", rash)
 
 
 def _prizes(rules: Rules) -> Display:

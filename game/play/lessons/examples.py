@@ -17,6 +17,7 @@ class Example:
     move: Move
     outcome: Outcome | None  # None if the move is refused
     verdict: str
+    unwise: bool = False
 
     @classmethod
     def of(cls, rules: Rules, table: str, hand: str, move: str) -> "Example":
@@ -25,8 +26,12 @@ class Example:
         try:
             outcome = check(position, made)
         except IllegalMoveError as error:
-            return cls(position, made, None, error.reason)
+            return cls(position, made, None, f"Not allowed. {error.reason}")
         return cls(position, made, outcome, _verdict(rules, made, outcome))
+
+    @property
+    def good(self) -> bool:
+        return self.outcome is not None and not self.unwise
 
     def says(self, allowed: str, refused: str) -> str:
         """Whichever sentence is true of it."""

@@ -100,7 +100,8 @@ def _arranged(rules: Rules, fields: Fields, teacher_leads: bool) -> Match:
             raise LessonError(f"the card {card} " + ("is in two places" if times > 1 else "is not in this game's pack"))
     if len(table) > _MOST_ON_TABLE:
         raise LessonError(f"table has more than {_MOST_ON_TABLE} cards")
-    if not len(hand) == len(teacher) <= (most := sum(rules.game.passes)):
+    most = sum(rules.game.passes)
+    if not len(hand) == len(teacher) <= most:
         raise LessonError(f"hand and teacher must have the same number of cards, {most} at most")
     if stock and pile:
         raise LessonError("pile makes it the round's last deal, so there can be no stock")

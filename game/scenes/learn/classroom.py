@@ -1,23 +1,22 @@
 """A lesson at the table: the teacher asks for a move, and says why any other is not it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.engine import Move
+from game.engine import Match, Move
 from game.engine.events import Event, RoundScored
 from game.paths import LEVELS
 from game.play.lessons import progress
 from game.play.lessons.lesson import PUPIL, TEACHER, Attempt, Lesson
 from game.play.picture import Picture
-from game.play.record import Record, Seat, Setup
 from game.scenes.decor import Decor, Sitter, portrait_of
 from game.scenes.house import House
 from game.scenes.learn.rule_book import RuleBook
 from game.scenes.learn.teacher import VERA, VOICE, draw_speech
 from game.scenes.learn.tiles import draw_pips
-from game.scenes.score import RoundScoreSheet
+from game.scenes.score import Count
 from game.scenes.screen import Prompt, Screen
 from game.scenes.table import aids
 from game.scenes.table.picker import Picker, Target
@@ -53,14 +52,15 @@ class _LessonTop(Tabletop):
         draw_race(canvas, self.picture, self.side_names, self.heading)
 
 
-class _Count(RoundScoreSheet):
-    """The real score sheet, with no next round to go on to."""
+class _Count(Count):
+    heading = "The count"
 
-    def __init__(self, house: House, attempt: Attempt, table: Tabletop) -> None:
-        record = Record.new(Setup(attempt.lesson.rules, tuple(map(Seat, table.names))))
-        super().__init__(house, record, attempt.match, table, lambda: None)
-        self._next.label = "Go on"
-        self.focus.set([self._next])
+    def __init__(self, house: House, match: Match, table: Tabletop) -> None:
+        super().__init__(house, match, table)
+        self.offer(("Go on", self.close, None))
+
+    def standing(self) -> str:
+        return "Every round ends like this, with both piles counted line by line."
 
 
 class Classroom(Screen):
@@ -129,7 +129,7 @@ class Classroom(Screen):
         self.show.update(seconds)
         if self._count_due:
             self._count_due = False
-            self.open(_Count(self.house, self.attempt, self.tabletop))
+            self.open(_Count(self.house, self.attempt.match, self.tabletop))
         elif not self.show.busy and not self._spoken:
             self._speak()
         self.picker.waiting = "" if self._spoken and not self.over else "One moment"
@@ -178,8 +178,8 @@ class Classroom(Screen):
     def _ways_on(self) -> list[Widget]:
         lesson, course = self.attempt.lesson, self._course
         again = Button(BUTTONS[1], "Again", partial(self._go_to, lesson), caption="The same cards", size=26)
-        leave: Callable[..., Button] = partial(Button, action=self.close, shortcut=Action.BACK)
-        for later in course[course.index(lesson) + 1 :]:
+        leave = partial(Button, action=self.close, shortcut=Action.BACK)
+        if later := next(iter(course[course.index(lesson) + 1 :]), None):
             onward = Button(BUTTONS[0], "Next", partial(self._go_to, later), caption=later.title, primary=True, size=36)
             return [onward, again, leave(BUTTONS[2], "Leave", caption="Progress is kept", size=26)]
         return [leave(BUTTONS[0], "Finish", caption="That was the last", primary=True, size=36), again]
@@ -188,7 +188,7 @@ class Classroom(Screen):
         self.house.stack.replace(self, Classroom(self.house, lesson, self._course))
 
     def _hint(self) -> None:
-        if not self.picker.waiting and (step := self.attempt.step):
+        if step := self.attempt.step:
             self.picker.select(step.move)
             self._pointing = True
 
@@ -202,6 +202,7 @@ class Classroom(Screen):
         self._act(attempt.play(move))
         self.picker.waiting = "One moment"
         self.speech = _PRAISE[(self._course.index(attempt.lesson) + attempt.steps_done) % len(_PRAISE)]
+        table.room.react(TEACHER, "pleased")
         table.steps = attempt.steps_done, len(attempt.lesson.steps)
         if attempt.step is None:
             progress.finish(self.house.keeper, attempt.lesson)

@@ -16,7 +16,7 @@ from game.ui.ornaments import arrow, rounded, tag
 from game.ui.theme import CREAM, GOLD, INK, LIGHT_BRASS, NIGHT, RIVAL, YOU
 
 _CARD = 62
-_GAP = 12
+_GAP = 10
 _IN_BUILD = 0.74  # of a card's width, between the cards of a build
 _HAND = 216  # the width of the hand's part
 _STRIP = 34  # the height of the verdict's
@@ -37,7 +37,7 @@ def draw_example(canvas: Canvas, example: Example, box: FRect) -> None:
     position, move = example.position, example.move
     y = box.y + (box.height - _STRIP) / 2 + 2
     hand = (*without(position.hand, move.card), move.card)
-    colour = GOLD if example.outcome else RIVAL
+    colour = GOLD if example.good else RIVAL
     _row(canvas, example, hand, box.x + _HAND / 2 + 16, y, colour)
     left = box.x + _HAND + 34
     arrow(canvas, (left + 28, y + 10), 0, colour, 30)
@@ -45,9 +45,8 @@ def draw_example(canvas: Canvas, example: Example, box: FRect) -> None:
     _row(canvas, example, position.table, (left + 60 + box.right) / 2, y, colour)
     strip = FRect(box.x + 10, box.bottom - _STRIP - 6, box.width - 20, _STRIP - 4)
     rounded(canvas, strip, 15, NIGHT, opacity=0.8)
-    draw_verdict(canvas, (strip.x + 15, strip.centery), bool(example.outcome), DONE if example.outcome else RIVAL, 32)
-    words = example.verdict if example.outcome else f"Not allowed. {example.verdict}"
-    canvas.text(words, (strip.x + 40, strip.centery), 18, CREAM, Font.BODY, "left", width=strip.width - 52)
+    draw_verdict(canvas, (strip.x + 15, strip.centery), example.good, DONE if example.good else RIVAL, 32)
+    canvas.text(example.verdict, (strip.x + 40, strip.centery), 18, CREAM, Font.BODY, "left", width=strip.width - 52)
 
 
 def _row(canvas: Canvas, example: Example, things: Sequence[Thing], middle: float, y: float, colour: str) -> None:
@@ -69,7 +68,8 @@ def _row(canvas: Canvas, example: Example, things: Sequence[Thing], middle: floa
             draw_card(canvas, face_of(rules, card), at, _CARD)
         if isinstance(thing, Build):
             whose, fill = _owner(thing)
-            tag(canvas, f"{whose} {thing.value}", (box.centerx, box.bottom - 10), 15, INK, fill, INK, width + 10)
+            label = f"{whose} {thing.value}{'s' * thing.multiple}"
+            tag(canvas, label, (box.centerx, box.bottom - 10), 15, INK, fill, INK, width + 10)
         x += width + _GAP
 
 

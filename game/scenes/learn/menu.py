@@ -12,6 +12,8 @@ from game.scenes.learn import posters
 from game.scenes.learn.lessons import Lessons
 from game.scenes.learn.rule_book import RuleBook
 from game.scenes.learn.tiles import Tile, draw_pips
+from game.scenes.puzzles import Puzzles
+from game.scenes.review import RecentMatches
 from game.scenes.screen import Page, row
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
@@ -19,6 +21,8 @@ from game.ui.scene import Scene
 _WAYS: tuple[tuple[str, str, Callable[[House], Scene], Callable[[Canvas, FRect], None]], ...] = (
     ("Lessons", "The basics in five minutes, then each of the other games.", Lessons, posters.lessons),
     ("Rule book", "Every rule of all seven games, with examples and advice.", RuleBook, posters.rule_book),
+    ("Puzzles", "Endings with both hands open. Find the best play against perfect defence.", Puzzles, posters.puzzles),
+    ("Review", "Your recent matches, move by move, beside the Master’s choice.", RecentMatches, posters.review),
 )
 
 

@@ -1,19 +1,20 @@
 """The rule book: a chapter to a page, for the rules in force or any other game."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
 from game.engine import Rules
 from game.engine.games import GAMES
-from game.play import words
+from game.play import rule_words
 from game.play.lessons.book import Passage, chapters
 from game.play.lessons.examples import Example
 from game.scenes.house import House
 from game.scenes.learn.figures import draw_display, draw_example
 from game.scenes.learn.tiles import draw_cloth
-from game.scenes.screen import Page
-from game.ui.actions import Action, Input, Press, Wheel
+from game.scenes.screen import Page, Prompt
+from game.ui.actions import DIRECTIONS, Action, Input, Press, Wheel
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
 from game.ui.motion import clamp
@@ -42,22 +43,30 @@ class RuleBook(Page):
         self.page = 0
         games = [(game.name, game.title) for game in GAMES.values()]
         left, width = _CONTENTS.x + 18, _CONTENTS.width - 36
-        chooser = Chooser(FRect(left, _CONTENTS.y + 48, width, 52), "", games, self.rules.game.name, self._change_game)
+        self._game = Chooser(
+            FRect(left, _CONTENTS.y + 48, width, 52), "", games, self.rules.game.name, self._change_game
+        )
         self._tabs = [
             Option(
                 FRect(left, _CONTENTS.y + 146 + 54 * page, width, 46), each.title, partial(self._turn, page), size=21
             )
             for page, each in enumerate(self.chapters)
         ]
-        self.focus.set([chooser, *self._tabs, self.back_button()], self._tabs[0])
+        self.focus.set([self._game, *self._tabs, self.back_button()], self._tabs[0])
         self._turn(0)
+
+    def prompts(self) -> Sequence[Prompt]:
+        return ("Up / Down", "Chapter"), ("Left / Right", "Game"), (Action.BACK, "Back")
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Wheel):
             self._turn(int(clamp(self.page + given.steps, 0, len(self._tabs) - 1)))
             self.focus.current = self._tabs[self.page]
-            return
-        super().handle(given)
+        elif isinstance(given, Press) and given.action in (Action.LEFT, Action.RIGHT):
+            self.house.audio.play("menu-move")
+            self._game.nudge(DIRECTIONS[given.action][0])
+        else:
+            super().handle(given)
         # The arrows turn the pages as they go; a mouse that only passes over a tab does not.
         if given in (Press(Action.UP), Press(Action.DOWN)) and self.focus.current in self._tabs:
             self.focus.current.press(None)
@@ -69,7 +78,7 @@ class RuleBook(Page):
         divider(canvas, (box.centerx, box.y + 28), box.width - 40, "Game")
         divider(canvas, (box.centerx, box.y + 124), box.width - 40, "Contents")
         divider(canvas, (box.centerx, box.y + 596), box.width - 40, "House rules")
-        in_force = words.house_rules(self.rules)
+        in_force = rule_words.departures(self.rules)
         listed = ", ".join(in_force) if len(in_force) < 5 else f"{len(in_force)} in force"
         inside = (box.x + 18, box.y + 610, box.width - 36, 100)
         canvas.paragraph(listed or "None", inside, 18, GOLD if in_force else MUTED, align="centre", middle=True)

@@ -1,0 +1,100 @@
+import random
+
+import pytest
+
+from game.engine import Card, Position, Rules, legal_moves, parse_cards
+from game.engine.games import GAMES
+from game.engine.position import cards_in
+from game.engine.rules import HOUSE_RULES
+from game.play.lessons.book import chapters
+from game.play.lessons.examples import Example
+
+
+def mixed(game, seed):
+    dice, rules = random.Random(seed), Rules.of(game)
+    for rule in HOUSE_RULES.values():
+        if seed and rule.offered(rules):
+            rules = Rules.from_dict({**rules.to_dict(), rule.name: dice.choice(rule.choices)})
+    return rules
+
+
+def passages(rules):
+    return {(chapter.title, each.heading): each for chapter in chapters(rules) for each in chapter.passages}
+
+
+def refused(rules):
+    """The examples that the rules forbid."""
+    owned = rules.game.owned_builds
+    return {
+        ("Taking", "Courts"): not rules.values(Card("KS")) and rules.courts == "one",
+        ("Taking", "Aces"): not rules.ace_high,
+        ("Building", "The card to take it"): True,
+        ("Building", "One at a time"): True,
+        ("Building", "Builds in sums"): owned and not rules.builds_in_sums,
+        ("Raising", "Your own build"): not rules.raise_own,
+        ("Raising", "A multiple build"): True,
+        ("Raising", "The limit"): True,
+        ("Trailing", "When it could take"): rules.must_capture,
+        ("Trailing", "When you own a build"): not rules.owner_may_trail,
+    }
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_example_holds_under_any_house_rules(game):
+    for rules in (mixed(game, seed) for seed in range(24)):
+        examples = 0
+        for place, passage in passages(rules).items():
+            if isinstance(example := passage.picture, Example):
+                examples += 1
+                assert example.position.rules == rules
+                forbidden = refused(rules).get(place, False)
+                assert (example.move not in set(legal_moves(example.position))) == forbidden, (rules, place)
+                assert example.verdict.startswith("Not allowed") == forbidden
+            else:
+                assert all(card in rules.pack for card, _ in passage.picture)
+        assert examples >= 15
+
+
+@pytest.mark.parametrize(
+    ("game", "house_rules", "place", "plain", "changed"),
+    [
+        ("classic", {"target": 11}, ("The game", "The aim"), "21 or more", "11 or more"),
+        ("classic", {"draw": True}, ("The game", "The deal"), "6 deals", "drawn after each move"),
+        ("spade", {"courts": "one-or-three"}, ("Taking", "Courts"), "takes one of", "one or three"),
+        ("royal", {"ace_high": True}, ("Taking", "Aces"), "only 1", "1 or 14"),
+        ("royal", {"twin_builds": False}, ("Building", "A multiple build"), "may also lie", "may not lie"),
+        ("diamond", {"builds_in_sums": True}, ("Building", "Builds in sums"), "never part", "counts as one card"),
+        ("draw", {"raise_own": False}, ("Raising", "Your own build"), "may raise", "may not raise"),
+        ("zwicker", {"must_capture": True}, ("Trailing", "When it could take"), "optional", "may not be trailed"),
+        ("classic", {"owner_may_trail": True}, ("Trailing", "When you own a build"), "may not trail", "may trail"),
+        ("zwicker", {"sweeps": False}, ("Trailing", "Sweeps"), "scores 3 points", "scores nothing"),
+        ("classic", {"count_out": True}, ("Scoring", "The match"), "After a round", "one item at a time"),
+    ],
+)
+def test_a_house_rule_changes_its_passage_and_is_marked(game, house_rules, place, plain, changed):
+    for rules, said in ((Rules.of(game), plain), (Rules.of(game, **house_rules), changed)):
+        book = passages(rules)
+        assert said in book[place].words
+        assert book[place].changed(rules) == (said == changed)
+        marked = [each.house_rule for key, each in book.items() if key[0] == "House rules" and each.changed(rules)]
+        assert marked == list(house_rules) * (said == changed)
+
+
+def test_values_and_scoring_are_the_games_own():
+    zwicker, spade = passages(Rules.of("zwicker")), passages(Rules.of("spade", sweeps=False))
+    assert [label for _, label in zwicker["The game", "Values"].picture] == ["11", "12", "13", "14", "2 to 14"]
+    assert zwicker["Scoring", "Big Cassino"].badge == "10 pts"
+    assert "worth 2 in all" in spade["Scoring", "Jack of spades"].words
+    assert ("Scoring", "Sweeps") not in spade
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_taking_the_last_court_does_leave_a_sweep(game):
+    example = passages(Rules.of(game))["Advice", "Mind the last court"].picture
+
+    def can_sweep(table):
+        moves = legal_moves(Position(Rules.of(game), table, parse_cards("7H")))
+        return any(set(move.targets) == set(cards_in(table)) for move in moves)
+
+    assert can_sweep(example.outcome.table)
+    assert not can_sweep(example.position.table)

@@ -1,0 +1,167 @@
+import random
+
+import pytest
+
+from game.engine import IllegalMoveError, Rules, legal_moves, parse_move
+from game.engine.games import GAMES
+from game.engine.position import cards_in
+from game.play.keeper import Keeper
+from game.play.lessons import progress
+from game.play.lessons.lesson import PUPIL, TEACHER, Attempt
+from game.play.lessons.loading import FOLDER, LessonError, load_lesson, load_lessons, read_lesson
+from game.play.picture import Picture
+
+LESSONS = {lesson.id: lesson for lesson in load_lessons()[0]}
+PACK = GAMES["zwicker"].pack
+SAMPLE = (FOLDER / "01-matching.toml").read_text("utf-8")
+
+
+def test_the_course_is_the_basics_and_then_each_other_game():
+    assert load_lessons()[1] == []
+    basics = ["matching", "combining", "both", "trailing", "building", "stealing", "multiple", "sweeps", "scoring"]
+    assert [name for name, lesson in LESSONS.items() if lesson.basic] == basics
+    assert [lesson.rules for lesson in LESSONS.values() if not lesson.basic] == [Rules.of(game) for game in GAMES][1:]
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_only_the_steps_move_goes_on_and_every_other_has_a_reason(name):
+    attempt = Attempt(LESSONS[name])
+    picture, events = attempt.begin()
+    while step := attempt.step:
+        before = attempt.match
+        assert before.round.turn == PUPIL
+        for move in set(legal_moves(before.round.position)) - {step.move}:
+            with pytest.raises(IllegalMoveError, match=r"\w+ \w+"):
+                attempt.play(move)
+        assert attempt.match is before
+        events += attempt.play(step.move)
+    for event in events:
+        picture.apply(event)
+        assert not any(picture.hands[TEACHER])
+    now = attempt.match.round
+    assert picture == Picture.of(attempt.match, (PUPIL,))
+    assert sorted(sum((*now.hands, *now.piles, now.stock, cards_in(now.table)), ())) == sorted(now.rules.pack)
+
+
+@pytest.mark.parametrize(
+    ("name", "move", "reason"),
+    [
+        ("combining", "take 8H 5C 9D", "That makes 14, not 8"),
+        ("both", "take 9H 9C 6D 3S", "can take 5♥ 4♣ as well"),
+        ("trailing", "trail TD", "That is Big Cassino"),
+        ("matching", "trail 5C", "Like takes like"),
+    ],
+)
+def test_the_reason_fits_the_mistake(name, move, reason):
+    assert reason in Attempt(LESSONS[name]).objection(parse_move(move))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('title = "Matching"', "", "title is missing"),
+        ('title = "Matching"', "title = 3", "title must be text"),
+        ('"Matching"', '"' + "M" * 25 + '"', "title must be at most 24"),
+        ('"Matching"', '"a\\u0000b"', "printable"),
+        ("title", "titel", "unknown key 'titel'"),
+        ('"classic"', '"snap"', "rules: Unknown game 'snap'"),
+        ('"classic"', '"classic", players = 3', "for two players"),
+        ('"classic"', '"diamond"', "9S is not in this game's pack"),
+        ('"london"', '"../london"', "venue '../london'"),
+        ('"london"', '"lessons"', "venue 'lessons'"),
+        ("4D 7C", "4D 7Z", "table: Unknown card '7Z'"),
+        ("4D 7C", "7H 7C", "7H is in two places"),
+        ("4D 7C", "4D 7C AS 2S 3S 4S 5S 6S", "more than 9 cards"),
+        ("JC 8C 6D 2H", "JC 8C", "same number of cards"),
+        ("done =", 'stock = "AS"\npile = "AH"\ndone =', "no stock"),
+        ('move = "take 7H 7C"', 'move = "take 7H 4D"', "step 1: move: That makes 4, not 7"),
+        ('first = "trail JC"', "", "step 2: first is missing"),
+        ("trail JC", "trail AS", "step 2: first: A♠ is not in your hand"),
+        ('slips."take KS KH"', 'slips."take 7H 7C"', "both the move and a slip"),
+        ('slips."take KS KH"', "slips", "slips must be a table"),
+        ("point = true", "point = 1", "point must be true or false"),
+        ("[[step]]", "[step]", "not readable TOML"),
+        ("done =", "a = " + "[" * 3000 + "\ndone =", "nested too deeply"),
+        ("done =", "#" * 9000 + "\ndone =", "longer than"),
+    ],
+    ids=lambda text: text[:24],
+)
+def test_a_fault_is_named(old, new, message):
+    assert old in SAMPLE
+    with pytest.raises(LessonError) as raised:
+        read_lesson("sample", SAMPLE.replace(old, new).encode())
+    assert message in str(raised.value)
+
+
+def test_no_step_follows_the_end_of_the_round():
+    with pytest.raises(LessonError, match="step 3: the round is already over"):
+        read_lesson("sample", (FOLDER / "09-scoring.toml").read_bytes() + b"[[step]]")
+
+
+def test_a_bad_file_is_left_out_by_name_and_the_rest_are_read(tmp_path):
+    (tmp_path / "1-good.toml").write_bytes(SAMPLE.replace("\n", "\r\n").encode("utf-8-sig"))
+    (tmp_path / "2-wide.toml").write_text(SAMPLE, "utf-16")
+    (tmp_path / "3-folder.toml").mkdir()
+    lessons, faults = load_lessons(tmp_path)
+    assert [lesson.id for lesson in lessons] == ["good"]
+    assert faults[0] == "2-wide.toml: it is not UTF-8 text"
+    assert faults[1].startswith("3-folder.toml: it cannot be read")
+    with pytest.raises(LessonError, match=r"gone\.toml: it cannot be read"):
+        load_lesson(tmp_path / "gone.toml")
+
+
+def mangled(dice, texts):
+    lines = dice.choice(texts).splitlines()
+    values = ("1", "true", "[]", "[1]", "[{}]", "{}", '""', "nan", "1979-05-27", "9" * 4400, '"X1"', '"build 99 7H"')
+    for _ in range(dice.randint(1, 2)):
+        place, other = dice.randrange(len(lines)), dice.choice(dice.choice(texts).splitlines())
+        line, cut = lines[place], dice.randrange(len(lines[place]) + 1)
+        lines[place] = dice.choice(
+            (
+                "",
+                other,
+                f"{line}\n{other}",
+                f"{line.partition('=')[0]}= {dice.choice(values)}",
+                f"{line.partition('=')[0]}={other.partition('=')[2]}",
+                line[:cut] + dice.choice('AKX9SD "[\\\0é') + line[cut + 1 :],
+                line[:cut] + line[cut + 3 :],
+                line[:cut] + f" {dice.choice(PACK)} " + line[cut:],
+                f"step = {dice.choice(values)}",
+            )
+        )
+    text = "\n".join(lines)
+    return text[: text.find("[[step]]") if dice.random() < 0.1 else None].encode()
+
+
+def fuzz(runs, seed):
+    """How many of the mangled lessons were read, each of which must then play to its end."""
+    dice, texts, read = random.Random(seed), [file.read_text("utf-8") for file in sorted(FOLDER.glob("*.toml"))], 0
+    for _ in range(runs):
+        try:
+            attempt = Attempt(read_lesson("fuzz", mangled(dice, texts) if dice.random() < 0.97 else dice.randbytes(60)))
+        except LessonError:
+            continue
+        attempt.begin()
+        while attempt.step:
+            attempt.play(attempt.step.move)
+        read += 1
+    return read
+
+
+def test_any_input_gives_a_playable_lesson_or_a_lesson_error():
+    assert 30 < fuzz(1500, seed=1) < 750
+
+
+@pytest.mark.parametrize("damage", [3, "matching", {"matching": 1}, [["matching"], None, 7]])
+def test_progress_is_each_profiles_own_and_survives_damage(tmp_path, damage):
+    keeper = Keeper.open(tmp_path)
+    keeper.keep_progress("lessons", {"finished": damage, "later": 1})
+    assert progress.finished(keeper) == set()
+    progress.finish(keeper, LESSONS["matching"])
+    keeper.close()
+    keeper = Keeper.open(tmp_path)
+    assert keeper.progress("lessons") == {"finished": ["matching"], "later": 1}
+    assert progress.next_up(keeper, list(LESSONS.values())).id == "combining"
+    keeper.switch(keeper.add_profile("Ann").id)
+    assert progress.finished(keeper) == set()
+    keeper.close()

@@ -1,0 +1,212 @@
+import pygame
+import pytest
+
+from game.engine import Rules
+from game.engine.games import GAMES
+from game.engine.position import Kind
+from game.play.lessons import progress
+from game.play.lessons.loading import load_lessons
+from game.scenes.learn import Learn, RuleBook, lessons, offer_lessons
+from game.scenes.learn.classroom import Classroom
+from game.scenes.learn.lessons import Lessons, Welcome
+from game.scenes.puzzles import Puzzles
+from game.scenes.review import RecentMatches
+from game.scenes.score import Count
+from tests.player import Player
+
+DEVICES = ("mouse", "keys", "pad")
+LESSONS = load_lessons()[0]
+WORDS_A_SECOND = 180 / 60
+SECONDS_A_PRESS = 1.5
+
+
+def enter(player, *labels, device="mouse"):
+    player.device = device
+    player.house.stack.push(Learn(player.house))
+    player.press(*labels)
+    player.step(3)
+    return player.scene
+
+
+def play_course(player):
+    """From a lesson to the end of its course. Returns what was said, and how many presses it took at the least."""
+    said, presses = [], 0
+    while isinstance(room := player.scene, Classroom):
+        while step := room.attempt.step:
+            player.until(lambda: not room.picker.waiting)
+            assert room.speech == step.say
+            said.append(room.speech)
+            presses += 2 + len(room.picker.choice.of_move(step.move).things)
+            player.make(step.move)
+            assert room.attempt.step is not step
+        player.until(lambda: room.over or player.scene is not room)
+        if isinstance(player.scene, Count):
+            player.until(lambda: not player.scene.moving)
+            assert player.scene.score.points == (10, 1)
+            player.press("Go on")
+            player.until(lambda: room.over)
+        said.append(room.speech)
+        presses += 1
+        player.press(room.focus.widgets[0])
+    return said, presses
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_the_learn_page_leads_everywhere_and_back(player, device):
+    page = enter(player, device=device)
+    for label, scene in {
+        "Lessons": Lessons,
+        "Rule book": RuleBook,
+        "Puzzles": Puzzles,
+        "Review": RecentMatches,
+    }.items():
+        player.press(label)
+        assert isinstance(player.scene, scene)
+        player.press("Back")
+        assert player.scene is page
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_every_lesson_is_played_through_the_table(player, device):
+    enter(player, "Lessons", "Matching", device=device)
+    play_course(player)
+    assert player.scene.focus.current.label == "Draw"
+    player.press("Draw")
+    play_course(player)
+    assert progress.finished(player.keeper) == {lesson.id for lesson in LESSONS}
+    assert all(tile.done for tile in player.scene.focus.widgets[:-1])
+    assert player.keeper.unfinished() == player.keeper.recent() == []
+
+
+def test_the_basics_fit_in_five_minutes_with_nothing_hurried(tmp_path):
+    with Player(tmp_path / "slow") as player:
+        enter(player, "Lessons", "Matching")
+        start = player.house.clock
+        said, presses = play_course(player)
+        assert len(said) == 23
+        reading = len(" ".join(said).split()) / WORDS_A_SECOND
+        assert player.house.clock - start + reading + presses * SECONDS_A_PRESS < 300
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_a_wrong_move_gets_its_reason_and_another_try(player, device):
+    room = enter(player, "Lessons", "Trailing", device=device)
+    before = room.tabletop.picture.position(0)
+    assert room.pointed_at is None
+    player.make("trail TD")
+    assert "Big Cassino" in room.tabletop.note
+    assert room.pointed_at == "JH"
+    player.make("build 9 2S 7D")
+    assert room.tabletop.note == "You need another 9 in your hand to build 9"
+    assert (room.tabletop.picture.position(0), room.speech) == (before, room.attempt.step.say)
+    assert not progress.finished(player.keeper)
+    player.key("escape")
+    player.make("trail JH")
+    player.until(lambda: room.over)
+    assert progress.finished(player.keeper) == {"trailing"}
+    player.press("Again")
+    player.step(3)
+    assert player.scene.tabletop.picture.position(0) == before
+
+
+def test_the_arrow_leads_through_the_first_move(player):
+    room = enter(player, "Lessons", "Matching")
+    player.pick("7H", "4D")
+    for target in ("4D", "7C", room.picker.buttons[Kind.TAKE]):
+        assert room.pointed_at == target
+        player.click(room.picker.targets()[target].center)
+    assert room.attempt.steps_done == 1
+
+
+def test_a_hint_picks_the_cards_even_during_the_deal(tmp_path):
+    with Player(tmp_path / "slow") as player:
+        room = enter(player, "Lessons", "Both at once")
+        assert room.show.busy
+        player.key("h", "return")
+        assert room.attempt.step is None
+
+
+@pytest.mark.parametrize("leave", [("key", "escape"), ("pad", "b"), ("pad", "start"), ("click", (1530, 46))])
+def test_a_lesson_can_be_left_at_once(player, leave):
+    enter(player, "Lessons", "Building")
+    getattr(player, leave[0])(leave[1])
+    assert isinstance(player.scene, Lessons)
+    assert not progress.finished(player.keeper)
+
+
+@pytest.mark.parametrize("answer", [("key", "escape"), ("pad", "b"), ("press", "Skip"), ("key", "return")])
+def test_the_lessons_are_offered_once_ever(player, answer):
+    house = player.house
+    house.keeper.keep_shared("welcome", {"offered": "perhaps"})
+    title = player.scene
+    offer_lessons(house)
+    assert isinstance(player.scene, Welcome)
+    getattr(player, answer[0])(answer[1])
+    if answer[1] == "return":
+        assert player.scene.attempt.lesson.id == "matching"
+        player.key("escape", "escape")
+    house.keeper.switch(house.keeper.add_profile("Ann").id)
+    offer_lessons(house)
+    assert player.scene is title
+    assert house.keeper.shared("welcome") == {"offered": True}
+
+
+def test_with_every_lesson_damaged_the_page_says_why(player, tmp_path, monkeypatch):
+    (tmp_path / "1-torn.toml").write_text("title =", "utf-8")
+    monkeypatch.setattr(lessons, "load_lessons", lambda: load_lessons(tmp_path))
+    told = []
+    monkeypatch.setattr(player.house.notices, "tell", told.append)
+    player.house.stack.push(Welcome(player.house))
+    player.press("Teach me")
+    player.screenshot()
+    assert [widget.label for widget in player.scene.focus.widgets] == ["Back"]
+    assert "1-torn.toml: it is not readable TOML" in told[0]
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_the_rules_card_leads_to_the_book_of_the_rules_in_force(player, device):
+    rules = Rules.of("royal", ace_high=True, target=11)
+    player.device = device
+    player.sit(rules).open_rules()
+    card = player.scene
+    player.press("Rule book", "Scoring")
+    book = player.scene
+    assert (book.rules, book.chapters[book.page].title) == (rules, "Scoring")
+    player.choose("", "diamond")
+    assert book.rules == Rules.of("diamond")
+    player.choose("", "royal")
+    assert book.rules == rules
+    player.press("Back")
+    assert player.scene is card
+
+
+def test_arrows_and_the_wheel_turn_the_pages_and_change_the_game(player):
+    book = enter(player, "Rule book")
+    player.key("down", "down")
+    assert book.page == 2
+    player.key("left")
+    assert (book.rules, book.chapters[book.page].passages[1].heading) == (Rules.of("zwicker"), "One at a time")
+    player.post(pygame.MOUSEWHEEL, x=0, y=-1)
+    assert book.page == 3
+    player.post(pygame.MOUSEWHEEL, x=0, y=30)
+    assert book.page == 0
+
+
+@pytest.mark.parametrize("game", ["classic", "diamond", "zwicker"])
+def test_each_page_of_the_book_is_drawn_and_differs(player, game):
+    player.house.stack.push(book := RuleBook(player.house, Rules.of(game)))
+    pages = set()
+    for chapter in book.chapters:
+        player.press(chapter.title)
+        pages.add(pygame.image.tobytes(player.screenshot().subsurface(210, 130, 700, 370), "RGB"))
+    assert len(pages) == len(book.chapters)
+    assert len(player.widget("").options) == len(GAMES)
+
+
+def test_a_lesson_comes_to_rest(player):
+    room = enter(player, "Lessons", "Sweeps")
+    player.screenshot()
+    player.make(room.attempt.step.move)
+    player.until(lambda: room.over)
+    player.screenshot()
+    assert not room.moving
