@@ -1,6 +1,24 @@
-from game.engine import Rules
-from game.scenes.review import RecentMatches
-from tests.play.test_review import finish, played
+from dataclasses import replace
+
+from game.engine import Move, Rules
+from game.scenes.review import RecentMatches, Review
+from tests.play.test_review import cut, finish, played
+
+
+def drawn(player, name):
+    """The deck comes out a few cards a frame."""
+    while player.scene.moving:
+        player.house.draw()
+    return name
+
+
+def crowded(keeper):
+    """A round in which nobody took anything, conceded half way."""
+    record = played(keeper, Rules.of("royal"), 4, rounds=1)
+    record = replace(cut(record, 0), conceded=0)
+    for _ in range(26):
+        record = record.with_move(Move.trail(record.replay().round.position.hand[0]))
+    return record
 
 
 def screens(player):
@@ -28,7 +46,7 @@ def screens(player):
     player.step()
     yield "end"
     player.press("The deck")
-    yield "deck"
+    yield drawn(player, "deck")
     player.press("Back")
     player.scene.go(42)
     player.step()
@@ -49,5 +67,11 @@ def screens(player):
     player.until(lambda: player.scene.analysis.done)
     player.pad(*["right"] * 9)
     yield "partners"
-    player.pad("back")
-    yield "deck-seed"
+    player.pad("rb")
+    yield drawn(player, "deck-seed")
+
+    player.device = "mouse"
+    house.stack.push(Review(house, crowded(player.keeper)))
+    player.scene.go(24, masters=True)
+    player.step(3)
+    yield "crowded"

@@ -31,7 +31,7 @@ class Find:
     puzzle: Puzzle
     seed: int
     cards: int  # in the mover's hand
-    odds: float  # against solving it by random moves
+    odds: float
     greedy_lead: int
 
     def misfit(self, odds: float) -> float:
@@ -54,6 +54,11 @@ def finds(rules: Rules, seed: int) -> Iterator[Find]:
     for order in range(_ORDERS):
         last = tuple(card for card in shuffled(rules, seed, order + 2) if card in stock)
         yield from _endings(rules, deck[: -len(stock)] + last, moves, seed)
+
+
+def odds_against(match: Match) -> float:
+    """The measure of difficulty: one try in so many solves it by random moves."""
+    return 1 / _luck(match)
 
 
 def graded(found: Sequence[Find]) -> list[Find]:
@@ -108,7 +113,7 @@ def _endings(rules: Rules, deck: Cards, moves: Sequence[Move], seed: int) -> Ite
             greedy = (leads[choose(view, "greedy", each)] for each in range(_GREEDY_TRIES))
             if list(leads.values()).count(lead) == 1 and (greedy_lead := max(greedy)) < lead:
                 start = RoundRecord(deck, tuple(turn.move for turn in view.history))
-                yield Find(Puzzle("", "", rules, start, lead), seed, len(hand), 1 / _luck(match), greedy_lead)
+                yield Find(Puzzle("", "", rules, start, lead), seed, len(hand), odds_against(match), greedy_lead)
         match, _ = match.play(choose(view, _LEVEL, seed))
 
 

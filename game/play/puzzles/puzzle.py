@@ -35,27 +35,22 @@ class Puzzle:
     start: RoundRecord
     lead: int  # the mover's, in the round's points, under perfect play by both
 
-    @property
-    def seat(self) -> int:
-        """The mover's. Seat 0 played first."""
-        return len(self.start.moves) % 2
-
-    def record(self, solver: Seat) -> Record:
-        """With this person to move against Master."""
-        seats = (solver, seating.computer(MASTER))
-        setup = Setup(self.rules, seats[::-1] if self.seat else seats, open_hands=True)
+    def record(self, mover: Seat) -> Record:
+        """Against Master. Whoever dealt, the mover sits in seat 0, as a person does everywhere else."""
+        dealer = 1 - len(self.start.moves) % 2
+        setup = Setup(self.rules, (mover, seating.computer(MASTER)), first_dealer=dealer, open_hands=True)
         return Record("puzzle", setup, seed=0, thinking_seed=0, rounds=(self.start,))
-
-    def lead_in(self, match: Match) -> int:
-        """The mover's lead, once the round is over."""
-        points = match.results[-1].points
-        return points[self.seat] - points[1 - self.seat]
 
     def turns_in(self, attempt: Record) -> list[tuple[PlayerView, Move]]:
         """The mover's own moves since the start, each with the view it was made from."""
-        steps = list(attempt.steps())[1:]
-        moves = attempt.rounds[0].moves
-        return [(steps[n].view(self.seat), moves[n]) for n in range(len(self.start.moves), len(moves), 2)]
+        steps, moves = list(attempt.steps())[1:], attempt.rounds[0].moves
+        return [(steps[place].view(0), moves[place]) for place in range(len(self.start.moves), len(moves), 2)]
+
+
+def lead_in(attempt: Match) -> int:
+    """The mover's, once the round is over."""
+    ours, theirs = attempt.results[-1].points
+    return ours - theirs
 
 
 def read_puzzle(file: Path) -> Puzzle:

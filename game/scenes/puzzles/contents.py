@@ -79,7 +79,7 @@ class Puzzles(Page):
             y = _TOP + _DOWN * number + _TALL / 2
             canvas.text(GAMES[game].title, (66, y - 11), 30, LIGHT_BRASS, Font.DISPLAY, "left", width=188)
             for bar, puzzle in zip(row((66, y + 17, 180, 6), len(puzzles), 5), puzzles, strict=True):
-                rounded(canvas, bar, 3, GOLD if puzzle.name in solved else SLATE)
+                rounded(canvas, bar, 3, GOLD if puzzle.name in solved else INK)
 
     def _play(self, puzzle: Puzzle) -> None:
         self.open(PuzzleTable(self.house, self.book, puzzle))

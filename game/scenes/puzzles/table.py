@@ -1,6 +1,5 @@
 """A puzzle at the table, and the count that settles it."""
 
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -9,11 +8,12 @@ from game.ai.thinker import Thought
 from game.engine import Match
 from game.engine.position import Kind
 from game.engine.scoring import score_round
+from game.paths import LEVELS
 from game.play import seating
 from game.play.puzzles.book import Book
 from game.play.puzzles.director import PuzzleDirector
 from game.play.puzzles.perfect import first_slip
-from game.play.puzzles.puzzle import Puzzle
+from game.play.puzzles.puzzle import Puzzle, lead_in
 from game.play.record import Record
 from game.scenes.decor import Decor
 from game.scenes.house import House
@@ -32,6 +32,15 @@ from game.ui.theme import CREAM, GOLD, MUTED
 
 _GOAL = FRect(930, 84, 358, 140)
 _ORDINALS = ("first", "second", "third", "fourth")
+_ROOMS = {
+    "classic": "london",
+    "draw": "riverboat",
+    "diamond": "naples",
+    "royal": "palace",
+    "spade": "klondike",
+    "zwicker": "lighthouse",
+    "royal-spade": "venice",
+}
 
 
 class PuzzleTable(AsideTable):
@@ -39,7 +48,7 @@ class PuzzleTable(AsideTable):
 
     def __init__(self, house: House, book: Book, puzzle: Puzzle, hinted: bool = False) -> None:
         record = puzzle.record(seating.person(house.keeper.profile))
-        super().__init__(house, record, replace(Decor(), title=puzzle.title))
+        super().__init__(house, record, _decor(puzzle))
         self.director = PuzzleDirector(record, house.thinker, self.keep)
         self.book, self.puzzle, self._hinted = book, puzzle, hinted
         self.tabletop.heading = "The round"
@@ -47,9 +56,8 @@ class PuzzleTable(AsideTable):
         self.picker.others = (*self.picker.others, restart)
 
     def keep(self, record: Record, match: Match) -> None:
-        super().keep(record, match)
         self._hinted = self._hinted or record.hints > 0
-        if not match.in_round and self.puzzle.lead_in(match) >= self.puzzle.lead:
+        if not match.in_round and lead_in(match) >= self.puzzle.lead:
             self.book.mark_solved(self.puzzle, unaided=not self._hinted)
 
     def again(self) -> None:
@@ -85,7 +93,7 @@ class PuzzleCount(Count):
         house, puzzle = table.house, table.puzzle
         super().__init__(house, table.director.match, table.tabletop)
         self.heading = puzzle.title
-        self.lead = puzzle.lead_in(table.director.match)
+        self.lead = lead_in(table.director.match)
         self.solved = self.lead >= puzzle.lead
         self._puzzle_table = table
         self._confetti = Particles()
@@ -136,5 +144,12 @@ class PuzzleCount(Count):
         super().paint(canvas)
         if self.solved and self._settled_for is not None:
             zoom = spring(self._settled_for / 0.4) if canvas.look.lively else 1
-            canvas.stamp(headline(canvas, "SOLVED!", 96), (self.box.centerx, self.box.y + 34), zoom)
+            canvas.stamp(headline(canvas, "SOLVED!", 68), (self.box.centerx, self.box.y + 52), zoom)
         self._confetti.draw(canvas)
+
+
+def _decor(puzzle: Puzzle) -> Decor:
+    """The room in which the tour plays its game."""
+    room = _ROOMS[puzzle.rules.game.name]
+    backdrop, cloth, back = (LEVELS / room / f"{name}.svg" for name in ("backdrop", "cloth", "back"))
+    return Decor(puzzle.title, backdrop, cloth, back, room)

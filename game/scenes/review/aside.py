@@ -1,11 +1,7 @@
 """Playing a round out with nothing kept: for trying again, and for puzzles."""
 
-from collections.abc import Sequence
-
 from game.engine import Match
 from game.play.record import Record
-from game.scenes.decor import Decor, Sitter
-from game.scenes.house import House
 from game.scenes.pause import Item
 from game.scenes.table.scene import TableScene
 from game.ui.scene import Scene
@@ -16,12 +12,8 @@ class AsideTable(TableScene):
 
     way_back = ""
 
-    def __init__(self, house: House, record: Record, decor: Decor, sitters: Sequence[Sitter] | None = None) -> None:
-        self._interrupted = house.record
-        super().__init__(house, record, decor, sitters)
-
     def keep(self, record: Record, match: Match) -> None:
-        self.house.record = record
+        pass
 
     def again(self) -> None:
         raise NotImplementedError
@@ -33,5 +25,6 @@ class AsideTable(TableScene):
         return [("Start again", self.again), (self.way_back, self.close), ("Quit", self.house.quit)]
 
     def leave(self) -> None:
+        waiting = self.house.record  # the real match, if one lies beneath
         super().leave()
-        self.house.record = self._interrupted
+        self.house.record = waiting

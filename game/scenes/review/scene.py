@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from game.engine import Move, check
-from game.engine.position import Kind
 from game.play import words
 from game.play.picture import Picture
 from game.play.record import Record
@@ -26,7 +25,7 @@ from game.scenes.table.tools import Tool
 from game.ui.actions import HAND_KEYS, Action, AnyKey, Away, Click, Drop, Hover, Input, Press, Wheel
 from game.ui.canvas import Canvas
 from game.ui.motion import FOREVER
-from game.ui.sprite import Pose
+from game.ui.sprite import Allowance, Pose
 from game.ui.theme import GOLD, SIDES
 from game.ui.widgets import Button, Chooser, Widget
 
@@ -128,10 +127,11 @@ class Review(Screen):
     def paint(self, canvas: Canvas) -> None:
         spread = self.tabletop.spread
         self.tabletop.draw(canvas)
-        for seat in self.tabletop.places.across:
+        if spread.marks.card and (seat := self.replay.turns[self.step].seat) != spread.near:
+            # The table lights only the near hand's cards.
             for sprite in spread.hands[seat]:
-                if sprite.face and sprite.face.card == spread.marks.card:
-                    sprite.draw(canvas, spread.back, spread.allowance(), spread.marks.colour)
+                lit = sprite.face is not None and sprite.face.card == spread.marks.card
+                sprite.draw(canvas, spread.back, Allowance(1), spread.marks.colour if lit else None, dim=not lit)
         draw_verdict(canvas, self.analysis, self.step, self.said)
         draw_summary(canvas, self.analysis)
         self.tabletop.draw_over(canvas)
@@ -169,7 +169,7 @@ class Review(Screen):
             for place, choice in enumerate(each for each in choices if len(each[0]) > 1)
         ]
         widgets += (
-            Tool(FRect(1304, 22, 132, 50), "The deck", self._open_deck, shortcut=Action.LOG),
+            Tool(FRect(1304, 22, 132, 50), "The deck", self._open_deck, shortcut=Action.TRAIL),
             Tool(FRect(1444, 22, 132, 50), "Back", self.back, shortcut=Action.BACK),
             self._compare,
             self._retry,
@@ -195,7 +195,11 @@ class Review(Screen):
         move = better or self.replay.turns[self.step].move
         outcome = check(now.position, move)
         colour = GOLD if better else SIDES[now.rules.side_of(now.turn)]
-        does = move.card.name if move.kind is Kind.TRAIL else words.sums(outcome)
+        does = (
+            words.sums(outcome)
+            if len(outcome.things) > 1 or outcome.build
+            else words.named(move.targets or [move.card])
+        )
         table.room.turn, table.spread.marks = now.turn, Marks(move.card, outcome.things, colour=colour)
         table.sum = f"Master {move.kind}s:  {does}" if better else f"{move.kind.capitalize()}:  {does}", outcome
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.engine import Move
-from game.engine.position import Kind
+from game.engine import Move, check
+from game.engine.position import Kind, cards_in
 from game.play import words
 from game.play.review import Analysis, Grade, cost_words
 from game.scenes.review.timeline import COLOURS, draw_grade
@@ -26,7 +26,7 @@ def verdict(analysis: Analysis, step: int, names: Sequence[str], side_names: Seq
         return _ending(analysis, side_names)
     told, count = f"{words.told(names[turns[step].seat], turns[step])}.", f"Move {step + 1} of {len(turns)}"
     if step not in analysis.steps:
-        return f"{names[turns[step].seat]} to play", count, told
+        return f"{names[turns[step].seat]} to play", count, f"{told}\n{_outlook(analysis, step)}"
     if not (grade := analysis.grade(step)):
         return "Master is looking…", count, told
     appraisal = analysis.appraisals[step]
@@ -69,6 +69,15 @@ def draw_summary(canvas: Canvas, analysis: Analysis) -> None:
         draw_grade(canvas, Grade.BEST if moves else None, (box.centerx, box.y + 74), 64)
         praise = "Master finds no fault" if moves else "No move was made"
         canvas.text(praise, (box.centerx, box.y + 132), 18, CREAM, Font.BODY, width=box.width - 30)
+
+
+def _outlook(analysis: Analysis, step: int) -> str:
+    """Of a move that is not graded."""
+    turn, now = analysis.replay.turns[step], analysis.replay.matches[step].round
+    if turn.move.kind is Kind.TRAIL:
+        return f"That leaves {words.counted(len(cards_in(now.table)) + 1, 'card')} on the table."
+    promise = words.promise(now.rules, turn.move, check(now.position, turn.move)).removesuffix("!")
+    return f"That wins {promise}." if turn.move.kind is Kind.TAKE else f"That makes a {promise.lower()}."
 
 
 def _ending(analysis: Analysis, side_names: Sequence[str]) -> tuple[str, str, str]:

@@ -1,0 +1,176 @@
+import tomllib
+from collections import Counter
+
+import pytest
+
+from game.ai import choose
+from game.engine import Match, Rules, legal_moves, parse_cards, parse_move
+from game.engine.games import GAMES
+from game.paths import LEVELS
+from game.play.keeper import Keeper
+from game.play.puzzles import finding
+from game.play.puzzles.book import Book
+from game.play.puzzles.perfect import first_slip, perfect_move
+from game.play.puzzles.puzzle import PuzzleError, lead_in, read_puzzle
+from game.play.record import Seat
+
+FILES = sorted((LEVELS / "puzzles").glob("*.toml"))
+SAMPLE = LEVELS / "puzzles" / "classic-1.toml"
+every_file = pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+
+
+def position(file):
+    """By the engine alone, and not through the loader."""
+    given = tomllib.loads(file.read_text("utf-8"))
+    assert set(given) == {"title", "rules", "deck", "moves", "lead"}
+    match, _ = Match.start(Rules.from_dict(given["rules"])).deal(parse_cards(given["deck"]))
+    for move in given["moves"]:
+        match, _ = match.play(parse_move(move))
+    return match, given["lead"]
+
+
+def forces(match, seat, lead):
+    """Minimax: whether this seat can end the round with at least this lead, whatever the other does."""
+    if not match.in_round:
+        points = match.results[-1].points
+        return points[seat] - points[1 - seat] >= lead
+    moves = sorted(legal_moves(match.round.position), key=lambda move: -len(move.targets))
+    outcomes = (forces(match.play(move)[0], seat, lead) for move in moves)
+    return any(outcomes) if match.round.turn == seat else all(outcomes)
+
+
+def prove(file):
+    match, lead = position(file)
+    seat = match.round.turn
+    assert match.rules.players == 2
+    assert not match.round.stock
+    good = [move for move in legal_moves(match.round.position) if forces(match.play(move)[0], seat, lead)]
+    assert len(good) == 1
+    assert not forces(match.play(good[0])[0], seat, lead + 1)
+    assert all(choose(match.view(seat), "greedy", seed) != good[0] for seed in range(100, 110))
+
+
+@pytest.fixture
+def keeper(tmp_path):
+    keeper = Keeper.open(tmp_path / "home")
+    yield keeper
+    keeper.close()
+
+
+@every_file
+def test_the_lead_is_exact_and_one_move_reaches_it_which_is_not_the_greedy_one(file):
+    prove(file)
+
+
+@every_file
+def test_the_games_own_perfect_play_ends_on_the_lead(file):
+    puzzle = read_puzzle(file)
+    match = puzzle.record(Seat("Ann")).replay()
+    assert match.round.turn == 0
+    while match.in_round:
+        match, _ = match.play(perfect_move(match.view(match.round.turn)))
+    assert lead_in(match) == puzzle.lead
+
+
+def test_there_are_four_a_game_from_easy_to_hard(keeper):
+    book = Book(keeper)
+    assert not book.faults
+    assert list(book.chapters) == list(GAMES)
+    assert max(Counter(puzzle.title for puzzle in book.puzzles).values()) == 1
+    for puzzles in book.chapters.values():
+        assert [book.grade(puzzle) for puzzle in puzzles] == [0, 1, 2, 3]
+        odds = [finding.odds_against(puzzle.record(Seat("Ann")).replay()) for puzzle in puzzles]
+        assert odds == sorted(set(odds))
+
+
+def test_the_first_move_that_gave_points_away_is_found():
+    puzzle = read_puzzle(LEVELS / "puzzles" / "classic-4.toml")
+    record = puzzle.record(Seat("Ann"))
+    match = record.replay()
+    best, greedy = (
+        record.with_move(move) for move in (perfect_move(match.view(0)), choose(match.view(0), "greedy", 0))
+    )
+    assert first_slip(puzzle.turns_in(best)) is None
+    assert first_slip(puzzle.turns_in(greedy)) == 0
+    assert first_slip(puzzle.turns_in(best) + puzzle.turns_in(greedy)) == 1
+
+
+def test_the_finder_writes_puzzles_that_load_and_hold(tmp_path, capsys):
+    finding.main([str(tmp_path), "--rounds", "2", "--games", "diamond"])
+    files = list(tmp_path.glob("*.toml"))
+    assert files
+    assert f"{len(files)} kept" in capsys.readouterr().out
+    for file in files:
+        assert read_puzzle(file).rules == Rules.of("diamond")
+        prove(file)
+
+
+def edited(key, value):
+    lines = SAMPLE.read_text("utf-8").split("moves = ")
+    kept = [line for line in (*lines[0].splitlines(), "moves = " + lines[1]) if not line.startswith(key)]
+    return "\n".join([*kept, f"{key} = {value}" if value else ""]).encode()
+
+
+def finished():
+    puzzle = read_puzzle(SAMPLE)
+    match = puzzle.record(Seat("Ann")).replay()
+    while match.in_round:
+        match, _ = match.play(next(iter(legal_moves(match.round.position))))
+    return edited("moves", str([str(turn.move) for turn in match.round.history]))
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"title = ", "not TOML"),
+        (b"\xff\xfe", "not TOML in UTF-8"),
+        (b"a = " + b"[" * 4000, "not TOML"),
+        (b"#" * 9000, "longer than"),
+        (edited("lead", ""), "lead is missing"),
+        (edited("lead", "true"), "lead must be a whole number"),
+        (edited("grade", "1"), "Unknown key 'grade'"),
+        (edited("title", '" "'), "title must have"),
+        (edited("rules", '"classic"'), "rules must be a table"),
+        (edited("rules", '{ game = "snap" }'), "Unknown game 'snap'"),
+        (edited("rules", '{ game = "classic", players = 3 }'), "two players, not 3"),
+        (edited("deck", '"AS 2S"'), "not the pack"),
+        (edited("moves", "[3]"), "Move 1, 3: A move is text"),
+        (edited("moves", '["trail X1"]'), "Move 1, 'trail X1'"),
+        (edited("moves", "[]"), "stock must be empty"),
+        (finished(), "nothing to play"),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_a_bad_file_is_refused_with_its_cause(tmp_path, content, cause):
+    (tmp_path / "bad.toml").write_bytes(content)
+    with pytest.raises(PuzzleError, match=cause):
+        read_puzzle(tmp_path / "bad.toml")
+
+
+def test_a_bad_file_costs_only_itself(tmp_path, keeper):
+    (tmp_path / "good.toml").write_bytes(b"\xef\xbb\xbf" + SAMPLE.read_bytes())
+    (tmp_path / "bad.toml").write_bytes(edited("lead", ""))
+    (tmp_path / "folder.toml").mkdir()
+    book = Book(keeper, tmp_path)
+    assert [puzzle.name for puzzle in book.puzzles] == ["good"]
+    assert book.faults[0] == "The puzzle 'bad.toml' was skipped. lead is missing"
+    assert "cannot be read" in book.faults[1]
+
+
+def test_solved_puzzles_are_kept_for_each_profile(tmp_path):
+    keeper = Keeper.open(tmp_path)
+    keeper.keep_progress("puzzles", {"draw-1": [], "draw-2": "yes"})
+    book = Book(keeper)
+    first, second, third = book.puzzles[:3]
+    book.mark_solved(first, unaided=True)
+    book.mark_solved(first, unaided=False)
+    book.mark_solved(second, unaided=False)
+    keeper.close()
+
+    keeper = Keeper.open(tmp_path)
+    book = Book(keeper)
+    assert book.solved() == {first.name: True, second.name: False}
+    assert book.next_unsolved() == book.next_unsolved(book.puzzles[-1]) == third
+    keeper.switch(keeper.add_profile("Ann").id)
+    assert book.solved() == {}
+    keeper.close()

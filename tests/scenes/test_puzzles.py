@@ -1,0 +1,82 @@
+import pytest
+
+from game.play.puzzles.perfect import perfect_move
+from game.scenes.puzzles import Puzzles
+from game.scenes.puzzles.table import PuzzleTable
+from tests.gallery.puzzles import greedy, play_out
+
+
+def open_puzzle(player, name):
+    contents = Puzzles(player.house)
+    player.house.stack.push(contents)
+    puzzle = next(each for each in contents.book.puzzles if each.name == name)
+    player.press(puzzle.title)
+    player.await_turn()
+    return contents, puzzle
+
+
+@pytest.mark.parametrize(("device", "name"), [("mouse", "classic-2"), ("keys", "zwicker-1"), ("pad", "diamond-2")])
+def test_a_puzzle_is_failed_tried_again_and_solved(player, device, name):
+    player.device = device
+    contents, puzzle = open_puzzle(player, name)
+    assert all(sprite.shows_face for hand in player.table.tabletop.spread.hands for sprite in hand)
+    play_out(player, greedy)
+    assert not player.scene.solved
+    assert "your first move" in player.scene.standing()
+    assert contents.book.solved() == {}
+
+    player.press("Try again")
+    play_out(player, perfect_move)
+    player.screenshot()
+    assert player.scene.lead == puzzle.lead
+    assert contents.book.solved() == {name: True}
+
+    player.press("Next puzzle")
+    assert player.scene.puzzle == contents.book.puzzles[contents.book.puzzles.index(puzzle) + 1]
+    player.key("escape")
+    player.press("All puzzles")
+    assert player.scene is contents
+    assert player.widget(puzzle.title).unaided
+    assert not player.keeper.unfinished()
+    assert not player.keeper.recent()
+
+
+def test_hints_solve_it_and_are_remembered_over_a_fresh_start(player):
+    contents, puzzle = open_puzzle(player, "royal-3")
+    table = player.table
+    while player.scene is table:
+        player.key("h", "return")
+        if not table.director.match.in_round:
+            assert contents.book.solved() == {puzzle.name: False}
+            player.keeper.keep_progress("puzzles", {})
+            table.again()
+            break
+        player.await_turn()
+    play_out(player, perfect_move)
+    assert contents.book.solved() == {puzzle.name: False}
+
+
+def test_undo_and_starting_again_go_back_to_the_puzzle_and_no_further(player):
+    open_puzzle(player, "spade-3")
+    start = player.table.director.match
+    for way_back in (("z", "z"), ("r",)):
+        player.make(greedy(start.view(0)))
+        player.await_turn()
+        assert player.table.director.match != start
+        player.key(*way_back)
+        player.await_turn()
+        assert player.table.director.match == start
+
+
+def test_the_list_opens_on_the_first_unsolved_and_the_last_solved_leads_back_to_it(player):
+    book = Puzzles(player.house).book
+    for puzzle in book.puzzles[:4] + book.puzzles[5:]:
+        book.mark_solved(puzzle, unaided=True)
+    player.house.stack.push(Puzzles(player.house))
+    player.screenshot()
+    player.key("return")
+    assert isinstance(player.scene, PuzzleTable)
+    assert player.scene.puzzle == book.puzzles[4]
+    play_out(player, perfect_move)
+    assert "every puzzle" in player.scene.standing()
+    assert [each.label for each in player.scene.focus.widgets] == ["All puzzles"]
