@@ -43,7 +43,7 @@ def painted(player):
 def go_to(player, person):
     scene = player.scene
     if player.device == "mouse":
-        if scene.speech and len(scene.focus.widgets) > 4:
+        if len(scene.focus.widgets) > 4:
             player.press(scene.focus.widgets[1])
         player.click(scene.view.figure_rect(person.position).center)
         player.until(lambda: not scene.walker.way)

@@ -8,7 +8,7 @@ from game.ai import LEVELS, STYLES
 from game.play import words
 from game.play.record import Record
 from game.play.tour.progress import Difficulty
-from game.play.tour.seating import terms
+from game.play.tour.seating import Term, terms
 from game.play.tour.tour import Tour
 from game.scenes.decor import tour_of
 from game.scenes.house import House
@@ -43,7 +43,8 @@ class ChallengeCard(Screen):
         super().__init__(house)
         self.venue, self.opponent, self._play = venue, opponent, play
         self._tour = tour = tour_of(house)
-        self.terms, self._stars = terms(venue, opponent), tour.stars(venue, opponent)
+        self.terms = [Term(venue.game.title, venue.game.blurb), *terms(venue, opponent)]
+        self._stars = tour.stars(venue, opponent)
         self._standing = tour.standing(venue, opponent)
         self._take_head_start = False
         self._difficulty = difficulty_chooser(tour, FRect(578, 664, 398, 50))
@@ -95,14 +96,14 @@ class ChallengeCard(Screen):
         divider(canvas, (_FACE_X, 758), 320, met)
 
     def _paint_terms(self, canvas: Canvas) -> None:
-        divider(canvas, (_TERMS.centerx, _TERMS.y - 26), _TERMS.width, self.venue.game.title)
-        step = min(96, _TERMS.height / len(self.terms))
+        divider(canvas, (_TERMS.centerx, _TERMS.y - 26), _TERMS.width, "Terms")
+        step = min(124, (_TERMS.height + 12) / len(self.terms))
         for place, term in enumerate(self.terms):
-            y, colour = _TERMS.y + 16 + place * step, GOLD if place else CREAM
+            y, colour = _TERMS.y + 12 + place * step, GOLD if place > 1 else CREAM
             suit(canvas, "D", (_TERMS.x + 8, y), 14, BRASS)
             canvas.text(term.title, (_TERMS.x + 26, y), 22, colour, align="left", width=360)
             if step > 50:
-                canvas.paragraph(term.meaning, (_TERMS.x + 26, y + 16, 360, step - 30), 18, MUTED)
+                canvas.paragraph(term.meaning, (_TERMS.x + 26, y + 16, 360, step - 28), 18, MUTED)
 
     def _offer(self, taken: bool) -> None:
         self._take_head_start = taken

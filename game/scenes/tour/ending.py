@@ -20,8 +20,8 @@ from game.ui.theme import BRASS, GOLD, NIGHT, WIDTH
 from game.ui.widgets import Button
 from game.venues.venue import Speech
 
-_SPEECH = FRect(230, 716, 1140, 160)
-_FLOOR = 548
+_SPEECH = FRect(230, 696, 1140, 156)
+_FLOOR = 520
 _RISE = 1.4
 
 
@@ -46,7 +46,7 @@ class Ending(Screen):
         return self._confetti.moving or self.age < _RISE
 
     def prompts(self) -> Sequence[Prompt]:
-        return ()
+        return ((Action.CONFIRM, "Next"), (Action.BACK, "Skip"))
 
     def back(self) -> None:
         self._tour.see_ending()
@@ -58,10 +58,10 @@ class Ending(Screen):
     def paint(self, canvas: Canvas) -> None:
         canvas.background("ending", self._paint_piazza)
         risen = ease_out(self.age / _RISE) if canvas.look.lively else 1
-        canvas.picture(svg.load(marks.TROPHY), (WIDTH / 2, 340 + 70 * (1 - risen)), 300, opacity=risen)
-        canvas.picture(marks.traveller(), (WIDTH / 2, 596), 128)
-        canvas.stamp(headline(canvas, "CHAMPION OF THE WORLD", 84, 1400), (WIDTH / 2, 76), opacity=risen)
+        canvas.picture(svg.load(marks.TROPHY), (WIDTH / 2, 322 + 70 * (1 - risen)), 300, opacity=risen)
+        canvas.picture(marks.traveller(), (WIDTH / 2, 584), 128)
         self._confetti.draw(canvas)
+        canvas.stamp(headline(canvas, "CHAMPION OF THE WORLD", 84, 1400), (WIDTH / 2, 76), opacity=risen)
         marks.draw_speech(canvas, _SPEECH, self.speech, "pleased")
 
     def _turn(self, page: int) -> None:
@@ -88,10 +88,9 @@ class Ending(Screen):
         for step in range(-12, 13):
             line = [(800 + step * 110, _FLOOR), (800 + step * 420, _FLOOR + 700)]
             markup += svg.polygon(line, paint(None, BRASS, 1.5, 0.25), closed=False)
-        for place, figure in reversed(list(enumerate(self._crowd))):
+        for place, figure in sorted(enumerate(self._crowd), key=lambda each: each[0] % 4 < 2):  # the back row first
             rank, way = place // 2, place % 2 * 2 - 1
-            at = (800 + way * (150 + rank * 59), 556 + 46 * (1 - rank % 2))
-            crowd = marks.framed(figure, 80, 130).placed(at, 98 - 8 * (rank % 2))
-            markup += crowd
+            at = (800 + way * (150 + rank * 59), _FLOOR + 8 + 46 * (1 - rank % 2))
+            markup += marks.framed(figure, 80, 130).placed(at, 98 - 8 * (rank % 2))
         scenery(canvas, Drawing(markup, (x, y, width, height)), (x, y))
         grain(canvas)

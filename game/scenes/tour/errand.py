@@ -15,8 +15,8 @@ class Errand(Generic[_T]):
         self._future = runner.submit(work)
         runner.shutdown(wait=False)
 
-    def result(self, patience: float = 0) -> _T | None:
-        """None if it is not done within that many seconds. Raises what the work raised."""
+    def result(self, patience: float | None = 0) -> _T | None:
+        """None if it is not done within that many seconds, if there is a limit. Raises what the work raised."""
         return self._future.result() if self._future.done() or wait([self._future], patience).done else None
 
     def finish(self) -> None:

@@ -1,7 +1,6 @@
 """The route map: the seven stops, the journeys between them, and the way to everything else on the tour."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 
 import pygame
@@ -9,11 +8,11 @@ from pygame import FRect, Surface
 
 from game.paths import ASSETS
 from game.play.record import Record
+from game.play.tour.progress import Difficulty
 from game.play.tour.shelf import Stop
-from game.play.tour.tour import Stars
 from game.scenes.decor import tour_of
 from game.scenes.house import House
-from game.scenes.screen import Screen, row
+from game.scenes.screen import Screen
 from game.scenes.table.tools import Tool
 from game.scenes.tour import marks
 from game.scenes.tour.challenge import difficulty_chooser
@@ -21,24 +20,26 @@ from game.scenes.tour.ending import Ending
 from game.scenes.tour.errand import Errand
 from game.scenes.tour.journey import MAP_CORNER, Journey, legs, trail
 from game.scenes.tour.passport import Passport
+from game.scenes.tour.pins import Pin, draw_guide, draw_note
 from game.scenes.tour.table import TalkingTable, TourTable
 from game.scenes.tour.trips import SideTrips
 from game.scenes.tour.venue import VenueScene
 from game.ui import svg
 from game.ui.actions import Action, AnyKey, Click, Input, Press
 from game.ui.canvas import Canvas
-from game.ui.inputs import Inputs
-from game.ui.lettering import Font
-from game.ui.ornaments import focus_ring, grain, panel, rounded, scenery
-from game.ui.portrait import token
+from game.ui.ornaments import grain, scenery
 from game.ui.svg import Drawing
-from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, RED
-from game.ui.widgets import Button, Widget
+from game.ui.theme import CREAM
+from game.ui.widgets import Chooser, Widget
 from game.venues.venue import Venue
 
-_GUIDE = FRect(24, 708, 540, 168)
 _SEA = "#176470"
 _UNFOLDING = 0.25
+_DIFFICULTIES = {
+    Difficulty.RELAXED: "Everybody plays gently, from Novice to Casual. Every star can still be won.",
+    Difficulty.STANDARD: "Opponents rise from Novice in London to Master in Venice.",
+    Difficulty.HARD: "Everybody below Master plays one level better.",
+}
 
 
 def route_so_far(house: House) -> tuple[list[str], int]:
@@ -46,36 +47,6 @@ def route_so_far(house: House) -> tuple[list[str], int]:
     tour = tour_of(house)
     stops = tour.shelf.stops
     return [stop.place for stop in stops], stops.index(tour.furthest) + 1 if tour.progress.visited else 0
-
-
-@dataclass(eq=False)
-class _Pin(Button):
-    """A stop on the map."""
-
-    number: int
-    venue: Venue | None  # once it is open
-    stars: list[Stars]
-    stamped: bool
-
-    def draw(self, canvas: Canvas, focused: bool, inputs: Inputs) -> None:
-        x, y = self.rect.centerx, self.rect.y + 16
-        plate = FRect(self.rect.x, y + 14, self.rect.width, 54 if self.venue else 36)
-        fresh = self.venue and not self.stamped
-        panel(canvas, plate, "gold" if fresh else "plain", GOLD if focused else BRASS, 9)
-        colour = INK if fresh else GOLD if focused else CREAM if self.venue else MUTED
-        canvas.text(self.label, (x, plate.y + 19), 19, colour, width=plate.width - 16)
-        if self.venue:
-            canvas.picture(marks.star(True, INK if fresh else GOLD), (x - 28, plate.y + 39), 16)
-            count = f"{sum(map(sum, self.stars))} / {3 * len(self.stars)}"
-            canvas.text(count, (x - 15, plate.y + 40), 15, colour, align="left", width=64)
-            rounded(canvas, (x - 15, y - 15, 30, 30), 15, RED, CREAM, 2.5)
-            canvas.text(str(self.number + 1), (x, y), 17, CREAM, Font.BOLD)
-        else:
-            canvas.picture(marks.PADLOCK, (x, y), 32)
-        if self.stamped:
-            canvas.picture(marks.TICK, (plate.right - 3, plate.y + 2), 26)
-        if focused:
-            focus_ring(canvas, plate)
 
 
 class RouteMap(Screen):
@@ -91,8 +62,8 @@ class RouteMap(Screen):
         self._reading: Errand[list[Venue]] | None = None
         self._chart: tuple[object, Errand[Surface]] | None = None
         self._unfolded = 0.0
-        self._pins: list[_Pin] = []
-        self._shown: _Pin | None = None
+        self._pins: list[Pin] = []
+        self._shown: Pin | None = None
         self._travelled = 0
 
     @property
@@ -167,16 +138,20 @@ class RouteMap(Screen):
         marks.draw_title(
             canvas, "The Grand Tour", f"{self.house.keeper.profile.name} · {stars} of {9 * len(legs())} stars"
         )
-        if isinstance(self.focus.current, _Pin):
+        if isinstance(self.focus.current, Pin):
             self._shown = self.focus.current
-        if self._shown:
-            self._paint_guide(canvas, self._shown)
+        if isinstance(self.focus.current, Chooser):
+            draw_note(canvas, "Change it at any time", "Difficulty", _DIFFICULTIES[self.focus.current.value])
+        elif self._shown and self._shown.venue:
+            draw_guide(canvas, self._shown, self._shown.venue)
+        elif self._shown:
+            draw_note(canvas, f"Stop {self._shown.number + 1}", self._shown.label, self._shown.about)
 
     def _paint_chart(self, canvas: Canvas) -> None:
         wanted = canvas.surface.size
         if self._chart is None or self._chart[0] != wanted:
             self._chart = wanted, Errand(partial(_chart, canvas.onto(Surface(wanted))))
-        chart = self._chart[1].result()
+        chart = self._chart[1].result(0 if self.house.stack.top is self else None)  # drawn only once, if beneath
         if not chart or self._unfolded < _UNFOLDING:
             canvas.surface.fill(_SEA)
         if chart:
@@ -187,21 +162,6 @@ class RouteMap(Screen):
         canvas.surface.blit(chart)
         markup = "".join(trail(leg, number < self._travelled) for number, leg in enumerate(legs()))
         scenery(canvas, Drawing(markup, (140, 110, 1350, 700)), (140, 110))
-
-    def _paint_guide(self, canvas: Canvas, pin: _Pin) -> None:
-        panel(canvas, _GUIDE, cut=18)
-        left, venue = _GUIDE.x + 26, pin.venue
-        canvas.text(f"STOP {pin.number + 1}", (left, _GUIDE.y + 30), 14, BRASS, align="left", tracking=2, width=200)
-        if not venue:
-            canvas.text(pin.label, (left, _GUIDE.y + 66), 30, LIGHT_BRASS, Font.DISPLAY, "left", width=480)
-            canvas.paragraph(pin.about, (left, _GUIDE.y + 92, 490, 60), 20, MUTED)
-            return
-        canvas.paragraph(venue.title, (left, _GUIDE.y + 44, 210, 76), 27, LIGHT_BRASS, Font.DISPLAY, middle=True)
-        canvas.text(venue.game.title, (left, _GUIDE.y + 136), 20, align="left", width=210)
-        boxes = row((_GUIDE.x + 244, _GUIDE.y, 276, _GUIDE.height), len(pin.stars), 4)
-        for opponent, stars, box in zip(venue.opponents, pin.stars, boxes, strict=True):
-            token(canvas, opponent.portrait, (box.centerx, box.y + 70), 41)
-            marks.draw_stars(canvas, stars, (box.centerx, box.y + 132), 21)
 
     def _read_maps(self) -> list[Venue]:
         tour = self._tour
@@ -220,7 +180,7 @@ class RouteMap(Screen):
             venue = tour.shelf.venue(stop.id) if is_open else None
             stars = [tour.stars(venue, opponent) for opponent in venue.opponents] if venue else []
             rect, go = FRect(x - 70, y - 16, 140, 84), partial(self._travel, stop)
-            pin = _Pin(rect, stop.place, go, number, venue, stars, stop.id in progress.stamps, enabled=bool(venue))
+            pin = Pin(rect, stop.place, go, number, venue, stars, stop.id in progress.stamps, enabled=bool(venue))
             pin.about = f"Beat the champion of stop {number}, {stops[number - 1].place}, to travel here."
             pin.about = "Its files cannot be read. Installing the game again will mend them." if is_open else pin.about
             self._pins.append(pin)

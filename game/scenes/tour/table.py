@@ -28,6 +28,11 @@ _FEATS = FRect(24, 154, 268, 124)
 _BADGES = {FeatState.DONE: marks.TICK, FeatState.MISSED: marks.CROSS, FeatState.FORFEIT: marks.CROSS}
 
 
+def _short_name(face: str, name: str) -> str:
+    """Keeper Hinnerk is Hinnerk where there is little room: the word of a name that is also the id."""
+    return next((word for word in name.split() if face.endswith(f"/{word.lower()}")), name)
+
+
 class TalkingTable(TableScene):
     """Any match. Whoever at it comes from the tour has something to say."""
 
@@ -38,6 +43,9 @@ class TalkingTable(TableScene):
     ) -> None:
         setup = record.setup
         super().__init__(house, record, decor or decor_for(house, setup), sitters or sitters_of(setup, house))
+        names = [_short_name(seat.face, name) for seat, name in zip(setup.seats, self.tabletop.names, strict=True)]
+        sides = map(setup.rules.seats_of, range(setup.rules.sides))
+        self.tabletop.side_names = [" & ".join(names[seat] for seat in seats) for seats in sides]
         self.last_word: Remark | None = None  # on the match, once it is over
         self._talk = Talk(record, tour_of(house).shelf.opponent)
         self._greeted = False

@@ -24,6 +24,7 @@ from game.ui.canvas import Canvas
 from game.ui.lettering import Font
 from game.ui.motion import FOREVER
 from game.ui.ornaments import divider, panel, tag
+from game.ui.svg import Point
 from game.ui.theme import HEIGHT, LIGHT_BRASS, NIGHT, WIDTH, YOU
 from game.ui.widgets import Button
 from game.venues.floor import Floor
@@ -100,6 +101,9 @@ class VenueScene(Screen):
                 self._cycle(_CYCLING[action])
             case Press(action) if action in DIRECTIONS:
                 self._steered = True
+            case Press(Action.BACK) if self.speech:
+                self.house.audio.play("menu-back")
+                self._hush()
             case Press(Action.MENU):
                 self._open_menu()
             case Hover(at):
@@ -135,8 +139,10 @@ class VenueScene(Screen):
             marks.draw_speech(canvas, self._speech_box, self.speech, stars=stars)
 
     def _paint_room(self, canvas: Canvas) -> bool:
+        seconds = 0 if canvas.look.reduced_motion else self.house.clock
+        patience = 0.002 if self.house.stack.top is self else None  # beneath another scene it is drawn only once
         try:
-            if not self.view.draw(canvas, self.walker, 0 if canvas.look.reduced_motion else self.house.clock):
+            if not self.view.draw(canvas, self.walker, seconds, patience):
                 return False
         except (pygame.error, OSError, ValueError) as error:
             self.house.notices.tell(f"A picture of “{self.venue.title}” can no longer be read. {error}")
@@ -185,7 +191,7 @@ class VenueScene(Screen):
                 self._greet(self._beside)
             arrival()
 
-    def _click(self, at: tuple[float, float]) -> None:
+    def _click(self, at: Point) -> None:
         person, goal = self.view.person_at(at, self.plates), self.view.to_map(at)
         if person and person is self._bound_for:
             self._confirm()
@@ -221,7 +227,7 @@ class VenueScene(Screen):
         self._set_out(self._floor.place_by(person) or person.position, then)
         self._bound_for = person
 
-    def _set_out(self, goal: tuple[float, float], then: Callable[[], None] = lambda: None) -> None:
+    def _set_out(self, goal: Point, then: Callable[[], None] = lambda: None) -> None:
         self._hush()
         self._bound_for, self._beside, self._arrival = None, None, then
         self.walker.send(goal)
@@ -265,7 +271,7 @@ class VenueScene(Screen):
         self._offer([])
 
     def _offer(self, buttons: list[Button]) -> None:
-        self._tools[0].shortcut = None if len(buttons) > 1 else Action.BACK
+        self._tools[0].shortcut = None if buttons else Action.BACK
         self.focus.set([*buttons, *self._tools])
         self.focus.current = None
 

@@ -13,6 +13,7 @@ from game.scenes.tour.painter import Piece, RoomPainter, fitted
 from game.scenes.tour.walker import Walker
 from game.ui import svg
 from game.ui.canvas import Canvas
+from game.ui.motion import clamp
 from game.ui.ornaments import arrow, panel
 from game.ui.svg import Drawing, Point, paint
 from game.ui.theme import BRASS, CREAM, GOLD, HEIGHT, WIDTH, YOU
@@ -20,7 +21,7 @@ from game.venues.venue import Person, Venue
 
 _FIGURE = (80, 130)
 _FEET = (40, 122)
-_FIGURE_ZOOM = 210 / 130  # on a map with 128-pixel tiles
+_FIGURE_ZOOM = 1.85  # on a map with 128-pixel tiles
 _RING = f'<ellipse cx="40" cy="120" rx="38" ry="13" {paint(None, YOU, 3.5)}/>'
 _PLATES = FRect(10, 90, WIDTH - 20, HEIGHT - 100)
 
@@ -59,7 +60,9 @@ class RoomView:
     def plate_rect(self, plate: Plate) -> FRect:
         rect = FRect(0, 0, min(260, 44 + 11 * len(plate.person.name)), 56 if plate.stars else 34)
         figure = self.figure_rect(plate.person.position)
-        rect.midbottom = figure.centerx, figure.top - 8
+        rect.midbottom = figure.centerx, figure.top - 4
+        if rect.top < _PLATES.top:
+            rect.top = figure.bottom + 10
         return rect.clamp(_PLATES)
 
     def person_at(self, at: Point, plates: Sequence[Plate]) -> Person | None:
@@ -72,7 +75,7 @@ class RoomView:
                 return plate.person
         return None
 
-    def prepare(self, canvas: Canvas, patience: float = 0) -> tuple[RoomPainter, list[Piece]] | None:
+    def prepare(self, canvas: Canvas, patience: float | None = 0) -> tuple[RoomPainter, list[Piece]] | None:
         """Starts the painting. Raises `pygame.error` or `OSError` if a picture has become unreadable."""
         if self._errand is None or self._scale != canvas.scale:
             self.close()
@@ -84,9 +87,9 @@ class RoomView:
         if self._errand:
             self._errand.finish()
 
-    def draw(self, canvas: Canvas, walker: Walker, seconds: float) -> bool:
+    def draw(self, canvas: Canvas, walker: Walker, seconds: float, patience: float | None) -> bool:
         """False while the room is still being painted."""
-        if not (painted := self.prepare(canvas, patience=0.01)):
+        if not (painted := self.prepare(canvas, patience)):
             return False
         painter, people = painted
         picture = painter.show(seconds, [*people, self._walking(canvas, walker)])
@@ -97,8 +100,9 @@ class RoomView:
 
     def draw_plate(self, canvas: Canvas, plate: Plate, lit: bool) -> None:
         rect, line = self.plate_rect(plate), GOLD if lit else BRASS
-        x = self.figure_rect(plate.person.position).centerx
-        arrow(canvas, (min(max(x, rect.left + 20), rect.right - 20), rect.bottom + 4), 90, line, 24 if lit else 16)
+        x, y = self.figure_rect(plate.person.position).center
+        edge, angle = (rect.bottom + 4, 90) if rect.y < y else (rect.top - 4, -90)
+        arrow(canvas, (clamp(x, rect.left + 20, rect.right - 20), edge), angle, line, 24 if lit else 16)
         panel(canvas, rect, "plain", line, 9)
         canvas.text(plate.person.name, (rect.centerx, rect.y + 18), 19, GOLD if lit else CREAM, width=rect.width - 28)
         marks.draw_stars(canvas, plate.stars, (rect.centerx, rect.y + 40), 20)

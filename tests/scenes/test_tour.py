@@ -1,0 +1,279 @@
+"""The tour from the map to the ending, through its screens."""
+
+import shutil
+
+import pytest
+
+from game.ai import choose
+from game.play.tour.progress import Difficulty
+from game.play.tour.stars import FeatState
+from game.scenes.decor import Decor, decor_for, tour_of
+from game.scenes.tour import RouteMap, route_so_far
+from game.scenes.tour.challenge import ChallengeCard
+from game.scenes.tour.ending import Ending
+from game.scenes.tour.table import TourTable
+from game.scenes.tour.venue import VenueScene
+from game.venues.venue import Cue
+from tests.player import Player
+from tests.scenes.touring import (
+    Pushover,
+    already_beaten,
+    concede,
+    go_to,
+    open_map,
+    painted,
+    play_out,
+    seed_the_decks,
+    sit_with,
+    travel,
+)
+from tests.venues.making import make
+
+
+@pytest.fixture(autouse=True)
+def repeatable(monkeypatch):
+    seed_the_decks(monkeypatch)
+
+
+@pytest.fixture
+def player(player):
+    player.house.thinker = Pushover()
+    return player
+
+
+def in_london(player):
+    open_map(player)
+    return travel(player, "London").venue
+
+
+def beat(player, opponent):
+    sit_with(player, opponent)
+    while not (earned := play_out(player)).won:
+        player.press("Start")
+    return earned
+
+
+def test_the_whole_tour_is_played_to_the_ending(player):
+    tour = tour_of(player.house)
+    assert route_so_far(player.house)[1] == 0
+    in_london(player)
+    for number, stop in enumerate(tour.shelf.stops, 1):
+        venue = player.scene.venue
+        assert (venue.id, player.scene.speech.words) == (stop.id, venue.host.explains[0])
+        assert route_so_far(player.house)[1] == number
+        for opponent in venue.opponents:
+            earned = beat(player, opponent)
+            assert earned.stamped == opponent.challenge.champion
+            assert (player.table.tabletop.room.decor.cloth, player.table.music) == (venue.cloth, stop.id)
+            player.press("Claim the title" if earned.ending else "Continue")
+        if earned.stop_opened:
+            assert player.scene.speech.words == venue.host.farewell
+            player.press(f"To {earned.stop_opened.place}")
+            player.until(lambda: isinstance(player.scene, VenueScene))
+    for speech in venue.ending:
+        assert player.scene.speech == speech
+        player.press("Next")
+    assert not tour.progress.ending_seen
+    player.press("The end", "Passport")
+    assert tour.progress.ending_seen
+    assert (player.scene.totals["Stamps"], player.scene.totals["Won"]) == ("7 of 7", "21")
+    player.press("The title")
+    assert isinstance(player.scene, Ending)
+
+
+def test_an_ending_that_was_missed_is_shown_at_the_map(player):
+    stops = [stop.id for stop in tour_of(player.house).shelf.stops]
+    player.keeper.keep_progress("tour", {"stamps": stops})
+    player.house.stack.push(RouteMap(player.house))
+    player.until(lambda: isinstance(player.scene, Ending))
+    player.key("escape", "escape")
+    assert isinstance(open_map(player), RouteMap)
+
+
+@pytest.mark.parametrize("device", ["keys", "pad"])
+def test_a_match_is_reached_and_won_without_a_mouse(player, device):
+    player.device = device
+    pym = in_london(player).opponents[1]
+    assert beat(player, pym).opponent is pym
+    player.press("Continue")
+    assert [plate.stars[:1] for plate in player.scene.plates] == [(False,), (True,), (False,), ()]
+
+
+def test_later_stops_and_the_champion_are_closed_at_first(player):
+    route = open_map(player)
+    player.press("Mississippi")
+    assert player.scene is route
+    assert player.house.audio.heard[-1] == "refusal"
+    scene = travel(player, "London")
+    go_to(player, scene.venue.opponents[-1])
+    assert player.scene is scene
+    assert scene.speech.words == scene.venue.opponents[-1].locked
+
+
+def test_the_journey_takes_a_while_and_a_key_hurries_it(player):
+    player.house.change_settings(speed="normal")
+    route = open_map(player)
+    player.press("London")
+    player.wait(0.5)
+    assert player.scene is route
+    player.key("x")
+    assert player.scene.venue.id == "london"
+
+
+def test_one_key_restarts_and_the_head_start_grows(player):
+    tilly = in_london(player).opponents[0]
+    first = sit_with(player, tilly)
+    concede(player)
+    player.key("r")
+    assert player.scene is not first
+    assert (player.scene.setup.opponent, player.scene.setup.head_starts) == ("tilly", ())
+    concede(player)
+    player.press("Start 2 up")
+    assert player.scene.setup.head_starts == (2, 0)
+    concede(player)
+    player.press("Leave the table")
+    go_to(player, tilly)
+    player.press("Head start")
+    player.choose("Difficulty", Difficulty.HARD)
+    player.press("Deal me in")
+    assert (player.scene.setup.head_starts, player.scene.setup.seats[1].level) == ((3, 0), 2)
+
+
+def test_feats_are_counted_as_cards_are_taken_and_a_hint_forfeits_them(player):
+    table = sit_with(player, in_london(player).opponents[0])
+    player.await_turn()
+    cards = next(place for place, progress in enumerate(table.feats) if progress.feat.cards)
+    while not table.director.match.round.piles[0]:
+        player.make(choose(table.director.match.view(0), "greedy", 1))
+        player.await_turn()
+    assert table.feats[cards].count == len(table.director.match.round.piles[0])
+    player.key("h")
+    player.step(3)
+    player.key("escape")
+    assert {progress.state for progress in table.feats} == {FeatState.FORFEIT}
+    assert play_out(player).stars[1:] == (False, False)
+
+
+@pytest.mark.parametrize("talk", ["chatty", "silent"])
+def test_an_opponent_greets_and_minds_dawdling_unless_silenced(player, talk):
+    player.house.change_settings(talk=talk)
+    tilly = in_london(player).opponents[0]
+    room = sit_with(player, tilly).tabletop.room
+    player.await_turn()
+    greeting = room.speech
+    player.wait(26)
+    if talk == "silent":
+        assert greeting is room.speech is None
+    else:
+        assert greeting[1] in tilly.lines[Cue.GREETING]
+        assert room.speech[1] in tilly.lines[Cue.DAWDLE]
+
+
+def test_a_match_is_continued_after_a_restart_and_still_earns_its_star(tmp_path):
+    with Player(tmp_path, thinker=Pushover(), speed="instant") as player:
+        table = sit_with(player, in_london(player).opponents[1])
+        player.await_turn()
+        player.make(choose(table.director.match.view(0), "greedy", 1))
+        record = table.director.record
+    with Player(tmp_path, thinker=Pushover()) as player:
+        player.press("Continue", "Grand Tour")
+        assert isinstance(player.scene, TourTable)
+        assert player.scene.director.record.id == record.id
+        assert play_out(player, 3).stars[0]
+        player.press("Continue")
+        assert player.scene.plates[1].stars[0]
+        player.press("Map")
+        assert isinstance(player.scene, RouteMap)
+
+
+def test_a_new_challenge_asks_before_it_replaces_an_unfinished_one(player):
+    tilly, pym, _ = in_london(player).opponents
+    sit_with(player, tilly)
+    player.await_turn()
+    player.key("p")
+    player.press("Save and leave")
+    go_to(player, pym)
+    player.press("Deal me in", "Go back")
+    assert isinstance(player.scene, ChallengeCard)
+    player.press("Deal me in", "Continue it")
+    assert player.scene.setup.opponent == "tilly"
+
+
+def test_the_back_and_cloth_chosen_in_the_passport_are_used_everywhere(player):
+    london = already_beaten(player, 3).shelf.venue("london")
+    open_map(player)
+    player.press("Passport", "Card back")
+    assert (decor_for(player.house).back, decor_for(player.house).cloth) == (london.back, Decor().cloth)
+    player.press("Cloth", "Back", "Back", "Quick game", "Deal")
+    decor = player.table.tabletop.room.decor
+    assert (decor.back, decor.cloth, decor.backdrop) == (london.back, london.cloth, Decor().backdrop)
+
+
+def test_a_beaten_opponent_can_be_picked_in_quick_game_by_that_profile_alone(player):
+    tour = already_beaten(player, 1)
+    player.press("Quick game")
+    assert [seat.name for seat in player.scene.rivals()[5:]] == ["Tilly Marsh"]
+    while player.scene.setup.seats[1].name != "Tilly Marsh":
+        player.press(next(each for each in player.scene.focus.widgets if hasattr(getattr(each, "value", 0), "face")))
+    player.press("Deal")
+    player.await_turn()
+    assert player.table.tabletop.room.speech[1] in tour.shelf.opponent("london/tilly").lines[Cue.GREETING]
+    player.table.close()
+    player.keeper.switch(player.keeper.add_profile("Ann").id)
+    player.press("Quick game")
+    assert player.scene.setup.seats[1].name == "Pip"
+
+
+def test_a_home_made_venue_is_a_side_trip_with_its_own_faces(player):
+    folder = make(tour_of(player.house).shelf.trips_folder / "café")
+    (folder / "cast").mkdir()
+    face = '<svg xmlns="http://www.w3.org/2000/svg" width="50" height="40"><circle cx="25" cy="20" r="18"/></svg>'
+    (folder / "cast" / "ada.svg").write_text(face)
+    open_map(player)
+    player.press("Side trips: 1", "Café Zoë")
+    painted(player)
+    for opponent in player.scene.venue.opponents:
+        earned = beat(player, opponent)
+        assert player.table.tabletop.sitters[1].portrait == opponent.portrait
+        player.house.draw()
+        player.press("Continue")
+    assert earned.stamped
+    player.press("Passport")
+    player.house.draw()
+    assert (player.scene.totals["Won"], player.scene.totals["Stamps"]) == ("2", "0 of 7")
+
+
+def test_a_broken_venue_is_skipped_with_a_message_and_harms_no_progress(player):
+    tour = already_beaten(player, 1)
+    progress = tour.progress
+    make(tour.shelf.trips_folder / "fine")
+    make(tour.shelf.trips_folder / "askew", ("orthogonal", "isometric"))
+    assert [venue.id for venue in open_map(player).trips] == ["trip:fine"]
+    (told,) = player.house.notices.waiting
+    assert "askew" in told
+    assert "isometric" in told.lower()
+    assert tour.progress == progress
+
+
+def test_a_picture_spoilt_after_the_map_was_read_sends_the_traveller_back(player):
+    folder = make(tour_of(player.house).shelf.trips_folder / "cafe")
+    route = open_map(player)
+    (folder / "floor.png").write_bytes(b"not a picture")
+    player.press("Side trips", "Café Zoë")
+    player.until(lambda: player.house.draw() or player.scene is route)
+    assert "can no longer be read" in player.house.notices.waiting[0]
+
+
+def test_a_match_whose_venue_has_gone_can_still_be_finished(player):
+    folder = make(tour_of(player.house).shelf.trips_folder / "cafe")
+    open_map(player)
+    player.press("Side trips", "Café Zoë")
+    sit_with(player, player.scene.venue.opponents[0])
+    player.await_turn()
+    player.key("p")
+    player.press("Save and leave", "Map", "Back")
+    shutil.rmtree(folder)
+    player.press("Continue", "Grand Tour")
+    assert "no stars" in player.house.notices.waiting[0]
+    player.play_match("greedy")
+    assert not player.keeper.unfinished()
