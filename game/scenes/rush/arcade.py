@@ -8,7 +8,7 @@ from game.engine import parse_cards
 from game.play.rush import tuning
 from game.play.rush.scores import Scores
 from game.scenes.house import House
-from game.scenes.rush.cabinet import ALARM, BACK, bulbs, draw_backdrop, draw_name
+from game.scenes.rush.cabinet import ALARM, BACK, border, draw_name, lamps, paint_backdrop
 from game.scenes.rush.scene import RunScene
 from game.scenes.rush.top_ten import draw_heading, draw_top_ten
 from game.scenes.screen import Page
@@ -25,7 +25,7 @@ _SIGN = FRect(548, 35, 504, 154)
 _LESSONS = (  # the cards shown, the tag on them and its colour, a heading, and the lesson
     ("5C 3H 8S", "5 + 3 = 8", GOLD, "Take", "Point at a card and press. J, Q and K are 11, 12 and 13."),
     ("4D 5S 9H", "DOUBLE", YOU, "Build", "Sums and builds raise the combo. A build pays double."),
-    ("7C", "COMBO LOST", ALARM, "Look first", "Trail past a take, or press a move you lack, and the house speeds up."),
+    ("7C", "COMBO LOST", ALARM, "Look first", "Trail past a take, or mispress, and the house speeds up."),
     ("TD 2S AH", "SWEEP", GOLD, "Clear the table", "Prizes pay more. A sweep pays big and stops the house."),
     ("", "", "", "Mind the room", "The house keeps dealing. A thirteenth thing ends the run."),
 )
@@ -64,9 +64,9 @@ class Arcade(Page):
         canvas.background(("arcade", self.scores.top_ten), self._paint_page)
 
     def _paint_page(self, canvas: Canvas) -> None:
-        draw_backdrop(canvas, "express")
+        paint_backdrop(canvas, "express")
         draw_name(canvas, (WIDTH / 2, _SIGN.centery), 1)
-        bulbs(canvas, _SIGN)
+        lamps(canvas, border(_SIGN), GOLD)
         panel(canvas, _TABLE, cut=22)
         draw_top_ten(canvas, self.scores.top_ten, _TABLE)
         panel(canvas, _HOW, cut=22)

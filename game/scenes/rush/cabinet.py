@@ -1,5 +1,6 @@
 """The cabinet: its pictures, its lamps, and where things are on it."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from pygame import FRect
@@ -12,7 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.ornaments import grain, headline, scenery
 from game.ui.sprite import Pose
 from game.ui.svg import Drawing, Point, paint
-from game.ui.theme import DARK_BRASS, GOLD, NIGHT, PAPER
+from game.ui.theme import DARK_BRASS, NIGHT, PAPER
 
 BACK = ASSETS / "table" / "rush-back.svg"
 GLASS = FRect(315, 157, 970, 390)
@@ -45,17 +46,16 @@ def hand_pose(place: int) -> Pose:
     return Pose(GLASS.centerx + (place - (HAND - 1) / 2) * _HAND_STEP, 708, _HAND_CARD)
 
 
-def draw_backdrop(canvas: Canvas, foreground: str) -> None:
-    """The city by night, behind the cabinet or the express."""
+def paint_backdrop(canvas: Canvas, foreground: str) -> None:
+    """The city by night, behind the cabinet or the express. For painting a background."""
 
-    def painter(layer: Canvas) -> None:
+    def city(layer: Canvas) -> None:
         layer.surface.fill(NIGHT)
-        for name in ("city", foreground):
-            drawing = _picture(name)
-            scenery(layer, drawing, (drawing.box[0] + GLASS.centerx * (name == "express"), drawing.box[1]))
-        grain(layer)
+        _scenery(layer, "city")
 
-    canvas.background(("rush", foreground), painter)
+    canvas.background("rush city", city)
+    _scenery(canvas, foreground)
+    grain(canvas)
 
 
 def draw_name(canvas: Canvas, centre: Point, scale: float) -> None:
@@ -63,24 +63,28 @@ def draw_name(canvas: Canvas, centre: Point, scale: float) -> None:
     canvas.stamp(headline(canvas, "RUSH", 128 * scale), (centre[0], centre[1] + scale))
 
 
-def lamp(canvas: Canvas, at: Point, colour: str | None, size: float = 26) -> None:
-    """With no colour it is out."""
-    canvas.picture(_lamp(colour), at, size)
+def lamps(canvas: Canvas, places: Iterable[Point], colour: str | None, size: float = 26) -> None:
+    """With no colour they are out."""
+    image = canvas.image(_lamp(colour), size)
+    half = image.width // 2
+    canvas.surface.fblits([(image, (x - half, y - half)) for x, y in map(canvas.to_pixel, places)])
 
 
-def lamp_ring(canvas: Canvas, centre: Point, number: int, lit: int, colour: str, size: float) -> None:
-    for place in range(number):
-        lamp(canvas, svg.polar(centre, 103, (place + 0.5) * 360 / number - 90), colour if place < lit else None, size)
+def ring(centre: Point, number: int) -> list[Point]:
+    """Places for lamps round a dial, clockwise from the top."""
+    return [svg.polar(centre, 103, (place + 0.5) * 360 / number - 90) for place in range(number)]
 
 
-def bulbs(canvas: Canvas, box: FRect, beat: int | None = None) -> None:
-    """Round a sign. With a beat, the gaps chase each other; with none, all are lit."""
+def border(box: FRect) -> list[Point]:
+    """Places for lamps round a sign."""
     across, down = round(box.width / _BULB_GAP), round(box.height / _BULB_GAP)
     top = [(box.x + box.width * step / across, box.top) for step in range(1, across)]
     right = [(box.right, box.y + box.height * step / down) for step in range(1, down)]
-    opposite = [(2 * box.centerx - x, 2 * box.centery - y) for x, y in top + right]
-    for place, at in enumerate(top + right + opposite):
-        lamp(canvas, at, None if beat is not None and (place - beat) % 4 == 0 else GOLD)
+    return top + right + [(2 * box.centerx - x, 2 * box.centery - y) for x, y in top + right]
+
+
+def _scenery(canvas: Canvas, name: str) -> None:
+    scenery(canvas, _picture(name), _picture(name).box[:2])
 
 
 def _picture(name: str) -> Drawing:

@@ -1,15 +1,19 @@
 """What the cabinet makes of each event: sounds, sparks, points and banners. All are drawn beneath the cards."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+
+from pygame import Surface
 
 from game.engine.position import Kind
 from game.play.rush import Offer, tuning
 from game.play.rush.events import ComboChanged, Drew, Dropped, Ended, Event, Fumbled, LevelUp, Played, Swept
 from game.scenes.house import House
-from game.scenes.rush.cabinet import ALARM, COMBO, JOKER, NAME, NEXT, SCORE, draw_name
+from game.scenes.rush.cabinet import ALARM, COMBO, JOKER, NAME, NEXT, SCORE, draw_name, ring
 from game.scenes.table.moments import Moments
 from game.ui.canvas import Canvas
+from game.ui.lettering import Font
 from game.ui.motion import Script, Steps, clamp, ease_out, spring
 from game.ui.ornaments import headline, panel, tag
 from game.ui.particles import Particles
@@ -37,6 +41,7 @@ class Cheers:
         self._house = house
         self._note_left = 0.0
         self._sparks, self._sweep, self._sounds = Particles(), Moments(), Script()
+        self._rehearsal: Iterator[object] | None = None
         self._call: _Words | None = None
         self._points: _Words | None = None
         self._penalty: _Words | None = None
@@ -54,7 +59,7 @@ class Cheers:
             case Fumbled(card, kind):
                 self._fault(f"Fumble: {card.name} cannot {kind.value}", started)
             case ComboChanged(before, after) if after > before:
-                self._sparks.burst(COMBO, 4 + after // 2, 420, (GOLD, CREAM), suits=False)
+                self._sparks.burst(ring(COMBO, tuning.TOP_COMBO)[after - 1], 8, 260, (GOLD, CREAM), suits=False)
                 if after % 5 == 0:
                     self._shout(f"COMBO ×{after}", 44 + after // 2, "star")
             case Swept(ticks):
@@ -81,6 +86,13 @@ class Cheers:
         if self._note_left <= 0:
             self.note = ""
 
+    def rehearse(self, canvas: Canvas) -> None:
+        """Make one more of the sweep's pictures, while the clock is still waiting."""
+        if self._rehearsal is None:
+            self._rehearsal = self._sweep.rehearse(canvas, Surface((1, 1)), {})
+        else:
+            next(self._rehearsal, None)
+
     def draw(self, canvas: Canvas, playing: bool) -> None:
         lively = canvas.look.lively
         if not playing or not self._call:
@@ -97,9 +109,10 @@ class Cheers:
         if points := self._points:
             at = (_POINTS_AT[0], _POINTS_AT[1] - 26 * ease_out(points.age / _POINTS) * lively)
             zoom = spring(points.age / 0.2) if lively else 1
-            canvas.stamp(
-                headline(canvas, points.text, points.size, 230), at, zoom, 0, clamp(6 * (_POINTS - points.age))
-            )
+            fade = clamp(6 * (_POINTS - points.age))
+            for colour, depth in ((INK, 4), (GOLD, 0)):
+                place = (at[0] + depth / 2, at[1] + depth)
+                canvas.text(points.text, place, points.size, colour, Font.DISPLAY, width=250, opacity=fade, zoom=zoom)
         if penalty := self._penalty:
             tag(canvas, penalty.text, (NEXT.x, 519), penalty.size, INK, ALARM, INK, 240)
 

@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+import pygame
+
 from game.engine import Build, Card
 from game.engine.position import Kind, Thing, cards_in
 from game.play.rush import Run, tuning
@@ -11,12 +13,11 @@ from game.play.rush.events import Drew, Dropped, Event, Played
 from game.play.rush.layout import OVERFLOW, Layout
 from game.scenes.rush.cabinet import ALARM, BACK, GLASS, JOKER, NEXT, SCORE, cell, hand_pose, table_pose
 from game.scenes.rush.gauges import TIGHT
-from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.cards import TALL, draw_card, face_of
 from game.ui.lettering import Font
 from game.ui.motion import ease_in_out, ease_out, spring
-from game.ui.ornaments import arrow, rounded, scenery, star_drawing, suit, tag
+from game.ui.ornaments import arrow, rounded, star_drawing, suit, tag
 from game.ui.sprite import Allowance, CardSprite, Pose
 from game.ui.theme import BRASS, GOLD, INK, NIGHT, YOU
 
@@ -68,24 +69,15 @@ class Field:
             sprite.update(seconds)
         self._leaving = [sprite for sprite in self._leaving if sprite.travelling]
 
-    def draw_places(self, canvas: Canvas) -> None:
-        run, taken = self._run, self.layout.places.values()
+    def draw_glass(self, canvas: Canvas) -> None:
+        """Red when room is short, blue while the house is stopped, and an arrow where the next card will land."""
+        run = self._run
         tight = run.danger >= TIGHT
         if tight or run.stopped_for:
-            light = ("#8E1F33", ALARM, 0.95 if run.danger >= 1 else 0.65) if tight else ("#1468C8", YOU, 0.45)
-            canvas.layer(
-                ("rush glass", light), svg.grown((*GLASS.topleft, *GLASS.size), 6), partial(_paint_glass, *light)
-            )
-        colour = ALARM if tight else BRASS
-        for place in range(tuning.MOST_THINGS):
-            if place not in taken:
-                rect = table_pose(place).rect
-                rounded(canvas, rect, 9, NIGHT, opacity=0.3)
-                rounded(canvas, rect, 9, None, colour, 3 if tight else 1.5, 1 if tight else 0.5)
-                if place == self.layout.next_place:
-                    arrow(canvas, rect.center, 90, colour, 36)
-                else:
-                    suit(canvas, "D", rect.center, 16, colour)
+            light = ("#8E1F33", ALARM, 240 if run.danger >= 1 else 165) if tight else ("#1468C8", YOU, 115)
+            canvas.layer(("rush glass", light), (*GLASS.topleft, *GLASS.size), partial(_paint_glass, *light))
+        if (place := self.layout.next_place) != OVERFLOW:
+            arrow(canvas, cell(place).center, 90, ALARM if tight else BRASS, 44)
 
     def draw_backs(self, canvas: Canvas) -> None:
         """In place of the cards, while the clock is stopped."""
@@ -125,10 +117,20 @@ class Field:
         return [self._next, *self._cards.values(), *self._leaving]
 
 
-def _paint_glass(fill: str, line: str, opacity: float, canvas: Canvas) -> None:
-    box = (*GLASS.topleft, *GLASS.size)
-    markup = svg.chamfer(box, 19, svg.paint(fill, opacity=opacity)) + svg.chamfer(box, 19, svg.paint(None, line, 8))
-    scenery(canvas, svg.Drawing(markup, svg.grown(box, 6)), (GLASS.x - 6, GLASS.y - 6))
+def paint_places(canvas: Canvas, colour: str = BRASS, thickness: float = 1.5) -> None:
+    for place in range(tuning.MOST_THINGS):
+        rect = table_pose(place).rect.inflate(-4, -4)
+        rounded(canvas, rect, 9, NIGHT, opacity=0.3)
+        rounded(canvas, rect, 9, None, colour, thickness, thickness / 3)
+        suit(canvas, "D", rect.center, 14, colour)
+
+
+def _paint_glass(fill: str, line: str, alpha: int, canvas: Canvas) -> None:
+    """With pygame's own shapes, as SVG this large would cost a frame."""
+    pixels, radius = canvas.surface.get_rect(), round(24 * canvas.scale)
+    pygame.draw.rect(canvas.surface, (*pygame.Color(fill)[:3], alpha), pixels, border_radius=radius)
+    pygame.draw.rect(canvas.surface, line, pixels, round(7 * canvas.scale), radius)
+    paint_places(canvas, line, 3)
 
 
 def _sprite(card: Card, pose: Pose) -> CardSprite:

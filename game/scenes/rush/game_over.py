@@ -9,7 +9,7 @@ from game.play.rush import Entry, Run
 from game.play.rush.scores import UNSIGNED, Scores
 from game.play.rush.top_ten import INITIALS, LETTERS
 from game.scenes.house import House
-from game.scenes.rush.cabinet import bulbs
+from game.scenes.rush.cabinet import border, lamps
 from game.scenes.rush.gauges import Counter, clock_words
 from game.scenes.rush.top_ten import draw_top_ten
 from game.scenes.screen import Prompt, Screen, row
@@ -99,7 +99,7 @@ class GameOver(Screen):
         panel(canvas, _TABLE, cut=24)
         draw_top_ten(canvas, self._scores.top_ten, _TABLE, self.place, self.initials)
         rounded(canvas, _SIGN.inflate(-34, -34), 12, NIGHT, BRASS)
-        bulbs(canvas, _SIGN)
+        lamps(canvas, border(_SIGN), GOLD)
         zoom = self._score.zoom(canvas, 0.15)
         canvas.text(f"{self._score.shown:,}", _SIGN.center, 80, GOLD, Font.BOLD, width=440, zoom=zoom)
         figures = {"Level": str(entry.level), "Time": clock_words(entry.seconds), "Best combo": f"×{self._best_combo}"}

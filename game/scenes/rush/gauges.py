@@ -7,7 +7,7 @@ from pygame import FRect
 from game.engine.cards import JOKERS
 from game.engine.position import cards_in
 from game.play.rush import Run, tuning
-from game.scenes.rush.cabinet import ALARM, COMBO, JOKER, NEXT, SCORE, bulbs, lamp, lamp_ring
+from game.scenes.rush.cabinet import ALARM, COMBO, JOKER, NEXT, SCORE, border, lamps, ring
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
 from game.ui.lettering import Font
@@ -20,13 +20,30 @@ TIGHT = 0.6  # the danger from which the table shows red: three places left
 
 _DIGITS = 7
 _COUNTING, _SWELLING = 0.5, 0.3
-_TIMER_LAMPS = 32
 _BEAT = 24  # ticks between steps of the bulbs
-_SIGN = FRect(538, 20, 524, 122)
+_REEL = 66
+_BULBS = border(FRect(538, 20, 524, 122))
+_TIMER = ring(NEXT.centre, 32)
+_COMBO = ring(COMBO, tuning.TOP_COMBO)
+_ROOM = [(COMBO[0] + (place - 5.5) * 19, 519.0) for place in range(tuning.MOST_THINGS)]
 
 
 def clock_words(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def paint_fittings(canvas: Canvas) -> None:
+    """What never changes: lamps that are out, the score's windows, and the legends."""
+    lamps(canvas, _BULBS + _TIMER + _ROOM, None)
+    lamps(canvas, _COMBO, None, 36)
+    for place in range(_DIGITS):
+        rounded(canvas, (_reel_x(place) - _REEL / 2 + 3, SCORE[1] - 39, _REEL - 6, 78), 7, INK, SLATE, 1)
+    _heading(canvas, "NEXT CARD", (NEXT.x, 177))
+    rounded(canvas, (54, 510, 212, 18), 5, SLATE)
+    draw_card(canvas, face_of(tuning.RULES, JOKERS[0]), JOKER.centre, JOKER.width, JOKER.angle)
+    _heading(canvas, "JOKER IN", (226, 644), 108)
+    canvas.paragraph("sums or builds", (184, 726, 84, 52), 16, MUTED, align="centre")
+    divider(canvas, (1433, 720), 210, "Time")
 
 
 class Counter:
@@ -88,32 +105,28 @@ class Gauges:
 
     def _draw_score(self, canvas: Canvas) -> None:
         run = self._run
-        bulbs(canvas, _SIGN, run.ticks // _BEAT if run.started and canvas.look.lively else None)
-        digits = str(self.score.shown)
-        reels = digits.zfill(_DIGITS)
-        step, zoom = 462 / len(reels), self.score.zoom(canvas, 0.3)
-        for place, digit in enumerate(reels):
-            x = SCORE[0] + (place - (len(reels) - 1) / 2) * step
-            rounded(canvas, (x - step / 2 + 3, SCORE[1] - 39, step - 6, 78), 7, INK, SLATE, 1)
-            counts = place >= len(reels) - len(digits)
+        gap = run.ticks // _BEAT % 4 if run.started and canvas.look.lively else None
+        lamps(canvas, (at for place, at in enumerate(_BULBS) if place % 4 != gap), GOLD)
+        digits = str(min(self.score.shown, 10**_DIGITS - 1))
+        zoom = self.score.zoom(canvas, 0.3)
+        for place, digit in enumerate(digits.zfill(_DIGITS)):
+            x, counts = _reel_x(place), place >= _DIGITS - len(digits)
             canvas.text(digit, (x, SCORE[1]), 74, GOLD if counts else SLATE, Font.BOLD, zoom=zoom if counts else 1)
 
     def _draw_house(self, canvas: Canvas) -> None:
         run = self._run
-        _heading(canvas, "NEXT CARD", (NEXT.x, 177))
         left = run.stopped_for / tuning.SWEEP_TICKS if run.stopped_for else run.drop_in / run.drop_interval
         colour = YOU if run.stopped_for else ALARM if run.danger >= 1 else GOLD
-        lamp_ring(canvas, NEXT.centre, _TIMER_LAMPS, math.ceil(left * _TIMER_LAMPS), colour, 26)
+        lamps(canvas, _TIMER[: math.ceil(left * len(_TIMER))], colour)
         zoom = self._level.zoom(canvas)
         canvas.text(f"LEVEL {run.level}", (NEXT.x, 478), 40, LIGHT_BRASS, Font.DISPLAY, width=220, zoom=zoom)
-        rounded(canvas, (54, 510, 212, 18), 5, SLATE)
         if (done := 206 * (1 - run.level_in / tuning.LEVEL_TICKS)) >= 1:
             canvas.fill((57, 513, done, 12), BRASS)
 
     def _draw_combo(self, canvas: Canvas) -> None:
         combo = self._run.combo
         _heading(canvas, "TOP COMBO" if combo == tuning.TOP_COMBO else "COMBO", (COMBO[0], 177))
-        lamp_ring(canvas, COMBO, tuning.TOP_COMBO, combo, GOLD, 36)
+        lamps(canvas, _COMBO[:combo], GOLD, 36)
         colour = GOLD if combo > 1 else CREAM
         canvas.text(f"×{combo}", COMBO, 80, colour, Font.BOLD, width=156, zoom=self._combo.zoom(canvas, 0.5))
 
@@ -124,25 +137,23 @@ class Gauges:
         words = "OVERFLOW" if run.over else "FULL!" if min(free, spare) == 0 else f"{min(free, spare)} FREE"
         colour = ALARM if run.danger >= TIGHT else YOU
         canvas.text(words, (COMBO[0], 478), 40, colour, Font.DISPLAY, width=220, zoom=self._things.zoom(canvas, 0.2))
+        lamps(canvas, _ROOM[: len(run.table)], colour)
         if spare < free:
             words = f"{tuning.MOST_CARDS - spare} of {tuning.MOST_CARDS} cards"
-            canvas.text(words, (COMBO[0], 519), 19, colour, width=220)
-            return
-        for place in range(tuning.MOST_THINGS):
-            lamp(canvas, (COMBO[0] + (place - 5.5) * 19, 519), colour if place < len(run.table) else None, 28)
+            tag(canvas, words, (COMBO[0], 519), 17, colour, INK, colour, 230)
 
     def _draw_deck(self, canvas: Canvas) -> None:
         run = self._run
-        draw_card(canvas, face_of(tuning.RULES, JOKERS[0]), JOKER.centre, JOKER.width, JOKER.angle)
-        _heading(canvas, "JOKER IN", (226, 644), 108)
         canvas.text(str(max(1, run.joker_in)), (226, 692), 54, CREAM, Font.BOLD)
-        canvas.paragraph("sums or builds", (184, 726, 84, 52), 16, MUTED, align="centre")
         beaten = 0 < self._best < run.score
         _heading(canvas, "NEW BEST!" if beaten else self._title, (1433, 634))
         best = max(self._best, self.score.shown)
         canvas.text(f"{best:,}", (1433, 676), 40, GOLD if beaten else CREAM, Font.BOLD, width=220)
-        divider(canvas, (1433, 720), 210, "Time")
         canvas.text(clock_words(run.seconds), (1433, 760), 40, CREAM, Font.BOLD, width=220)
+
+
+def _reel_x(place: int) -> float:
+    return SCORE[0] + (place - (_DIGITS - 1) / 2) * _REEL
 
 
 def _heading(canvas: Canvas, words: str, at: Point, width: float = 220) -> None:

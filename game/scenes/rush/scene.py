@@ -12,12 +12,12 @@ from game.play.rush.tuning import TICKS_A_SECOND
 from game.scenes.house import House
 from game.scenes.pause import Pause
 from game.scenes.rush import preview
-from game.scenes.rush.cabinet import GLASS, draw_backdrop
+from game.scenes.rush.cabinet import GLASS, paint_backdrop
 from game.scenes.rush.cheers import Cheers
 from game.scenes.rush.controls import Controls
-from game.scenes.rush.field import Field
+from game.scenes.rush.field import Field, paint_places
 from game.scenes.rush.game_over import GameOver
-from game.scenes.rush.gauges import Gauges
+from game.scenes.rush.gauges import Gauges, paint_fittings
 from game.ui.actions import Action, Away, Click, Device, Hover, Input, Press
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
@@ -106,13 +106,14 @@ class RunScene(Scene):
         field, controls, inputs = self.field, self.controls, self.house.inputs
         on_top = self.house.stack.top is self
         playing = on_top and not self.run.over
-        draw_backdrop(canvas, "cabinet")
+        canvas.background("rush cabinet", _paint_cabinet)
         self.gauges.draw(canvas)
-        field.draw_places(canvas)
+        field.draw_glass(canvas)
         self.cheers.draw(canvas, on_top)
         if playing:
             if not self.run.started:
                 self._draw_welcome(canvas)
+                self.cheers.rehearse(canvas)
             preview.draw_under(canvas, controls, field.layout.places)
             for button in controls.buttons().values():
                 button.draw(canvas, False, inputs)
@@ -181,6 +182,12 @@ class RunScene(Scene):
 
     def _quit(self) -> None:
         self.house.stack.pop(self)
+
+
+def _paint_cabinet(canvas: Canvas) -> None:
+    paint_backdrop(canvas, "cabinet")
+    paint_fittings(canvas)
+    paint_places(canvas)
 
 
 class _Pause(Pause):
