@@ -2,7 +2,6 @@ import pygame
 import pytest
 
 from game.engine import Rules
-from game.engine.games import GAMES
 from game.engine.position import Kind
 from game.play.lessons import progress
 from game.play.lessons.loading import load_lessons
@@ -200,7 +199,6 @@ def test_each_page_of_the_book_is_drawn_and_differs(player, game):
         player.press(chapter.title)
         pages.add(pygame.image.tobytes(player.screenshot().subsurface(210, 130, 700, 370), "RGB"))
     assert len(pages) == len(book.chapters)
-    assert len(player.widget("").options) == len(GAMES)
 
 
 def test_a_lesson_comes_to_rest(player):

@@ -50,7 +50,7 @@ def chapters(rules: Rules) -> list[Chapter]:
 def _game(rules: Rules) -> Iterator[Passage]:
     aim = f"Capture the cards that score, round after round, until a side leads with {rules.target} or more."
     yield Passage("The aim", aim, _prizes(rules), house_rule="target")
-    deal = f"{rule_words.dealing(rules)} Four cards start on the table, and the dealer plays last."
+    deal = f"{rule_words.dealing(rules)} Four start on the table. The seat after the dealer leads."
     yield Passage("The deal", deal, tuple((card, "") for card in map(Card, ("5C", "KH", "3D", "7H"))), "", "draw")
     values = tuple((card, rule_words.value(rules, card)) for card in rule_words.special_cards(rules))
     yield Passage("Values", "Number cards count their number. The others count as shown.", values, "", "ace_high")
@@ -85,6 +85,7 @@ def _building(rules: Rules) -> Iterator[Passage]:
     single = "Name the value that the cards add up to. The last player to add to a build owns it."
     yield Passage("A single build", single, example("5C 6H", "2H 7D", "build 7 2H 5C"))
     backing = "You must hold a card of that value, and keep one for as long as you own the build."
+    backing += " A partner’s does not count." * rules.partners + " One yet to be drawn does not count." * rules.draw
     yield Passage("The card to take it", backing, example("5C 6H", "2H 4D", "build 7 2H 5C"))
     twin = example("*[7 5C 2H] 3D", "4H 7D", "build 7 4H 3D")
     multiple = "Two or more groups of one value make a multiple build. " + twin.says(
@@ -162,12 +163,13 @@ def _scoring(rules: Rules) -> Iterator[Passage]:
         picture = tuple((card, "") for card in shown)
         yield Passage(words.line_title(line), _earned(rules, line), picture, words.line_worth(line))
     yield Passage("Leftovers", "The last side to take gets what is left on the table. That is no sweep.")
+    wins = f"at {rules.target} or more and alone in the lead wins."
     end = (
-        "Points are counted one item at a time, in this order. The first side at the target and alone in the lead wins."
+        f"Points are counted one item at a time, in this order. The first side {wins}"
         if rules.count_out
-        else "After a round, a side that is at the target and alone in the lead wins. Otherwise the next seat deals."
+        else f"After a round, a side {wins} Otherwise the next seat deals."
     )
-    yield Passage("The match", end, (), f"To {rules.target}", "count_out")
+    yield Passage("The match", end, house_rule="count_out")
 
 
 def _earned(rules: Rules, line: Line) -> str:
@@ -192,8 +194,11 @@ def _house_rules(rules: Rules) -> Iterator[Passage]:
 
 def _advice(rules: Rules) -> Iterator[Passage]:
     example = partial(Example.of, rules)
-    aims = [words.line_title(line) for line in rules.lines if line.award is not Award.SWEEPS]
-    named = [aim if "Cassino" in aim else aim.lower() for aim in aims]
+    named = [
+        line.name if "Cassino" in line.name else "the " * (len(line.cards) == 1) + words.line_title(line).lower()
+        for line in rules.lines
+        if line.award is not Award.SWEEPS
+    ]
     yield Passage("Play for points", f"Go for {', '.join(named[:-1])} and {named[-1]}.", _prizes(rules))
     prize = _prizes(rules)[0][0]
     keep = "A card that scores is a gift to whoever takes it. Trail one that is worth nothing."

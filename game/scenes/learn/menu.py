@@ -19,8 +19,8 @@ from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 
 _WAYS: tuple[tuple[str, str, Callable[[House], Scene], Callable[[Canvas, FRect], None]], ...] = (
-    ("Lessons", "The basics in five minutes, then each of the other games.", Lessons, posters.lessons),
-    ("Rule book", "Every rule of all seven games, with examples and advice.", RuleBook, posters.rule_book),
+    ("Lessons", "The basics in five minutes, then the other games.", Lessons, posters.lessons),
+    ("Rule book", "All seven games, with examples and advice.", RuleBook, posters.rule_book),
     ("Puzzles", "Endings with both hands open. Find the best play against perfect defence.", Puzzles, posters.puzzles),
     ("Review", "Your recent matches, move by move, beside the Master’s choice.", RecentMatches, posters.review),
 )

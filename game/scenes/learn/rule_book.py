@@ -8,7 +8,7 @@ from pygame import FRect
 from game.engine import Rules
 from game.engine.games import GAMES
 from game.play import rule_words
-from game.play.lessons.book import Passage, chapters
+from game.play.lessons.book import Chapter, Passage, chapters
 from game.play.lessons.examples import Example
 from game.scenes.house import House
 from game.scenes.learn.figures import draw_display, draw_example
@@ -40,7 +40,8 @@ class RuleBook(Page):
         super().__init__(house)
         self._given = self.rules = rules or Rules.of("classic")
         self.chapters = chapters(self.rules)
-        self.page = 0
+        self.page = self._frames = 0
+        self._drawn: Chapter | None = None
         games = [(game.name, game.title) for game in GAMES.values()]
         left, width = _CONTENTS.x + 18, _CONTENTS.width - 36
         self._game = Chooser(
@@ -54,6 +55,10 @@ class RuleBook(Page):
         ]
         self.focus.set([self._game, *self._tabs, self.back_button()], self._tabs[0])
         self._turn(0)
+
+    @property
+    def moving(self) -> bool:
+        return self._drawn is not None and self._frames < len(self._drawn.passages)
 
     def prompts(self) -> Sequence[Prompt]:
         return ("Up / Down", "Chapter"), ("Left / Right", "Game"), (Action.BACK, "Back")
@@ -72,17 +77,13 @@ class RuleBook(Page):
             self.focus.current.press(None)
 
     def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
+        canvas.background("rule book", self._paint_book)
         box = _CONTENTS
-        panel(canvas, box)
-        divider(canvas, (box.centerx, box.y + 28), box.width - 40, "Game")
-        divider(canvas, (box.centerx, box.y + 124), box.width - 40, "Contents")
-        divider(canvas, (box.centerx, box.y + 596), box.width - 40, "House rules")
         in_force = rule_words.departures(self.rules)
         listed = ", ".join(in_force) if len(in_force) < 5 else f"{len(in_force)} in force"
         inside = (box.x + 18, box.y + 610, box.width - 36, 100)
         canvas.paragraph(listed or "None", inside, 18, GOLD if in_force else MUTED, align="centre", middle=True)
-        canvas.layer(("rule book", self.rules, self.page), (*_PAGE.topleft, *_PAGE.size), self._paint_chapter)
+        self._paint_chapter(canvas)
 
     def _turn(self, page: int) -> None:
         self.page = page
@@ -93,22 +94,33 @@ class RuleBook(Page):
         self.rules = self._given if name == self._given.game.name else Rules.of(name)
         self.chapters = chapters(self.rules)
 
-    def _paint_chapter(self, canvas: Canvas) -> None:
-        chapter = self.chapters[self.page]
+    def _paint_book(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        box = _CONTENTS
+        panel(canvas, box)
+        for words, y in (("Game", 28), ("Contents", 124), ("House rules", 596)):
+            divider(canvas, (box.centerx, box.y + y), box.width - 40, words)
         rounded(canvas, _PAGE.inflate(-4, -4), 10, CREAM, BRASS, 3)
         rounded(canvas, _PAGE.inflate(-20, -20), 5, None, _RULE, 1)
+
+    def _paint_chapter(self, canvas: Canvas) -> None:
+        """A new page comes a passage a frame, as all of it at once would be a long one."""
+        chapter = self.chapters[self.page]
+        self._frames = self._frames + 1 if chapter is self._drawn else 0
+        self._drawn = chapter
         at = (_BODY.x, _PAGE.y + 46)
         left = _BODY.x + canvas.text(chapter.title, at, 40, _WINE, Font.DISPLAY, "left", width=300) + 30
         canvas.paragraph(chapter.lead, (left, _PAGE.y + 18, _BODY.right - left, 58), 20, INK, middle=True)
         columns = 1 if len(chapter.passages) <= _MOST_ROWS else 2
         rows = max(_MOST_ROWS - 1, -(-len(chapter.passages) // columns))
         width, height = (_BODY.width - 36 * (columns - 1)) / columns, _BODY.height // rows
-        for place, passage in enumerate(chapter.passages):
+        for place, passage in enumerate(chapter.passages[: self._frames]):
             box = FRect(_BODY.x + place // rows * (width + 36), _BODY.y + place % rows * height, width, height)
             canvas.fill((box.x, box.y, box.width, 1), _RULE)
-            (self._paint_row if columns == 1 else self._paint_cell)(canvas, passage, box)
+            painter = partial(self._paint_row if columns == 1 else self._paint_cell, passage, box)
+            canvas.layer((self.rules, passage), (box.x - 2, box.y, box.width + 6, box.height), painter)
 
-    def _paint_row(self, canvas: Canvas, passage: Passage, box: FRect) -> None:
+    def _paint_row(self, passage: Passage, box: FRect, canvas: Canvas) -> None:
         figure = FRect(box.right - _FIGURE_WIDTH, box.y + 6, _FIGURE_WIDTH, box.height - 11)
         self._paint_words(canvas, passage, FRect(box.x, box.y + 2, figure.x - box.x - 22, box.height - 6))
         draw_cloth(canvas, figure, rays=False)
@@ -117,7 +129,7 @@ class RuleBook(Page):
         else:
             draw_display(canvas, self.rules, passage.picture, figure, 72)
 
-    def _paint_cell(self, canvas: Canvas, passage: Passage, box: FRect) -> None:
+    def _paint_cell(self, passage: Passage, box: FRect, canvas: Canvas) -> None:
         if passage.picture and not isinstance(passage.picture, Example):
             figure = FRect(box.right - 190, box.y + 8, 190, box.height - 16)
             draw_cloth(canvas, figure, rays=False)

@@ -53,8 +53,11 @@ class Tile(Button):
 
 
 def draw_cloth(canvas: Canvas, box: FRect, colour: str = FELT, rays: bool = True) -> None:
-    """For use inside a layer of the same box, which trims the rays."""
-    width, height = box.size
+    canvas.shape(_cloth(round(box.width), round(box.height), colour, rays), box.topleft)
+
+
+@lru_cache(32)
+def _cloth(width: int, height: int, colour: str, rays: bool) -> Drawing:
     whole, low = (0, 0, width, height), (width / 2, height)
     stops = (0, mix(colour, "#FFE9A8", 0.3 if rays else 0.06), 1), (0.55, colour, 1), (1, mix(colour, NIGHT, 0.5), 1)
     markup = svg.radial("cloth", low, max(width * 0.7, height * 1.1), *stops)
@@ -62,7 +65,7 @@ def draw_cloth(canvas: Canvas, box: FRect, colour: str = FELT, rays: bool = True
     if rays:
         markup += svg.rays(low, width + height, 13, paint(PAPER, opacity=0.07), 180)
     markup += svg.chamfer(svg.grown(whole, -5), 7, paint(None, BRASS, 1, 0.55))
-    canvas.surface.blit(svg.render(markup, whole, canvas.scale), canvas.to_pixel(box.topleft))
+    return Drawing(markup, whole)
 
 
 def draw_fan(canvas: Canvas, rules: Rules, cards: Sequence[Card], centre: Point, width: float, reach: float) -> None:
