@@ -1,5 +1,6 @@
 """A puzzle at the table, and the count that settles it."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -8,14 +9,13 @@ from game.ai.thinker import Thought
 from game.engine import Match
 from game.engine.position import Kind
 from game.engine.scoring import score_round
-from game.paths import LEVELS
 from game.play import seating
 from game.play.puzzles.book import Book
 from game.play.puzzles.director import PuzzleDirector
 from game.play.puzzles.perfect import first_slip
 from game.play.puzzles.puzzle import Puzzle, lead_in
 from game.play.record import Record
-from game.scenes.decor import Decor
+from game.scenes.decor import decor_at, tour_of
 from game.scenes.house import House
 from game.scenes.puzzles.marks import draw_grade, goal, margin
 from game.scenes.review.aside import AsideTable
@@ -32,7 +32,7 @@ from game.ui.theme import CREAM, GOLD, MUTED
 
 _GOAL = FRect(930, 84, 358, 140)
 _ORDINALS = ("first", "second", "third", "fourth")
-_ROOMS = {
+_ROOMS = {  # where the tour plays each game
     "classic": "london",
     "draw": "riverboat",
     "diamond": "naples",
@@ -48,7 +48,8 @@ class PuzzleTable(AsideTable):
 
     def __init__(self, house: House, book: Book, puzzle: Puzzle, hinted: bool = False) -> None:
         record = puzzle.record(seating.person(house.keeper.profile))
-        super().__init__(house, record, _decor(puzzle))
+        room = decor_at(house, tour_of(house).shelf.venue(_ROOMS[puzzle.rules.game.name]))
+        super().__init__(house, record, replace(room, title=puzzle.title))
         self.director = PuzzleDirector(record, house.thinker, self.keep)
         self.book, self.puzzle, self._hinted = book, puzzle, hinted
         self.tabletop.heading = "The round"
@@ -146,10 +147,3 @@ class PuzzleCount(Count):
             zoom = spring(self._settled_for / 0.4) if canvas.look.lively else 1
             canvas.stamp(headline(canvas, "SOLVED!", 68), (self.box.centerx, self.box.y + 52), zoom)
         self._confetti.draw(canvas)
-
-
-def _decor(puzzle: Puzzle) -> Decor:
-    """The room in which the tour plays its game."""
-    room = _ROOMS[puzzle.rules.game.name]
-    backdrop, cloth, back = (LEVELS / room / f"{name}.svg" for name in ("backdrop", "cloth", "back"))
-    return Decor(puzzle.title, backdrop, cloth, back, room)

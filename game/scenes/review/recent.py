@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
 from game.engine import Match, Rules, parse_cards
 from game.play import words
 from game.play.record import Record
-from game.scenes.decor import sitters_of
+from game.scenes.decor import portrait_of
 from game.scenes.house import House
 from game.scenes.review.scene import Review
 from game.scenes.screen import Page
@@ -32,13 +33,13 @@ class _Ticket(Button):
     record: Record
     match: Match
     seat: int  # the profile's, or else the first person's
+    rival: Path  # a portrait
 
     def draw(self, canvas: Canvas, focused: bool, inputs: Inputs) -> None:
         rect, record, setup = self.rect, self.record, self.record.setup
         side, winner = setup.rules.side_of(self.seat), record.winner(self.match)
-        rival = sitters_of(setup)[(self.seat + 1) % len(setup.seats)]
         panel(canvas, rect, "plain", GOLD if focused else BRASS)
-        token(canvas, rival.portrait, (rect.x + 62, rect.centery), 44, "glum" if winner == side else "pleased")
+        token(canvas, self.rival, (rect.x + 62, rect.centery), 44, "glum" if winner == side else "pleased")
         left, colour = rect.x + 124, GOLD if focused else CREAM
         canvas.text(self.label, (left, rect.y + 40), 28, colour, Font.DISPLAY, "left", width=390)
         about = setup.rules.game.title, occasion_name(record), words.counted(len(record.rounds), "round")
@@ -60,16 +61,18 @@ class RecentMatches(Page):
     def __init__(self, house: House) -> None:
         super().__init__(house)
         self.tickets: list[Button] = []
-        self._unread: Iterator[Record] | None = house.keeper.each_recent()
+        self._reading = self._read()
+        self._filling = True
         self._page = 0
         self._back = self.back_button()
         self._newer = Button(FRect(560, 788, 224, 54), "Newer", partial(self._turn, -1))
         self._older = Button(FRect(816, 788, 224, 54), "Older", partial(self._turn, 1))
-        self._read_one()
+        while self._filling and not self.tickets:  # the focus starts on the latest
+            self.update(0)
 
     @property
     def moving(self) -> bool:
-        return self._unread is not None
+        return self._filling
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Wheel):
@@ -78,8 +81,7 @@ class RecentMatches(Page):
             super().handle(given)
 
     def update(self, seconds: float) -> None:
-        if self._unread:
-            self._read_one()
+        self._filling = next(self._reading, False)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -91,18 +93,21 @@ class RecentMatches(Page):
             advice = "Finish a match, and you can go over it here move by move, with Master at your shoulder."
             canvas.paragraph(advice, (450, 620, 700, 80), 23, align="centre")
 
-    def _read_one(self) -> None:
-        """A match has to be replayed to be shown, and twenty in one frame would stall it."""
-        if record := next(self._unread or iter(()), None):
+    def _read(self) -> Iterator[bool]:
+        """A match is played through to check it and again for its score, and either is work enough for a frame."""
+        for record in self.house.keeper.each_recent():
+            yield True
             setup, place = record.setup, len(self.tickets) % _A_PAGE
             own = (seat for seat in setup.people if setup.seats[seat].profile == self.house.keeper.profile.id)
             seat = next(own, (setup.people or (0,))[0])
             sides = [(setup.rules.side_of(seat) + step) % setup.rules.sides for step in range(setup.rules.sides)]
             rect = FRect(88 + 724 * (place % 2), 134 + 128 * (place // 2), 700, 112)
             label = " v ".join(map(setup.side_name, sides))
-            self.tickets.append(_Ticket(rect, label, partial(self._review, record), record, record.replay(), seat))
-        else:
-            self._unread = None
+            rival = portrait_of(setup.seats[(seat + 1) % len(setup.seats)].face, self.house)
+            review = partial(self._review, record, seat)
+            self.tickets.append(_Ticket(rect, label, review, record, record.replay(), seat, rival))
+            self._turn(0)
+            yield True
         self._turn(0)
 
     def _turn(self, by: int) -> None:
@@ -112,8 +117,8 @@ class RecentMatches(Page):
         shown: list[Widget] = [*self.tickets[self._page * _A_PAGE :][:_A_PAGE]]
         self.focus.set([*shown, *([self._newer, self._older] if last else []), self._back])
 
-    def _review(self, record: Record) -> None:
+    def _review(self, record: Record, seat: int) -> None:
         if record.rounds:
-            self.open(Review(self.house, record))
+            self.open(Review(self.house, record, seat=seat))
         else:
             self.house.notices.tell("That match was conceded before a card was dealt")

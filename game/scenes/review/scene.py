@@ -10,7 +10,7 @@ from game.play import words
 from game.play.picture import Picture
 from game.play.record import Record
 from game.play.review import Analysis, Replay
-from game.scenes.decor import Decor, Sitter, sitters_of
+from game.scenes.decor import Decor, Sitter, decor_for, sitters_of
 from game.scenes.house import House
 from game.scenes.review.deck import DeckPage
 from game.scenes.review.retry import Retry
@@ -40,7 +40,7 @@ class _Places(Places):
 
 
 class Review(Screen):
-    """It opens on round `number`, which must be over."""
+    """It opens on round `number`, which must be over, and on the moves of `seat` or else of the first person."""
 
     prompts_x, prompts_y = _TIMELINE.centerx, 881.0
 
@@ -51,10 +51,11 @@ class Review(Screen):
         number: int = 1,
         decor: Decor | None = None,
         sitters: Sequence[Sitter] | None = None,
+        seat: int | None = None,
     ) -> None:
         super().__init__(house)
-        self._record, self._decor = record, decor or Decor()
-        self._sitters = sitters or sitters_of(record.setup)
+        self._record, self._decor = record, decor or decor_for(house, record.setup)
+        self._sitters = sitters or sitters_of(record.setup, house)
         self._seats = range(len(record.setup.seats))
         self._analyses: dict[tuple[int, int], Analysis] = {}  # by round and seat
         self._scrubbing = False
@@ -64,7 +65,7 @@ class Review(Screen):
         self._retry = Button(
             FRect(1304, 646, 272, 48), "Try again from here", self._try_again, shortcut=Action.RESTART, size=21
         )
-        self._study(number, (record.setup.people or (0,))[0])
+        self._study(number, (record.setup.people or (0,))[0] if seat is None else seat)
 
     @property
     def replay(self) -> Replay:
@@ -195,13 +196,12 @@ class Review(Screen):
         move = better or self.replay.turns[self.step].move
         outcome = check(now.position, move)
         colour = GOLD if better else SIDES[now.rules.side_of(now.turn)]
-        does = (
-            words.sums(outcome)
-            if len(outcome.things) > 1 or outcome.build
-            else words.named(move.targets or [move.card])
-        )
         table.room.turn, table.spread.marks = now.turn, Marks(move.card, outcome.things, colour=colour)
-        table.sum = f"Master {move.kind}s:  {does}" if better else f"{move.kind.capitalize()}:  {does}", outcome
+        adds = len(outcome.things) > 1 or outcome.build
+        does = words.sums(outcome) if adds else words.named(move.targets or [move.card])
+        verb = f"Master {move.kind}s" if better else move.kind.capitalize()
+        # A crowded table reaches down to the verdict, and leaves no room for the sum.
+        table.sum = None if table.spread.grid.crowded else (f"{verb}:  {does}", outcome)
 
     def _toggle(self) -> None:
         self.masters = not self.masters

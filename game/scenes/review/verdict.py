@@ -98,6 +98,8 @@ def _ending(analysis: Analysis, side_names: Sequence[str]) -> tuple[str, str, st
 def _would(move: Move) -> str:
     if move.kind is Kind.TRAIL:
         return f"trail {move.card.name}"
+    targets = words.named(move.targets)
     if move.kind is Kind.BUILD:
-        return f"build {move.value} with {move.card.name} on {words.named(move.targets)}"
-    return f"take {words.named(move.targets)} with {move.card.name}"
+        return f"build {move.value} with {move.card.name} on {targets}"
+    # The reason counts the played card too, so a count here would seem to contradict it.
+    return f"take with {move.card.name}" if targets.endswith("cards") else f"take {targets} with {move.card.name}"
