@@ -1,6 +1,7 @@
 """One player making up its mind about one move."""
 
 from contextlib import suppress
+from functools import cached_property
 from operator import mul
 
 from game.ai.dice import Dice
@@ -10,7 +11,7 @@ from game.ai.judge import SURE, Features, Judge
 from game.ai.ledger import POINT
 from game.ai.model import Model
 from game.ai.options import Option, cards_against, options
-from game.ai.search import SEARCH_BUDGET, Search
+from game.ai.search import SEARCH_BUDGET, Search, Worlds
 from game.ai.shapes import TooMuchWorkError
 from game.ai.tempers import Temper
 from game.engine import Build, Move, PlayerView
@@ -19,6 +20,7 @@ from game.engine.checking import Group
 from game.engine.position import Kind
 
 _STAGES = ((8, 12), (5, 20), (3, 40), (2, 64))  # how many moves stay in the running, and how many guesses they meet
+_TRAP_GUESSES = 16
 _HOPELESS = 2 * POINT  # this far behind the best, a move leaves the running
 
 
@@ -100,7 +102,15 @@ class Mind:
         """What the style adds."""
         temper = self._temper
         liking = self._craving(option) + temper.for_build * (option.move.kind is Kind.BUILD)
+        if temper.for_sweep:
+            search, worlds = self._traps
+            liking += temper.for_sweep * search.sweeps_next(option.step, worlds) // _TRAP_GUESSES
         return liking * POINT // 100 + (self._weigh(option, temper.leaning) if temper.leaning else 0)
+
+    @cached_property
+    def _traps(self) -> tuple[Search, Worlds]:
+        search, guesser = self.look_ahead()
+        return search, guesser.worlds(_TRAP_GUESSES, self._dice)
 
     def _craving(self, option: Option) -> int:
         view, temper, (move, outcome, _) = self._view, self._temper, option

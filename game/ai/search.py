@@ -17,6 +17,7 @@ Worlds = dict[World, int]
 SEARCH_BUDGET = 260_000  # of `Model.work`, to plan for with two players
 _LIMIT = 3 * SEARCH_BUDGET  # at which a search is broken off
 _CROWDED = 12  # things on the table
+_SWEEPABLE = 7
 # Our own turns to look ahead when the end of the deal is out of reach.
 _CROWDED_TURNS, _DRAW_TURNS = 2, 3
 
@@ -48,6 +49,19 @@ class Search:
         """The leads that our move comes to, added up over the worlds. May raise `TooMuchWorkError`."""
         last = self._view.last_taker
         return self._after(step, 0, step[3], worlds, self._ledger.tally, NOBODY if last is None else last)
+
+    def sweeps_next(self, step: Step, worlds: Worlds) -> int:
+        """In how many of the worlds our move lets us sweep on our next turn."""
+        _, _, left, hand = step
+        if not hand.cards or len(left.pieces) > _SWEEPABLE:
+            return 0
+        sweeps = 0
+        for world, count in worlds.items():
+            table = left
+            for ply, other in enumerate(world, 1):
+                table = self._reply(table, other, ply)[2]
+            sweeps += count * any(values & table.shape.sweepers for values, _ in hand.held)
+        return sweeps
 
     def _after(self, step: Step, ply: int, hand: Hand, worlds: Worlds, tally: int, last: int) -> int:
         worth, gain, table, _ = step

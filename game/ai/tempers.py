@@ -19,7 +19,7 @@ class Temper:
     leaning: Features | None = None
     for_build: int = 0  # hundredths of a point
     for_steal: int = 0
-    for_sweep: int = 0
+    for_sweep: int = 0  # now, or likely on the next turn
     for_prizes: int = 0  # for each point, wherever it lies
 
 
@@ -31,8 +31,8 @@ _PRACTISED = Features(
 _LEVELS = {
     1: Temper(overlooks=(0, 50, 90), builds=0, instinct=_BEGINNER),
     2: Temper(overlooks=(0, 12, 50), builds=20, instinct=_BEGINNER),
-    3: Temper(overlooks=(0, 0, 20), builds=60, instinct=_PRACTISED, memory=40),
-    4: Temper(builds=78, haze=75),
+    3: Temper(overlooks=(0, 0, 20), builds=70, instinct=_PRACTISED, memory=40, haze=70),
+    4: Temper(builds=66, haze=40),
     5: Temper(searches=True),
 }
 
@@ -41,10 +41,12 @@ def temper_of(level: int, style: str = "") -> Temper:
     plain = _LEVELS[level]
     return {
         "": plain,
-        "builder": replace(plain, builds=max(plain.builds, 70), for_build=45),
-        "build-thief": replace(plain, builds=max(plain.builds, 50), for_steal=150),
-        "sweeper": replace(plain, for_sweep=150, leaning=Features(sweep_hope=200, lying=-25)),
-        "prize-hunter": replace(plain, for_prizes=100),
+        "builder": replace(plain, builds=min(100, plain.builds + 40), for_build=45),
+        "build-thief": replace(plain, for_steal=300, leaning=Features(lying=20, stealable=100, high_cards=60)),
+        "sweeper": replace(plain, for_sweep=500),
+        "prize-hunter": replace(
+            plain, for_prizes=200, leaning=Features(exposed=-40, waiting=70, held_takers=60, high_cards=60)
+        ),
         "cautious": replace(plain, leaning=Features(sweep_risk=-250, build_risk=-200)),
         "reckless": replace(plain, builds=max(plain.builds, 50), leaning=Features(sweep_risk=130, build_risk=170)),
         "forgetful": replace(plain, memory=0, overlooks=tuple(max(15, n) for n in plain.overlooks)),
