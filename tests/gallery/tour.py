@@ -62,6 +62,8 @@ def screens(player):
     open_map(player)
     painted(player)
     yield "route-last"
+    player.hover(player.scene.focus.widgets[7].rect.center)
+    yield "difficulty"
     player.device = "keys"
     for stop in tour.shelf.stops[1:]:
         venue = travel(player, stop.place).venue
@@ -87,7 +89,7 @@ def screens(player):
     player.key("escape", "l")
     player.press("Card back", "Cloth", "Cloth", "Cloth", "Naples")
     yield "passport"
-    player.key("escape", "escape")
+    player.key("escape", "escape", "escape")
     player.press("Side trips")
     yield "side-trips"
     player.press("Café Zoë")

@@ -84,7 +84,7 @@ def test_the_whole_tour_is_played_to_the_ending(player):
 def test_an_ending_that_was_missed_is_shown_at_the_map(player):
     stops = [stop.id for stop in tour_of(player.house).shelf.stops]
     player.keeper.keep_progress("tour", {"stamps": stops})
-    player.house.stack.push(RouteMap(player.house))
+    player.press("Grand Tour")
     player.until(lambda: isinstance(player.scene, Ending))
     player.key("escape", "escape")
     assert isinstance(open_map(player), RouteMap)

@@ -5,7 +5,6 @@ from game.ai.thinker import InlineThinker
 from game.play.record import Record
 from game.scenes.decor import tour_of
 from game.scenes.score import RoundScoreSheet
-from game.scenes.tour import RouteMap
 from game.scenes.tour.challenge import ChallengeCard
 from game.scenes.tour.result import TourResult
 from game.scenes.tour.venue import VenueScene
@@ -22,7 +21,7 @@ class Pushover(InlineThinker):
 
 
 def open_map(player):
-    player.house.stack.push(RouteMap(player.house))
+    player.press("Grand Tour")
     player.until(lambda: player.scene.trips is not None)
     return player.scene
 

@@ -18,6 +18,7 @@ from game.scenes.tour import marks
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
+from game.ui.motion import clamp
 from game.ui.ornaments import arrow, divider, panel, rounded, suit, tag
 from game.ui.portrait import token
 from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, PAPER, SLATE
@@ -28,6 +29,7 @@ _BOX = FRect(170, 96, 1260, 724)
 _FACE_X = 372
 _WORDS = FRect(590, 136, 796, 112)
 _TERMS = FRect(590, 312, 386, 290)
+_TERM_TITLE = 42  # its height
 _STARS = FRect(1010, 312, 376, 290)
 
 
@@ -97,13 +99,16 @@ class ChallengeCard(Screen):
 
     def _paint_terms(self, canvas: Canvas) -> None:
         divider(canvas, (_TERMS.centerx, _TERMS.y - 26), _TERMS.width, "Terms")
-        step = min(124, (_TERMS.height + 12) / len(self.terms))
-        for place, term in enumerate(self.terms):
-            y, colour = _TERMS.y + 12 + place * step, GOLD if place > 1 else CREAM
+        # Each term has room by the length of its meaning; with very many, only their titles are shown.
+        needs = [len(canvas.lines(term.meaning, 18, 360)) * canvas.leading(18) + 1 for term in self.terms]
+        share = clamp((_TERMS.height + 16 - _TERM_TITLE * len(needs)) / sum(needs))
+        y = _TERMS.y + 12
+        for place, (term, need) in enumerate(zip(self.terms, needs, strict=True)):
             suit(canvas, "D", (_TERMS.x + 8, y), 14, BRASS)
-            canvas.text(term.title, (_TERMS.x + 26, y), 22, colour, align="left", width=360)
-            if step > 50:
-                canvas.paragraph(term.meaning, (_TERMS.x + 26, y + 16, 360, step - 28), 18, MUTED)
+            canvas.text(term.title, (_TERMS.x + 26, y), 22, GOLD if place > 1 else CREAM, align="left", width=360)
+            if share > 0.3:
+                canvas.paragraph(term.meaning, (_TERMS.x + 26, y + 15, 360, need * share), 18, MUTED)
+            y += min(_TERM_TITLE, _TERMS.height / len(needs)) + need * share
 
     def _offer(self, taken: bool) -> None:
         self._take_head_start = taken

@@ -82,6 +82,7 @@ class RouteMap(Screen):
         for errand in (self._reading, self._chart and self._chart[1]):
             if errand:
                 errand.finish()
+        self._chart = None
         if self._destination:
             self._destination.leave()
 

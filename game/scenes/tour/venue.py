@@ -46,6 +46,7 @@ class VenueScene(Screen):
         self.speech: Speech | None = None
         self._tour, self._play, self._travel = tour_of(house), play, travel
         self._floor = Floor(venue)
+        self._doorstep = self._floor.doorstep  # asked now, so that the first step does not wait for the floor's grid
         self.walker = Walker(venue.room, self._floor, partial(house.audio.play, "footstep"))
         stops = self._tour.shelf.stops
         number = next((number for number, stop in enumerate(stops, 1) if stop.id == venue.id), 0)
@@ -198,7 +199,7 @@ class VenueScene(Screen):
         elif person:
             self._approach(person, partial(self._challenge, person))
         elif self.venue.room.exit.holds(goal, self._floor.radius):
-            self._set_out(self._floor.doorstep or goal, self.close)
+            self._set_out(self._doorstep or goal, self.close)
         else:
             self._set_out(goal)
 

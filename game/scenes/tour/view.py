@@ -84,8 +84,10 @@ class RoomView:
         return self._errand.result(patience)
 
     def close(self) -> None:
+        """Lets go of the pictures now: they are large, and the scene may wait long for the collector."""
         if self._errand:
             self._errand.finish()
+        self._errand = None
 
     def draw(self, canvas: Canvas, walker: Walker, seconds: float, patience: float | None) -> bool:
         """False while the room is still being painted."""
