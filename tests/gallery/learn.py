@@ -28,8 +28,10 @@ def screens(player):
     player.make("trail 5C")
     settle(player)
     yield "wrong-move"
+    player.device = "pad"
     finish(player)
     yield "lesson-done"
+    player.device = "mouse"
     player.press("Leave", "Stealing")
     settle(player)
     player.pick("6H")

@@ -17,10 +17,10 @@ from game.scenes.learn.rule_book import RuleBook
 from game.scenes.learn.teacher import VERA, VOICE, draw_speech
 from game.scenes.learn.tiles import draw_pips
 from game.scenes.score import Count
-from game.scenes.screen import Prompt, Screen
+from game.scenes.screen import Screen
 from game.scenes.table import aids
 from game.scenes.table.picker import Picker, Target
-from game.scenes.table.places import BUTTONS
+from game.scenes.table.places import BUTTONS, MIDDLE
 from game.scenes.table.race import draw_race
 from game.scenes.table.show import Show
 from game.scenes.table.tabletop import Tabletop
@@ -66,6 +66,8 @@ class _Count(Count):
 class Classroom(Screen):
     """`course` is the lesson's fellows, in order. While there is a step to take, the picker has the input."""
 
+    prompts_x, prompts_y = MIDDLE, 634
+
     def __init__(self, house: House, lesson: Lesson, course: Sequence[Lesson]) -> None:
         super().__init__(house)
         self.attempt = Attempt(lesson)
@@ -106,9 +108,6 @@ class Classroom(Screen):
         amiss = (thing for thing in choice.position.table if (thing in choice.things) != (thing in wanted.things))
         return next(amiss, self.picker.buttons[step.move.kind])
 
-    def prompts(self) -> Sequence[Prompt]:
-        return ()
-
     def pause(self) -> None:
         self.picker.handle(Away())
 
@@ -135,6 +134,12 @@ class Classroom(Screen):
         self.picker.waiting = "" if self._spoken and not self.over else "One moment"
         self.picker.update(marks=not self.show.presenting)
         self.tabletop.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.over:
+            super().draw(canvas)
+        else:
+            self.paint(canvas)
 
     def paint(self, canvas: Canvas) -> None:
         self.tabletop.draw(canvas)

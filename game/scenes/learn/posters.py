@@ -60,7 +60,7 @@ def review(canvas: Canvas, box: FRect) -> None:
 
 
 def _ground(canvas: Canvas, box: FRect, colour: str, disc: str) -> None:
-    draw_cloth(canvas, box, colour)
+    draw_cloth(canvas, box, colour, rays=False)
     canvas.shape(Drawing(sunburst((0, 0), 140, disc), _SQUARE), (box.centerx, box.y + 164))
 
 
