@@ -10,6 +10,14 @@ def settle(player):
     player.step(2)
 
 
+def read(player, title):
+    """A page of the book comes a passage a frame."""
+    player.press(title)
+    player.house.draw()
+    while player.scene.moving:
+        player.house.draw()
+
+
 def finish(player):
     room = player.scene
     while room.attempt.step:
@@ -28,6 +36,10 @@ def screens(player):
     player.make("trail 5C")
     settle(player)
     yield "wrong-move"
+    player.pick("7H")
+    settle(player)
+    yield "pointing"
+    player.key("escape")
     player.device = "pad"
     finish(player)
     yield "lesson-done"
@@ -57,15 +69,15 @@ def screens(player):
     yield "menu"
     player.press("Rule book")
     for chapter in player.scene.chapters:
-        player.press(chapter.title)
+        read(player, chapter.title)
         yield "book-" + chapter.title.lower().replace(" ", "-")
     player.choose("", "zwicker")
-    player.press("Building")
+    read(player, "Building")
     yield "book-zwicker"
     house.stack.push(RulesCard(house, Rules.of("royal-spade", ace_high=True, must_capture=True, count_out=True)))
     yield "rules-card"
     player.press("Rule book")
     assert isinstance(player.scene, RuleBook)
     for title in ("Taking", "Scoring", "House rules"):
-        player.press(title)
+        read(player, title)
         yield "book-house-" + title.lower().replace(" ", "-")

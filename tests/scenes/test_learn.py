@@ -11,6 +11,7 @@ from game.scenes.learn.lessons import Lessons, Welcome
 from game.scenes.puzzles import Puzzles
 from game.scenes.review import RecentMatches
 from game.scenes.score import Count
+from tests.gallery.learn import read
 from tests.player import Player
 
 DEVICES = ("mouse", "keys", "pad")
@@ -196,8 +197,8 @@ def test_each_page_of_the_book_is_drawn_and_differs(player, game):
     player.house.stack.push(book := RuleBook(player.house, Rules.of(game)))
     pages = set()
     for chapter in book.chapters:
-        player.press(chapter.title)
-        pages.add(pygame.image.tobytes(player.screenshot().subsurface(210, 130, 700, 370), "RGB"))
+        read(player, chapter.title)
+        pages.add(pygame.image.tobytes(player.screenshot().subsurface(210, 320, 700, 180), "RGB"))
     assert len(pages) == len(book.chapters)
 
 

@@ -66,7 +66,7 @@ class _Count(Count):
 class Classroom(Screen):
     """`course` is the lesson's fellows, in order. While there is a step to take, the picker has the input."""
 
-    prompts_x, prompts_y = MIDDLE, 634
+    prompts_x, prompts_y = MIDDLE, 600
 
     def __init__(self, house: House, lesson: Lesson, course: Sequence[Lesson]) -> None:
         super().__init__(house)
@@ -178,6 +178,7 @@ class Classroom(Screen):
         if step is None:
             self.house.audio.play("star")
             self.tabletop.room.react(TEACHER, "pleased")
+            self.tabletop.recap = ""
             self.focus.set(self._ways_on())
 
     def _ways_on(self) -> list[Widget]:
