@@ -21,7 +21,7 @@ from game.ui.ornaments import arrow, rounded, star_drawing, suit, tag
 from game.ui.sprite import Allowance, CardSprite, Pose
 from game.ui.theme import BRASS, GOLD, INK, NIGHT, YOU
 
-_BANKED = Pose(*SCORE, 40)
+_BANKED = Pose(SCORE[0], SCORE[1] + 58, 32)
 _NEW_PICTURES_A_FRAME = 2
 
 
@@ -88,7 +88,8 @@ class Field:
     def draw_table(self, canvas: Canvas) -> Allowance:
         """Returns what is left of the frame's allowance, for `draw_hand`."""
         allowance = Allowance(_NEW_PICTURES_A_FRAME)
-        self._next.draw(canvas, BACK, allowance)
+        for sprite in (self._next, *self._leaving):
+            sprite.draw(canvas, BACK, allowance)
         for thing, place in self.layout.places.items():
             rect = cell(place)
             if isinstance(thing, Build):
@@ -103,9 +104,6 @@ class Field:
         return allowance
 
     def draw_hand(self, canvas: Canvas, allowance: Allowance, pointed: int) -> None:
-        """And whatever is on its way to the score."""
-        for sprite in self._leaving:
-            sprite.draw(canvas, BACK, allowance)
         for place, card in sorted(enumerate(self.layout.hand), key=lambda each: each[0] == pointed):
             sprite = self._cards[card]
             sprite.draw(canvas, BACK, allowance, GOLD if place == pointed else None)

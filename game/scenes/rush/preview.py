@@ -23,9 +23,9 @@ def draw_under(canvas: Canvas, controls: Controls, places: Mapping[Thing, int]) 
     shown = _shown(controls)
     for kind, offer in reversed(shown.items()):
         for thing in offer.outcome.things:
-            rounded(canvas, cell(places[thing]).inflate(-8, -2), 14, _COLOURS[kind])
+            _mat(canvas, thing, places[thing], _COLOURS[kind])
     for thing in controls.things if not shown else ():
-        rounded(canvas, cell(places[thing]).inflate(-8, -2), 14, CREAM)
+        _mat(canvas, thing, places[thing], CREAM)
     if shown and not controls.dragged_to:
         kind, offer = next(iter(shown.items()))
         colour, xs = _COLOURS[kind], [hand_pose(controls.pointed).x]
@@ -74,6 +74,10 @@ def draw_sums(canvas: Canvas, controls: Controls, inputs: Inputs, note: str) -> 
         x += width
 
 
+def _mat(canvas: Canvas, thing: Thing, place: int, colour: str) -> None:
+    rounded(canvas, cell(place).inflate((8, 6) if isinstance(thing, Build) else (-8, -2)), 14, colour)
+
+
 def _shown(controls: Controls) -> dict[Kind, Offer]:
     """The take and the build; of a dragged card, only what letting go would do."""
     kinds = [kind for kind in _COLOURS if not controls.dragged_to or kind is controls.dropping]
@@ -84,4 +88,4 @@ def _sum(offer: Offer, controls: Controls, inputs: Inputs) -> str:
     text = f"{offer.move.kind.capitalize()}: {words.sums(offer.outcome)}"
     if offer.move.kind is Kind.BUILD and len(controls.aim.build_values) > 1:
         return f"{text}  ({'Wheel' if inputs.device is Device.MOUSE else inputs.label(Action.HINT)}: other value)"
-    return f"{text}  · double" if offer.doubled else text
+    return f"{text} · double" if offer.doubled else text
