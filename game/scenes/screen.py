@@ -13,7 +13,7 @@ from game.ui.lettering import Font
 from game.ui.ornaments import divider, grain, key_cap, key_cap_width, panel, rounded, scenery
 from game.ui.scene import Scene
 from game.ui.svg import Box, Drawing, paint
-from game.ui.theme import BRASS, CREAM, DARK_BRASS, HEIGHT, LIGHT_BRASS, MUTED, NIGHT, WIDTH
+from game.ui.theme import BRASS, CREAM, DARK_BRASS, HEIGHT, LIGHT_BRASS, MUTED, NIGHT, SLATE, WIDTH
 from game.ui.widgets import Button
 
 Prompt = tuple[Action | str, str]
@@ -109,7 +109,7 @@ def draw_prompts(canvas: Canvas, house: House, prompts: Sequence[Prompt], y: flo
     rounded(canvas, (x - 4, y - 18, width + 4, 36), 18, NIGHT, DARK_BRASS, 1)
     for key, words in labelled:
         x += key_cap_width(canvas, key) + 13
-        key_cap(canvas, key, (x, y), CREAM, NIGHT)
+        key_cap(canvas, key, (x, y), CREAM, SLATE)
         x += canvas.text(words, (x + 10, y), 17, MUTED, align="left") + 23
 
 

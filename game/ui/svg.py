@@ -1,8 +1,10 @@
 """SVG: reading the game's pictures, writing simple shapes, and turning either into pixels."""
 
 import io
+import logging
 import math
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -10,9 +12,14 @@ from xml.etree import ElementTree
 
 import pygame
 
+from game.venues.images import svg_size
+
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 
+_log = logging.getLogger(__name__)
+
+_FARTHEST = 1e6
 _FRAMING = ("width", "height", "viewBox", "version", "x", "y")
 
 
@@ -35,7 +42,13 @@ class Drawing:
 @lru_cache(256)
 def load(path: Path, keep: frozenset[str] | None = None, common: bool = True) -> Drawing:
     """`keep` chooses among the top-level groups that have an id, and `common` is whether the rest come too."""
-    root = ElementTree.parse(path).getroot()
+    try:
+        root = ElementTree.parse(path).getroot()
+        box = _frame(root)
+    except (OSError, ValueError, LookupError, ElementTree.ParseError) as error:
+        # A side trip's picture can be spoilt after it was checked.
+        _log.warning("Cannot draw %s: %s", path, error)
+        return Drawing("", (0, 0, 1, 1))
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
         element.attrib = {name: value for name, value in element.attrib.items() if "}" not in name}
@@ -43,11 +56,17 @@ def load(path: Path, keep: frozenset[str] | None = None, common: bool = True) ->
     def wanted(part: ElementTree.Element) -> bool:
         return keep is None or part.tag == "defs" or (part.get("id") in keep if "id" in part.attrib else common)
 
-    frame = root.get("viewBox", "").replace(",", " ").split() or ["0", "0", root.attrib["width"], root.attrib["height"]]
-    x, y, width, height = (float(number.removesuffix("px")) for number in frame)
     parts = ElementTree.Element("g", {name: value for name, value in root.items() if name not in _FRAMING})
     parts.extend(filter(wanted, root))
-    return Drawing(ElementTree.tostring(parts, "unicode"), (x, y, width, height))
+    return Drawing(ElementTree.tostring(parts, "unicode"), box)
+
+
+def _frame(root: ElementTree.Element) -> Box:
+    with suppress(ValueError):
+        x, y, width, height = map(float, root.get("viewBox", "").replace(",", " ").split())
+        if all(abs(each) < _FARTHEST for each in (x, y, width, height)) and min(width, height) >= 1:
+            return x, y, width, height
+    return (0, 0, *svg_size(root))
 
 
 def render(markup: str, box: Box, scale: float) -> pygame.Surface:

@@ -1,9 +1,11 @@
 """Whether the cards on the screen are the engine's."""
 
 from collections import Counter
+from dataclasses import replace
 
 from game.engine.position import cards_in
 from game.play.picture import Picture
+from game.scenes.puzzles.table import PuzzleTable
 
 
 def assert_cards_agree(table):
@@ -16,7 +18,9 @@ def assert_cards_agree(table):
     for sprites, cards in zip(spread.hands, picture.hands, strict=True):
         assert Counter(sprite.face and sprite.face.card for sprite in sprites) == Counter(cards)
     if not director.events:
-        assert picture == Picture.of(director.match, director.watched)
+        # A puzzle shows the round's points in place of the match's.
+        scores = picture.scores if isinstance(table, PuzzleTable) else director.match.scores
+        assert picture == replace(Picture.of(director.match, director.watched), scores=scores)
 
 
 def faces_in_hands(table):

@@ -79,6 +79,11 @@ class TableScene(Scene):
         director = self.director
         return None if self.show.busy or director.events or director.commands else director.awaited
 
+    @property
+    def screen_due(self) -> bool:
+        """Whether the score or the result comes up in the next frame."""
+        return self._score_due or self._result_due
+
     def keep(self, record: Record, match: Match) -> None:
         """Called after every change to the match."""
         self.house.record = record

@@ -1,0 +1,1 @@
+"""Random input through every scene. See `python -m tests.soak --help`."""

@@ -1,0 +1,51 @@
+"""What must hold after any input."""
+
+import pygame
+
+from game.scenes.pause import Pause
+from game.scenes.screen import Screen
+from game.scenes.table.scene import TableScene
+from game.scenes.title import Title
+from game.scenes.tour.venue import VenueScene
+from tests.scenes.agreement import assert_cards_agree, faces_in_hands
+
+
+def check(house):
+    scene = house.stack.top
+    if isinstance(scene, TableScene):
+        _check_table(scene)
+    elif isinstance(scene, Screen) and scene.focus.widgets:
+        walking = isinstance(scene, VenueScene)  # the arrows move the traveller
+        assert walking or scene.focus.current in scene.focus.widgets, "Nothing has the focus"
+        assert any(widget.enabled for widget in scene.focus.widgets), "Nothing can be pressed"
+
+
+def _check_table(table):
+    director = table.director
+    assert_cards_agree(table)
+    allowed = set(director.watched) if not table.curtain else {director.awaited} if table.curtain.lifted else set()
+    assert set(faces_in_hands(table)) <= allowed, "A hidden hand shows"
+    going_on = table.show.busy or director.events or director.commands or table.screen_due
+    assert going_on or director.to_move is not None, "The table waits for nothing"
+
+
+def find_the_way_out(player):
+    """From any scene, a few keys lead back to the title."""
+    player.drawing, player.device = False, "mouse"
+    for kind in (pygame.WINDOWRESTORED, pygame.WINDOWFOCUSLOST):
+        player.post(kind)
+    path = []
+    for attempt in range(60):
+        if not player.house.stack.scenes or isinstance(player.scene, Title):
+            return
+        scene = player.scene
+        path.append(type(scene).__name__)
+        if isinstance(scene, Pause):
+            scene.focus.current = next(each for each in reversed(scene.focus.widgets) if each.label != "Quit")
+            player.key("return")
+        else:
+            player.key("escape")
+            if player.house.stack.scenes and player.scene is scene and attempt % 3 == 2:
+                player.key("return")
+        player.wait(0.3)
+    raise AssertionError(f"No way back to the title: {path}")

@@ -1,0 +1,197 @@
+"""Sends seeded random input to the real game, and checks it after every event."""
+
+import random
+
+import pygame
+
+from game.ai import choose
+from game.ai.thinker import InlineThinker, Thought
+from game.ai.worker import attempt
+from game.engine import legal_moves
+from game.scenes.table.scene import TableScene
+from tests.player import FRAME, PAD
+from tests.soak.checks import check
+
+_KEYS = [
+    *["return", "space", "left", "right", "up", "down"] * 8,
+    *["1", "2", "3", "4", "t", "b"] * 4,
+    *["escape", "tab", "backspace", "p", "l", "z", "q", "r", "w", "a", "s", "d", "m", "h", "x", "f11"],
+]
+_TEXTS = ["a", "Z", " ", "é", "漢", "\u202e", "\u0301", "\n", "♠", "😀", "%s{0}", "w" * 500, "ß", "İ"]
+_SIZES = [(960, 540), (961, 541), (1024, 768), (1280, 540), (960, 1000), (320, 200), (1, 1)]
+_WINDOW = [
+    pygame.WINDOWFOCUSLOST,
+    pygame.WINDOWFOCUSGAINED,
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWMINIMIZED,
+    pygame.WINDOWRESTORED,
+]
+
+
+class _Late(Thought):
+    def __init__(self, function, args, polls):
+        super().__init__()
+        self._question, self._polls = (function, args), polls
+
+    def done(self):
+        self._polls -= 1
+        if self._polls < 0 and self._answer is None and not self.cancelled:
+            self._answer = attempt(*self._question)
+        return super().done()
+
+
+class Dawdler(InlineThinker):
+    """Answers some frames late, as the worker does. To save time its opponents play no higher than level 2."""
+
+    def __init__(self, chance):
+        self._chance = chance
+
+    def think(self, function, *args):
+        if function is choose:
+            args = (args[0], min(args[1], 2), *args[2:])
+        return _Late(function, args, self._chance.choice((0, 3, 25)))
+
+
+class Monkey:
+    def __init__(self, player, seed):
+        self.player, self.chance = player, random.Random(seed)
+        self.events, self.reached = 0, set()
+        self._at = (800, 450)
+        self._drawn = None
+        player.house.thinker = Dawdler(self.chance)
+        self._acts = {
+            self._key: 30,
+            self._click: 22,
+            self._drag: 5,
+            self._pad: 12,
+            self._legal_move: 8,
+            self._half_a_gesture: 9,
+            self._text: 3,
+            self._wait: 7,
+            self._window: 1,
+            self._clock_jump: 1,
+            self._speed: 0.4,
+            self._resize: 0.15,
+        }
+
+    def run(self, events):
+        """Fewer, if the game is quit."""
+        while self.events < events and self.player.house.stack.scenes:
+            self.chance.choices(list(self._acts), list(self._acts.values()))[0]()
+
+    def _post(self, kind, **details):
+        pygame.event.post(pygame.event.Event(kind, **details))
+        self.events += 1
+        if self.chance.random() < 0.8:  # otherwise it shares a frame with the next
+            self._frame()
+
+    def _frame(self, seconds=FRAME):
+        player = self.player
+        if not player.house.stack.scenes:
+            return
+        player.drawing = player.scene is not self._drawn or self.chance.random() < 0.1
+        self._drawn = player.scene
+        player.step(1, seconds)
+        if player.house.stack.scenes:
+            self.reached.add(type(player.scene))
+            check(player.house)
+
+    def _somewhere(self):
+        if not self.player.house.stack.scenes:
+            return self._at
+        scene = self.player.scene
+        rects = (
+            [widget.rect for widget in scene.focus.widgets if widget.label != "Quit"] if hasattr(scene, "focus") else []
+        )
+        rects += scene.picker.targets().values() if hasattr(scene, "picker") else []
+        rect = self.chance.choice(rects) if rects and self.chance.random() < 0.75 else pygame.FRect(-40, -40, 1680, 980)
+        return self.chance.uniform(rect.left, rect.right), self.chance.uniform(rect.top, rect.bottom)
+
+    def _move_mouse(self, at=None):
+        self._at = at or self._somewhere()
+        self._post(pygame.MOUSEMOTION, pos=self.player.house.canvas.to_pixel(self._at), rel=(1, 1), buttons=(0, 0, 0))
+
+    def _button(self, down, button=pygame.BUTTON_LEFT):
+        kind = pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP
+        self._post(kind, pos=self.player.house.canvas.to_pixel(self._at), button=button)
+
+    def _click(self, at=None):
+        self._move_mouse(at)
+        button = pygame.BUTTON_LEFT if at or self.chance.random() < 0.9 else pygame.BUTTON_RIGHT
+        for down in (True, False) * (1 if at else self.chance.choice((1, 1, 1, 2))):
+            self._button(down, button)
+
+    def _drag(self):
+        self._move_mouse()
+        self._button(True)
+        for _ in range(self.chance.randint(1, 3)):
+            self._move_mouse()
+            self._wait()
+        self._button(False)
+
+    def _key(self):
+        key = pygame.key.key_code(self.chance.choice(_KEYS))
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            self._post(kind, key=key, mod=0)
+
+    def _pad(self):
+        button, pad = self.chance.choice([*PAD.values(), PAD["a"], PAD["a"], *range(21)]), self.chance.randrange(3)
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            self._post(kind, instance_id=pad, button=button)
+
+    def _half_a_gesture(self):
+        chance, pad = self.chance, self.chance.randrange(3)
+        chance.choice(
+            [
+                self._move_mouse,
+                lambda: self._button(chance.random() < 0.5, chance.randint(1, 5)),
+                lambda: self._post(
+                    pygame.KEYDOWN,
+                    key=pygame.key.key_code(chance.choice(_KEYS)),
+                    mod=chance.choice((0, pygame.KMOD_CTRL)),
+                ),
+                lambda: self._post(pygame.MOUSEWHEEL, x=0, y=chance.choice((-40, -1, 1))),
+                lambda: self._post(
+                    pygame.CONTROLLERAXISMOTION,
+                    instance_id=pad,
+                    axis=chance.randrange(6),
+                    value=chance.choice((-32768, 0, 0, 32767)),
+                ),
+                lambda: self._post(pygame.CONTROLLERDEVICEREMOVED, instance_id=pad),
+                lambda: self._post(pygame.CONTROLLERDEVICEADDED, device_index=pad),
+            ]
+        )()
+
+    def _legal_move(self):
+        """Chance alone would seldom finish a round."""
+        table = self.player.scene
+        if not isinstance(table, TableScene) or table.picker.waiting or table.ready is None:
+            return
+        moves = legal_moves(table.director.match.round.position)
+        move = self.chance.choice([move for move, _ in zip(moves, range(30), strict=False)])
+        table.picker.clear()
+        for thing in (move.card, *table.picker.choice.of_move(move).things):
+            if rect := table.picker.targets().get(thing):
+                self._click(rect.center)
+        self._click(table.picker.buttons[move.kind].rect.center)
+
+    def _text(self):
+        self._post(pygame.TEXTINPUT, text=self.chance.choice(_TEXTS))
+
+    def _wait(self):
+        for _ in range(self.chance.randint(1, 6)):
+            self._frame(0.08)
+
+    def _window(self):
+        self._post(self.chance.choice(_WINDOW))
+
+    def _clock_jump(self):
+        self.events += 1
+        self._frame(self.chance.choice((0, -5, 3, 86400)))
+
+    def _speed(self):
+        self.player.house.change_settings(speed=self.chance.choice(("slow", "normal", "very fast", "instant")))
+
+    def _resize(self):
+        self.events += 1
+        self.player.house.window.resize(self.chance.choice(_SIZES))
