@@ -18,7 +18,6 @@ from game.scenes.tour import marks
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
-from game.ui.motion import clamp
 from game.ui.ornaments import arrow, divider, panel, rounded, suit, tag
 from game.ui.portrait import token
 from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, PAPER, SLATE
@@ -29,7 +28,7 @@ _BOX = FRect(170, 96, 1260, 724)
 _FACE_X = 372
 _WORDS = FRect(590, 136, 796, 112)
 _TERMS = FRect(590, 312, 386, 290)
-_TERM_TITLE = 42  # its height
+_TERM_TITLE = 38  # its height
 _STARS = FRect(1010, 312, 376, 290)
 
 
@@ -99,16 +98,20 @@ class ChallengeCard(Screen):
 
     def _paint_terms(self, canvas: Canvas) -> None:
         divider(canvas, (_TERMS.centerx, _TERMS.y - 26), _TERMS.width, "Terms")
-        # Each term has room by the length of its meaning; with very many, only their titles are shown.
-        needs = [len(canvas.lines(term.meaning, 18, 360)) * canvas.leading(18) + 1 for term in self.terms]
-        share = clamp((_TERMS.height + 16 - _TERM_TITLE * len(needs)) / sum(needs))
-        y = _TERMS.y + 12
-        for place, (term, need) in enumerate(zip(self.terms, needs, strict=True)):
+        room = _TERMS.height + 16 - _TERM_TITLE * len(self.terms)
+        # The meanings share the largest size at which they all fit; with very many terms, only the titles are shown.
+        size = next((size for size in range(18, 10, -1) if sum(self._heights(canvas, size)) <= room), 0)
+        heights = self._heights(canvas, size) if size else [0] * len(self.terms)
+        y, step = _TERMS.y + 12, min(_TERM_TITLE + 14, (_TERMS.height + 16 - sum(heights)) / len(heights))
+        for place, (term, height) in enumerate(zip(self.terms, heights, strict=True)):
             suit(canvas, "D", (_TERMS.x + 8, y), 14, BRASS)
             canvas.text(term.title, (_TERMS.x + 26, y), 22, GOLD if place > 1 else CREAM, align="left", width=360)
-            if share > 0.3:
-                canvas.paragraph(term.meaning, (_TERMS.x + 26, y + 15, 360, need * share), 18, MUTED)
-            y += min(_TERM_TITLE, _TERMS.height / len(needs)) + need * share
+            if size:
+                canvas.paragraph(term.meaning, (_TERMS.x + 26, y + 15, 360, height), size, MUTED)
+            y += step + height
+
+    def _heights(self, canvas: Canvas, size: int) -> list[float]:
+        return [len(canvas.lines(term.meaning, size, 360)) * canvas.leading(size) + 1 for term in self.terms]
 
     def _offer(self, taken: bool) -> None:
         self._take_head_start = taken
