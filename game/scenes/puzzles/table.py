@@ -52,7 +52,7 @@ class PuzzleTable(AsideTable):
         super().__init__(house, record, replace(room, title=puzzle.title))
         self.director = PuzzleDirector(record, house.thinker, self.keep)
         self.book, self.puzzle, self._hinted = book, puzzle, hinted
-        self.tabletop.heading = "The round"
+        self.tabletop.heading = "Points"
         restart = Tool(FRect(24, 152, 176, 50), "Start again", self.again, shortcut=Action.RESTART)
         self.picker.others = (*self.picker.others, restart)
 
