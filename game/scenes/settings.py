@@ -91,6 +91,8 @@ class SettingsPage(Page):
         for box, rows in _GROUPS.values():
             for place, (name, label, options, about) in enumerate(rows):
                 value = getattr(self._shown, name)
+                if name == "window_size":
+                    options = [option for option in options if self.house.window.fits_the_desktop(option[0])]
                 if value not in dict(options):
                     odd = "{} × {}".format(*value) if isinstance(value, tuple) else f"{value}%"
                     options = sorted([*options, (value, odd)])

@@ -53,7 +53,10 @@ class App:
         self.look = self.canvas.look = look
 
     def finish_transition(self) -> None:
+        """Show the top scene as it is, with nothing of the last one fading over it."""
         self._transition = None
+        if self.stack.visible != self._shown:
+            self._shown = []
 
     def quit(self) -> None:
         if self.stack.scenes:
@@ -63,11 +66,10 @@ class App:
         last = time.monotonic()
         while self.stack.scenes and not until():
             events = []
-            rest = _FRAME_MINIMISED if self._minimised else 0 if self.moving else _FRAME_AT_REST
-            # Waiting on the queue, and not asleep, so that input is answered at once.
-            if (wait := int(1000 * (last + rest - time.monotonic()))) > 0:
-                events.append(pygame.event.wait(wait))
-            time.sleep(max(0, last + _FRAME - time.monotonic()))
+            rest = 0 if self.moving or self._minimised else int(1000 * (last + _FRAME_AT_REST - time.monotonic()))
+            if rest > 0:  # waiting on the queue answers input at once, but costs more than sleeping
+                events.append(pygame.event.wait(rest))
+            time.sleep(max(0, last + (_FRAME_MINIMISED if self._minimised else _FRAME) - time.monotonic()))
             now = time.monotonic()
             self.step(now - last, events + pygame.event.get())
             last = now
@@ -96,7 +98,7 @@ class App:
         if self._transition:
             self._transition.update(show_time)
             if self._transition.over:
-                self.finish_transition()
+                self._transition = None
         self.notices.update(self.elapsed)
         self.audio.update(self.elapsed)
 

@@ -44,6 +44,9 @@ class Window:
     def size(self) -> tuple[int, int]:
         return self._window.size
 
+    def fits_the_desktop(self, size: tuple[int, int]) -> bool:
+        return any(size[0] <= width and size[1] <= height for width, height in pygame.display.get_desktop_sizes())
+
     def resize(self, size: tuple[int, int]) -> None:
         if not self._full_screen and size != self.size:
             self._window.restore()

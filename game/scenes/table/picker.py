@@ -131,7 +131,8 @@ class Picker:
         for thing in self._table.spread.marks.lit or ():
             if thing in rects and thing not in self.choice.things:
                 arrow(canvas, (rects[thing].centerx, rects[thing].top - 5), 90, GOLD, 22)
-        if inputs.device is not Device.MOUSE and not isinstance(self.cursor, Widget) and self.cursor in rects:
+        steered = inputs.device is not Device.MOUSE and not self._table.spread.ducking
+        if steered and not isinstance(self.cursor, Widget) and self.cursor in rects:
             focus_ring(canvas, rects[self.cursor].inflate(0, 8).move(0, -3))
         if (drag := self._drag) and drag.at and drag.words:
             colours = (INK, GOLD) if drag.move else (CREAM, INK)

@@ -250,6 +250,7 @@ class TableScene(Scene):
         if self.curtain:
             self.curtain.drop()
             self._hide_hand()
+            self.house.finish_transition()  # a question's fading picture has the hand in it
         self.director.commands.append(Play(move))
 
     def _ask_hint(self) -> None:
