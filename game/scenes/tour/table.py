@@ -11,7 +11,7 @@ from game.play.record import Record
 from game.play.tour.stars import FeatProgress, FeatState, feat_progress
 from game.play.tour.talk import Remark, Talk
 from game.play.tour.tour import Result
-from game.scenes.decor import Decor, Sitter, decor_for, sitters_of, tour_of
+from game.scenes.decor import Decor, Sitter, tour_of
 from game.scenes.house import House
 from game.scenes.table.scene import TableScene
 from game.scenes.tour import marks
@@ -42,7 +42,7 @@ class TalkingTable(TableScene):
         self, house: House, record: Record, decor: Decor | None = None, sitters: Sequence[Sitter] | None = None
     ) -> None:
         setup = record.setup
-        super().__init__(house, record, decor or decor_for(house, setup), sitters or sitters_of(setup, house))
+        super().__init__(house, record, decor, sitters)
         names = [_short_name(seat.face, name) for seat, name in zip(setup.seats, self.tabletop.names, strict=True)]
         sides = map(setup.rules.seats_of, range(setup.rules.sides))
         self.tabletop.side_names = [" & ".join(names[seat] for seat in seats) for seats in sides]
