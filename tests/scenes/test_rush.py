@@ -275,6 +275,14 @@ def test_closing_the_window_keeps_the_initials_so_far(player):
     assert kept(player) == [("AB-", run.score)]
 
 
+def test_a_stray_letter_is_pushed_out_by_the_initials(player):
+    run = lose(player).run
+    for letter in "trb1":
+        player.type(letter)
+    player.key("return")
+    assert kept(player) == [("RB1", run.score)]
+
+
 def test_r_is_a_letter_until_the_run_is_signed_and_initials_are_remembered(player):
     scene = lose(player)
     player.key("r")

@@ -162,9 +162,9 @@ class GameOver(Screen):
         )
 
     def _write(self, letter: str) -> None:
-        self._letter %= INITIALS
-        self.initials = (self.initials[: self._letter] + letter + UNSIGNED)[:INITIALS]
-        self._letter += 1
+        """The last three letters stand, so a stray press left over from the run is pushed out."""
+        written = (self.initials[: self._letter] + letter)[-INITIALS:]
+        self.initials, self._letter = (written + UNSIGNED)[:INITIALS], len(written)
         if self._letter == INITIALS:
             self.focus.current = self.focus.widgets[-1]
 
