@@ -92,6 +92,8 @@ class Mind:
         else:
             prospect = self._judge.prospect(table, rest, self._view.seat, self._against)
         haze = int(self._dice.roll() * self._temper.haze * POINT) // 100
+        if option.move.kind is Kind.TRAIL and self._view.rules.points(option.move.card):
+            haze = 0  # nobody gives a prize away by mistake
         return worth + prospect + haze + self._taste(option)
 
     def _weigh(self, option: Option, weights: Features) -> int:

@@ -32,7 +32,7 @@ _LEVELS = {
     1: Temper(overlooks=(0, 50, 90), builds=0, instinct=_BEGINNER),
     2: Temper(overlooks=(0, 12, 50), builds=20, instinct=_BEGINNER),
     3: Temper(overlooks=(0, 0, 20), builds=70, instinct=_PRACTISED, memory=40, haze=70),
-    4: Temper(builds=66, haze=40),
+    4: Temper(builds=64, haze=40),
     5: Temper(searches=True),
 }
 
