@@ -1,5 +1,6 @@
 """The loop: events in, the top scene stepped and drawn, and rest when nothing moves."""
 
+import gc
 import time
 from collections.abc import Callable, Iterable
 
@@ -62,7 +63,12 @@ class App:
         if self.stack.scenes:
             self.stack.pop(self.stack.scenes[0])
 
+    def settle_in(self) -> None:
+        """Set aside all that start-up made, or a full garbage collection would take longer than a frame."""
+        gc.freeze()
+
     def run(self, until: Callable[[], bool] = lambda: False) -> None:
+        self.settle_in()
         last = time.monotonic()
         while self.stack.scenes and not until():
             events = []

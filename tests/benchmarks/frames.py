@@ -12,10 +12,15 @@ import pygame
 from game.ai import choose
 from game.ai.thinker import WorkerThinker
 from game.engine import Rules
+from game.paths import ASSETS
 from game.play import seating
 from game.scenes.result import MatchResult
+from game.scenes.title import Title
+from game.ui.audio import Audio
 from game.ui.cards import card_image, face_of
+from tests.gallery import rush as rush_gallery
 from tests.player import FRAME, Player
+from tests.scenes import touring
 
 SIZE = (1920, 1080)
 SWEEP = {"deck": "4D TD 6H 9H 4C 3C QH 7S 8C 9S AH 2S", "moves": ["trail 4D", "trail 6H"]}
@@ -29,6 +34,14 @@ class Stopwatch(Player):
         self.times = defaultdict(list)
         self._drawn = None
         super().__init__(home, SIZE, WorkerThinker())
+        self.house.audio = Audio(ASSETS)
+        self.house.settle_in()
+
+    def pace(self, seconds):
+        """As `wait`, but in real time, for a screen whose pictures come from a thread."""
+        for _ in range(round(seconds / FRAME)):
+            self.step()
+            time.sleep(FRAME)
 
     def step(self, frames=1, seconds=FRAME):
         for _ in range(round(frames * seconds / FRAME)):
@@ -96,12 +109,45 @@ def match(player):
 
 
 def menus(player):
+    """Into every screen that is a press or two from the title, and out again."""
     player.wait(1)
-    for entry in ("Quick game", "Local players", "Statistics", "Settings"):
-        player.press(entry)
-        player.wait(0.6)
-        player.key("escape")
-        player.wait(0.6)
+    paths = ["Quick game/House rules", "Local players", "Statistics", "Settings", "Arcade", "Grand Tour/Passport"]
+    paths += [f"Learn/{page}" for page in ("Lessons", "Rule book", "Puzzles", "Review")]
+    for path in paths:
+        for label in path.split("/"):
+            player.press(label)
+            player.pace(0.7)
+        while not isinstance(player.scene, Title):
+            player.key("escape")
+            player.pace(0.5)
+
+
+def venues(player):
+    """A walk to everyone in each of the seven."""
+    tour = touring.already_beaten(player, 20)
+    touring.open_map(player)
+    for stop in tour.shelf.stops:
+        player.pace(0.7)
+        scene = touring.travel(player, stop.place)
+        while scene.loading:
+            player.pace(0.05)
+        player.doing = "in a venue"
+        for _ in scene.plates:
+            player.key("tab")
+            player.wait(1.5)
+        player.doing = "menus"
+        while player.scene is scene:
+            player.key("escape")
+    player.key("escape")
+
+
+def rush(player):
+    """A simulated player who moves once a second, for two minutes."""
+    scene = rush_gallery.start(player, 7)
+    player.doing = "in Rush"
+    rush_gallery.play_until(player, lambda run, best: run.seconds >= 120)
+    player.doing = "menus"
+    player.house.stack.pop(scene)
 
 
 def resizes(player):
@@ -118,7 +164,7 @@ def resizes(player):
     player.table.close()
 
 
-PARTS = {"bare": bare_frame, "menus": menus, "match": match, "resizes": resizes}
+PARTS = {"bare": bare_frame, "menus": menus, "match": match, "venues": venues, "rush": rush, "resizes": resizes}
 
 
 def main(parts=PARTS, clock=time.perf_counter):

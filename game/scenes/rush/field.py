@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -11,7 +12,7 @@ from game.engine.position import Kind, Thing, cards_in
 from game.play.rush import Run, tuning
 from game.play.rush.events import Drew, Dropped, Event, Played
 from game.play.rush.layout import OVERFLOW, Layout
-from game.scenes.rush.cabinet import ALARM, BACK, GLASS, JOKER, NEXT, SCORE, cell, hand_pose, table_pose
+from game.scenes.rush.cabinet import ALARM, GLASS, JOKER, NEXT, SCORE, cell, hand_pose, table_pose
 from game.scenes.rush.gauges import TIGHT
 from game.ui.canvas import Canvas
 from game.ui.cards import TALL, draw_card, face_of
@@ -26,7 +27,8 @@ _NEW_PICTURES_A_FRAME = 2
 
 
 class Field:
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, back: Path) -> None:
+        self._back = back
         self.layout = Layout(run)
         self._run = run
         self._cards = {card: _sprite(card, NEXT) for card in (*cards_in(run.table), *run.hand)}
@@ -83,19 +85,19 @@ class Field:
         """In place of the cards, while the clock is stopped."""
         hand = map(hand_pose, range(tuning.HAND))
         for pose in (NEXT, *hand, *map(table_pose, self.layout.places.values())):
-            draw_card(canvas, BACK, pose.centre, pose.width, pose.angle)
+            draw_card(canvas, self._back, pose.centre, pose.width, pose.angle)
 
     def draw_table(self, canvas: Canvas) -> Allowance:
         """Returns what is left of the frame's allowance, for `draw_hand`."""
         allowance = Allowance(_NEW_PICTURES_A_FRAME)
         for sprite in (self._next, *self._leaving):
-            sprite.draw(canvas, BACK, allowance)
+            sprite.draw(canvas, self._back, allowance)
         for thing, place in self.layout.places.items():
             rect = cell(place)
             if isinstance(thing, Build):
                 rounded(canvas, rect.inflate(-6, -8), 10, "#17435E", YOU, 2)
             for card in cards_in([thing]):
-                self._cards[card].draw(canvas, BACK, allowance, ALARM if place == OVERFLOW else None)
+                self._cards[card].draw(canvas, self._back, allowance, ALARM if place == OVERFLOW else None)
             if isinstance(thing, Build):
                 at = (rect.centerx, rect.bottom - 46)
                 for colour, size in ((INK, 76), (YOU, 70)):
@@ -106,7 +108,7 @@ class Field:
     def draw_hand(self, canvas: Canvas, allowance: Allowance, pointed: int) -> None:
         for place, card in sorted(enumerate(self.layout.hand), key=lambda each: each[0] == pointed):
             sprite = self._cards[card]
-            sprite.draw(canvas, BACK, allowance, GOLD if place == pointed else None)
+            sprite.draw(canvas, self._back, allowance, GOLD if place == pointed else None)
             if prize := tuning.RULES.prize(card):
                 tag(canvas, prize.name.upper(), (sprite.pose.x, sprite.pose.rect.bottom - 6), width=170)
         self._behind = allowance.ran_out

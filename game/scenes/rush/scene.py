@@ -9,10 +9,11 @@ from game.play.rush import Entry, Run, daily_seed
 from game.play.rush.events import Event
 from game.play.rush.scores import Scores
 from game.play.rush.tuning import TICKS_A_SECOND
+from game.scenes.decor import decor_for, tour_of
 from game.scenes.house import House
 from game.scenes.pause import Pause
 from game.scenes.rush import preview
-from game.scenes.rush.cabinet import GLASS, paint_backdrop
+from game.scenes.rush.cabinet import BACK, GLASS, paint_backdrop
 from game.scenes.rush.cheers import Cheers
 from game.scenes.rush.controls import Controls
 from game.scenes.rush.field import Field, paint_places
@@ -140,7 +141,7 @@ class RunScene(Scene):
     def _begin(self, run: Run, day: date) -> None:
         self.run, self.day = run, day
         self.scores = Scores(self.house.keeper)
-        self.field = Field(run)
+        self.field = Field(run, decor_for(self.house).back if tour_of(self.house).progress.back else BACK)
         self.gauges = Gauges(run, self.scores.best(day if self.daily else None), "DAILY BEST" if self.daily else "BEST")
         self.cheers = Cheers(self.house)
         self.controls = Controls(self.house, run, self.field.layout, self._show)
