@@ -35,12 +35,7 @@ class Mind:
 
     def choose(self) -> Move:
         ranked = sorted(self._dice.shuffled(self._noticed()), key=self._first_impression, reverse=True)
-        if (
-            self._temper.searches
-            and self._temper.memory == 100
-            and is_ending(self._view)
-            and (move := self._solved(ranked))
-        ):
+        if self._temper.solves_endings and is_ending(self._view) and (move := self._solved(ranked)):
             return move
         if len(ranked) > 1 and self._temper.searches:
             return self._searched(ranked).move
@@ -116,7 +111,8 @@ class Mind:
 
     def _craving(self, option: Option) -> int:
         view, temper, (move, outcome, _) = self._view, self._temper, option
-        prizes = sum(map(view.rules.points, (move.card, *move.targets))) if move.kind is Kind.TAKE else 0
+        backers = (card for card in view.hand if card != move.card and move.value in view.rules.hand_values(card))
+        prizes = sum(map(view.rules.points, (move.card, *move.targets, *backers))) * (move.kind is not Kind.TRAIL)
         return temper.for_steal * steals(view, move) + temper.for_sweep * outcome.sweep + temper.for_prizes * prizes
 
     def _searched(self, ranked: list[Option]) -> Option:
@@ -136,7 +132,8 @@ class Mind:
             worlds = guesser.worlds(number, self._dice)
             try:
                 for each in ranked:
-                    totals[each] += search.total(each.step, worlds) + self._taste(each) * number
+                    # A master indulges a style half as much.
+                    totals[each] += search.total(each.step, worlds) + self._taste(each) * number // 2
             except TooMuchWorkError:
                 break
             guesses, tries = guesses + number, tries + number * len(ranked)

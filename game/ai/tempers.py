@@ -22,6 +22,10 @@ class Temper:
     for_sweep: int = 0  # now, or likely on the next turn
     for_prizes: int = 0  # for each point, wherever it lies
 
+    @property
+    def solves_endings(self) -> bool:
+        return self.searches and self.memory == 100
+
 
 _BEGINNER = Features(lying=-30, build_safe=70, build_risk=70, rival_builds=-30)
 _PRACTISED = Features(
@@ -45,7 +49,7 @@ def temper_of(level: int, style: str = "") -> Temper:
         "build-thief": replace(plain, for_steal=300, leaning=Features(lying=20, stealable=100, high_cards=60)),
         "sweeper": replace(plain, for_sweep=500),
         "prize-hunter": replace(
-            plain, for_prizes=200, leaning=Features(exposed=-40, waiting=70, held_takers=60, high_cards=60)
+            plain, for_prizes=100, leaning=Features(exposed=-30, held_takers=30, high_cards=40, build_risk=-40)
         ),
         "cautious": replace(plain, leaning=Features(sweep_risk=-250, build_risk=-200)),
         "reckless": replace(plain, builds=max(plain.builds, 50), leaning=Features(sweep_risk=130, build_risk=170)),

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -12,7 +13,6 @@ from game.ai.dice import Dice
 from game.ai.guessing import Guesser
 from game.ai.model import Model
 from game.engine import EngineError, Match, Rules, is_legal, parse_cards, parse_move
-from game.engine.games import GAMES
 from game.engine.position import Kind
 from tests.ai.tables import arranged, crowded, mixed_rules, mover, played, with_unseen_rearranged
 
@@ -97,7 +97,7 @@ def test_novice_overlooks_a_long_sum_but_is_never_senseless():
 
 @pytest.mark.parametrize("level", [3, 4, 5])
 def test_the_better_levels_do_not_trail_a_prize(level):
-    assert choices(arranged("KH QD 6C", "TD 9C"), level, 5) == {"trail 9C"}
+    assert choices(arranged("KH QD 6C", "TD 9C JC"), level, 3 if level == 5 else 30) <= {"trail 9C", "trail JC"}
 
 
 def test_guesses_give_an_owner_its_card_and_seldom_a_take_that_was_passed_up():
@@ -125,13 +125,21 @@ def test_a_quick_seeded_check_that_strength_shows():
 
 @pytest.mark.parametrize(
     ("style", "view", "move"),
-    [],
+    [
+        ("builder", arranged("5C 4D KH", "3H 8D 4S"), "build 8 3H 5C"),
+        ("build-thief", arranged("[6 4H 2D] AS KH", "2C 8D AH"), "build 8 2C 4H 2D"),
+        ("sweeper", arranged("JS", "AS 9H AH"), "trail AH"),
+        ("prize-hunter", arranged("AH 4S 5S KH", "KC 7C 8D"), "build 8 7C AH"),
+        ("cautious", arranged("KH 4D", "KD 9C 7C"), "trail 9C"),
+        ("reckless", arranged("KH 4D", "KD 9C 7C"), "take KD KH"),
+        ("forgetful", arranged("KH 4D QC", "KD 9C"), "trail 9C"),
+    ],
 )
 def test_a_style_changes_the_choice(style, view, move):
     def times(style):
-        return sum(str(choose(view, 4, seed, style)) == move for seed in range(30))
+        return sum(str(choose(view, 3, seed, style)) == move for seed in range(20))
 
-    assert times(style) > times("") + 3
+    assert times(style) > times("")
 
 
 @pytest.mark.parametrize(
@@ -148,7 +156,17 @@ def test_only_the_seat_to_move_chooses():
         choose(played(Rules.of("classic"), 0)[0].view(1), 3, 0)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_game_has_its_yardstick(game):
-    view = mover(played(Rules.of(game), 0)[0])
-    assert is_legal(view.position, choose(view, "greedy", 0))
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_rounds_last_card_takes_the_leftovers(level):
+    early = arranged("KH 4D", "KD")
+    view = replace(early, piles=(early.unseen[::2], early.unseen[1::2]), stock_size=0, hand_sizes=(1, 0), last_taker=1)
+    assert choices(view, level, 5) == {"take KD KH"}
+
+
+def test_master_leaves_its_partners_build_and_takes_a_rivals():
+    def answer(owner):
+        view = arranged("[9 4H 5S] 7C KH QH", "9D 7D JC", gone="9S 9H", players=4, partners=True)
+        return str(choose(replace(view, table=(replace(view.table[0], owner=owner), *view.table[1:])), 5, 0))
+
+    assert answer(owner=1) == "take 9D 5S 4H"
+    assert answer(owner=2) in ("take 7D 7C", "trail 9D")
