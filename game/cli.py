@@ -9,13 +9,13 @@ from collections.abc import Sequence
 from game import __version__
 from game.engine import EngineError, Rules
 from game.engine.games import GAMES
+from game.limits import LARGEST_WINDOW, SMALLEST_WINDOW
 
 _COMMANDS = {
     "engine": "answer questions about the rules, as JSON lines",
     "arena": "measure one computer player against another",
     "check-level": "check a venue made in Tiled",
 }
-_SMALLEST, _LARGEST = (960, 540), (7680, 4320)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -66,6 +66,6 @@ def _size(text: str) -> tuple[int, int]:
     if not found:
         raise argparse.ArgumentTypeError("write a size as WIDTHxHEIGHT, such as 1920x1080")
     size = int(found[1]), int(found[2])
-    if not all(least <= side <= most for least, side, most in zip(_SMALLEST, size, _LARGEST, strict=True)):
-        raise argparse.ArgumentTypeError("a size runs from {}x{} to {}x{}".format(*_SMALLEST, *_LARGEST))
+    if not all(least <= side <= most for least, side, most in zip(SMALLEST_WINDOW, size, LARGEST_WINDOW, strict=True)):
+        raise argparse.ArgumentTypeError("a size runs from {}x{} to {}x{}".format(*SMALLEST_WINDOW, *LARGEST_WINDOW))
     return size

@@ -48,7 +48,7 @@ def _play(keeper: Keeper, record: Record | None, size: tuple[int, int] | None) -
     from game.ui.window import NoDisplayError, Window
 
     try:
-        window = Window(_TITLE, size or keeper.settings.window_size)
+        window = Window(_TITLE, size or keeper.settings.window_size, shrink=size is None)
     except NoDisplayError as error:
         return _fail(f"Cassino cannot open a window: {error}. Run it on a desktop.")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -67,6 +67,7 @@ def _play(keeper: Keeper, record: Record | None, size: tuple[int, int] | None) -
         except Exception as error:
             keeper.flush()
             report = write_report(keeper.folder, error, house.record if house else None)
+            window.close()
             where = f"A report is in {report}" if report else f"No report could be written ({error!r})"
             return _fail(f"Cassino has met a fault and must close. Your games are saved.\n{where}", box=True)
     return 0
@@ -75,7 +76,7 @@ def _play(keeper: Keeper, record: Record | None, size: tuple[int, int] | None) -
 def _fail(message: str, box: bool = False) -> int:
     """With `box`, on the desktop too, for a player who has no terminal to read."""
     print(message, file=sys.stderr, flush=True)
-    if box and not sys.stderr.isatty() and os.getenv("SDL_VIDEODRIVER") != "dummy":
+    if box and not (sys.stderr and sys.stderr.isatty()) and os.getenv("SDL_VIDEODRIVER") != "dummy":
         import pygame
 
         with contextlib.suppress(pygame.error):

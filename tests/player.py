@@ -25,6 +25,7 @@ from game.scenes.table.places import CURTAIN
 from game.scenes.table.scene import TableScene
 from game.scenes.title import Title
 from game.ui.actions import DIRECTIONS
+from game.ui.app import DOUBLE_PRESS
 from game.ui.audio import Audio
 from game.ui.focus import neighbour
 from game.ui.window import Window
@@ -66,6 +67,7 @@ class Player:
 
     def __init__(self, home, size=(960, 540), thinker=None, **settings):
         self.device, self.drawing = "mouse", False
+        self.hasty = False  # otherwise a moment goes by in looking at each new screen
         self.patience = 3000  # frames
         self.keeper = Keeper.open(home)
         self.keeper.change_settings(replace(self.keeper.settings, **settings))
@@ -94,7 +96,10 @@ class Player:
 
     def step(self, frames=1, seconds=FRAME):
         for _ in range(frames):
+            before = self.house.stack.scenes[-1:]
             (self.house.step if self.drawing else self.house.advance)(seconds, pygame.event.get())
+            if self.house.stack.scenes[-1:] != before and not self.hasty:
+                self.house.clock += DOUBLE_PRESS
 
     def wait(self, seconds):
         self.step(round(seconds / 0.05), 0.05)
@@ -110,7 +115,7 @@ class Player:
         """The window as it is now, with any change of scene over."""
         self.house.draw()
         self.house.finish_transition()
-        for _ in range(30 * hasattr(self.scene, "tabletop")):
+        for _ in range(70 * hasattr(self.scene, "tabletop")):
             self.house.draw()
             if not self.scene.tabletop.spread.sharpening:
                 break

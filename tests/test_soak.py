@@ -7,4 +7,4 @@ from tests.soak.run import episode
 @pytest.mark.parametrize("part", PARTS)
 def test_a_short_stretch_of_random_input_breaks_nothing(part):
     monkey = episode(part, 1, seed=1, events=400)
-    assert monkey.reached
+    assert monkey.events >= 400

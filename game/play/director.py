@@ -86,10 +86,6 @@ class Director:
         return self.to_move if self.to_move in self.record.setup.people else None
 
     @property
-    def hinting(self) -> bool:
-        return self._hint is not None
-
-    @property
     def undo_offered(self) -> bool:
         """Among several people, taking a move back would show a hand to the wrong one."""
         return len(self.record.setup.people) == 1 or self.record.setup.open_hands
@@ -116,6 +112,11 @@ class Director:
 
     def think_of_hint(self, seat: int) -> Thought[Hint]:
         return self.thinker.think(hint, self.match.view(seat), thinking_seed(self.record, self.match))
+
+    def forget_hint(self) -> None:
+        if self._hint:
+            self._hint.cancel()
+        self._hint = None
 
     def stop_thinking(self) -> None:
         for thought in (self._move, self._hint):

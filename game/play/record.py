@@ -81,7 +81,9 @@ class Record:
 
     @property
     def clean(self) -> bool:
-        return not self.hints and not self.undos
+        """Without a hint, an undo, or a computer's cards on show."""
+        setup = self.setup
+        return not (self.hints or self.undos or (setup.open_hands and len(setup.people) < len(setup.seats)))
 
     def with_move(self, move: Move) -> "Record":
         *earlier, last = self.rounds

@@ -54,6 +54,8 @@ class Statistics:
         """With a decided match, as it went for this seat."""
         rules = match.rules
         side = rules.side_of(seat)
+        if record.winner(match) is None and record.conceded != side:
+            return self  # someone else gave up, and left the rest level
         won = record.winner(match) == side
         one = Figures(
             self.overall.title,

@@ -7,6 +7,7 @@ from typing import Any
 from pygame.event import Event
 
 from game.ai.thinker import Thinker
+from game.limits import LARGEST_WINDOW, SMALLEST_WINDOW
 from game.play.keeper import Keeper
 from game.play.record import Record
 from game.play.settings import SPEEDS, Settings
@@ -14,7 +15,7 @@ from game.ui.actions import Action, Input, Press
 from game.ui.app import App
 from game.ui.audio import Audio
 from game.ui.canvas import Look
-from game.ui.window import SMALLEST, Window
+from game.ui.window import Window
 
 _LARGER_TEXT = 1.2
 
@@ -48,15 +49,18 @@ class House(App):
             self.change_settings(full_screen=not self.settings.full_screen)
         elif given == Press(Action.MUTE):
             self.change_settings(muted=not self.settings.muted)
-            self.notices.waiting.clear()
+            self.notices.withdraw("Sound off", "Sound on")
             self.notices.tell("Sound off" if self.settings.muted else "Sound on")
         else:
             super().handle(given)
 
     def resized(self) -> None:
         size = self.window.size
-        if not self.settings.full_screen and size != self.settings.window_size and min(size) >= min(SMALLEST):
-            self.keeper.change_settings(replace(self.settings, window_size=(max(size[0], SMALLEST[0]), size[1])))
+        allowed = all(
+            least <= side <= most for least, side, most in zip(SMALLEST_WINDOW, size, LARGEST_WINDOW, strict=True)
+        )
+        if allowed and not self.settings.full_screen and size != self.settings.window_size:
+            self.keeper.change_settings(replace(self.settings, window_size=size))
 
     def _apply(self, settings: Settings) -> None:
         text_scale = _LARGER_TEXT if settings.larger_text else 1

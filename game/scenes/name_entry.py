@@ -1,5 +1,6 @@
 """Entering a name: typed, pasted, or picked letter by letter with a mouse or pad."""
 
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -43,7 +44,12 @@ class NameEntry(Sheet):
     def prompts(self) -> Sequence[Prompt]:
         if self.house.inputs.device is Device.PAD:
             return (Action.PICK, "Letter"), (Action.BUILD, "Erase"), (Action.MENU, "Done"), (Action.BACK, "Cancel")
-        return (Action.CONFIRM, "Choose"), (Action.ERASE, "Erase"), ("Ctrl+V", "Paste"), (Action.BACK, "Cancel")
+        return (
+            (Action.CONFIRM, "Choose"),
+            (Action.ERASE, "Erase"),
+            ("Cmd+V" if sys.platform == "darwin" else "Ctrl+V", "Paste"),
+            (Action.BACK, "Cancel"),
+        )
 
     def handle(self, given: Input) -> None:
         match given:

@@ -16,6 +16,8 @@ _IN_A_ROW = 7
 class Question(Sheet):
     """It closes before an answer's action runs. The focus starts on the first answer, so make that a safe one."""
 
+    guarded = True
+
     def __init__(self, house: House, heading: str, words: str, answers: Sequence[Answer]) -> None:
         super().__init__(house)
         self.heading, self.words = heading, words

@@ -25,6 +25,7 @@ _ROUNDS_SHOWN = 6
 
 class MatchResult(Screen):
     opaque = False
+    guarded = True
 
     def __init__(
         self,

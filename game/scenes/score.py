@@ -73,7 +73,7 @@ class Count(Sheet):
         if isinstance(given, Click | Press | AnyKey):
             self.age = FOREVER
         # While it counts, the key that hurries must not also turn the page.
-        if not (counting and given in (Press(Action.PICK), Press(Action.CONFIRM))):
+        if not (counting and (isinstance(given, Click) or given in (Press(Action.PICK), Press(Action.CONFIRM)))):
             super().handle(given)
 
     def update(self, seconds: float) -> None:

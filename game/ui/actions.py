@@ -48,11 +48,6 @@ class Press:
 
 
 @dataclass(frozen=True)
-class Release:
-    action: Action
-
-
-@dataclass(frozen=True)
 class Hover:
     at: Point
 
@@ -91,4 +86,4 @@ class Away:
     """The window lost the focus, or the pad was pulled out."""
 
 
-Input = Press | Release | Hover | Click | Drop | Wheel | Typed | AnyKey | Away
+Input = Press | Hover | Click | Drop | Wheel | Typed | AnyKey | Away

@@ -1,6 +1,7 @@
 """The loop: events in, the top scene stepped and drawn, and rest when nothing moves."""
 
 import gc
+import math
 import time
 from collections.abc import Callable, Iterable
 
@@ -8,7 +9,7 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
-from game.ui.actions import Input
+from game.ui.actions import Action, Click, Input, Press
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas, Look
 from game.ui.inputs import Inputs
@@ -18,6 +19,8 @@ from game.ui.scene import Scene, SceneStack
 from game.ui.theme import NIGHT
 from game.ui.transition import Transition
 from game.ui.window import Window
+
+DOUBLE_PRESS = 0.45  # seconds
 
 _FRAME = 1 / 60
 _FRAME_AT_REST = 1 / 15
@@ -39,7 +42,8 @@ class App:
         self.elapsed = 0.0  # real seconds in this frame
         self._size = window.surface.size
         self._resized_at: float | None = None
-        self._minimised = False
+        self._minimised = self._collecting = False
+        self._last_press: tuple[Input, int, float] | None = None  # with its scene's id, and the time
         self._shown: list[Scene] = []
         self._beneath: Surface | None = None
         self._transition: Transition | None = None
@@ -64,19 +68,21 @@ class App:
             self.stack.pop(self.stack.scenes[0])
 
     def settle_in(self) -> None:
-        """Set aside all that start-up made, or a full garbage collection would take longer than a frame."""
+        """A full garbage collection takes longer than a frame, so from now on it waits for a change of scene."""
         gc.freeze()
+        gc.set_threshold(*gc.get_threshold()[:2], 1_000_000)
+        self._collecting = True
 
     def run(self, until: Callable[[], bool] = lambda: False) -> None:
         self.settle_in()
-        last = time.monotonic()
+        last = time.perf_counter()
         while self.stack.scenes and not until():
             events = []
-            rest = 0 if self.moving or self._minimised else int(1000 * (last + _FRAME_AT_REST - time.monotonic()))
+            rest = 0 if self.moving or self._minimised else int(1000 * (last + _FRAME_AT_REST - time.perf_counter()))
             if rest > 0:  # waiting on the queue answers input at once, but costs more than sleeping
                 events.append(pygame.event.wait(rest))
-            time.sleep(max(0, last + (_FRAME_MINIMISED if self._minimised else _FRAME) - time.monotonic()))
-            now = time.monotonic()
+            time.sleep(max(0, last + (_FRAME_MINIMISED if self._minimised else _FRAME) - time.perf_counter()))
+            now = time.perf_counter()
             self.step(now - last, events + pygame.event.get())
             last = now
 
@@ -109,7 +115,7 @@ class App:
         self.audio.update(self.elapsed)
 
     def handle(self, given: Input) -> None:
-        if self.stack.scenes:
+        if self.stack.scenes and not self._is_bounce(given):
             self.stack.top.handle(given)
             self._follow_typing()
 
@@ -140,6 +146,17 @@ class App:
         for given in self.inputs.read(event):
             self.handle(given)
 
+    def _is_bounce(self, given: Input) -> bool:
+        if not isinstance(given, Click | Press) or given == Press(Action.BACK):
+            return False
+        last, top = self._last_press, self.stack.top
+        if last and top.guarded and last[1] != id(top) and self.clock - last[2] < DOUBLE_PRESS:
+            near = isinstance(given, Click) and isinstance(last[0], Click) and math.dist(given.at, last[0].at) < 12
+            if near or given == last[0]:
+                return True
+        self._last_press = given, id(top), self.clock
+        return False
+
     def _follow_typing(self) -> None:
         typing = bool(self.stack.scenes) and self.stack.top.typing
         if typing != self.inputs.typing:
@@ -167,7 +184,9 @@ class App:
             self._transition = Transition(self.canvas.surface.copy(), doors)
         if visible[:1] != self._shown[:1] or len(visible) == 1:
             self._beneath = None
-        self._shown = visible
+        whole_scene, self._shown = visible[:1] != self._shown[:1], visible
+        if whole_scene and self._collecting:
+            gc.collect()
         self._follow_typing()
         if music := next((scene.music for scene in reversed(self.stack.scenes) if scene.music), None):
             self.audio.music(music)

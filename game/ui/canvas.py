@@ -103,15 +103,17 @@ class Canvas:
 
     def layer(self, key: Hashable, box: Box, painter: "Callable[[Canvas], None]", opacity: float = 1) -> None:
         """Whatever `painter` draws inside the box, kept for as long as `key` stays the same."""
-        self._blit(self.painted(key, box, painter), self.to_pixel(box[:2]), opacity)
+
+        def make() -> Surface:
+            surface = self._paint(box, painter)
+            return surface.subsurface(surface.get_bounding_rect())
+
+        image, (x, y) = self.cache.get(("layer", key, box), make), self.to_pixel(box[:2])
+        left, top = image.get_offset()
+        self._blit(image, (x + left, y + top), opacity)
 
     def painted(self, key: Hashable, box: Box, painter: "Callable[[Canvas], None]") -> Surface:
-        def make() -> Surface:
-            surface = Surface(self.to_pixels(box).size, pygame.SRCALPHA)
-            painter(self.onto(surface, box[:2]))
-            return surface
-
-        return self.cache.get((key, box), make)
+        return self.cache.get((key, box), lambda: self._paint(box, painter))
 
     def background(self, key: Hashable, painter: "Callable[[Canvas], None]", opacity: float = 1) -> None:
         """As `layer`, but opaque and of the window's size."""
@@ -142,7 +144,9 @@ class Canvas:
         """One line, centred on its capitals at `at`, shrunk or cut to fit `width`. Returns the width it took."""
         image = self.lettered(words, size, colour, font, width, tracking)
         across = image.width / self.scale
-        self.stamp(image, (at[0] + across * (0.5 - _SHIFT[align]), at[1]), zoom, opacity=opacity)
+        self.stamp(
+            image, (at[0] + across * (0.5 - _SHIFT[align]), at[1]), zoom if self.look.lively else 1, opacity=opacity
+        )
         return across
 
     def lettered(self, words: str, size: float, colour: str, font: Font, width: float, tracking: float = 0) -> Surface:
@@ -185,6 +189,11 @@ class Canvas:
             at = (x + width * _SHIFT[align], top + step * (number + 0.5))
             self.text(line, at, size, colour, font, align, width=width)
         return len(lines) * step
+
+    def _paint(self, box: Box, painter: "Callable[[Canvas], None]") -> Surface:
+        surface = Surface(self.to_pixels(box).size, pygame.SRCALPHA)
+        painter(self.onto(surface, box[:2]))
+        return surface
 
     def _pixels(self, size: float) -> float:
         return max(size, min(size * self.look.text_scale, _LARGEST_SCALED_TEXT)) * self.scale

@@ -1,14 +1,13 @@
 """Pictures of cards."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from game.engine import Card, Rules
-from game.engine.games import Award
 from game.paths import ASSETS
 from game.ui import lettering, svg
 from game.ui.canvas import Canvas, turned_size
@@ -26,8 +25,7 @@ _JOKER_INK = "#5B2A4E"
 _BADGE = (33, 104)
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(NamedTuple):
     """A card as one game prints it."""
 
     card: Card
@@ -36,7 +34,7 @@ class Face:
 
 
 def face_of(rules: Rules, card: Card) -> Face:
-    gilded = any(line.award is Award.PRIZES and line.cards == (card,) for line in rules.lines)
+    gilded = rules.prize(card) is not None
     values = rules.values(card)
     if not values or card.rank.isdigit() or card.rank == "T" or values == (1,):
         return Face(card, gilded)
@@ -72,16 +70,15 @@ def glow_image(canvas: Canvas, width: float, angle: float, colour: str) -> Surfa
 
 
 def _render(canvas: Canvas, side: Face | Path, width: float, angle: float) -> Surface:
-    markup = shadow(lambda box, style: svg.rectangle(box, 14, style), _GRID, min(9, width / 14) * 200 / width)
     if isinstance(side, Path):
-        return _turned(canvas, markup + svg.load(side).placed((100, 140), 200), width, angle)
+        return _turned(canvas, _shadow(width) + svg.load(side).placed((100, 140), 200), width, angle)
     card, colour = side.card, suit_colour(canvas, side.card)
-    markup += svg.load(_FOLDER / ("gilded.svg" if side.gilded else "plain.svg")).markup
-    markup += svg.load(_FOLDER / f"{'joker' if card.is_joker else card}.svg").coloured(colour).markup
+    markup = svg.load(_FOLDER / f"{'joker' if card.is_joker else card}.svg").coloured(colour).markup
     reach = 16 + 12 * len(side.badge)
     if side.badge:
         markup += svg.rectangle((6, _BADGE[1] - 26, reach * 2, 52), 26, paint(INK, GOLD, 3))
-    image = _turned(canvas, markup, width, angle)
+    image = _blank(canvas, side.gilded, width, angle).copy()
+    image.blit(_turned(canvas, markup, width, angle))
     write = _writer(image, width * canvas.scale / 200, angle)
     if card.is_joker:
         write("JOKER", (132, 44), 36, colour)
@@ -90,6 +87,18 @@ def _render(canvas: Canvas, side: Face | Path, width: float, angle: float) -> Su
     if side.badge:
         write(side.badge, (6 + reach, _BADGE[1]), 46, GOLD)
     return image
+
+
+def _blank(canvas: Canvas, gilded: bool, width: float, angle: float) -> Surface:
+    """The paper and its shadow, which are most of a face's cost and the same for many."""
+    paper = svg.load(_FOLDER / ("gilded.svg" if gilded else "plain.svg")).markup
+    return canvas.cache.get(
+        ("blank", gilded, width, angle), lambda: _turned(canvas, _shadow(width) + paper, width, angle)
+    )
+
+
+def _shadow(width: float) -> str:
+    return shadow(lambda box, style: svg.rectangle(box, 14, style), _GRID, min(9, width / 14) * 200 / width)
 
 
 def _turned(canvas: Canvas, markup: str, width: float, angle: float) -> Surface:

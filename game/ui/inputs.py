@@ -18,7 +18,6 @@ from game.ui.actions import (
     Hover,
     Input,
     Press,
-    Release,
     Typed,
     Wheel,
 )
@@ -85,6 +84,7 @@ _PUSHED, _LET_GO = 19000, 12000  # apart, so that a stick resting on the edge do
 _REPEATING = (*DIRECTIONS, Action.ERASE)
 _FIRST_REPEAT, _REPEAT = 0.38, 0.09
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_META
+_SYSTEM = _SHORTCUT | pygame.KMOD_ALT
 
 
 class Inputs:
@@ -127,11 +127,12 @@ class Inputs:
                 self.device = Device.KEYBOARD
                 yield from self._key(event)
             case pygame.KEYUP:
-                yield from self._release("keys", event.key)
+                self._down.pop(("keys", event.key), None)
             case pygame.TEXTINPUT if self.typing:
                 yield Typed(event.text)
             case pygame.WINDOWFOCUSLOST:
-                yield from self._release_all(lambda device: True)
+                self._down.clear()
+                yield Away()
             case _:
                 yield from self._pad(event)
 
@@ -140,13 +141,21 @@ class Inputs:
         if event.button == pygame.BUTTON_LEFT:
             self.device = Device.MOUSE
             yield (Click if down else Drop)(self._to_stage(event.pos))
+        elif event.button == pygame.BUTTON_RIGHT and down:
+            yield from self._press("mouse", "right", Action.PEEK)
         elif event.button == pygame.BUTTON_RIGHT:
-            yield from self._press("mouse", "right", Action.PEEK) if down else self._release("mouse", "right")
+            self._down.pop(("mouse", "right"), None)
 
     def _key(self, event: Event) -> Iterator[Input]:
         if self.typing and event.key == pygame.K_v and event.mod & _SHORTCUT:
             with contextlib.suppress(pygame.error, UnicodeError):
                 yield Typed(pygame.scrap.get_text())
+        elif event.mod & _SYSTEM:
+            # Cmd+H hides a window, and must not cost a hint.
+            if (event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT) or (
+                event.key == pygame.K_f and event.mod & pygame.KMOD_META
+            ):
+                yield Press(Action.FULL_SCREEN)
         elif self.typing and pygame.K_SPACE <= event.key <= pygame.K_z:
             return
         elif event.key in _KEYS:
@@ -163,7 +172,8 @@ class Inputs:
                     self._pads[pad.as_joystick().get_instance_id()] = pad
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._pads.pop(event.instance_id, None)
-                yield from self._release_all(lambda device: device == event.instance_id)
+                self._down = {key: action for key, action in self._down.items() if key[0] != event.instance_id}
+                yield Away()
                 if not self._pads and self.device is Device.PAD:
                     self.device = Device.KEYBOARD
             case pygame.CONTROLLERBUTTONDOWN:
@@ -171,27 +181,17 @@ class Inputs:
                 if event.button in _BUTTONS:
                     yield from self._press(event.instance_id, event.button, _BUTTONS[event.button][0])
             case pygame.CONTROLLERBUTTONUP:
-                yield from self._release(event.instance_id, event.button)
+                self._down.pop((event.instance_id, event.button), None)
             case pygame.CONTROLLERAXISMOTION:
                 for way in ((event.axis, -1), (event.axis, 1)):
                     if way in _AXES and event.value * way[1] > _PUSHED:
                         self.device = Device.PAD
                         yield from self._press(event.instance_id, way, _AXES[way][0])
                     elif event.value * way[1] < _LET_GO:
-                        yield from self._release(event.instance_id, way)
+                        self._down.pop((event.instance_id, way), None)
 
     def _press(self, device: Hashable, key: Hashable, action: Action) -> Iterator[Input]:
         if (device, key) not in self._down:
             self._down[device, key] = action
             self._repeat_in = _FIRST_REPEAT
             yield Press(action)
-
-    def _release(self, device: Hashable, key: Hashable) -> Iterator[Input]:
-        if action := self._down.pop((device, key), None):
-            yield Release(action)
-
-    def _release_all(self, lost: Callable[[Hashable], bool]) -> Iterator[Input]:
-        for device, key in list(self._down):
-            if lost(device):
-                yield from self._release(device, key)
-        yield Away()

@@ -1,7 +1,9 @@
 """Text into pixels: the game's fonts, suits as shapes, and stand-in fonts for other scripts."""
 
 import math
+import re
 import unicodedata
+from contextlib import suppress
 from enum import Enum
 from functools import cache, lru_cache
 from itertools import groupby
@@ -21,10 +23,14 @@ _SYSTEM_FONTS = (
     *("arialunicodems", "segoeui", "dejavusans", "notosans"),
 )
 _NEVER_DRAWN = "\uffff"
+_RIGHT_TO_LEFT = re.compile(r"[\u0590-\u06ff]+(?:[ \u200c\u200d]+[\u0590-\u06ff]+)*")
+_FIRST_ARABIC = "\u0600"
 _LAST_LATIN = "\u024f"
 
 
 class Font(Enum):
+    __hash__ = object.__hash__  # Enum's own is slow, and every line of text is looked up by its font
+
     DISPLAY = Path(fontpkg_righteous.ROOT) / "files" / "Righteous-Regular.ttf"
     BODY = Path(fontpkg_poppins.ROOT) / "files" / "Poppins-Medium.ttf"
     STRONG = Path(fontpkg_poppins.ROOT) / "files" / "Poppins-SemiBold.ttf"
@@ -56,7 +62,7 @@ def render(text: str, font: Font, size: float, colour: str, tracking: float = 0)
             drawn = svg.render(sign.markup, sign.box, width / sign.box[2])
             surface.blit(drawn, (x, (surface.height - drawn.height) // 2))
         elif width:
-            face = _face(file, font, size)
+            face = _face(file, font, size, run)
             surface.blit(face.render(run, True, colour), (x, baseline - face.get_ascent()))
         x += width + round(tracking)
     return surface
@@ -91,6 +97,11 @@ def fit(text: str, font: Font, size: float, least: float, tracking: float, width
 def _runs(text: str, font: Font, tracking: float) -> list[tuple[str, Path | None]]:
     """Stretches that one file can draw; None for a suit sign."""
     text = "".join(letter for letter in text if unicodedata.category(letter) not in ("Cc", "Cs"))
+    if found := _RIGHT_TO_LEFT.search(text):
+        # The system's fonts come first here, since pygame's own cannot join Arabic letters.
+        joining = next((file for file in _system_fonts() if _has(file, found[0][0])), _BUILT_IN)
+        before, after = (_runs(part, font, tracking) for part in (text[: found.start()], text[found.end() :]))
+        return [*before, (found[0], joining), *after]
     runs: list[tuple[str, Path | None]] = []
     for file, letters in groupby(text, lambda letter: _file_for(letter, font)):
         run = "".join(letters)
@@ -101,17 +112,23 @@ def _runs(text: str, font: Font, tracking: float) -> list[tuple[str, Path | None
 
 
 def _width(run: str, file: Path | None, font: Font, size: float) -> int:
-    return round(size * 0.72) if file is None else _face(file, font, size).size(run)[0]
+    return round(size * 0.72) if file is None else _face(file, font, size, run).size(run)[0]
 
 
-def _face(file: Path, font: Font, size: float) -> pygame.Font:
+def _face(file: Path, font: Font, size: float, run: str = "") -> pygame.Font:
+    script = "" if not _RIGHT_TO_LEFT.match(run) else "Hebr" if run[0] < _FIRST_ARABIC else "Arab"
     # Poppins runs large beside Righteous.
-    return _open(file, max(1, round(size * (1 if font is Font.DISPLAY else 0.9))))
+    return _open(file, max(1, round(size * (1 if font is Font.DISPLAY else 0.9))), script)
 
 
 @lru_cache(96)
-def _open(file: Path, size: int) -> pygame.Font:
-    return pygame.Font(file, size)
+def _open(file: Path, size: int, script: str = "") -> pygame.Font:
+    face = pygame.Font(file, size)
+    if script:
+        with suppress(pygame.error):  # a build without text shaping
+            face.set_script(script)
+            face.set_direction(pygame.DIRECTION_RTL)
+    return face
 
 
 @lru_cache(4096)

@@ -19,6 +19,9 @@ class Notices:
         if message not in self.waiting:
             self.waiting.append(message)
 
+    def withdraw(self, *messages: str) -> None:
+        self.waiting = deque(message for message in self.waiting if message not in messages)
+
     def update(self, real_seconds: float) -> None:
         """Reading takes the same time at any animation speed."""
         if self.waiting:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from pygame import Surface
+
 from game.ui import lettering, svg
 from game.ui.canvas import Canvas
 from game.ui.ornaments import star_drawing
@@ -58,10 +60,17 @@ class Particles:
             speck.y += speck.down * seconds
 
     def draw(self, canvas: Canvas) -> None:
-        if canvas.look.lively:
-            for speck in self._specks:
-                image = canvas.image(speck.drawing, speck.width, speck.angle)
-                canvas.stamp(image, (speck.x, speck.y), min(1, speck.life * 4))
+        if not canvas.look.lively:
+            return
+        scale, (left, top) = canvas.scale, canvas.origin
+        images: dict[tuple[Drawing, float, float], Surface] = {}
+        placed = []
+        for speck in self._specks:
+            # A dying speck shrinks in two steps, so that its pictures can be kept.
+            look = speck.drawing, speck.width if speck.life > 0.22 else 12 if speck.life > 0.1 else 6, speck.angle
+            image = images.get(look) or images.setdefault(look, canvas.image(*look))
+            placed.append((image, (left + speck.x * scale - image.width / 2, top + speck.y * scale - image.height / 2)))
+        canvas.surface.fblits(placed)
 
 
 @cache

@@ -35,15 +35,17 @@ class Pose(NamedTuple):
 
 
 class Allowance:
-    """How many new sharp pictures this frame may make, so that a whole table changing size costs no long frame."""
+    """How many cards a frame may sharpen, so that a whole table changing size costs no long frame."""
 
-    def __init__(self, pictures: int) -> None:
-        self.pictures = pictures
-        self.ran_out = False
+    def __init__(self, cards: int = 1) -> None:
+        self._left = cards
+
+    @property
+    def ran_out(self) -> bool:
+        return self._left < 0
 
     def spend(self) -> bool:
-        self.pictures -= 1
-        self.ran_out = self.pictures < 0
+        self._left -= 1
         return not self.ran_out
 
 
@@ -128,8 +130,8 @@ class CardSprite:
         """The picture made for its goal if there is one to be had, or else the last that it used."""
         wanted, last = (self.goal.width, self.goal.angle), self._last_sharp
         if last and has_image(canvas, side, *last):
-            shrinking = self.travelling and last[0] > wanted[0]
-            if shrinking or not (has_image(canvas, side, *wanted) or allowance.spend()):
+            will_do = self.travelling and last[0] > 0.9 * wanted[0]
+            if will_do or not (has_image(canvas, side, *wanted) or allowance.spend()):
                 return last
         self._last_sharp = wanted
         return wanted

@@ -5,11 +5,10 @@ import os
 
 import pygame
 
+from game.limits import SMALLEST_WINDOW
 from game.paths import ASSETS
 from game.ui import svg
 from game.ui.svg import Point
-
-SMALLEST = (960, 540)
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
@@ -19,19 +18,29 @@ class NoDisplayError(Exception):
 
 
 class Window:
-    def __init__(self, title: str, size: tuple[int, int]) -> None:
+    def __init__(self, title: str, size: tuple[int, int], shrink: bool = False) -> None:
+        """With `shrink`, no larger than the desktop: the size was chosen for another screen, perhaps."""
+        # Without these, Windows stretches the picture on a high-DPI screen.
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         try:
             pygame.display.init()
             # With no display SDL falls back on a driver that shows nothing.
             if (driver := pygame.display.get_driver()) in _UNSEEN_DRIVERS and driver != os.getenv("SDL_VIDEODRIVER"):
                 raise NoDisplayError("no display was found")
+            if shrink and not self.fits_the_desktop(size):
+                desktop = pygame.display.get_desktop_sizes()[0]
+                size = (
+                    max(SMALLEST_WINDOW[0], min(size[0], desktop[0])),
+                    max(SMALLEST_WINDOW[1], min(size[1], desktop[1])),
+                )
             self._window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
             self._window.get_surface()
         except pygame.error as error:
             raise NoDisplayError(str(error)) from error
         pygame.font.init()
         pygame.key.stop_text_input()
-        self._window.minimum_size = SMALLEST
+        self._window.minimum_size = SMALLEST_WINDOW
         icon = svg.load(ASSETS / "title" / "icon.svg")
         self._window.set_icon(svg.render(icon.markup, icon.box, 1))
         self._full_screen = False

@@ -145,3 +145,33 @@ def test_any_name_draws_on_every_screen_of_a_match(player, name):
     player.screenshot()
     assert player.scene.verdict == f"{name} wins!"
     assert table.director.record.conceded == 1
+
+
+def test_the_press_that_hurries_a_move_does_not_lift_the_curtain(player):
+    table = player.sit(Rules.of("classic", players=3), seats=("Ann", seating.computer(1), "Ben"))
+    player.await_turn()
+    player.house.change_settings(speed="slow")
+    trail(player)
+    player.wait(0.7)
+    player.key("space")
+    player.wait(1)
+    assert (table.ready, faces_in_hands(table)) == (2, {})
+
+
+@pytest.mark.parametrize(("peeking", "key"), [(False, "p"), (True, "l")])
+def test_another_screen_leaves_neither_the_hand_nor_its_selection_in_sight(player, peeking, key):
+    player.house.change_settings(hold_to_peek=peeking)
+    table = player.sit(seats=FRIENDS)
+    player.wait(1)
+    player.hold("q" if peeking else "space")
+    player.pick(table.tabletop.picture.table[0])
+    player.key(key)
+    assert (faces_in_hands(table), table.tabletop.sum) == ({}, None)
+
+
+def test_a_concession_that_leaves_the_others_level_counts_for_nobody_else(player):
+    profiles = [player.keeper.profile, *map(player.keeper.add_profile, FRIENDS)]
+    player.sit(Rules.of("classic", players=3), seats=map(seating.person, profiles))
+    player.key("p")
+    player.press("Concede", "Ben")
+    assert [player.keeper.statistics(each.id).overall.played for each in profiles] == [0, 0, 1]

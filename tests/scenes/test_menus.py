@@ -131,7 +131,7 @@ def test_the_title_left_alone_plays_a_demonstration_that_saves_nothing(player):
     assert player.keeper.unfinished() == []
 
 
-@pytest.mark.parametrize("size", [(960, 540), (1024, 768), (2560, 1080), (960, 1600)])
+@pytest.mark.parametrize("size", [(1000, 540), (1024, 768), (2560, 1080), (960, 1600)])
 def test_after_a_resize_the_stage_fits_and_clicks_land(player, size):
     player.screenshot()
     player.drawing = True
@@ -141,6 +141,26 @@ def test_after_a_resize_the_stage_fits_and_clicks_land(player, size):
     canvas = player.house.canvas
     assert canvas.surface.size == size
     assert canvas.surface.get_rect().contains(canvas.to_pixels((0, 0, 1600, 900)))
-    assert player.house.settings.window_size == size or size == (960, 540)
+    assert player.house.settings.window_size == size
     player.press("Settings")
     assert not isinstance(player.scene, Title)
+
+
+def test_a_double_click_cannot_answer_the_question_that_it_opened(player):
+    player.keeper.add_profile("Ben")
+    player.press("Player")
+    player.hasty, at = True, player.widget("Delete").rect.center
+    player.click(at)
+    assert player.widget("Delete").rect.collidepoint(at)
+    player.wait(0.15)
+    player.click(at)
+    assert len(player.keeper.profiles) == 2
+    player.wait(0.5)
+    player.click(at)
+    assert len(player.keeper.profiles) == 1
+
+
+def test_muting_keeps_other_notices(player):
+    player.house.notices.tell("A file was damaged")
+    player.key("m", "m")
+    assert list(player.house.notices.waiting) == ["A file was damaged", "Sound on"]

@@ -239,3 +239,20 @@ def test_the_whole_pack_fits_on_the_table():
     for table in (pack, (Build(9, pack[:50]), *pack[50:])):
         grid.arrange(table)
         assert set(grid.poses) == set(pack)
+
+
+@pytest.mark.parametrize("resting_on", ["Trail", "Hint"])
+def test_enter_takes_wherever_the_mouse_rests(player, table, resting_on):
+    player.key("1", "1")
+    buttons = {"Trail": table.picker.buttons[Kind.TRAIL], "Hint": table.picker.others[0]}
+    player.hover(buttons[resting_on].rect.center)
+    player.key("return")
+    assert moves(table)[0] == "take 8H 3H 8D 5C"
+
+
+def test_picking_a_card_calls_off_a_hint_that_is_still_coming(player):
+    player.house.thinker = thinker = Ponderer()
+    player.sit(deck=DECK)
+    player.await_turn()
+    player.key("h", "2")
+    assert [thought.cancelled for thought in thinker.thoughts] == [True]

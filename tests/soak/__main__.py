@@ -1,12 +1,15 @@
 """Send seeded random input through every scene: python -m tests.soak"""
 
 import argparse
+import faulthandler
 import sys
 import traceback
 
 from tqdm import tqdm
 
 from tests.soak.run import episode, every_scene, starts
+
+HANG = 300  # seconds for one episode
 
 
 def main():
@@ -26,6 +29,7 @@ def main():
     with tqdm(total=given.events, unit=" events", disable=None) as bar:
         while sent < given.events and faults < 20:
             seed += 1
+            faulthandler.dump_traceback_later(HANG, exit=True)
             try:
                 monkey = episode(part, screen, seed, given.each)
             except Exception:

@@ -9,6 +9,7 @@ from game.ai.thinker import InlineThinker, Thought
 from game.ai.worker import attempt
 from game.engine import legal_moves
 from game.scenes.table.scene import TableScene
+from game.scenes.title import Title
 from tests.player import FRAME, PAD
 from tests.soak.checks import check
 
@@ -58,7 +59,7 @@ class Monkey:
         self.events, self.reached = 0, set()
         self._at = (800, 450)
         self._drawn = None
-        player.house.thinker = Dawdler(self.chance)
+        player.house.thinker, player.hasty = Dawdler(self.chance), True
         self._acts = {
             self._key: 30,
             self._click: 22,
@@ -75,8 +76,7 @@ class Monkey:
         }
 
     def run(self, events):
-        """Fewer, if the game is quit."""
-        while self.events < events and self.player.house.stack.scenes:
+        while self.events < events:
             self.chance.choices(list(self._acts), list(self._acts.values()))[0]()
 
     def _post(self, kind, **details):
@@ -87,18 +87,15 @@ class Monkey:
 
     def _frame(self, seconds=FRAME):
         player = self.player
-        if not player.house.stack.scenes:
-            return
         player.drawing = player.scene is not self._drawn or self.chance.random() < 0.1
         self._drawn = player.scene
         player.step(1, seconds)
-        if player.house.stack.scenes:
-            self.reached.add(type(player.scene))
-            check(player.house)
+        if not player.house.stack.scenes:  # it chose Quit
+            player.house.stack.push(Title(player.house))
+        self.reached.add(type(player.scene))
+        check(player.house)
 
     def _somewhere(self):
-        if not self.player.house.stack.scenes:
-            return self._at
         scene = self.player.scene
         rects = (
             [widget.rect for widget in scene.focus.widgets if widget.label != "Quit"] if hasattr(scene, "focus") else []

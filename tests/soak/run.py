@@ -1,6 +1,5 @@
 """The soak's episodes. Each plays to one of the gallery's screens, or stays on the title, and lets the monkey loose."""
 
-import faulthandler
 import importlib
 import inspect
 import itertools
@@ -17,8 +16,6 @@ from tests.player import Player
 from tests.soak.checks import find_the_way_out
 from tests.soak.monkey import Dawdler, Monkey
 
-_HANG = 300  # seconds for one episode
-
 
 def every_scene():
     """Those that can stand on the stack, and not only under a subclass."""
@@ -33,23 +30,19 @@ def every_scene():
 
 def episode(part, screen, seed, events):
     """Returns the monkey, or None if the part has fewer screens than that."""
-    faulthandler.dump_traceback_later(_HANG, exit=True)
-    try:
-        with tempfile.TemporaryDirectory() as home:
-            with Player(Path(home), thinker=Dawdler(random.Random(0)) if part == "menus" else None) as player:
-                screens = importlib.import_module(f"tests.gallery.{part}").screens(player)
-                if next(itertools.islice(screens, screen, None), None) is None:
-                    return None
-                monkey = Monkey(player, seed)
-                monkey.run(events)
-                find_the_way_out(player)
-            keeper = Keeper.open(Path(home))
-            keeper.recent()
-            keeper.close()
-            assert keeper.notices() == [], "What was saved does not open"
-            return monkey
-    finally:
-        faulthandler.cancel_dump_traceback_later()
+    with tempfile.TemporaryDirectory() as home:
+        with Player(Path(home), thinker=Dawdler(random.Random(0)) if part == "menus" else None) as player:
+            screens = importlib.import_module(f"tests.gallery.{part}").screens(player)
+            if next(itertools.islice(screens, screen, None), None) is None:
+                return None
+            monkey = Monkey(player, seed)
+            monkey.run(events)
+            find_the_way_out(player)
+        keeper = Keeper.open(Path(home))
+        keeper.recent()
+        keeper.close()
+        assert keeper.notices() == [], "What was saved does not open"
+        return monkey
 
 
 def starts():

@@ -71,3 +71,14 @@ def test_f11_and_the_mute_key_work_anywhere(player):
     player.sit()
     player.key("f11", "m")
     assert (player.house.settings.full_screen, player.house.settings.muted) == (True, True)
+
+
+def test_the_systems_shortcuts_are_not_the_games_keys(player):
+    table = player.sit()
+    player.await_turn()
+    player.post(pygame.KEYDOWN, key=pygame.K_h, mod=pygame.KMOD_LMETA)
+    player.key("1")
+    player.post(pygame.KEYDOWN, key=pygame.K_t, mod=pygame.KMOD_LCTRL)
+    player.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=pygame.KMOD_LALT)
+    assert (table.director.record.hints, table.director.match.round.history) == (0, ())
+    assert player.house.settings.full_screen

@@ -132,7 +132,7 @@ class Review(Screen):
             # The table lights only the near hand's cards.
             for sprite in spread.hands[seat]:
                 lit = sprite.face is not None and sprite.face.card == spread.marks.card
-                sprite.draw(canvas, spread.back, Allowance(1), spread.marks.colour if lit else None, dim=not lit)
+                sprite.draw(canvas, spread.back, Allowance(), spread.marks.colour if lit else None, dim=not lit)
         draw_verdict(canvas, self.analysis, self.step, self.said)
         draw_summary(canvas, self.analysis)
         self.tabletop.draw_over(canvas)

@@ -1,10 +1,7 @@
 """What the cabinet makes of each event: sounds, sparks, points and banners. All are drawn beneath the cards."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-
-from pygame import Surface
 
 from game.engine.position import Kind
 from game.play.rush import Offer, tuning
@@ -41,7 +38,6 @@ class Cheers:
         self._house = house
         self._note_left = 0.0
         self._sparks, self._sweep, self._sounds = Particles(), Moments(), Script()
-        self._rehearsal: Iterator[object] | None = None
         self._call: _Words | None = None
         self._points: _Words | None = None
         self._penalty: _Words | None = None
@@ -87,11 +83,7 @@ class Cheers:
             self.note = ""
 
     def rehearse(self, canvas: Canvas) -> None:
-        """Make one more of the sweep's pictures, while the clock is still waiting."""
-        if self._rehearsal is None:
-            self._rehearsal = self._sweep.rehearse(canvas, Surface((1, 1)), {})
-        else:
-            next(self._rehearsal, None)
+        self._sweep.rehearse(canvas)
 
     def draw(self, canvas: Canvas, playing: bool) -> None:
         lively = canvas.look.lively

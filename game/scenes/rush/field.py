@@ -23,7 +23,6 @@ from game.ui.sprite import Allowance, CardSprite, Pose
 from game.ui.theme import BRASS, GOLD, INK, NIGHT, YOU
 
 _BANKED = Pose(SCORE[0], SCORE[1] + 58, 32)
-_NEW_PICTURES_A_FRAME = 2
 
 
 class Field:
@@ -89,7 +88,7 @@ class Field:
 
     def draw_table(self, canvas: Canvas) -> Allowance:
         """Returns what is left of the frame's allowance, for `draw_hand`."""
-        allowance = Allowance(_NEW_PICTURES_A_FRAME)
+        allowance = Allowance()
         for sprite in (self._next, *self._leaving):
             sprite.draw(canvas, self._back, allowance)
         for thing, place in self.layout.places.items():

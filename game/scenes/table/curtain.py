@@ -13,7 +13,7 @@ from game.ui.motion import ease_out
 from game.ui.ornaments import panel, side_mark, tag
 from game.ui.theme import CREAM, GOLD, INK, LIGHT_BRASS, SIDES
 
-_GUARD = 0.55  # seconds: longer than a double click
+_GUARD = 0.45  # seconds that a name must have been up: longer than a double click
 _RISE = 0.22
 
 
@@ -21,7 +21,7 @@ class Curtain:
     def __init__(self, house: House) -> None:
         self._house = house
         self._lifted = False
-        self._dropped_at = -_GUARD
+        self._named_for = 0.0
         self._risen = 0.0
 
     @property
@@ -32,21 +32,23 @@ class Curtain:
 
     @property
     def moving(self) -> bool:
-        return 0 < self._risen < 1 or not self._ready
+        return 0 < self._risen < 1 or 0 < self._named_for < _GUARD
 
     def drop(self) -> None:
-        self._lifted, self._risen, self._dropped_at = False, 0.0, self._house.clock
+        self._lifted, self._risen, self._named_for = False, 0.0, 0.0
 
     def lifts(self, given: Input) -> bool:
         if self._house.settings.hold_to_peek:
             asked = given == Press(Action.PEEK)
         else:
             clicked = isinstance(given, Click) and CURTAIN.collidepoint(given.at)
-            asked = self._ready and (clicked or given in (Press(Action.PICK), Press(Action.CONFIRM)))
+            asked = clicked or given in (Press(Action.PICK), Press(Action.CONFIRM))
+        asked = asked and self._ready
         self._lifted = self._lifted or asked
         return asked
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, naming: bool) -> None:
+        self._named_for = self._named_for + self._house.elapsed if naming else 0.0
         self._risen = min(1.0, self._risen + seconds / _RISE) if self.lifted else 0.0
 
     def draw(self, canvas: Canvas, crowded: bool, next_up: tuple[str, int] | None, recap: Sequence[str]) -> None:
@@ -74,7 +76,7 @@ class Curtain:
 
     @property
     def _ready(self) -> bool:
-        return self._house.clock - self._dropped_at >= _GUARD
+        return self._named_for >= _GUARD
 
     def _how(self) -> str:
         inputs = self._house.inputs

@@ -156,7 +156,11 @@ def _paint_pile(
     if side is not None:
         side_mark(canvas, side, (label.x + 17, label.centery), 13)
     x = label.x + (62 if side is None else 74)
-    canvas.text(name.upper(), (x, label.centery), 16, width=92, tracking=1 if len(name) < 8 else 0)
+    if canvas.text_width(name.upper(), 14) > 92 and " " in name:
+        for line, y in zip(name.rsplit(" ", 1), (label.centery - 7, label.centery + 7), strict=True):
+            canvas.text(line, (x, y), 13, width=92)
+    else:
+        canvas.text(name.upper(), (x, label.centery), 16, width=92, tracking=1 if len(name) < 8 else 0)
 
 
 def _label(pose: Pose) -> FRect:

@@ -1,9 +1,9 @@
 """The table's big and small moments: banners, the sweep's rays and ribbon, and confetti."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Surface
@@ -21,7 +21,6 @@ from game.ui.svg import Drawing, Point, paint
 from game.ui.theme import CREAM, GOLD, LIGHT_BRASS, PAPER
 
 SWEEP_VIA = (700, 700)
-SWEEP_WORD = "SWEEP!"
 
 _BANNER = (MIDDLE + 10, 420)
 _BANNER_WIDTH = 1080
@@ -56,6 +55,7 @@ class Moments:
         self.particles = Particles()
         self._calls: list[_Call] = []
         self._sweep: _Sweep | None = None
+        self._rehearsed = 0
 
     @property
     def moving(self) -> bool:
@@ -95,16 +95,16 @@ class Moments:
             if self._sweep.age > _SWEEP_SECONDS:
                 self._sweep = None
 
-    def rehearse(self, canvas: Canvas, background: Surface, piles: dict[str, Point]) -> Iterator[object]:
-        """Make the sweep's pictures one a step, so that the first sweep costs no long frame."""
-        yield _rays(canvas)
-        yield _lit(canvas, background)
-        yield _wings(canvas)
-        yield headline(canvas, SWEEP_WORD, 190)
-        yield _word(canvas)
-        yield _banner(canvas)
-        for colour, pile in piles.items():
-            yield canvas.image(_ribbon(colour, pile), _ribbon(colour, pile).box[2])
+    def rehearse(
+        self, canvas: Canvas, background: Surface | None = None, piles: Sequence[tuple[str, Point]] = ()
+    ) -> None:
+        """Make one of the sweep's pictures, or keep it in the cache, so that a sweep costs no long frame."""
+        steps: list[Callable[[Canvas], Surface]] = [_wings, _letters, _word, _banner]
+        if background:
+            steps += [_rays, lambda each: _lit(each, background)]
+        steps += [partial(_ribbon_image, colour=colour, pile=pile) for colour, pile in piles]
+        steps[self._rehearsed % len(steps)](canvas)
+        self._rehearsed += 1
 
     def backdrop(self, canvas: Canvas, background: Surface) -> Surface | None:
         """What to draw in place of the room's background."""
@@ -112,13 +112,11 @@ class Moments:
 
     def draw_under(self, canvas: Canvas) -> None:
         if (sweep := self._sweep) and canvas.look.lively and 0.1 < sweep.age < _SWEEP_SECONDS - 0.25:
-            ribbon = _ribbon(sweep.colour, sweep.pile)
-            x, y, width, _ = ribbon.box
-            image = canvas.image(ribbon, width)
+            image = _ribbon_image(canvas, sweep.colour, sweep.pile)
             # It runs in from the right, and out again into the pile.
             left = round(image.width * (1 - ease_out((sweep.age - 0.1) / 0.45)))
             right = round(image.width * (1 - clamp((sweep.age - _SWEEP_SECONDS + 0.6) / 0.35)))
-            corner = canvas.to_pixel((x, y))
+            corner = canvas.to_pixel(_ribbon(sweep.colour, sweep.pile).box[:2])
             canvas.surface.blit(image, (corner[0] + left, corner[1]), (left, 0, max(0, right - left), image.height))
             if sweep.age > 0.45:
                 for colour, size in ((sweep.colour, 200), ("#F0FCFF", 166)):
@@ -160,10 +158,12 @@ def _wings(canvas: Canvas) -> Surface:
     return canvas.image(svg.load(ASSETS / "table" / "banner.svg"), _BANNER_WIDTH, _TILT)
 
 
+def _letters(canvas: Canvas) -> Surface:
+    return headline(canvas, "SWEEP!", 190)
+
+
 def _word(canvas: Canvas) -> Surface:
-    return canvas.cache.get(
-        "sweep word", lambda: pygame.transform.rotozoom(headline(canvas, SWEEP_WORD, 190), -_TILT, 1)
-    )
+    return canvas.cache.get("sweep word", lambda: pygame.transform.rotozoom(_letters(canvas), -_TILT, 1))
 
 
 def _banner(canvas: Canvas) -> Surface:
@@ -192,6 +192,11 @@ def _lit(canvas: Canvas, background: Surface) -> Surface:
         return image
 
     return canvas.cache.get(("lit", background), make)
+
+
+def _ribbon_image(canvas: Canvas, colour: str, pile: Point) -> Surface:
+    ribbon = _ribbon(colour, pile)
+    return canvas.image(ribbon, ribbon.box[2])
 
 
 @lru_cache(8)

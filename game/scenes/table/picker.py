@@ -58,12 +58,13 @@ class Picker:
         self._play = play
         self._named: Choice | None = None  # the choice that the buttons last showed
         self._advised: Kind | None = None
+        self._hovering = False  # the mouse put the cursor where it is
         self._drag: _Drag | None = None
 
     def select(self, move: Move) -> None:
         """Pick a move's cards, and put the cursor on its button."""
         self._choose(self.choice.of_move(move))
-        self._advised, self.cursor = move.kind, self.buttons[move.kind]
+        self._advised, self.cursor, self._hovering = move.kind, self.buttons[move.kind], False
 
     def clear(self) -> None:
         self.choice, self._drag, self._advised = self.choice.cleared(), None, None
@@ -98,6 +99,7 @@ class Picker:
             if target == self.choice.card:
                 return
         if target in self.targets():
+            self._hovering = True
             self._activate(target)
 
     def update(self, marks: bool = True) -> None:
@@ -144,8 +146,7 @@ class Picker:
 
     def _cursor_button(self) -> Widget | None:
         """A button that a key would press. One that the mouse merely rests on does not count."""
-        chosen = self._advised or self._house.inputs.device is not Device.MOUSE
-        return self.cursor if chosen and isinstance(self.cursor, Widget) else None
+        return self.cursor if isinstance(self.cursor, Widget) and not self._hovering else None
 
     def _follow_table(self) -> None:
         near = self._table.spread.near
@@ -165,6 +166,9 @@ class Picker:
 
     def _press(self, action: Action) -> bool:
         hand = self.choice.position.hand
+        if self._hovering and isinstance(self.cursor, Widget):
+            self.cursor = self.choice.card or next(iter(hand), None)
+        self._hovering = False
         if action in DIRECTIONS:
             targets = self.targets()
             self.cursor = (
@@ -229,7 +233,7 @@ class Picker:
         self._play(move)
 
     def _hover(self, at: Point) -> None:
-        self.cursor, drag = self.target_at(at), self._drag
+        self.cursor, self._hovering, drag = self.target_at(at), True, self._drag
         if not drag or (drag.at is None and math.dist(at, drag.start) < _DRAG_STARTS):
             return
         drag.tilt = clamp(drag.tilt + (at[0] - (drag.at or at)[0]) * 0.3, -16, 16)

@@ -11,6 +11,7 @@ from game.engine.scoring import Tally, tallies
 from game.play import words
 from game.play.picture import Picture
 from game.scenes.table.places import PANEL
+from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
 from game.ui.ornaments import divider, panel, rounded, side_mark, suit
@@ -22,12 +23,13 @@ _UNCLAIMED = "#7C93A6"
 
 
 def draw_race(canvas: Canvas, picture: Picture, side_names: Sequence[str], heading: str) -> None:
-    panel(canvas, PANEL)
     key = ("race", picture.rules, picture.piles, picture.sweeps, picture.scores, tuple(side_names), heading)
-    canvas.layer(key, (PANEL.x, PANEL.y, PANEL.width, PANEL.height), partial(_paint, picture, side_names, heading))
+    box = svg.grown((PANEL.x, PANEL.y, PANEL.width, PANEL.height), 22)
+    canvas.layer(key, box, partial(_paint, picture, side_names, heading))
 
 
 def _paint(picture: Picture, side_names: Sequence[str], heading: str, canvas: Canvas) -> None:
+    panel(canvas, PANEL)
     canvas.text(heading.upper(), (PANEL.centerx, PANEL.y + 29), 16, BRASS, tracking=2.5, width=236)
     sides = len(side_names)
     for side, name in enumerate(side_names):
@@ -35,7 +37,10 @@ def _paint(picture: Picture, side_names: Sequence[str], heading: str, canvas: Ca
         x, colour = PANEL.x + 14 + column * (side + 0.5), SIDES[side]
         size = 54 if sides == 2 else 38
         canvas.text(str(picture.scores[side]), (x, PANEL.y + 74), size, colour, Font.BOLD, width=column - 6)
-        if sides == 2:
+        if picture.rules.partners:
+            side_mark(canvas, side, (x - 50, PANEL.y + 112), 12)
+            canvas.paragraph(name, (x - 42, PANEL.y + 95, column - 20, 36), 14, colour, Font.STRONG, "centre", True)
+        elif sides == 2:
             width = canvas.text(name.upper(), (x + 8, PANEL.y + 112), 16, colour, width=column - 24)
             side_mark(canvas, side, (x - width / 2 - 3, PANEL.y + 112), 12)
         else:

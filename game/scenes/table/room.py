@@ -9,12 +9,13 @@ import pygame
 from pygame import FRect
 
 from game.scenes.decor import Decor, Sitter
-from game.scenes.table.places import MIDDLE, Places
+from game.scenes.table.places import Places
 from game.ui import portrait, svg
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
+from game.ui.motion import clamp
 from game.ui.ornaments import arrow, grain, panel, rounded, scenery, side_mark, sunburst
-from game.ui.svg import Box, Drawing, paint
+from game.ui.svg import Box, Drawing, Point, paint
 from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, NIGHT, PAPER, SIDES, mix
 
 _BACKDROP_CORNER = (-450, -300)
@@ -60,8 +61,10 @@ class Room:
         if self._speech_left <= 0:
             self.speech = None
 
-    def background(self, canvas: Canvas) -> pygame.Surface:
-        return canvas.painted_background((self.decor, self._places), self._paint)
+    def background(self, canvas: Canvas, frame: FRect) -> pygame.Surface:
+        """With a brass line round the place where the table's cards lie."""
+        box = (frame.x, frame.y, frame.width, frame.height)
+        return canvas.painted_background((self.decor, self._places, box), partial(self._paint_framed, box))
 
     def draw_people(self, canvas: Canvas) -> None:
         for seat, face in self._faces.items():
@@ -71,8 +74,8 @@ class Room:
 
     def draw_hands(self, canvas: Canvas, seats: Sequence[int]) -> None:
         for seat in seats:
-            hands, box = portrait.hands(self._sitters[seat].portrait), self._box(seat)
-            canvas.picture(hands, (box[0] + box[2] / 2, box[1] + box[3] / 2), box[2])
+            hands = portrait.hands(self._sitters[seat].portrait)
+            canvas.layer(hands, self._box(seat), partial(self._paint_part, hands))
 
     def draw_names(self, canvas: Canvas) -> None:
         for seat in self._faces:
@@ -99,30 +102,50 @@ class Room:
             return
         seat, words = self.speech
         x, y = self._places.figure(seat, (160, 172))
-        way = 1 if x < MIDDLE + 100 else -1
-        reach = 168 * self._places.figure_scale
-        bubble = FRect(x + way * (reach + 170) - 170, 44, 340, 112)
-        tail = [(way * (reach + 4), -56), (way * reach * 0.58, 0), (way * (reach + 34), -20)]
-        canvas.shape(Drawing(svg.polygon(tail, paint(PAPER)), (-220, -60, 440, 64)), (x, min(y, 160)))
+        if len(self._faces) > 1:
+            self._draw_speech_below(canvas, (x, y), words)
+            return
+        bubble = FRect(x + 155, 44, 340, 112)
+        tail = svg.polygon([(159, -56), (90, 0), (189, -20)], paint(PAPER))
+        canvas.shape(Drawing(tail, (88, -60, 104, 64)), (x, y))
         rounded(canvas, bubble, 22, PAPER)
         canvas.paragraph(words, (bubble.x + 16, bubble.y + 8, 308, 96), 24, INK, align="centre", middle=True)
+
+    def _draw_speech_below(self, canvas: Canvas, mouth: Point, words: str) -> None:
+        """Over the held cards, since beside the speaker is someone else's face."""
+        width = min(640, canvas.text_width(words, 22, Font.BODY) + 44)
+        bubble = FRect(clamp(mouth[0] - width / 2, 304, 1292 - width), 232, width, 66)
+        tail = svg.polygon([(14, 0), (26, 40), (52, 40)], paint(PAPER))
+        canvas.shape(Drawing(tail, (12, -2, 44, 44)), (mouth[0], bubble.y - 38))
+        rounded(canvas, bubble, 22, PAPER)
+        canvas.paragraph(words, (bubble.x + 16, bubble.y + 3, width - 32, 60), 22, INK, align="centre", middle=True)
 
     def _box(self, seat: int) -> Box:
         scale = self._places.figure_scale
         return (*self._places.figure(seat, (0, 0)), portrait.SIZE[0] * scale, portrait.SIZE[1] * scale)
 
+    def _paint_part(self, part: Drawing, canvas: Canvas) -> None:
+        # A home-made portrait may be of any size.
+        fit = min(room / size for room, size in zip(portrait.SIZE, part.box[2:], strict=True))
+        canvas.surface.blit(svg.render(part.markup, part.box, canvas.scale * self._places.figure_scale * fit))
+
     def _paint_body(self, seat: int, body: Drawing, canvas: Canvas) -> None:
         box = self._box(seat)
-        canvas.surface.blit(svg.render(body.markup, body.box, canvas.scale * self._places.figure_scale))
-        canvas.surface.blit(
-            canvas.painted(self.decor.cloth, box, partial(self._paint_cover, box)), special_flags=pygame.BLEND_RGBA_SUB
-        )
+        self._paint_part(body, canvas)
+        cover = canvas.painted(self.decor.cloth, box, partial(self._paint_cover, box))
+        canvas.surface.blit(cover, special_flags=pygame.BLEND_RGBA_SUB)
 
     def _paint_cover(self, box: Box, canvas: Canvas) -> None:
         """The table's outline in black, to cut out of whoever sits behind it."""
         cloth = svg.group(svg.load(self.decor.cloth).markup, *_CLOTH_CORNER)
         canvas.surface.blit(svg.render(cloth, box, canvas.scale))
         canvas.surface.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+
+    def _paint_framed(self, box: Box, canvas: Canvas) -> None:
+        canvas.background((self.decor, self._places), self._paint)
+        markup = svg.chamfer(box, 26, paint(NIGHT, opacity=0.14)) + svg.chamfer(box, 26, paint(None, BRASS, 1.6, 0.6))
+        markup += svg.chamfer(svg.grown(box, -7), 23, paint(None, BRASS, 1, 0.25))
+        scenery(canvas, Drawing(markup, svg.grown(box, 2)), svg.grown(box, 2)[:2])
 
     def _paint(self, canvas: Canvas) -> None:
         canvas.surface.fill(NIGHT)
@@ -137,20 +160,3 @@ class Room:
         vignette = svg.render(shade + svg.rectangle((0, 0, 80, 80), 0, paint("url(#shade)")), (0, 0, 80, 80), 2)
         canvas.surface.blit(pygame.transform.scale(vignette, canvas.surface.size))
         grain(canvas)
-
-
-def draw_frame(canvas: Canvas, background: pygame.Surface, frame: FRect) -> None:
-    """The brass line round the table's cards, laid into a copy of the cloth so that it costs one opaque blit."""
-    x, y, width, height = frame
-    box = svg.grown((x, y, width, height), 2)
-    pixels = canvas.to_pixels(box).clip(background.get_rect())
-
-    def make() -> pygame.Surface:
-        markup = svg.chamfer((x, y, width, height), 26, paint(NIGHT, opacity=0.14))
-        markup += svg.chamfer((x, y, width, height), 26, paint(None, BRASS, 1.6, 0.6))
-        markup += svg.chamfer(svg.grown(box, -9), 23, paint(None, BRASS, 1, 0.25))
-        patch = background.subsurface(pixels).copy()
-        patch.blit(svg.render(markup, box, canvas.scale))
-        return patch
-
-    canvas.surface.blit(canvas.cache.get(("frame", background, box), make), pixels)

@@ -36,6 +36,8 @@ from game.ui.scene import Scene
 class TableScene(Scene):
     """A subclass may override `keep`, `shown`, `ways_out`, `score` and `result`."""
 
+    guarded = True
+
     def __init__(
         self, house: House, record: Record, decor: Decor | None = None, sitters: Sequence[Sitter] | None = None
     ) -> None:
@@ -119,6 +121,8 @@ class TableScene(Scene):
     def pause(self) -> None:
         self.picker.handle(Away())
         self.tabletop.room.speech = None
+        if self.curtain and self.house.settings.hold_to_peek:
+            self._drop_curtain()
 
     def leave(self) -> None:
         self.director.stop_thinking()
@@ -175,7 +179,9 @@ class TableScene(Scene):
         return Picture.of(self.director.match, self.director.watched)
 
     def _listen(self) -> None:
-        director = self.director
+        director, choice = self.director, self.picker.choice
+        if choice.card or choice.things:  # a late hint must not swap the cards under the player's hand
+            director.forget_hint()
         director.update()
         while director.events:
             match news := director.events.popleft():
@@ -215,7 +221,7 @@ class TableScene(Scene):
         """With several people, the near side is lent to whoever's turn it is."""
         spread = self.tabletop.spread
         if self.curtain:
-            self.curtain.update(seconds)
+            self.curtain.update(seconds, naming=self.ready is not None)
             if self.curtain.lifted and self.ready is not None:
                 spread.near = self.ready
             elif not self.director.commands and not self.director.events:
@@ -223,11 +229,20 @@ class TableScene(Scene):
         elif self.tabletop.places.viewer is None:
             spread.near = self.ready
 
+    def _drop_curtain(self) -> None:
+        if self.curtain:
+            self.curtain.drop()
+            self._hide_hand()
+            self.house.finish_transition()  # a question's fading picture has the hand in it
+
     def _hide_hand(self) -> None:
         if self.tabletop.spread.near is not None:
             self.tabletop.spread.hide_near_hand()
             self.tabletop.note = ""
             self.director.stop_thinking()
+            self.picker.clear()
+            self.picker.waiting = self._waiting()
+            self.picker.update()
 
     def _waiting(self) -> str:
         table = self.tabletop
@@ -247,14 +262,12 @@ class TableScene(Scene):
 
     def _play(self, move: Move) -> None:
         self.picker.clear()
-        if self.curtain:
-            self.curtain.drop()
-            self._hide_hand()
-            self.house.finish_transition()  # a question's fading picture has the hand in it
+        self._drop_curtain()
         self.director.commands.append(Play(move))
 
     def _ask_hint(self) -> None:
         if self.ready is not None and self.tabletop.spread.near == self.ready:
+            self.picker.clear()
             self.tabletop.note = "Thinking…"
             self.director.commands.append(AskHint())
 
@@ -268,10 +281,7 @@ class TableScene(Scene):
         self.house.notices.tell("There is no move to take back" if offered else "Undo is off while hands are hidden")
 
     def _open_menu(self) -> None:
-        if self.curtain:
-            self.curtain.drop()
-            self._hide_hand()
-            self.picker.update()
+        self._drop_curtain()
         reading = [("Rules", self.open_rules), ("Move log", self.open_log)]
         self.house.stack.push(Pause(self.house, reading, self.ways_out()))
 

@@ -18,8 +18,6 @@ from game.ui.sprite import Allowance, CardSprite, Pose
 from game.ui.svg import Point
 from game.ui.theme import GOLD
 
-_NEW_PICTURES_A_FRAME = 2
-
 
 @dataclass(frozen=True)
 class Marks:
@@ -72,8 +70,8 @@ class Spread:
     def deal(self, seat: int, card: Card | None) -> None:
         self.hands[seat].append(self._sprite(card, self.places.pile(None)))
 
-    def lay(self, card: Card, start: Pose | None = None) -> None:
-        self.table[card] = self._sprite(card, start or self.places.pile(None))
+    def lay(self, card: Card) -> None:
+        self.table[card] = self._sprite(card, self.places.pile(None))
 
     def draw_from(self, seat: int, card: Card) -> CardSprite:
         """Take a card out of a hand, face up."""
@@ -138,9 +136,6 @@ class Spread:
         for sprite in (*picked, *filter(None, [self.held_up])):
             sprite.draw(canvas, self.back, allowance, self.marks.colour)
         self.sharpening = allowance.ran_out
-
-    def allowance(self) -> Allowance:
-        return Allowance(_NEW_PICTURES_A_FRAME)
 
     def _hold(self, sprite: CardSprite, seat: int, place: int, number: int) -> None:
         if seat != self.near and seat in self.places.across:

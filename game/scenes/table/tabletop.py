@@ -1,6 +1,6 @@
 """A round on show: the room, the cards and the race panel. It is told what happens, and does not care by whom."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 
 from game.engine.checking import Outcome
 from game.play.picture import Picture
@@ -10,12 +10,13 @@ from game.scenes.table import labels
 from game.scenes.table.moments import Moments
 from game.scenes.table.places import MIDDLE, Places
 from game.scenes.table.race import draw_race
-from game.scenes.table.room import Room, draw_frame
+from game.scenes.table.room import Room
 from game.scenes.table.spread import Spread
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
 from game.ui.motion import swell
 from game.ui.ornaments import panel, tag
+from game.ui.sprite import Allowance
 from game.ui.theme import BRASS, CREAM, GOLD, INK, SIDES, SLATE
 
 
@@ -43,7 +44,7 @@ class Tabletop:
         self.recap = ""  # in its place, when there is no sum
         self.note = ""  # a hint or a refusal
         self._landed = dict.fromkeys(range(rules.sides), 1.0)  # how long ago a card reached each pile
-        self._rehearsal: tuple[object, Iterator[object]] | None = None
+        self._drawn = False
 
     @property
     def picture(self) -> Picture:
@@ -71,13 +72,9 @@ class Tabletop:
 
     def draw(self, canvas: Canvas) -> None:
         """All but the banners, which `draw_over` lays on top of the scene's own controls."""
-        spread, background = self.spread, self.room.background(canvas)
-        allowance = spread.allowance()
-        if lit := self.moments.backdrop(canvas, background):
-            canvas.surface.blit(lit)
-        else:
-            canvas.surface.blit(background)
-            draw_frame(canvas, background, spread.grid.frame)
+        spread, background = self.spread, self.room.background(canvas, self.spread.grid.frame)
+        allowance = Allowance()
+        canvas.surface.blit(self.moments.backdrop(canvas, background) or background)
         self.room.draw_people(canvas)
         self.moments.draw_under(canvas)
         labels.draw_piles(canvas, spread, self.side_names, lambda side: swell(self._landed[side]))
@@ -114,11 +111,7 @@ class Tabletop:
             width = min(980, canvas.text_width(self.note, 22, Font.BODY) + 60)
             panel(canvas, (MIDDLE - width / 2, 268, width, 62), "plain", GOLD, 12)
             canvas.paragraph(self.note, (MIDDLE - width / 2 + 16, 272, width - 32, 54), 22, align="centre", middle=True)
-        self._rehearse(canvas)
-
-    def _rehearse(self, canvas: Canvas) -> None:
-        if not self._rehearsal or self._rehearsal[0] is not canvas.cache:
-            piles = {SIDES[side]: self.places.pile(side).centre for side in self._landed}
-            self._rehearsal = canvas.cache, self.moments.rehearse(canvas, self.room.background(canvas), piles)
-        elif not self.moving:
-            next(self._rehearsal[1], None)
+        if self._drawn and not self.moving:
+            piles = [(SIDES[side], self.places.pile(side).centre) for side in self._landed]
+            self.moments.rehearse(canvas, self.room.background(canvas, self.spread.grid.frame), piles)
+        self._drawn = True

@@ -35,6 +35,7 @@ _POP = 0.4
 
 class TourResult(Screen):
     opaque = False
+    guarded = True
 
     def __init__(
         self, house: House, earned: Result, table: TableScene, last_word: Remark | None, again: Callable[[bool], None]
