@@ -28,7 +28,7 @@ LEVELS = {
     level.number: level
     for level in (
         Level(1, "Novice", "Pip", "Still learning. Overlooks the longer sums and the dangers."),
-        Level(2, "Casual", "Mabel", "Takes what she sees, and builds now and then."),
+        Level(2, "Casual", "Mabel", "Takes what is there, and sometimes builds."),
         Level(3, "Regular", "Otis", "Builds, guards the prizes and remembers some of the cards."),
         Level(4, "Expert", "Vera", "Counts every card and weighs your reply."),
         Level(5, "Master", "Augustin", "Thinks to the end of the deal, and plays the ending perfectly."),

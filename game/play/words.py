@@ -22,7 +22,7 @@ def sums(outcome: Outcome) -> str:
     if not outcome.value:
         return "A pair" if len(outcome.groups) == 1 else "Of one rank"
     if len(outcome.groups) > _MOST_GROUPS:
-        return f"{len(outcome.groups)} groups of {outcome.value}"
+        return f"{len(outcome.groups)} groups, each making {outcome.value}"
     if len(outcome.groups) == 1 and len(outcome.groups[0]) == 1:
         return f"Matches {outcome.value}"
     return "  and  ".join(_sum(group, outcome.value) for group in outcome.groups)

@@ -1,5 +1,6 @@
 """Where a match is played and who sits there, as pictures and titles."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from weakref import WeakKeyDictionary
@@ -65,7 +66,7 @@ def portrait_of(face: str, house: House | None = None) -> Path:
     """A side trip's people are known only to the house."""
     venue, _, person = face.rpartition("/")
     file = (LEVELS / venue / "cast" if venue else ASSETS / "people") / f"{person}.svg"
-    if (venue + person).replace("-", "").isalnum() and file.is_file():
+    if (venue + person).replace("-", "").isalnum() and os.path.isfile(file):  # noqa: PTH113 (never raises)
         return file
     opponent = tour_of(house).shelf.opponent(face) if house else None
     return opponent.portrait if opponent else ASSETS / "people" / "guest.svg"

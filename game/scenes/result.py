@@ -112,10 +112,8 @@ class MatchResult(Screen):
         side_mark(canvas, side, (box.centerx - width / 2 - 6, box.y + 264), 18)
         canvas.text(str(self.match.scores[side]), (box.centerx, box.y + 332), 92, SIDES[side], Font.BOLD)
         gains = [str(result.after[side] - result.before[side]) for result in self.match.results]
-        if start := self.record.setup.head_starts and self.record.setup.head_starts[side]:
-            canvas.text(
-                f"with a head start of {start}", (box.centerx, box.y + 420), 17, MUTED, Font.BODY, width=box.width
-            )
-        if len(gains) > 1:
-            listed = " + ".join(gains if len(gains) <= _ROUNDS_SHOWN else ["…", *gains[-_ROUNDS_SHOWN:]])
+        start = self.record.setup.head_starts[side] if self.record.setup.head_starts else 0
+        terms = [f"{start} head start"] * bool(start) + gains
+        if len(terms) > 1:
+            listed = " + ".join(terms if len(terms) <= _ROUNDS_SHOWN else ["…", *terms[-_ROUNDS_SHOWN:]])
             canvas.text(listed, (box.centerx, box.y + 392), 21, BRASS, width=box.width)

@@ -17,7 +17,7 @@ from game.ui.widgets import Button, Option, Widget
 _TABLE = FRect(60, 262, 1010, 584)
 _FORM = FRect(1088, 262, 452, 584)
 _ROWS = 7
-_COLUMNS = {"Won": 590, "Clean": 690, "Streak": 775, "Sweeps": 860, "Best": 945}
+_COLUMNS = {"Won": 590, "Clean": 690, "Streak": 775, "Sweeps": 860, "Round": 945}
 
 
 class StatisticsPage(Page):

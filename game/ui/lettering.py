@@ -61,7 +61,7 @@ def render(text: str, font: Font, size: float, colour: str, tracking: float = 0)
             sign = suit_drawing(_SUITS[run], colour)
             drawn = svg.render(sign.markup, sign.box, width / sign.box[2])
             surface.blit(drawn, (x, (surface.height - drawn.height) // 2))
-        elif width:
+        elif width and run != " ":
             face = _face(file, font, size, run)
             surface.blit(face.render(run, True, colour), (x, baseline - face.get_ascent()))
         x += width + round(tracking)
@@ -107,11 +107,13 @@ def _runs(text: str, font: Font, tracking: float) -> list[tuple[str, Path | None
         run = "".join(letters)
         # Other scripts join their letters, and cannot be spaced out.
         apart = file is None or (tracking and max(run) <= _LAST_LATIN)
-        runs += [(letter, file) for letter in run] if apart else [(run, file)]
+        runs += [(part, file) for part in (run if apart else re.findall(" |[^ ]+", run))]
     return runs
 
 
 def _width(run: str, file: Path | None, font: Font, size: float) -> int:
+    if run == " ":  # at small sizes the font's own is too narrow to part words
+        return max(3, round(size * 0.25))
     return round(size * 0.72) if file is None else _face(file, font, size, run).size(run)[0]
 
 

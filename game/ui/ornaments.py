@@ -3,10 +3,11 @@
 import random
 from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import product
 from typing import Literal
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.ui import lettering, svg
 from game.ui.canvas import Canvas
@@ -190,12 +191,30 @@ def sunburst(centre: Point, radius: float, colour: str) -> str:
     )
 
 
-def scenery(canvas: Canvas, drawing: Drawing, corner: Point) -> None:
-    """As much of a large drawing as the window shows, with its top left at `corner`. For painting backgrounds."""
+def scenery(canvas: Canvas, drawing: Drawing, corner: Point, bleed: bool = False) -> None:
+    """As much of a large drawing as the window shows, with its top left at `corner`. For painting backgrounds.
+
+    With `bleed`, its edges run on to fill a window that is larger still.
+    """
     shown = canvas.bounds.inflate(4, 4).clip(FRect(corner, drawing.box[2:]))
-    if shown:
-        box = (drawing.box[0] + shown.x - corner[0], drawing.box[1] + shown.y - corner[1], shown.width, shown.height)
-        canvas.surface.blit(svg.render(drawing.markup, box, canvas.scale), canvas.to_pixel(shown.topleft))
+    if not shown:
+        return
+    box = (drawing.box[0] + shown.x - corner[0], drawing.box[1] + shown.y - corner[1], shown.width, shown.height)
+    image = svg.render(drawing.markup, box, canvas.scale)
+    # The last row and column may be only partly covered.
+    rect = Rect(canvas.to_pixel(shown.topleft), (max(1, image.width - bleed), max(1, image.height - bleed)))
+    columns = _stretches(rect.left, rect.width, canvas.surface.width)
+    rows = _stretches(rect.top, rect.height, canvas.surface.height)
+    canvas.surface.blit(image, rect)
+    for (x, across, left, wide), (y, down, top, high) in product(columns, rows) if bleed else ():
+        if across > 0 and down > 0 and (x, y) != rect.topleft:
+            canvas.surface.blit(pygame.transform.scale(image.subsurface(left, top, wide, high), (across, down)), (x, y))
+
+
+def _stretches(start: int, length: int, window: int) -> list[tuple[int, int, int, int]]:
+    """Before, along and after a picture: where and how long in the window, then where and how long in the picture."""
+    end = start + length
+    return [(0, start, 0, 1), (start, length, 0, length), (end, window - end, length - 1, 1)]
 
 
 def grain(canvas: Canvas) -> None:

@@ -1,7 +1,6 @@
 """Rounds that have reached a wanted state, for `Player.sit`."""
 
-from game.engine import Match, Move, legal_moves, shuffled
-from game.engine.position import Kind
+from game.engine import Match, Move, legal_moves, listing, shuffled
 
 
 def trailed(rules, cards, seed=5, builds=0):
@@ -13,7 +12,7 @@ def trailed(rules, cards, seed=5, builds=0):
         position = match.round.position
         move = Move.trail(position.hand[0])
         if len(moves) + 4 >= cards - builds:
-            small = (each for each in legal_moves(position) if each.kind is Kind.BUILD)
+            small = (each for card in position.hand for each in listing.builds(position, card))
             move = next(small, None) or next(legal_moves(position))
         match, _ = match.play(move)
         moves.append(str(move))

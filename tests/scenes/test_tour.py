@@ -128,7 +128,7 @@ def test_one_key_restarts_and_the_head_start_grows(player):
     assert player.scene is not first
     assert (player.scene.setup.opponent, player.scene.setup.head_starts) == ("tilly", ())
     concede(player)
-    player.press("Start 2 up")
+    player.press("Head start: 2")
     assert player.scene.setup.head_starts == (2, 0)
     concede(player)
     player.press("Leave the table")

@@ -108,11 +108,7 @@ def draw_sum(canvas: Canvas, spread: Spread, words: str, outcome: Outcome | None
         for letter, group in zip(string.ascii_lowercase, outcome.groups, strict=False):
             for thing, _ in group:
                 if rect := spread.grid.rects.get(thing):
-                    at = (
-                        (rect.left + 8, rect.bottom - 26)
-                        if isinstance(thing, Build)
-                        else (rect.right - 8, rect.bottom - 26)
-                    )
+                    at = (rect.left + 20, rect.bottom - 30)
                     tag(canvas, letter, at, 16, INK, spread.marks.colour, INK)
 
 

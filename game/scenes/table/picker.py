@@ -138,7 +138,14 @@ class Picker:
             focus_ring(canvas, rects[self.cursor].inflate(0, 8).move(0, -3))
         if (drag := self._drag) and drag.at and drag.words:
             colours = (INK, GOLD) if drag.move else (CREAM, INK)
-            tag(canvas, drag.words, (clamp(drag.at[0], 330, 1270), drag.at[1] - 52), 24, *colours, GOLD)
+            tag(
+                canvas,
+                drag.words,
+                (clamp(drag.at[0], 330, 1170), self._table.spread.grid.frame.top - 16),
+                24,
+                *colours,
+                GOLD,
+            )
 
     def targets(self) -> dict[Target, FRect]:
         rects: dict[Target, FRect] = {button: button.rect for button in (*self.buttons.values(), *self.others)}

@@ -45,7 +45,7 @@ def _paint(picture: Picture, side_names: Sequence[str], heading: str, canvas: Ca
             side_mark(canvas, side, (x - width / 2 - 3, PANEL.y + 112), 12)
         else:
             side_mark(canvas, side, (x, PANEL.y + 49), 11)
-            canvas.text(name, (x, PANEL.y + 108), 15, colour, width=column - 3)
+            canvas.text(name.split(" ")[0] if len(name) > 8 else name, (x, PANEL.y + 108), 15, colour, width=column - 1)
     if sides == 2:
         suit(canvas, "D", (PANEL.centerx, PANEL.y + 75), 15, BRASS)
     divider(canvas, (PANEL.centerx, PANEL.y + 138), 232, "This round")

@@ -149,13 +149,13 @@ class Room:
 
     def _paint(self, canvas: Canvas) -> None:
         canvas.surface.fill(NIGHT)
-        scenery(canvas, svg.load(self.decor.backdrop), _BACKDROP_CORNER)
+        scenery(canvas, svg.load(self.decor.backdrop), _BACKDROP_CORNER, bleed=True)
         for seat in self._faces:
             scale = self._places.figure_scale
             colour = "#1F6E70" if len(self._faces) == 1 else mix(SIDES[self._places.rules.side_of(seat)], INK, 0.55)
             disc = Drawing(sunburst((0, 0), 154 * scale, colour), svg.grown((0, 0, 0, 0), 158 * scale))
             canvas.shape(disc, self._places.figure(seat, (160, 165)))
-        scenery(canvas, svg.load(self.decor.cloth), _CLOTH_CORNER)
+        scenery(canvas, svg.load(self.decor.cloth), _CLOTH_CORNER, bleed=True)
         shade = svg.radial("shade", (40, 40), 58, (0.5, NIGHT, 0), (1, NIGHT, 0.5))
         vignette = svg.render(shade + svg.rectangle((0, 0, 80, 80), 0, paint("url(#shade)")), (0, 0, 80, 80), 2)
         canvas.surface.blit(pygame.transform.scale(vignette, canvas.surface.size))

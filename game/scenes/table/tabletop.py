@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from game.engine.checking import Outcome
 from game.play.picture import Picture
+from game.play.record import side_names
 from game.scenes.decor import Decor, Sitter
 from game.scenes.house import House
 from game.scenes.table import labels
@@ -34,7 +35,7 @@ class Tabletop:
         self.house = house
         self.sitters = sitters
         self.names = [sitter.name for sitter in sitters]
-        self.side_names = [" & ".join(self.names[seat] for seat in rules.seats_of(side)) for side in range(rules.sides)]
+        self.side_names = side_names(rules, self.names)
         self.places = Places(rules, viewer)
         self.room = Room(decor, sitters, self.places)
         self.spread = Spread(picture, self.places, decor.back, viewer, open_seats)

@@ -60,7 +60,7 @@ def _paint_route(canvas: Canvas, stops: Sequence[str], reached: int, top: float)
 
 def _paint(canvas: Canvas) -> None:
     canvas.surface.fill(NIGHT)
-    scenery(canvas, svg.load(_FOLDER / "poster.svg"), (-400, -300))
+    scenery(canvas, svg.load(_FOLDER / "poster.svg"), (-400, -300), bleed=True)
     canvas.picture(svg.load(_FOLDER / "logo.svg"), (MENU_X + 6, 132), 640)
     width = canvas.text("THE GRAND TOUR", (MENU_X, 224), 35, CREAM, Font.DISPLAY, tracking=9)
     for line, reach in ((216, 78), (224, 60), (232, 42)):

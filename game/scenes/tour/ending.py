@@ -79,7 +79,7 @@ class Ending(Screen):
 
     def _paint_piazza(self, canvas: Canvas) -> None:
         canvas.surface.fill(NIGHT)
-        scenery(canvas, svg.load(self._backdrop), (-400, _FLOOR - 600))
+        scenery(canvas, svg.load(self._backdrop), (-400, _FLOOR - 600), bleed=True)
         x, y, width, height = canvas.bounds
         markup = svg.radial("glow", (800, 340), 620, (0, GOLD, 0.6), (1, GOLD, 0))
         markup += svg.rays((800, 340), 620, 26, paint("url(#glow)"))

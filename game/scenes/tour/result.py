@@ -63,7 +63,7 @@ class TourResult(Screen):
                 Button(rects[-1], "Leave the table", self.back, shortcut=Action.BACK),
             ]
         if self._head_start:
-            label = f"Start {self._head_start} up"
+            label = f"Head start: {self._head_start}"
             buttons.insert(1, Button(rects[1], label, partial(again, True), shortcut=Action.HINT))
         self.focus.set(buttons)
 
@@ -129,7 +129,7 @@ class TourResult(Screen):
         for side, box in enumerate(row((_FACE_X - 180, 570, 360, 130), match.rules.sides, 8)):
             canvas.text(str(match.scores[side]), (box.centerx, box.y + 34), 64, SIDES[side], Font.BOLD, width=box.width)
             side_mark(canvas, side, (box.centerx, box.y + 78), 12)
-            name = "Conceded" if side == record.conceded else table.side_names[side]
+            name = table.side_names[side] + " (conceded)" * (side == record.conceded)
             canvas.paragraph(name, (box.x, box.y + 90, box.width, 48), 18, CREAM, Font.STRONG, "centre")
 
     def _paint_star(self, canvas: Canvas, place: int, box: FRect) -> None:
@@ -152,7 +152,7 @@ class TourResult(Screen):
             return ""
         progress = self.earned.feats[place - 1]
         reasons = {FeatState.DONE: "Done, but needs the win", FeatState.FORFEIT: "A hint or undo was used"}
-        return reasons.get(progress.state, f"Missed  {progress.tally}".strip())
+        return reasons.get(progress.state, f"Reached {progress.tally}" if progress.tally else "Missed")
 
     def _paint_news(self, canvas: Canvas) -> None:
         earned, left = self.earned, _NEWS.x

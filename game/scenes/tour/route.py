@@ -151,6 +151,8 @@ class RouteMap(Screen):
     def _paint_chart(self, canvas: Canvas) -> None:
         wanted = canvas.surface.size
         if self._chart is None or self._chart[0] != wanted:
+            if self._chart:
+                self._chart[1].finish()
             self._chart = wanted, Errand(partial(_chart, canvas.onto(Surface(wanted))))
         chart = self._chart[1].result(0 if self.house.stack.top is self else None)  # drawn only once, if beneath
         if not chart or self._unfolded < _UNFOLDING:
@@ -161,8 +163,8 @@ class RouteMap(Screen):
 
     def _paint_trails(self, chart: Surface, canvas: Canvas) -> None:
         canvas.surface.blit(chart)
-        markup = "".join(trail(leg, number < self._travelled) for number, leg in enumerate(legs()))
-        scenery(canvas, Drawing(markup, (140, 110, 1350, 700)), (140, 110))
+        markup = "".join(trail(leg, number < self._travelled) for number, leg in enumerate(legs()) if number)
+        scenery(canvas, Drawing(markup, (140, 110, 1420, 700)), (140, 110))
 
     def _read_maps(self) -> list[Venue]:
         tour = self._tour

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.engine import Match
 from game.engine.events import Event, RoundScored
-from game.play.record import Record
+from game.play.record import Record, side_names
 from game.play.tour.stars import FeatProgress, FeatState, feat_progress
 from game.play.tour.talk import Remark, Talk
 from game.play.tour.tour import Result
@@ -44,8 +44,7 @@ class TalkingTable(TableScene):
         setup = record.setup
         super().__init__(house, record, decor, sitters)
         names = [_short_name(seat.face, name) for seat, name in zip(setup.seats, self.tabletop.names, strict=True)]
-        sides = map(setup.rules.seats_of, range(setup.rules.sides))
-        self.tabletop.side_names = [" & ".join(names[seat] for seat in seats) for seats in sides]
+        self.tabletop.side_names = side_names(setup.rules, names)
         self.last_word: Remark | None = None  # on the match, once it is over
         self._talk = Talk(record, tour_of(house).shelf.opponent)
         self._greeted = False
