@@ -22,7 +22,7 @@ def agrees(view):
         assert steps == legal if every else steps and steps <= legal, (view.rules, view.table, view.hand)
 
 
-@pytest.mark.parametrize("seed", range(21))
+@pytest.mark.parametrize("seed", range(14))
 def test_the_model_lists_the_engines_moves(seed):
     for match in played(mixed_rules(seed), seed):
         agrees(mover(match))

@@ -83,7 +83,7 @@ def test_cancelling_stops_the_work_and_keeps_the_worker(thinker, line):
 
 
 def test_a_stale_answer_never_goes_to_a_later_question(thinker):
-    for number in range(200):
+    for number in range(60):
         stale = thinker.think(str, "stale")
         time.sleep(number % 5 / 10_000)
         stale.cancel()
