@@ -4,6 +4,7 @@ import errno
 import itertools
 import os
 import stat
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,8 +13,12 @@ from typing import TypeVar
 
 from game.storage.document import SIZE_LIMIT, DamagedError
 
+if sys.platform != "win32":
+    import fcntl
+
 _T = TypeVar("_T")
-_WAITS = (0.01, 0.03, 0.1)  # seconds
+_BRIEF = (0.01, 0.03, 0.1)  # seconds between tries, where a frame may be waiting
+_LONG = (*_BRIEF, 0.2, 0.4, 0.6, 0.7)
 
 
 def read(path: Path) -> bytes | None:
@@ -31,7 +36,7 @@ def read(path: Path) -> bytes | None:
         return None
 
 
-def write(path: Path, content: bytes) -> None:
+def write(path: Path, content: bytes, hurried: bool = False) -> None:
     """Afterwards the file holds all of the old content or all of the new."""
     if len(content) > SIZE_LIMIT:
         raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))  # it could not be read back
@@ -41,8 +46,8 @@ def write(path: Path, content: bytes) -> None:
         with draft.open("wb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
-        _patiently(lambda: draft.replace(path))
+            _to_the_disk(file.fileno())
+        _patiently(lambda: draft.replace(path), _BRIEF if hurried else _LONG)
     except OSError:
         with suppress(OSError):
             draft.unlink()
@@ -53,7 +58,7 @@ def write(path: Path, content: bytes) -> None:
 def remove(path: Path) -> None:
     for file in (_draft(path), path):
         with suppress(FileNotFoundError, NotADirectoryError):
-            _patiently(file.unlink)
+            _patiently(file.unlink, _LONG)
 
 
 def set_aside(path: Path) -> None:
@@ -68,9 +73,9 @@ def _draft(path: Path) -> Path:
     return path.with_name(path.name + ".tmp")
 
 
-def _patiently(action: Callable[[], _T]) -> _T:
+def _patiently(action: Callable[[], _T], waits: tuple[float, ...] = _BRIEF) -> _T:
     """Windows refuses to touch a file while a virus scanner or an indexer has it open."""
-    for wait in _WAITS:
+    for wait in waits:
         try:
             return action()
         except PermissionError:
@@ -78,11 +83,20 @@ def _patiently(action: Callable[[], _T]) -> _T:
     return action()
 
 
+def _to_the_disk(handle: int) -> None:
+    """On macOS, fsync stops at the drive's cache. Not every drive there takes the stronger request."""
+    if sys.platform != "win32" and (full_sync := getattr(fcntl, "F_FULLFSYNC", None)):
+        with suppress(OSError):
+            fcntl.fcntl(handle, full_sync)
+            return
+    os.fsync(handle)
+
+
 def _sync(folder: Path) -> None:
     """Make a rename last. Windows and some network drives cannot do this."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            _to_the_disk(handle)
         finally:
             os.close(handle)

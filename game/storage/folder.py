@@ -28,6 +28,12 @@ _CAUSES = {
     errno.EACCES: "the save folder is read-only",
     errno.EPERM: "the save folder is read-only",
 }
+# Python calls all of these EACCES. Replacing a file that is open gives 5, as replacing a read-only one does.
+_WINDOWS_CAUSES = {
+    5: "a file is in use or read-only",
+    32: "a file is in use by another program",
+    33: "a file is in use by another program",
+}
 
 
 class AlreadyRunningError(Exception):
@@ -54,7 +60,7 @@ class Folder:
         self.path = path.absolute()
         self._notices: deque[str] = deque()
         self._untouchable: set[str] = set()
-        self._warned = False
+        self._warned: set[str] = set()
         # The system's own lock, which ends with the process however that ends.
         self._lock = filelock.FileLock(self.path / "lock", timeout=0, thread_local=False)
         try:
@@ -138,7 +144,7 @@ class Folder:
                     from_bytes(old)
             except (DamagedError, NewerError):
                 disk.set_aside(path)
-            disk.write(path, content)
+            disk.write(path, content, hurried=True)
 
     def _apply(self, change: Change) -> None:
         path = self.path / change.name
@@ -151,11 +157,12 @@ class Folder:
             disk.write(_spare(path), content)
 
     def _failed(self, error: Exception) -> None:
-        self._cannot_save(_CAUSES.get(getattr(error, "errno", 0), "the save folder cannot be used"))
+        cause = _WINDOWS_CAUSES.get(getattr(error, "winerror", 0)) or _CAUSES.get(getattr(error, "errno", 0))
+        self._cannot_save(cause or "the save folder cannot be used")
 
     def _cannot_save(self, cause: str) -> None:
-        if not self._warned:
-            self._warned = True
+        if cause not in self._warned:
+            self._warned.add(cause)
             self.tell(f"Cannot save: {cause}. You can play on.")
 
 

@@ -1,7 +1,9 @@
 import errno
 import json
 import os
+import sys
 import threading
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -141,6 +143,42 @@ def test_a_file_held_for_a_moment_as_on_windows_is_waited_for(folder, monkeypatc
     monkeypatch.setattr(Path, "replace", lambda *paths: attempts.pop()(*paths))
     put(folder, 1)
     assert (attempts, get(folder), folder.notices()) == ([], 1, [])
+
+
+def held(*_):
+    error = PermissionError(errno.EACCES, "The process cannot access the file")
+    error.winerror = 32
+    raise error
+
+
+def test_a_held_file_is_waited_for_two_seconds_but_not_by_a_frame_and_each_cause_is_told_once(folder, monkeypatch):
+    put(folder, 1)
+    (folder.path / "a.json.bak").unlink()
+    waits = []
+    monkeypatch.setattr(time, "sleep", lambda seconds: waits.append((threading.current_thread().name, seconds)))
+    monkeypatch.setattr(Path, "replace", held)
+    assert get(folder) == 1
+    assert 0 < sum(seconds for _, seconds in waits) < 0.15
+    folder.change(Change("a.json", dict))
+    folder.flush()
+    assert sum(seconds for thread, seconds in waits if thread == "saving") >= 2
+    assert folder.notices() == ["Cannot save: a file is in use by another program. You can play on."]
+    put(folder, 3)
+    assert folder.notices() == []
+    monkeypatch.setattr(Path, "replace", failing(errno.ENOSPC))
+    put(folder, 4)
+    assert folder.notices() == ["Cannot save: the disk is full. You can play on."]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no fcntl")
+@pytest.mark.parametrize("taken", [True, False])
+def test_a_full_sync_is_used_where_the_system_and_the_drive_have_one(folder, monkeypatch, taken):
+    calls = []
+    monkeypatch.setattr("fcntl.F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr("fcntl.fcntl", (lambda _, request: calls.append(request)) if taken else failing(errno.ENOTSUP))
+    monkeypatch.setattr(os, "fsync", lambda _: calls.append("fsync"))
+    put(folder, 1)
+    assert (set(calls), get(folder), folder.notices()) == ({51 if taken else "fsync"}, 1, [])
 
 
 def test_a_second_copy_is_refused_until_the_first_closes(folder):
