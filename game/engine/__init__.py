@@ -3,14 +3,17 @@
 Other programs may rely on the names exported here. The modules behind them are the game's own business.
 """
 
+from game.engine import events
 from game.engine.cards import Card
-from game.engine.checking import check, is_legal
+from game.engine.checking import Outcome, check, is_legal
 from game.engine.errors import EngineError, IllegalMoveError, NotationError, RulesError
 from game.engine.listing import legal_moves
 from game.engine.match import Match, shuffled
 from game.engine.notation import parse_cards, parse_move, parse_position, write_table
-from game.engine.position import Build, Move, Position
+from game.engine.position import Build, Kind, Move, Position
+from game.engine.round import Round, Turn
 from game.engine.rules import Rules
+from game.engine.scoring import RoundScore
 from game.engine.view import PlayerView
 
 __all__ = [
@@ -18,14 +21,20 @@ __all__ = [
     "Card",
     "EngineError",
     "IllegalMoveError",
+    "Kind",
     "Match",
     "Move",
     "NotationError",
+    "Outcome",
     "PlayerView",
     "Position",
+    "Round",
+    "RoundScore",
     "Rules",
     "RulesError",
+    "Turn",
     "check",
+    "events",
     "is_legal",
     "legal_moves",
     "parse_cards",

@@ -9,6 +9,23 @@ from game.engine.games import Line
 from game.engine.position import Move
 from game.engine.scoring import RoundScore
 
+__all__ = [
+    "Built",
+    "Clinched",
+    "Dealt",
+    "Event",
+    "Laid",
+    "LastDeal",
+    "Leftovers",
+    "Played",
+    "RoundScored",
+    "Shuffled",
+    "Swept",
+    "Taken",
+    "Trailed",
+    "seen_by",
+]
+
 
 @dataclass(frozen=True)
 class Shuffled:

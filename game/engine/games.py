@@ -157,7 +157,7 @@ GAMES: Mapping[str, Game] = {
         Game(
             "zwicker",
             "Zwicker",
-            "Six wild jokers, aces and courts from 11 to 14, and builds that nobody owns. Big Cassino is worth ten.",
+            "Aces and courts from 11 to 14, and builds that nobody owns. Any joker is wild. Big Cassino is worth ten.",
             (
                 replace(_BIG, points=10),
                 Line("Seven of diamonds", Award.PRIZES, 1, _cards("7D")),

@@ -52,6 +52,11 @@ class Match:
             raise EngineError("The round limit must be a whole number, 1 or more")
         return cls(rules, dealer, start, round_limit)
 
+    @classmethod
+    def from_round(cls, arranged: Round) -> "Match":
+        """A match in its first round, with the cards laid out by hand. They are taken on trust."""
+        return replace(cls.start(arranged.rules, arranged.dealer), round_number=1, _round=arranged)
+
     @property
     def round(self) -> Round:
         """The round in play, or the one just finished."""

@@ -10,11 +10,10 @@ from game.engine.checking import Outcome, check
 from game.engine.errors import IllegalMoveError, NotationError
 from game.engine.events import Built, Clinched, Dealt, Event, Laid, LastDeal, Leftovers, Shuffled, Swept, Taken, Trailed
 from game.engine.position import Build, Kind, Move, Position, Table, cards_in
-from game.engine.rules import Rules
+from game.engine.rules import TO_TABLE, Rules
 from game.engine.scoring import Piles, tallies
 
 _T = TypeVar("_T")
-_TO_TABLE = 2  # in each pass of the first deal
 
 
 @dataclass(frozen=True)
@@ -105,9 +104,9 @@ class Round:
         players, passes = self.rules.players, self.rules.game.passes
         seats = [(self.dealer + 1 + step) % players for step in range(players)]
         dealt = replace(self, deal=self.deal + 1, turn=seats[0])
-        if len(self.stock) <= players * sum(passes):
+        if len(self.stock) <= players * self.rules.hand_size:
             events.append(LastDeal())
-        if len(self.stock) < players * sum(passes):
+        if len(self.stock) < players * self.rules.hand_size:
             for step in range(len(self.stock)):
                 dealt = dealt._give(seats[step % players], 1, events)
             return dealt
@@ -115,9 +114,9 @@ class Round:
             for seat in seats:
                 dealt = dealt._give(seat, packet, events)
             if dealt.deal == 1:
-                cards = dealt.stock[:_TO_TABLE]
+                cards = dealt.stock[:TO_TABLE]
                 events.append(Laid(cards))
-                dealt = replace(dealt, table=dealt.table + cards, stock=dealt.stock[_TO_TABLE:])
+                dealt = replace(dealt, table=dealt.table + cards, stock=dealt.stock[TO_TABLE:])
         return dealt
 
     def _give(self, seat: int, number: int, events: list[Event], drawn: bool = False) -> "Round":

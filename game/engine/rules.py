@@ -11,6 +11,7 @@ from game.engine.games import GAMES, Award, Game, Line, Values
 
 Choice = bool | int | str
 
+TO_TABLE = 2  # cards, in each pass of the first deal
 COURT_TAKES = {"one": (1,), "one-or-three": (1, 3), "any": (1, 2, 3)}
 
 
@@ -87,11 +88,19 @@ class Rules:
     def highest_value(self) -> int:
         return max(value for card in self.pack for value in self.hand_values(card))
 
+    @property
+    def hand_size(self) -> int:
+        return sum(self.game.passes)
+
+    @property
+    def short_deal(self) -> int:
+        """How many cards the last deal has, if they are too few for full hands; otherwise 0."""
+        return 0 if self.draw else self._for_hands % (self.players * self.hand_size)
+
     @cached_property
     def deals(self) -> int:
         """How many deals make a round."""
-        dealt_to_hands = len(self.pack) - 2 * len(self.game.passes)
-        return 1 if self.draw else -(-dealt_to_hands // (self.players * sum(self.game.passes)))
+        return 1 if self.draw else -(-self._for_hands // (self.players * self.hand_size))
 
     def values(self, card: Card) -> Values:
         """What a card can count as on the table. Empty for a court that only pairs."""
@@ -111,6 +120,10 @@ class Rules:
     def prize(self, card: Card) -> Line | None:
         """The line that is about this card alone, such as Big Cassino."""
         return next((line for line in self.lines if line.cards == (card,)), None)
+
+    @property
+    def _for_hands(self) -> int:
+        return len(self.pack) - TO_TABLE * len(self.game.passes)
 
     @cached_property
     def _points(self) -> dict[Card, int]:

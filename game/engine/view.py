@@ -38,5 +38,9 @@ class PlayerView:
     @property
     def unseen(self) -> Cards:
         """The cards in other hands and the stock, in the pack's order."""
-        seen = {*self.hand, *cards_in(self.table)}.union(*self.piles)
-        return tuple(card for card in self.rules.pack if card not in seen)
+        return unseen_from(self.position, self.piles)
+
+
+def unseen_from(position: Position, piles: Piles) -> Cards:
+    seen = {*position.hand, *cards_in(position.table)}.union(*piles)
+    return tuple(card for card in position.rules.pack if card not in seen)

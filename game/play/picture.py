@@ -3,12 +3,13 @@
 from collections.abc import Container
 from dataclasses import dataclass, field
 
-from game.engine import Card, Match, Position, Rules
+from game.engine import Card, Kind, Match, Position, Rules
 from game.engine.cards import Cards
 from game.engine.events import Dealt, Event, Laid, Leftovers, Played, RoundScored, Shuffled, Swept, Taken
 from game.engine.position import Table, cards_in
 from game.engine.round import Turn
 from game.engine.scoring import Piles, Scores
+from game.engine.view import unseen_from
 
 
 @dataclass
@@ -36,12 +37,16 @@ class Picture:
         progress = len(now.stock), match.round_number, now.deal, now.dealer
         return cls(rules, match.scores, hands, now.piles, now.sweeps, now.table, *progress, list(now.history))
 
+    @property
+    def last_to_take(self) -> int | None:
+        """A seat."""
+        return next((turn.seat for turn in reversed(self.history) if turn.move.kind is Kind.TAKE), None)
+
     def position(self, seat: int) -> Position:
         return Position(self.rules, self.table, tuple(filter(None, self.hands[seat])), seat)
 
     def unseen(self, seat: int) -> Cards:
-        seen = {*self.hands[seat], *cards_in(self.table)}.union(*self.piles)
-        return tuple(card for card in self.rules.pack if card not in seen)
+        return unseen_from(self.position(seat), self.piles)
 
     def apply(self, event: Event | Played) -> None:
         match event:
