@@ -33,7 +33,6 @@ _ROUND_FIELDS = ("deck", "moves", "scores")
 _FIELDS = ("rules", "ask", *_POSITION_FIELDS, *_ROUND_FIELDS, "move", "level", "seed")
 _NOTES = ("why", "expect")  # ignored, so that a file of cases can be piped in as it is
 _KINDS = {str: "text", list: "a list", dict: "an object", int: "a whole number"}
-_LEVELS = (1, 2, 3, 4, 5, "greedy", "random")
 
 
 def answer(request: object) -> Answer:
@@ -77,17 +76,16 @@ def _points(rules: Rules, request: Request) -> Answer:
 
 
 def _choose(rules: Rules, request: Request) -> Answer:
+    from game.ai import LEVELS, YARDSTICKS, choose  # only this question pays for loading the players
+
     match = _replay(rules, request)
     level = request.get("level")
-    if type(level) not in (int, str) or level not in _LEVELS:
+    if type(level) not in (int, str) or level not in (*LEVELS, *YARDSTICKS):
         given = f", not {quoted(level)}" if "level" in request else ""
-        raise EngineError(f"The field level must be 1 to 5, greedy or random{given}")
+        raise EngineError(f"The field level must be {min(LEVELS)} to {max(LEVELS)}, {' or '.join(YARDSTICKS)}{given}")
     seed = _field(request, "seed", int, 0)
     if not match.in_round:
         raise EngineError("Too late to choose a move: the round is over")
-
-    from game.ai import choose
-
     view = match.view(match.round.turn)
     return {"move": _written(view.position, [choose(view, request["level"], seed)])[0]}
 

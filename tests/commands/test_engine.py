@@ -192,13 +192,18 @@ def test_damaged_requests_each_get_one_answer():
     assert all(len(answer.get("error", "")) < 400 for answer in answers)
 
 
-def test_the_real_command_answers_before_input_ends_and_never_loads_pygame():
+def test_the_real_command_answers_before_input_ends_and_never_loads_pygame(tmp_path):
     command = [sys.executable, "-X", "importtime", *COMMAND[1:]]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as engine:
+    log = tmp_path / "imports"  # not a pipe: on Windows it would fill up unread
+    with (
+        log.open("wb") as errors,
+        subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors) as engine,
+    ):
         engine.stdin.write(json.dumps(POSITION).encode() + b"\n")
         engine.stdin.flush()
         assert json.loads(engine.stdout.readline()) == MOVES
-        rest, imports = engine.communicate(json.dumps(CHOOSE).encode())
+        rest, _ = engine.communicate(json.dumps(CHOOSE).encode())
+    imports = log.read_bytes()
     assert list(json.loads(rest)) == ["move"]
     assert engine.returncode == 0
     assert b"game.ai" in imports
