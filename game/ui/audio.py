@@ -1,12 +1,10 @@
 """Effects, voices and cross-faded music. With no audio device everything here runs silent."""
 
-import io
 import logging
 import math
 import random
 import re
 import zlib
-from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,12 +12,13 @@ from pathlib import Path
 import pygame
 from pygame.mixer import Channel, Sound
 
+from game.ui import ogg
+from game.ui.motion import clamp
+
 __all__ = ["Audio"]
 
 _log = logging.getLogger(__name__)
 
-_FORMAT = (44100, -16, 2)  # that of the files, so that decoded pieces join without resampling
-_BYTES_A_SAMPLE = 4
 _VOICE_CHANNEL = 0
 _MUSIC_CHANNELS = range(1, 17)
 _CHANNELS = 40
@@ -27,7 +26,6 @@ _SERIES = "take"  # its files are rising steps, not variants
 _SAME_MOMENT = 0.012
 _CROSS_FADE = 1.4
 _DANGER_GLIDE = 1.5  # seconds from calm to full danger
-_PAGES_A_PIECE = 3
 _OPENING_FRAME = 2  # a device can be slow to open, so the first picture goes up before it
 
 _Files = dict[str, list[Path]]
@@ -95,12 +93,12 @@ class Audio:
 
     def set_danger(self, level: float) -> None:
         """From 0 to 1: brings in the music's further stems, one after the other."""
-        self._wanted_danger = _clamp(level)
+        self._wanted_danger = clamp(level)
 
     def set_volumes(self, music: float, effects: float, muted: bool) -> None:
         """Volumes run from 0 to 1, and apply to what is already sounding too."""
         # Curved, or the ear would find all of a slider's effect in its first third.
-        self._music_gain, self._effects_gain = (0.0 if muted else _clamp(v) ** 1.5 for v in (music, effects))
+        self._music_gain, self._effects_gain = (0.0 if muted else clamp(v) ** 1.5 for v in (music, effects))
         if self._live:
             for sound in filter(None, list(self._sounds.values())):
                 sound.set_volume(self._effects_gain)
@@ -182,11 +180,7 @@ class Audio:
     def _mix(self, track: _Track) -> None:
         gain = self._music_gain * math.sin(track.fade * math.pi / 2)  # equal power through a cross-fade
         for place, stem in enumerate(track.playing):
-            stem.set_volume(gain * _clamp(self._danger * (len(track.playing) - 1) - place + 1))
-
-
-def _clamp(value: float) -> float:
-    return max(0.0, min(value, 1.0))
+            stem.set_volume(gain * clamp(self._danger * (len(track.playing) - 1) - place + 1))
 
 
 def _approach(value: float, goal: float, step: float) -> float:
@@ -209,9 +203,9 @@ def _look_up(files: _Files, name: str, kind: str) -> list[Path]:
 
 def _open_device() -> bool:
     try:
-        if pygame.mixer.get_init() != _FORMAT:
+        if pygame.mixer.get_init() != ogg.FORMAT:
             pygame.mixer.quit()
-            pygame.mixer.init(*_FORMAT, buffer=512, allowedchanges=0)
+            pygame.mixer.init(*ogg.FORMAT, buffer=512, allowedchanges=0)
     except pygame.error as error:
         _log.info("Running silent: %s", error)
         return False
@@ -222,7 +216,7 @@ def _open_device() -> bool:
 
 def _load(path: Path) -> Sound | None:
     try:
-        return _decode(path.read_bytes())
+        return ogg.decode(path.read_bytes())
     except (OSError, pygame.error) as error:
         _log.warning("Cannot play %s: %s", path, error)
         return None
@@ -230,42 +224,3 @@ def _load(path: Path) -> Sound | None:
 
 def _load_stems(paths: list[Path]) -> list[Sound]:
     return list(filter(None, map(_load, paths)))
-
-
-def _decode(ogg: bytes) -> Sound:
-    """Decode a few Ogg pages at a time.
-
-    SDL holds the mixer's lock while it decodes, whichever thread asks. A whole piece of music at once would stop all
-    sound, and any frame that plays an effect, for over a tenth of a second.
-    """
-    pages = list(_pages(ogg))
-    header = b"".join(page for page, end in pages if end == 0)
-    body = [(page, end) for page, end in pages if end != 0]
-    pieces = []
-    done = 0
-    for first in range(0, len(body), _PAGES_A_PIECE):
-        # Vorbis packets overlap, so start a page early and keep only the samples that are new.
-        run = body[max(first - 1, 0) : first + _PAGES_A_PIECE]
-        end = run[-1][1]
-        size = (end - done) * _BYTES_A_SAMPLE
-        try:
-            samples = Sound(io.BytesIO(header + b"".join(page for page, _ in run))).get_raw()
-        except pygame.error:
-            break
-        if not 0 < size <= len(samples):
-            break
-        pieces.append(samples[-size:])
-        done = end
-    if pieces and done == body[-1][1]:
-        return Sound(buffer=b"".join(pieces))
-    return Sound(io.BytesIO(ogg))  # not every decoder will start in the middle of a stream
-
-
-def _pages(ogg: bytes) -> Iterator[tuple[bytes, int]]:
-    """Each Ogg page, with the number of samples up to its end (RFC 3533)."""
-    start = 0
-    while ogg.startswith(b"OggS", start) and start + 27 <= len(ogg):
-        body = start + 27 + ogg[start + 26]
-        stop = body + sum(ogg[start + 27 : body])
-        yield ogg[start:stop], int.from_bytes(ogg[start + 6 : start + 14], "little", signed=True)
-        start = stop

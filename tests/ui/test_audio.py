@@ -231,7 +231,7 @@ def test_music_is_decoded_in_short_runs_that_join_exactly(launch, monkeypatch):
         lengths.extend(sound.get_length() for _ in file)
         return sound
 
-    monkeypatch.setattr("game.ui.audio.Sound", spy)
+    monkeypatch.setattr("game.ui.ogg.Sound", spy)
     audio = launch(ASSETS)
     audio.music("title")
     wait_for(audio, playing)
