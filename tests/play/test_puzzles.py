@@ -3,16 +3,19 @@ from collections import Counter
 
 import pytest
 
+from assets.source import find_puzzles
 from game.ai import choose
 from game.engine import Match, Rules, legal_moves, parse_cards, parse_move
 from game.engine.games import GAMES
 from game.paths import LEVELS
 from game.play.keeper import Keeper
-from game.play.puzzles import finding
 from game.play.puzzles.book import Book
 from game.play.puzzles.perfect import first_slip, perfect_move
 from game.play.puzzles.puzzle import PuzzleError, lead_in, read_puzzle
+from game.play.puzzles.rooms import home_of
 from game.play.record import Seat
+from game.venues.loading import load_venue
+from tests.play.saving import SAMPLES
 
 FILES = sorted((LEVELS / "puzzles").glob("*.toml"))
 SAMPLE = LEVELS / "puzzles" / "classic-1.toml"
@@ -79,7 +82,7 @@ def test_there_are_four_a_game_from_easy_to_hard(keeper):
     assert max(Counter(puzzle.title for puzzle in book.puzzles).values()) == 1
     for puzzles in book.chapters.values():
         assert [book.grade(puzzle) for puzzle in puzzles] == [0, 1, 2, 3]
-        odds = [finding.odds_against(puzzle.record(Seat("Ann")).replay()) for puzzle in puzzles]
+        odds = [find_puzzles.odds_against(puzzle.record(Seat("Ann")).replay()) for puzzle in puzzles]
         assert odds == sorted(set(odds))
 
 
@@ -96,7 +99,7 @@ def test_the_first_move_that_gave_points_away_is_found():
 
 
 def test_the_finder_writes_puzzles_that_load_and_hold(tmp_path, capsys):
-    finding.main([str(tmp_path), "--rounds", "2", "--games", "diamond"])
+    find_puzzles.main([str(tmp_path), "--rounds", "2", "--games", "diamond"])
     files = list(tmp_path.glob("*.toml"))
     assert files
     assert f"{len(files)} kept" in capsys.readouterr().out
@@ -122,9 +125,9 @@ def finished():
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"title = ", "not TOML"),
-        (b"\xff\xfe", "not TOML in UTF-8"),
-        (b"a = " + b"[" * 4000, "not TOML"),
+        (b"title = ", "not readable TOML"),
+        (b"\xff\xfe", "not UTF-8"),
+        (b"a = " + b"[" * 4000, "nested too deeply"),
         (b"#" * 9000, "longer than"),
         (edited("lead", ""), "lead is missing"),
         (edited("lead", "true"), "lead must be a whole number"),
@@ -174,3 +177,14 @@ def test_solved_puzzles_are_kept_for_each_profile(tmp_path):
     keeper.switch(keeper.add_profile("Ann").id)
     assert book.solved() == {}
     keeper.close()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_puzzle_is_played_where_the_tour_plays_its_game(game):
+    assert load_venue(LEVELS / home_of(game), "stop", False).game.name == game
+
+
+def test_a_puzzle_of_version_1_still_opens_and_holds():
+    file = SAMPLES.parent / "puzzle-version-1.toml"
+    assert (read_puzzle(file).title, read_puzzle(file).lead) == ("Penny Bun", 1)
+    prove(file)

@@ -1,1 +1,1 @@
-"""Settings, matches and profiles to and from JSON, as docs/saved-files.md describes them."""
+"""Settings, matches and profiles to and from JSON, as docs/saved-files.md describes them; and TOML."""

@@ -30,14 +30,11 @@ class Lesson:
     start: Match
     steps: tuple[Step, ...]
     done: str
+    basic: bool  # one of the first course, not the introduction to another game
 
     @property
     def rules(self) -> Rules:
         return self.start.rules
-
-    @property
-    def basic(self) -> bool:
-        return self.rules.game.name == "classic"
 
 
 class Attempt:

@@ -1,26 +1,23 @@
 """Reading lessons. Each is played through as it is read, and whatever is wrong is raised as a `LessonError`."""
 
 import re
-import tomllib
 from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 
-from game.engine import EngineError, Match, Move, Rules, check, parse_cards, parse_move
+from game.engine import EngineError, Match, Move, Round, Rules, check, parse_cards, parse_move
 from game.engine.errors import quoted
-from game.engine.round import Round
 from game.paths import LEVELS
+from game.play.formats import toml
 from game.play.lessons.lesson import PUPIL, TEACHER, Lesson, Step
 
 FOLDER = LEVELS / "lessons"
 
 _PLACES = ("table", "hand", "teacher", "stock", "pile")
-_KEYS = ("title", "rules", "venue", *_PLACES, "done", "step")
+_KEYS = ("title", "basic", "rules", "venue", *_PLACES, "done", "step")
 _STEP_KEYS = ("first", "say", "move", "why", "slips", "point")
 _TABLE_ART = ("backdrop.svg", "cloth.svg", "back.svg")
-_MOST_BYTES = 8192  # tomllib's time grows with the square of a dotted key's length
 _MOST_ON_TABLE = 9
 _TITLE_LETTERS = 24
 _SPEECH_LETTERS = 150
@@ -46,17 +43,13 @@ def load_lessons(folder: Path = FOLDER) -> tuple[list[Lesson], list[str]]:
 
 def load_lesson(file: Path) -> Lesson:
     with _blame(file.name):
-        try:
-            with file.open("rb") as opened:
-                data = opened.read(_MOST_BYTES + 1)
-        except OSError as error:
-            raise LessonError(f"it cannot be read: {error.strerror}") from None
+        data = toml.read_bytes(file, LessonError)
         # Without its number, so that putting the lessons in another order loses nobody's progress.
         return read_lesson(re.sub(r"^[0-9]+-", "", file.stem), data)
 
 
 def read_lesson(lesson_id: str, data: bytes) -> Lesson:
-    fields = _fields(_toml(data), _KEYS)
+    fields = _fields(toml.parse(data, LessonError), _KEYS)
     with _blame("rules"):
         rules = Rules.from_dict(fields.get("rules"))
         if rules.players != 2:
@@ -71,20 +64,7 @@ def read_lesson(lesson_id: str, data: bytes) -> Lesson:
             step, match = _step(_fields(each, _STEP_KEYS), match)
         steps.append(step)
     title, done = _text(fields, "title", _TITLE_LETTERS), _text(fields, "done", _SPEECH_LETTERS)
-    return Lesson(lesson_id, title, _venue(fields), start, tuple(steps), done)
-
-
-def _toml(data: bytes) -> Fields:
-    if len(data) > _MOST_BYTES:
-        raise LessonError(f"it is longer than {_MOST_BYTES} bytes")
-    try:
-        return tomllib.loads(data.decode("utf-8-sig"))
-    except UnicodeDecodeError:
-        raise LessonError("it is not UTF-8 text") from None
-    except RecursionError:
-        raise LessonError("it is nested too deeply") from None
-    except ValueError as error:
-        raise LessonError(f"it is not readable TOML: {str(error)[:120]}") from None
+    return Lesson(lesson_id, title, _venue(fields), start, tuple(steps), done, _flag(fields, "basic"))
 
 
 def _arranged(rules: Rules, fields: Fields, teacher_leads: bool) -> Match:
@@ -100,16 +80,14 @@ def _arranged(rules: Rules, fields: Fields, teacher_leads: bool) -> Match:
             raise LessonError(f"the card {card} " + ("is in two places" if times > 1 else "is not in this game's pack"))
     if len(table) > _MOST_ON_TABLE:
         raise LessonError(f"table has more than {_MOST_ON_TABLE} cards")
-    most = sum(rules.game.passes)
-    if not len(hand) == len(teacher) <= most:
-        raise LessonError(f"hand and teacher must have the same number of cards, {most} at most")
+    if not len(hand) == len(teacher) <= rules.hand_size:
+        raise LessonError(f"hand and teacher must have the same number of cards, {rules.hand_size} at most")
     if stock and pile:
         raise LessonError("pile makes it the round's last deal, so there can be no stock")
     rest = tuple(card for card in rules.pack if card not in named)
     stock, piles = ((), (pile, rest)) if pile else (stock + rest, ((), ()))
     leader, dealer = (TEACHER, PUPIL) if teacher_leads else (PUPIL, TEACHER)
-    arranged = Round(rules, dealer, stock, (hand, teacher), piles, ((), ()), leader, table, deal=1)
-    return replace(Match.start(rules, dealer), round_number=1, _round=arranged)
+    return Match.from_round(Round(rules, dealer, stock, (hand, teacher), piles, ((), ()), leader, table, deal=1))
 
 
 def _step(fields: Fields, match: Match) -> tuple[Step, Match]:
@@ -122,16 +100,14 @@ def _step(fields: Fields, match: Match) -> tuple[Step, Match]:
     elif "first" in fields:
         raise LessonError("it is not the teacher's turn, so there can be no first")
     move = _move(match, _text(fields, "move", _CARDS_LETTERS), "move")
-    given, point = fields.get("slips", {}), fields.get("point", False)
+    given = fields.get("slips", {})
     if not isinstance(given, dict):
         raise LessonError('slips must be a table, as in slips."trail 7H" = "The reason."')
     slips = {_move(match, text, "slips"): _text(given, text, _SPEECH_LETTERS) for text in given}
     if move in slips:
         raise LessonError(f"{move} is both the move and a slip")
-    if not isinstance(point, bool):
-        raise LessonError(f"point must be true or false, not {quoted(point)}")
     say, why = (_text(fields, name, _SPEECH_LETTERS) for name in ("say", "why"))
-    return Step(first, say, move, why, slips, point), match.play(move)[0]
+    return Step(first, say, move, why, slips, _flag(fields, "point")), match.play(move)[0]
 
 
 def _move(match: Match, text: str, name: str) -> Move:
@@ -154,6 +130,13 @@ def _fields(given: object, known: Collection[str]) -> Fields:
     for name in given:
         if name not in known:
             raise LessonError(f"unknown key {quoted(name)}; choose from {', '.join(known)}")
+    return given
+
+
+def _flag(fields: Fields, name: str) -> bool:
+    given = fields.get(name, False)
+    if not isinstance(given, bool):
+        raise LessonError(f"{name} must be true or false, not {quoted(given)}")
     return given
 
 

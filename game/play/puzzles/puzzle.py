@@ -1,6 +1,5 @@
 """A puzzle, and its file."""
 
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ from game.ai.levels import MASTER
 from game.engine import EngineError, Match, Move, PlayerView, Rules, parse_cards, parse_move
 from game.engine.errors import quoted
 from game.play import seating
+from game.play.formats import toml
 from game.play.names import clean_name
 from game.play.record import Record, RoundRecord, Seat, Setup
 
@@ -19,8 +19,8 @@ _KEYS = {
     "moves": (list, "a list of moves, each in quotes"),
     "lead": (int, "a whole number"),
 }
-_LONGEST_FILE = 8192  # bytes; a round takes a quarter of that
 _LONGEST_TITLE = 40
+_GREATEST_LEAD = 999
 
 
 class PuzzleError(ValueError):
@@ -59,6 +59,8 @@ def read_puzzle(file: Path) -> Puzzle:
     title = clean_name(given["title"], _LONGEST_TITLE + 1)
     if not 0 < len(title) <= _LONGEST_TITLE:
         raise PuzzleError(f"title must have from 1 to {_LONGEST_TITLE} characters")
+    if abs(given["lead"]) > _GREATEST_LEAD:
+        raise PuzzleError(f"lead must be from -{_GREATEST_LEAD} to {_GREATEST_LEAD}")
     try:
         rules, deck = Rules.from_dict(given["rules"]), parse_cards(given["deck"])
         match, _ = Match.start(rules).deal(deck)
@@ -80,17 +82,7 @@ def read_puzzle(file: Path) -> Puzzle:
 
 
 def _fields(file: Path) -> dict[str, Any]:
-    try:
-        with file.open("rb") as stream:
-            content = stream.read(_LONGEST_FILE + 1)
-    except OSError as error:
-        raise PuzzleError(f"It cannot be read: {error.strerror}") from error
-    if len(content) > _LONGEST_FILE:
-        raise PuzzleError(f"It is longer than {_LONGEST_FILE} bytes")
-    try:
-        given = tomllib.loads(content.decode("utf-8-sig"))
-    except (ValueError, RecursionError) as error:
-        raise PuzzleError(f"It is not TOML in UTF-8: {error}") from error
+    given = toml.parse(toml.read_bytes(file, PuzzleError), PuzzleError)
     if unknown := sorted(given.keys() - _KEYS.keys()):
         raise PuzzleError(f"Unknown key {quoted(unknown[0])}; a puzzle has {', '.join(_KEYS)}")
     for key, (kind, wanted) in _KEYS.items():

@@ -9,7 +9,7 @@ from game.ui.theme import BRASS, GOLD, SLATE
 
 
 def margin(lead: int) -> str:
-    return f"{counted(abs(lead), 'point')} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
+    return f"{counted(abs(lead), 'point')} {'ahead' if lead > 0 else 'behind'}" if lead else "in a tie"
 
 
 def goal(lead: int) -> str:

@@ -7,13 +7,13 @@ from pygame import FRect
 
 from game.ai.thinker import Thought
 from game.engine import Match
-from game.engine.position import Kind
 from game.engine.scoring import score_round
 from game.play import seating
 from game.play.puzzles.book import Book
 from game.play.puzzles.director import PuzzleDirector
 from game.play.puzzles.perfect import first_slip
 from game.play.puzzles.puzzle import Puzzle, lead_in
+from game.play.puzzles.rooms import home_of
 from game.play.record import Record
 from game.scenes.decor import decor_at, tour_of
 from game.scenes.house import House
@@ -32,15 +32,6 @@ from game.ui.theme import CREAM, GOLD, MUTED
 
 _GOAL = FRect(930, 84, 358, 140)
 _ORDINALS = ("first", "second", "third", "fourth")
-_ROOMS = {  # where the tour plays each game
-    "classic": "london",
-    "draw": "riverboat",
-    "diamond": "naples",
-    "royal": "palace",
-    "spade": "klondike",
-    "zwicker": "lighthouse",
-    "royal-spade": "venice",
-}
 
 
 class PuzzleTable(AsideTable):
@@ -48,7 +39,7 @@ class PuzzleTable(AsideTable):
 
     def __init__(self, house: House, book: Book, puzzle: Puzzle, hinted: bool = False) -> None:
         record = puzzle.record(seating.person(house.keeper.profile))
-        room = decor_at(house, tour_of(house).shelf.venue(_ROOMS[puzzle.rules.game.name]))
+        room = decor_at(house, tour_of(house).shelf.venue(home_of(puzzle.rules.game.name)))
         super().__init__(house, record, replace(room, title=puzzle.title))
         self.director = PuzzleDirector(record, house.thinker, self.keep)
         self.book, self.puzzle, self._hinted = book, puzzle, hinted
@@ -84,8 +75,8 @@ class PuzzleTable(AsideTable):
         draw_grade(canvas, self.book.grade(self.puzzle), (left, box.y + 28), room)
         canvas.text(goal(self.puzzle.lead), (left, box.y + 62), 30, GOLD, Font.DISPLAY, "left", width=room)
         canvas.text("against a perfect defence", (left, box.y + 90), 17, MUTED, Font.BODY, "left", width=room)
-        takers = [turn.seat for turn in table.picture.history if turn.move.kind is Kind.TAKE]
-        last = f"Last to take: {table.names[takers[-1]]}" if takers else "Nobody has taken yet"
+        taker = table.picture.last_to_take
+        last = "Nobody has taken yet" if taker is None else f"Last to take: {table.names[taker]}"
         canvas.text(last, (left, box.y + 116), 17, CREAM, Font.BODY, "left", width=room)
 
 
@@ -127,7 +118,7 @@ class PuzzleCount(Count):
             return f"{finish}, and nobody could do better.{everything}"
         slip = self._slip.result() if self._slip and self._slip.done() else None
         where = "" if slip is None else f" It slipped away with your {_ORDINALS[slip]} move."
-        return f"{finish}; the best is {margin(self._puzzle_table.puzzle.lead)}.{where}"
+        return f"{finish}; at best you finish {margin(self._puzzle_table.puzzle.lead)}.{where}"
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -1,4 +1,4 @@
-"""Find four puzzles a game by self-play, and write their files: python -m game.play.puzzles.finding FOLDER"""
+"""Find four puzzles a game by self-play, and write their files: python -m assets.source.find_puzzles FOLDER"""
 
 import argparse
 import json
@@ -83,7 +83,7 @@ def written(puzzle: Puzzle, title: str) -> str:
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(prog="python -m game.play.puzzles.finding", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m assets.source.find_puzzles", description=__doc__)
     parser.add_argument("folder", type=Path, help="files of the same names in it are replaced")
     parser.add_argument("--rounds", type=int, default=100, help="to play of each game")
     parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
