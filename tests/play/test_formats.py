@@ -13,12 +13,27 @@ from game.play.formats.records import SavedMatch, decode_match
 from game.play.formats.settings import decode_settings
 from game.play.formats.values import encode
 from game.play.keeper import Keeper
-from game.play.record import Setup
+from game.play.record import Record, Setup
 from game.play.settings import Settings
+from game.play.tour.shelf import Shelf
 from game.storage.document import DamagedError, from_bytes, to_bytes
-from tests.play.saving import ADA, PIP, SAMPLES, played
+from game.venues.loading import load_venue
+from tests.play.saving import ADA, PIP, QUICK, SAMPLES, played
 
 ODDITIES = [None, True, -1, 0, 7, 10**30, 1.5, float("nan"), "", "x", "\0\ud800", "AS", [], [[]], [1, 2, 3], {}]
+ODDITIES += [
+    "x" * 300,
+    "a/" * 3000,
+    "é" * 259,
+    "london/",
+    "../..",
+    2**63 - 1,
+    10**400,
+    1e308,
+    "tour",
+    "local",
+    [0, 199],
+]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -39,10 +54,17 @@ def test_the_files_of_version_1_still_load(tmp_path):
         assert [profile.name for profile in keeper.profiles] == ["Zoë", "美玲"]
         assert [record.setup.occasion for record in keeper.unfinished()] == ["local", "tour", "quick"]
         assert [len(record.replay().round.history) for record in keeper.unfinished()] == [9, 4, 20]
-        assert [record.replay().scores for record in keeper.recent()] == [(5, 6)]
+        assert [record.replay().scores for record in keeper.each_recent()] == [(5, 6)]
         assert keeper.statistics("1").by_opponent["pip"].best_round == 5
         assert (keeper.progress("example"), keeper.shared("example")) == ({"stars": [1, 3]}, {"best": 1200})
         assert keeper.notices() == []
+
+
+def test_a_home_made_venue_of_version_1_still_opens():
+    shelf = Shelf(load_venue, SAMPLES)
+    (venue,) = shelf.side_trips()
+    assert (venue.id, venue.title, venue.game.name, shelf.notices()) == ("trip:cafe", "Café Zoë", "royal", [])
+    assert [person.name for person in venue.people] == ["Max", "Ada", "Zoë"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -61,6 +83,8 @@ def test_settings_saved_by_notepad_with_keys_missing(encoding):
         ('"talk": "loud"', "talk must be chatty, quiet or silent"),
         ('"window_size": [800]', "window_size must be a list of 2"),
         ('"window_size": [800, 0]', "window_size must be from"),
+        ('"window_size": [959, 540]', "window_size must be from [960, 540] to [7680, 4320]"),
+        ('"window_size": [1280, 4321]', "window_size must be from"),
         ('"last_quick": {"rules": {"game": "snap"}, "seats": []}', "in last_quick, unknown game 'snap'"),
         ('"last_quick": {"rules": {"game": "royal"}, "seats": []}', "in last_quick, seats"),
         ('"version": "1"', "version must be 1"),
@@ -71,6 +95,34 @@ def test_one_bad_setting_is_named_and_the_rest_are_kept(line, fault):
     file = decode_settings(from_bytes(f'{{"effects": 3, {line}, "tracker": true}}'.encode()))
     assert file.settings == Settings(effects=3, tracker=True)
     assert [fault in each for each in file.faults] == [True]
+
+
+@pytest.mark.parametrize(
+    ("changes", "fault"),
+    [
+        ({"seats": (ADA, replace(PIP, style="sly"))}, "unknown style 'sly'"),
+        ({"seats": (ADA, replace(PIP, level=6))}, "level must be"),
+        ({"seats": (ADA, replace(PIP, face="x" * 300))}, "face is too long"),
+        ({"seats": (ADA, replace(PIP, face="a\0/b"))}, "face is too long, or not printable"),
+        ({"seats": (ADA, replace(PIP, profile="1"))}, "computer's seat has a profile"),
+        ({"seats": (replace(ADA, profile="1" * 300), PIP)}, "profile is too long"),
+        ({"seats": (PIP, PIP)}, "no seat has a person"),
+        ({"seats": (PIP, ADA), "occasion": "tour"}, "first seat"),
+        ({"venue": "x" * 300}, "venue is too long"),
+        ({"opponent": "x" * 300}, "opponent is too long"),
+        ({"head_starts": (0, 21)}, "head start"),
+        ({"head_starts": (-1, 0)}, "cannot start"),
+        ({"round_limit": 10**6}, "round_limit is over"),
+        ({"first_dealer": 10**400}, "first_dealer is too large"),
+    ],
+)
+def test_a_setup_that_cannot_be_played_is_refused_in_a_save_and_in_the_settings(changes, fault):
+    setup = replace(QUICK, **changes)
+    with pytest.raises(DamagedError, match=fault):
+        decode_match(encode(SavedMatch(1, Record.new(setup))))
+    file = decode_settings({"last_quick": encode(setup)})
+    assert file.settings.last_quick is None
+    assert len(file.faults) == 1
 
 
 def test_an_unknown_setting_is_told_and_written_back(tmp_path):

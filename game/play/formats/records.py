@@ -3,15 +3,18 @@
 import re
 from dataclasses import dataclass, replace
 
+from game.ai import LEVELS, STYLES
 from game.engine import EngineError
+from game.engine.errors import quoted
 from game.play.formats.values import decode, require
 from game.play.names import clean_name
-from game.play.record import Record, Setup
+from game.play.record import Occasion, Record, Seat, Setup
 from game.storage.document import DamagedError, Json
 
 MATCH_ID = re.compile(r"[0-9a-z-]{1,40}")  # it becomes part of a file's name
 LONGEST_TITLE = 80  # a venue's cast is not held to the limit on a player's name
-_LEVELS = range(6)
+_LONGEST_ID = 260  # a side trip's is the name of its folder, with a prefix
+_MOST_ROUNDS = 200
 
 
 @dataclass(frozen=True)
@@ -39,10 +42,30 @@ def decode_match(data: Json) -> SavedMatch:
 def checked_setup(setup: Setup) -> Setup:
     """One that a match can start from, with names fit to show."""
     require(len(setup.seats) == setup.rules.players, "seats do not match the players")
-    require(all(seat.level in _LEVELS for seat in setup.seats), f"level must be from 0 to {_LEVELS[-1]}")
+    seats = tuple(map(_checked_seat, setup.seats))
+    require(setup.people, "no seat has a person")
+    require(setup.occasion is not Occasion.TOUR or setup.people == (0,), "the traveller must be in the first seat")
+    require(all(points < setup.rules.target for points in setup.head_starts), "a head start reaches the target")
+    require((setup.round_limit or 0) <= _MOST_ROUNDS, f"round_limit is over {_MOST_ROUNDS}")
+    _check_id("venue", setup.venue)
+    _check_id("opponent", setup.opponent)
     try:
         setup.start()
     except EngineError as error:
         raise DamagedError("the match cannot start") from error
-    seats = tuple(replace(seat, name=clean_name(seat.name, LONGEST_TITLE) or "Guest") for seat in setup.seats)
     return replace(setup, seats=seats)
+
+
+def _checked_seat(seat: Seat) -> Seat:
+    require(seat.is_person or seat.level in LEVELS, f"level must be from 0 to {max(LEVELS)}")
+    require(not seat.style or seat.style in STYLES, f"unknown style {quoted(seat.style)}")
+    for part in seat.face.rpartition("/"):
+        _check_id("face", part)
+    _check_id("profile", seat.profile)
+    require(seat.is_person or not seat.profile, "a computer's seat has a profile")
+    return replace(seat, name=clean_name(seat.name, LONGEST_TITLE) or "Guest")
+
+
+def _check_id(key: str, text: str) -> None:
+    """It need not name anything: a side trip may have been removed since."""
+    require(len(text) <= _LONGEST_ID and text.isprintable(), f"{key} is too long, or not printable")

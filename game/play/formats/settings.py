@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.engine.errors import quoted
+from game.limits import LARGEST_WINDOW, SMALLEST_WINDOW
 from game.play.formats.records import checked_setup
 from game.play.formats.values import annotations, decode, encode, require
-from game.play.record import Setup
+from game.play.record import Occasion, Setup
 from game.play.settings import SPEEDS, TALK, Settings
 from game.storage.document import VERSION, DamagedError, Json
 
@@ -17,8 +18,8 @@ _ALLOWED: dict[str, Collection[object]] = {
     "talk": TALK,
     "music": range(101),
     "effects": range(101),
-    "window_size": range(200, 16385),
 }
+_OCCASIONS = {"last_quick": Occasion.QUICK, "last_local": Occasion.LOCAL}
 _MOST_FAULTS = 5
 
 
@@ -53,11 +54,16 @@ def decode_settings(data: Json) -> SettingsFile:
 
 def _checked(key: str, value: Any) -> Any:
     if isinstance(value, Setup):
+        require(value.occasion is _OCCASIONS[key], f"occasion must be {_OCCASIONS[key]}")
         return checked_setup(value)
+    if key == "window_size":
+        fits = all(
+            least <= side <= most for least, side, most in zip(SMALLEST_WINDOW, value, LARGEST_WINDOW, strict=True)
+        )
+        require(fits, f"{key} must be from {list(SMALLEST_WINDOW)} to {list(LARGEST_WINDOW)}")
     if allowed := _ALLOWED.get(key):
         value = value.strip().lower() if isinstance(value, str) else value
-        parts = value if isinstance(value, tuple) else (value,)
-        require(all(part in allowed for part in parts), f"{key} must be {_listed(allowed)}")
+        require(value in allowed, f"{key} must be {_listed(allowed)}")
     return value
 
 

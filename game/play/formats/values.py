@@ -79,6 +79,7 @@ def _decode(kind: Any, data: Any, key: str) -> object:
 
 def _plain(kind: Any, data: Any, key: str) -> Any:
     require(type(data) is kind, f"{key} must be {_WORDS[kind]}")
+    require(kind is not int or abs(data) < _LARGEST, f"{key} is too large")
     return data
 
 
