@@ -144,12 +144,8 @@ class Keeper:
         kept = self._unfinished(self._file_for(setup))
         return kept.record if kept else None
 
-    def recent(self) -> list[Record]:
-        """The current profile's finished matches, latest first. The first call reads and replays them."""
-        return list(self.each_recent())
-
     def each_recent(self) -> Iterator[Record]:
-        """The same, reading one file a step."""
+        """The current profile's finished matches, latest first. The first time, each step reads and replays one."""
         found = (self._read(_finished_file(match)) for match in self._roster.career(self._roster.current).recent)
         return (kept.record for kept in found if kept)
 

@@ -29,7 +29,7 @@ def test_a_newcomer_has_a_profile_and_nothing_else(launch):
     keeper = launch()
     assert [profile.name for profile in keeper.profiles] == ["Player"]
     assert keeper.settings == Settings()
-    assert keeper.unfinished() == keeper.recent() == []
+    assert keeper.unfinished() == list(keeper.each_recent()) == []
     assert keeper.profile == launch().profile
 
 
@@ -138,9 +138,9 @@ def test_a_result_counts_at_once_and_once_for_every_profile(launch):
     overall = [keeper.statistics(profile.id).overall for profile in keeper.profiles]
     assert [figures.played for figures in overall] == [1, 1, 0]
     assert overall[steps[-1][1].winner].wins == sum(figures.wins for figures in overall) == 1
-    assert keeper.recent() == [steps[-1][0]]
+    assert list(keeper.each_recent()) == [steps[-1][0]]
     keeper.switch("3")
-    assert keeper.recent() == []
+    assert list(keeper.each_recent()) == []
 
 
 def test_a_match_among_guests_counts_for_nobody_but_can_be_reviewed(launch):
@@ -148,7 +148,7 @@ def test_a_match_among_guests_counts_for_nobody_but_can_be_reviewed(launch):
     launch().save(record, match)
     keeper = launch()
     assert keeper.statistics("1").overall.played == 0
-    assert keeper.recent() == [record]
+    assert list(keeper.each_recent()) == [record]
 
 
 def test_an_opponent_keeps_their_row_when_renamed(launch):
@@ -167,9 +167,9 @@ def test_only_the_last_twenty_stay_unless_another_profile_lists_them(launch, tmp
         keeper.save(*step)
         keeper.flush()
     keeper = launch()
-    assert keeper.recent() == [record for record, _ in reversed(matches[-20:])]
+    assert list(keeper.each_recent()) == [record for record, _ in reversed(matches[-20:])]
     keeper.switch("2")
-    assert keeper.recent() == [matches[0][0]]
+    assert list(keeper.each_recent()) == [matches[0][0]]
     assert len(list(tmp_path.glob("finished/*.json"))) == 21
 
 

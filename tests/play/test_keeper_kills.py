@@ -29,7 +29,7 @@ def sound_position(folder):
         count = keeper.statistics("1").overall.played
         assert keeper.statistics("2").overall.played == keeper.progress("tour").get("stars", 0) == count
         assert [record.id for record in keeper.unfinished()] in ([], [f"m{count}"])
-        assert [record.id for record in keeper.recent()] == [f"m{number}" for number in range(count)[::-1][:20]]
+        assert [record.id for record in keeper.each_recent()] == [f"m{number}" for number in range(count)[::-1][:20]]
         assert keeper.notices() == []
         return position(keeper)
 

@@ -27,7 +27,13 @@ def home(tmp_path):
 
 def look(folder):
     with closing(Keeper.open(folder)) as keeper:
-        state = keeper.settings, keeper.profiles, keeper.statistics("1"), keeper.unfinished(), keeper.recent()
+        state = (
+            keeper.settings,
+            keeper.profiles,
+            keeper.statistics("1"),
+            keeper.unfinished(),
+            list(keeper.each_recent()),
+        )
         return state, keeper.notices()
 
 
@@ -48,7 +54,7 @@ def test_a_newer_file_survives_a_whole_sitting(home, name):
     newer = b'{"version": 2, "anything": []}'
     (home / name).write_bytes(newer)
     with closing(Keeper.open(home)) as keeper:
-        keeper.recent()
+        list(keeper.each_recent())
         keeper.change_settings(replace(keeper.settings, music=1))
         keeper.save(*played()[0])
         assert keeper.unfinished_like(QUICK) == played()[0][0]
@@ -94,7 +100,7 @@ def test_with_no_folder_the_game_is_played_in_memory(tmp_path):
         keeper.save(*conceded())
         keeper.save(*played()[3])
         keeper.flush()
-        assert len(keeper.recent()) == len(keeper.unfinished()) == keeper.statistics("1").overall.wins == 1
+        assert len(list(keeper.each_recent())) == len(keeper.unfinished()) == keeper.statistics("1").overall.wins == 1
         assert keeper.notices() == ["Cannot save: the save folder cannot be used. You can play on."]
 
 

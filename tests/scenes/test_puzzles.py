@@ -38,7 +38,7 @@ def test_a_puzzle_is_failed_tried_again_and_solved(player, device, name):
     assert player.scene is contents
     assert player.widget(puzzle.title).unaided
     assert not player.keeper.unfinished()
-    assert not player.keeper.recent()
+    assert not list(player.keeper.each_recent())
 
 
 def test_hints_solve_it_and_are_remembered_over_a_fresh_start(player):

@@ -39,7 +39,7 @@ def episode(part, screen, seed, events):
             monkey.run(events)
             find_the_way_out(player)
         keeper = Keeper.open(Path(home))
-        keeper.recent()
+        list(keeper.each_recent())
         keeper.close()
         assert keeper.notices() == [], "What was saved does not open"
         return monkey
