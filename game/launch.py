@@ -41,7 +41,7 @@ def launch(rules: Rules | None, level: int | None, seed: int | None, size: tuple
 
 def _play(keeper: Keeper, record: Record | None, size: tuple[int, int] | None) -> int:
     from game.scenes.house import House
-    from game.scenes.learn import offer_lessons
+    from game.scenes.learn.lessons import offer_lessons
     from game.scenes.start import start_match
     from game.scenes.title import Title
     from game.ui.audio import Audio

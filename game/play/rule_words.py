@@ -23,12 +23,14 @@ def moves(rules: Rules) -> list[tuple[str, str]]:
         trail += " Not while you own a build."
     if rules.must_capture:
         trail += " Not with a card that could take."
-    sweep = "Take everything on the table." if rules.sweep_points else "Clearing the table scores nothing here."
+    sweep = (
+        "Take everything on the table in one move." if rules.sweep_points else "Clearing the table scores nothing here."
+    )
     return [
         ("Take", take),
         ("Build", build),
         ("Trail", trail),
-        ("Sweep", f"{sweep} The last side to take gets the leftovers."),
+        ("Sweep", f"{sweep} A round’s leftovers go to the last side to take, and are no sweep."),
     ]
 
 
@@ -58,9 +60,12 @@ def value(rules: Rules, card: Card) -> str:
 
 
 def dealing(rules: Rules) -> str:
-    hand = sum(rules.game.passes)
     missing = [Card(f"{rank}S").index_text for rank in RANKS if all(card.rank != rank for card in rules.pack)]
     pack = f"{len(rules.pack)} cards" + (f" (no {', '.join(missing)})" if missing else "")
-    return f"{pack}, hands of {hand}, " + (
-        "and a card drawn after each move." if rules.draw else f"{rules.deals} deals a round."
-    )
+    deals = "a card drawn after each move" if rules.draw else f"{rules.deals} deals a round"
+    return f"{pack} · hands of {rules.hand_size} · {deals}"
+
+
+def deal_in_full(rules: Rules) -> str:
+    short = f" The last {rules.short_deal} cards go out one at a time." if rules.short_deal else ""
+    return f"{dealing(rules)}. Four start on the table. The seat after the dealer leads.{short}"

@@ -1,13 +1,14 @@
 """Moves, sums and scoring lines in a player's words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from game.engine import Build, Card, Move, Rules
+from game.engine import Build, Card, Match, Move, Rules
 from game.engine.checking import Group, Outcome
 from game.engine.games import Award, Line
 from game.engine.position import Kind, Table, Thing, cards_in
 from game.engine.round import Turn
 from game.engine.rules import HOUSE_RULES, Choice
+from game.engine.scoring import leader
 
 _MOST_GROUPS = 4
 _MOST_NAMED = 6
@@ -71,6 +72,25 @@ def named(things: Iterable[Thing]) -> str:
     return " ".join(card.name for card in cards) if len(cards) <= _MOST_NAMED else counted(len(cards), "card")
 
 
+def standing(match: Match, side_names: Sequence[str]) -> str:
+    """Where a round's score leaves the match."""
+    if match.winner is not None:
+        return f"The match goes to {_object(side_names[match.winner])}."
+    best, ahead = max(match.scores), leader(match.scores)
+    if ahead is None:
+        return f"Level at {best}: another round."
+    to_go = f"{counted(match.rules.target - best, 'point')} to go for {_object(side_names[ahead])}"
+    if match.round_limit is None:
+        return f"{to_go}."
+    return f"{to_go}, or the lead after {counted(match.round_limit - match.round_number, 'more round')}."
+
+
+def length(rules: Rules, round_limit: int | None) -> str:
+    if round_limit == 1:
+        return "one round"
+    return f"to {rules.target} or {round_limit} rounds" if round_limit else f"match to {rules.target}"
+
+
 def line_worth(line: Line) -> str:
     """`3 pts`, or `1 pt each`."""
     each = line.award in (Award.EACH, Award.SWEEPS) or (line.award is Award.PRIZES and len(line.cards) > 1)
@@ -111,3 +131,7 @@ def rank_name(card: Card) -> str:
 
 def _sum(group: Group, value: int) -> str:
     return " + ".join(str(each) for _, each in group) + (f" = {value}" if len(group) > 1 else "")
+
+
+def _object(name: str) -> str:
+    return "you" + name[3:] if name == "You" or name.startswith("You & ") else name

@@ -5,6 +5,7 @@ from pygame import FRect
 from game.engine import Rules
 from game.play import rule_words, words
 from game.scenes.house import House
+from game.scenes.learn.rule_book import RuleBook
 from game.scenes.screen import Sheet, row
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -16,9 +17,10 @@ from game.ui.widgets import Button
 
 
 class RulesCard(Sheet):
-    def __init__(self, house: House, rules: Rules) -> None:
+    def __init__(self, house: House, rules: Rules, round_limit: int | None = None) -> None:
         super().__init__(house)
         self.rules, self.heading = rules, rules.game.title
+        self._length = words.length(rules, round_limit)
         box = self.centre(1380, 800)
         book, close = row((box.x + 810, box.bottom - 88, 520, 56), 2)
         closer = Button(close, "Close", self.back, shortcut=Action.BACK)
@@ -32,9 +34,6 @@ class RulesCard(Sheet):
         self._scoring(canvas, FRect(box.x + 810, box.y + 128, 520, 560))
 
     def _open_book(self) -> None:
-        # Not at the top: the Learn package leads to tables, and they to this card.
-        from game.scenes.learn import RuleBook
-
         self.open(RuleBook(self.house, self.rules))
 
     def _moves(self, canvas: Canvas, box: FRect) -> None:
@@ -45,7 +44,7 @@ class RulesCard(Sheet):
             canvas.paragraph(meaning, (box.x + 124, y, box.width - 124, 80), 21, middle=True)
 
     def _values(self, canvas: Canvas, box: FRect) -> None:
-        divider(canvas, box.midtop, box.width, "Number cards count their number")
+        divider(canvas, box.midtop, box.width, "Cards with no number")
         cards = rule_words.special_cards(self.rules)
         for place, card in enumerate(cards):
             x = box.centerx + (place - (len(cards) - 1) / 2) * 134
@@ -55,7 +54,7 @@ class RulesCard(Sheet):
 
     def _scoring(self, canvas: Canvas, box: FRect) -> None:
         rules = self.rules
-        divider(canvas, box.midtop, box.width, f"A round scores · match to {rules.target}")
+        divider(canvas, box.midtop, box.width, f"A round scores · {self._length}")
         step = min(72, 440 / len(rules.lines))
         for place, line in enumerate(rules.lines):
             y = box.y + 24 + step * (place + 0.5)

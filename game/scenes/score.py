@@ -130,7 +130,7 @@ class Count(Sheet):
         if len(tally.line.cards) > 4 or tally.line.award is Award.SWEEPS:
             canvas.text(str(shown), (left + 20, cell.centery), 25, SIDES[side], width=42)
             left += 46
-        step = min(width + 4, (cell.right - 76 - left - width) / max(1, len(cards) - 1))
+        step = min(width + 4, (cell.right - 76 - left - width) / max(1, max(tally.counts) - 1))
         anonymous = len(tally.line.cards) == len(self._rules.pack)
         for place, card in enumerate(cards[:shown]):
             face = self._table.spread.back if anonymous else face_of(self._rules, card)
@@ -170,7 +170,7 @@ class RoundScoreSheet(Count):
     def __init__(self, house: House, record: Record, match: Match, table: Tabletop, go_on: Callable[[], None]) -> None:
         super().__init__(house, match, table)
         self.heading = f"Round {match.round_number}"
-        self._record, self._number, self._go_on = record, match.round_number, go_on
+        self._record, self._match, self._go_on = record, match, go_on
         label = "See the result" if record.decided(match) else "Next round"
         self.offer((label, self._leave, None), ("Review the round", self._review, Action.HINT))
 
@@ -178,26 +178,16 @@ class RoundScoreSheet(Count):
         self.focus.current = self.focus.widgets[0]
 
     def standing(self) -> str:
-        score, names = self.score, self._table.side_names
-        if score.winner is not None:
-            return f"The match goes to {_object(names[score.winner])}."
-        best = max(score.after)
-        if score.after.count(best) > 1:
-            return f"Level at {best}: another round."
-        return (
-            f"{words.counted(self._rules.target - best, 'point')} to go for {_object(names[score.after.index(best)])}."
-        )
+        return words.standing(self._match, self._table.side_names)
 
     def _leave(self) -> None:
         self.close()
         self._go_on()
 
     def _review(self) -> None:
-        # Not at the top: the review leads to a table, and a table leads here.
+        # The screens truly go round: a table leads here, this to the review, and its "Try again" to a table.
+        # One of those imports has to wait until it is wanted, and this is the only one that does.
         from game.scenes.review import Review
 
-        self.open(Review(self.house, self._record, self._number, self._table.room.decor, self._table.sitters))
-
-
-def _object(name: str) -> str:
-    return "you" + name[3:] if name == "You" or name.startswith("You & ") else name
+        table = self._table
+        self.open(Review(self.house, self._record, self._match.round_number, table.room.decor, table.sitters))

@@ -1,7 +1,9 @@
 """The Learn page, the lessons and the rule book."""
 
 from game.engine import Rules
-from game.scenes.learn import Learn, RuleBook, offer_lessons
+from game.scenes.learn.lessons import offer_lessons
+from game.scenes.learn.menu import Learn
+from game.scenes.learn.rule_book import RuleBook
 from game.scenes.rules_card import RulesCard
 
 

@@ -5,9 +5,11 @@ from game.engine import Rules
 from game.engine.position import Kind
 from game.play.lessons import progress
 from game.play.lessons.loading import load_lessons
-from game.scenes.learn import Learn, RuleBook, lessons, offer_lessons
+from game.scenes.learn import lessons
 from game.scenes.learn.classroom import Classroom
-from game.scenes.learn.lessons import Lessons, Welcome
+from game.scenes.learn.lessons import Lessons, Welcome, offer_lessons
+from game.scenes.learn.menu import Learn
+from game.scenes.learn.rule_book import RuleBook
 from game.scenes.puzzles import Puzzles
 from game.scenes.review import RecentMatches
 from game.scenes.score import Count
@@ -75,7 +77,7 @@ def test_every_lesson_is_played_through_the_table(player, device):
     play_course(player)
     assert progress.finished(player.keeper) == {lesson.id for lesson in LESSONS}
     assert all(tile.done for tile in player.scene.focus.widgets[:-1])
-    assert player.keeper.unfinished() == player.keeper.recent() == []
+    assert player.keeper.unfinished() == list(player.keeper.each_recent()) == []
 
 
 def test_the_basics_fit_in_five_minutes_with_nothing_hurried(tmp_path):

@@ -50,7 +50,7 @@ def chapters(rules: Rules) -> list[Chapter]:
 def _game(rules: Rules) -> Iterator[Passage]:
     aim = f"Capture the cards that score, round after round, until a side leads with {rules.target} or more."
     yield Passage("The aim", aim, _prizes(rules), house_rule="target")
-    deal = f"{rule_words.dealing(rules)} Four start on the table. The seat after the dealer leads."
+    deal = rule_words.deal_in_full(rules)
     yield Passage("The deal", deal, tuple((card, "") for card in map(Card, ("5C", "KH", "3D", "7H"))), "", "draw")
     values = tuple((card, rule_words.value(rules, card)) for card in rule_words.special_cards(rules))
     yield Passage("Values", "Number cards count their number. The others count as shown.", values, "", "ace_high")
@@ -127,7 +127,9 @@ def _raising(rules: Rules) -> Iterator[Passage]:
         limit = f"No build may be worth more than {rules.highest_value}."
         yield Passage("The limit", limit, example("[13 7C 6D]", "2H", "build 15 2H 7C 6D"))
         return
-    raising = "Add your card to a single build, if you hold the new value, and it is yours. Loose cards cannot help."
+    raising = (
+        "Add your card to a single build, if you hold the new value. The build becomes yours. Loose cards cannot help."
+    )
     yield Passage("Raising", raising, raised)
     own = example("*[5 3C 2D] 6H", "2H 5H 7D", "build 7 2H 3C 2D")
     sentence = own.says("You may raise your own single build too.", "You may not raise a build that you own.")

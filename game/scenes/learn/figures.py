@@ -15,6 +15,7 @@ from game.ui.lettering import Font
 from game.ui.ornaments import arrow, rounded, tag
 from game.ui.theme import CREAM, GOLD, INK, LIGHT_BRASS, NIGHT, RIVAL, YOU
 
+_AMBER = "#FFB02E"
 _CARD = 62
 _GAP = 10
 _IN_BUILD = 0.74  # of a card's width, between the cards of a build
@@ -45,7 +46,8 @@ def draw_example(canvas: Canvas, example: Example, box: FRect) -> None:
     _row(canvas, example, position.table, (left + 60 + box.right) / 2, y, colour)
     strip = FRect(box.x + 10, box.bottom - _STRIP - 6, box.width - 20, _STRIP - 4)
     rounded(canvas, strip, 15, NIGHT, opacity=0.8)
-    draw_verdict(canvas, (strip.x + 15, strip.centery), example.good, DONE if example.good else RIVAL, 32)
+    mark = ("tick", DONE) if example.good else ("caution", _AMBER) if example.outcome else ("cross", RIVAL)
+    draw_verdict(canvas, (strip.x + 15, strip.centery), *mark, 32)
     canvas.text(example.verdict, (strip.x + 40, strip.centery), 18, CREAM, Font.BODY, "left", width=strip.width - 52)
 
 

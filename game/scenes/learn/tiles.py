@@ -21,8 +21,9 @@ FELT = "#17756C"
 
 DONE = "#A5DB6B"
 _MARKS = {
-    True: [[(-9, 0), (-3, 7), (9, -7)]],
-    False: [[(-7, -7), (7, 7)], [(-7, 7), (7, -7)]],
+    "tick": [[(-9, 0), (-3, 7), (9, -7)]],
+    "cross": [[(-7, -7), (7, 7)], [(-7, 7), (7, -7)]],
+    "caution": [[(0, -10), (0, 1)], [(0, 8), (0, 10)]],
 }
 
 
@@ -47,7 +48,7 @@ class Tile(Button):
             box = (rect.x + 22, y + 30, rect.width - 44, 96)
             canvas.paragraph(self.caption, box, 20, CREAM if focused else MUTED, align="centre")
         if self.done:
-            draw_verdict(canvas, (rect.right - 18, rect.y + 18), True, DONE)
+            draw_verdict(canvas, (rect.right - 18, rect.y + 18), "tick", DONE)
         if focused:
             focus_ring(canvas, rect)
 
@@ -88,12 +89,12 @@ def draw_pips(canvas: Canvas, centre: Point, done: int, of: int, width: float) -
             rounded(canvas, (x - 5, y - 5, 10, 10), 5, SLATE, MUTED, 1)
 
 
-def draw_verdict(canvas: Canvas, centre: Point, good: bool, colour: str, size: float = 40) -> None:
-    """A tick or a cross, on a disc."""
-    canvas.picture(_verdict(good, colour), centre, size)
+def draw_verdict(canvas: Canvas, centre: Point, mark: str, colour: str, size: float = 40) -> None:
+    """A tick, a cross or a caution, on a disc."""
+    canvas.picture(_verdict(mark, colour), centre, size)
 
 
 @lru_cache(8)
-def _verdict(good: bool, colour: str) -> Drawing:
-    strokes = "".join(svg.polygon(line, paint(None, INK, 4.5), closed=False) for line in _MARKS[good])
+def _verdict(mark: str, colour: str) -> Drawing:
+    strokes = "".join(svg.polygon(line, paint(None, INK, 4.5), closed=False) for line in _MARKS[mark])
     return Drawing(svg.circle((0, 0), 18, paint(colour, INK, 2.5)) + strokes, (-20, -20, 40, 40))

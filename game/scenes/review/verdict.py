@@ -26,13 +26,18 @@ def verdict(analysis: Analysis, step: int, names: Sequence[str], side_names: Seq
         return _ending(analysis, side_names)
     told, count = f"{words.told(names[turns[step].seat], turns[step])}.", f"Move {step + 1} of {len(turns)}"
     if step not in analysis.steps:
-        return f"{names[turns[step].seat]} to play", count, f"{told}\n{_outlook(analysis, step)}"
+        name = names[turns[step].seat]
+        return "Your move" if name == "You" else f"{name}’s move", count, f"{told}\n{_outlook(analysis, step)}"
     if not (grade := analysis.grade(step)):
         return "Master is looking…", count, told
     appraisal = analysis.appraisals[step]
     if grade is Grade.BEST:
         return grade.value, count, f"{told}\n{appraisal.reason}"
-    return grade.value, cost_words(appraisal), f"{told}\nMaster would {_would(appraisal.best)}. {appraisal.reason}"
+    # A build's reason begins by naming the build, which has just been said.
+    better = f"Master would {_would(appraisal.best)}"
+    reason = appraisal.reason.removeprefix(f"Builds {appraisal.best.value}")
+    advice = better + reason if reason.startswith((":", ",")) else f"{better}. {appraisal.reason}"
+    return grade.value, cost_words(appraisal), f"{told}\n{advice}"
 
 
 def draw_verdict(canvas: Canvas, analysis: Analysis, step: int, said: tuple[str, str, str]) -> None:
@@ -91,8 +96,8 @@ def _ending(analysis: Analysis, side_names: Sequence[str]) -> tuple[str, str, st
         return heading, "", score
     grades = Counter(map(analysis.grade, analysis.steps))
     best, sound = grades[Grade.BEST], grades[Grade.SOUND]
-    tally = f"Master’s choice {best}, no mistake {sound}, worse {len(analysis.steps) - best - sound}"
-    return heading, "", f"{score}\nOf {words.counted(len(analysis.steps), 'move')}: {tally}."
+    tally = f"{best} matched Master, {sound} {'was' if sound == 1 else 'were'} sound, {len(analysis.steps) - best - sound} cost points"
+    return heading, "", f"{score}\nOf {words.counted(len(analysis.steps), 'move')}, {tally}."
 
 
 def _would(move: Move) -> str:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.play.record import Occasion
 from game.scenes.house import House
-from game.scenes.learn import Learn
+from game.scenes.learn.menu import Learn
 from game.scenes.pause import Item
 from game.scenes.profiles import Profiles
 from game.scenes.rush import Arcade
