@@ -256,6 +256,43 @@ def test_one_key_restarts_and_a_slip_can_be_undone(player):
     assert scene.run is not first
 
 
+def test_the_mouse_can_undo_a_restart(player):
+    scene = start(player, 7)
+    first = scene.run
+    player.key("t")
+    player.click(scene.buttons[1].rect.center)
+    assert scene.run is not first
+    player.click(scene.buttons[2].rect.center)
+    assert scene.run is first
+    assert len(scene.buttons) == 2
+
+
+@pytest.mark.parametrize("then", ["Arcade", "Play again"])
+def test_a_run_that_is_left_with_a_place_is_signed_and_counts_once(player, then):
+    scene = laid(player, "8S 2H 9C JD", "5C 3H 8D 7S")
+    run = scene.run
+    player.key("return", "p")
+    player.press("Leave")
+    assert isinstance(player.scene, GameOver)
+    player.type("abc")
+    player.press("Done", then)
+    player.key("z")
+    assert player.scene is not scene or scene.run is not run
+    player.post(pygame.QUIT)
+    assert kept(player) == [("ABC", run.score)]
+
+
+def test_a_run_counts_when_the_window_is_closed_on_it_and_an_empty_one_is_just_left(player):
+    scene = start(player, 7)
+    player.key("p")
+    player.press("Leave")
+    assert (scene in player.house.stack.scenes, kept(player)) == (False, [])
+    run = laid(player, "8S 2H 9C JD", "5C 3H 8D 7S").run
+    player.key("return")
+    player.post(pygame.QUIT)
+    assert kept(player) == [("---", run.score)]
+
+
 def test_presses_at_the_overflow_do_not_sign_and_a_restart_keeps_the_score(player):
     scene = laid(player, "8S 2H 9C JD", "5C 3H 8D 7S")
     run = scene.run

@@ -68,6 +68,15 @@ class Run:
         return self.ticks // tuning.TICKS_A_SECOND
 
     @property
+    def free_places(self) -> int:
+        return tuning.MOST_THINGS - len(self.table)
+
+    @property
+    def room(self) -> int:
+        """How many more cards the house may lay. Big builds can leave less room than there are places."""
+        return min(self.free_places, tuning.MOST_CARDS - len(cards_in(self.table)))
+
+    @property
     def danger(self) -> float:
         """From 0 on the barest table to 1 when one more thing would end the run."""
         things = (len(self.table) - tuning.FEWEST_THINGS) / (tuning.MOST_THINGS - tuning.FEWEST_THINGS)
@@ -189,6 +198,6 @@ class Run:
     def _lay(self, table: Table, events: list[Event]) -> None:
         self.table = table
         self._previews.clear()
-        if len(table) > tuning.MOST_THINGS or len(cards_in(table)) > tuning.MOST_CARDS:
+        if self.room < 0:
             self.over = True
             events.append(Ended())

@@ -23,11 +23,11 @@ _HOW = FRect(48, 224, 500, 620)
 _TABLE = FRect(1052, 224, 500, 620)
 _SIGN = FRect(548, 35, 504, 154)
 _LESSONS = (  # the cards shown, the tag on them and its colour, a heading, and the lesson
-    ("5C 3H 8S", "5 + 3 = 8", GOLD, "Take", "Point at a card and press. J, Q and K are 11, 12 and 13."),
+    ("5C 3H 8S", "5 + 3 = 8", GOLD, "Take", "Choose a card to take with. Jack is 11, queen 12, king 13."),
     ("4D 5S 9H", "DOUBLE", YOU, "Build", "Sums and builds raise the combo. A build pays double."),
     ("7C", "COMBO LOST", ALARM, "Look first", "Waste a take or press a wrong move, and the house speeds up."),
     ("TD 2S AH", "SWEEP", GOLD, "Clear the table", "Prizes pay more. A sweep pays big and stops the house."),
-    ("", "", "", "Mind the room", "The house keeps dealing. A thirteenth thing ends the run."),
+    ("", "", "", "Mind the room", "The house keeps dealing. Overfill the table and the run ends."),
 )
 
 

@@ -132,14 +132,12 @@ class Gauges:
 
     def _draw_room(self, canvas: Canvas) -> None:
         run = self._run
-        free = tuning.MOST_THINGS - len(run.table)
-        spare = tuning.MOST_CARDS - len(cards_in(run.table))
-        words = "OVERFLOW" if run.over else "FULL!" if min(free, spare) == 0 else f"{min(free, spare)} FREE"
+        words = "OVERFLOW" if run.over else f"{run.room} FREE" if run.room else "FULL!"
         colour = ALARM if run.danger >= TIGHT else YOU
         canvas.text(words, (COMBO[0], 478), 40, colour, Font.DISPLAY, width=220, zoom=self._things.zoom(canvas, 0.2))
         lamps(canvas, _ROOM[: len(run.table)], colour)
-        if spare < free:
-            words = f"{tuning.MOST_CARDS - spare} of {tuning.MOST_CARDS} cards"
+        if run.room < run.free_places:
+            words = f"{len(cards_in(run.table))} of {tuning.MOST_CARDS} cards"
             tag(canvas, words, (COMBO[0], 519), 17, colour, INK, colour, 230)
 
     def _draw_deck(self, canvas: Canvas) -> None:

@@ -41,13 +41,24 @@ class RunScene(Scene):
 
     def __init__(self, house: House, daily: bool = False, seed: int | None = None) -> None:
         self.house, self.daily = house, daily
-        self.buttons = (
+        self._always = (
             Button(FRect(1400, 14, 176, 46), "Pause", self._open_pause, shortcut=Action.MENU, size=20),
             Button(FRect(1400, 68, 176, 46), "Restart", self.restart, shortcut=Action.RESTART, size=20),
+        )
+        self._undo = Button(
+            FRect(GLASS.centerx - 170, GLASS.y + 122, 340, 46),
+            "Back to the last run",
+            self._go_back,
+            shortcut=Action.UNDO,
+            size=20,
         )
         self._hovered: Button | None = None
         self._abandoned: tuple[Run, date] | None = None
         self._deal(seed)
+
+    @property
+    def buttons(self) -> tuple[Button, ...]:
+        return (*self._always, self._undo) if self._abandoned and not self.run.started else self._always
 
     @property
     def moving(self) -> bool:
@@ -57,8 +68,16 @@ class RunScene(Scene):
         """Its key lies next to Trail's, so until the next move Undo brings the old run back."""
         self._come_to_top()
         if self.run.started:
-            self._abandoned = None if self.run.over else (self.run, self.day)
+            self._abandoned = None if self._ending else (self.run, self.day)
         self._deal()
+
+    def retire(self) -> None:
+        """Leave in the middle of a run. One that has earned a place is signed first."""
+        if self.scores.top_ten.place(self.run.score):
+            self._come_to_top()
+            self._sum_up(self._count())
+        else:
+            self._quit()
 
     def handle(self, given: Input) -> None:
         match given:
@@ -68,10 +87,8 @@ class RunScene(Scene):
                 button.action()
             case _ if self.run.over:
                 pass
-            case Press(Action.UNDO) if self._abandoned and not self.run.started:
-                self._begin(*self._abandoned)
-                self._abandoned = None
-                self._open_pause()
+            case Press(Action.UNDO) if self._undo in self.buttons:
+                self._go_back()
             case Hover(at):
                 self._hovered = self._button_at(at)
                 self.controls.handle(given)
@@ -94,13 +111,15 @@ class RunScene(Scene):
         self.house.audio.set_danger(0 if run.over else run.danger)
         self._over_for += self.house.elapsed * run.over
         if self._ending and self._over_for >= _LAST_LOOK:
-            self.house.stack.push(GameOver(self.house, run, self.scores, *self._ending, self.restart, self._quit))
+            self._sum_up(self._ending)
 
     def pause(self) -> None:
         self.controls.let_go()
         self.house.audio.set_danger(0)
 
     def leave(self) -> None:
+        if self.run.score:
+            self._count()
         self.house.audio.set_danger(0)
 
     def draw(self, canvas: Canvas) -> None:
@@ -126,7 +145,7 @@ class RunScene(Scene):
         else:
             field.draw_backs(canvas)
         self.gauges.draw_timer(canvas)
-        for button in self.buttons:
+        for button in self.buttons if on_top else self._always:
             button.draw(canvas, on_top and button is self._hovered, inputs)
         if playing:
             preview.draw_sums(canvas, controls, inputs, self.cheers.note)
@@ -155,8 +174,24 @@ class RunScene(Scene):
             self.cheers.greet(event, run.started)
         if run.over:
             self.controls.let_go()
+            self._count()
+
+    def _count(self) -> tuple[Entry, int | None]:
+        """Enter the run in the scores, once."""
+        if not self._ending:
+            run = self.run
             entry = Entry(self.scores.initials, run.score, run.level, run.seconds, self.day, self.daily)
             self._ending = entry, self.scores.enter(entry)
+        return self._ending
+
+    def _sum_up(self, ending: tuple[Entry, int | None]) -> None:
+        self.house.stack.push(GameOver(self.house, self.run, self.scores, *ending, self.restart, self._quit))
+
+    def _go_back(self) -> None:
+        if self._abandoned:
+            self._begin(*self._abandoned)
+            self._abandoned = None
+            self._open_pause()
 
     def _draw_welcome(self, canvas: Canvas) -> None:
         """Over the far row, which is empty until the first move."""
@@ -164,11 +199,9 @@ class RunScene(Scene):
         panel(canvas, box, cut=18)
         heading = f"Daily run, {self.day.day} {self.day:%B}" if self.daily else "Ready when you are"
         canvas.text(heading, (box.centerx, box.y + 36), 36, LIGHT_BRASS, Font.DISPLAY, width=box.width - 60)
-        words = _HOW[inputs.device]
-        if self._abandoned:
-            words = f"Restarted by mistake? {inputs.label(Action.UNDO)} goes back to the last run."
-        words = f"The clock starts with your first move. {words}"
-        canvas.paragraph(words, (box.x + 30, box.y + 62, box.width - 60, 80), 19, align="centre", middle=True)
+        words = "Restarted by mistake?" if self._abandoned else _HOW[inputs.device]
+        place = (box.x + 30, box.y + 62, box.width - 60, 32 if self._abandoned else 80)
+        canvas.paragraph(f"The clock starts with your first move. {words}", place, 19, align="centre", middle=True)
 
     def _button_at(self, at: Point) -> Button | None:
         return next((button for button in self.buttons if button.rect.collidepoint(at)), None)
@@ -193,7 +226,7 @@ def _paint_cabinet(canvas: Canvas) -> None:
 
 class _Pause(Pause):
     def __init__(self, scene: RunScene) -> None:
-        super().__init__(scene.house, [("Restart", scene.restart)], [("Leave", lambda: scene.house.stack.pop(scene))])
+        super().__init__(scene.house, [("Restart", scene.restart)], [("Leave", scene.retire)])
         self._restart = scene.restart
 
     def handle(self, given: Input) -> None:
