@@ -18,22 +18,8 @@ from game.play.settings import Settings
 from game.play.tour.shelf import Shelf
 from game.storage.document import DamagedError, from_bytes, to_bytes
 from game.venues.loading import load_venue
+from tests.mangling import ODDITIES, places
 from tests.play.saving import ADA, PIP, QUICK, SAMPLES, played
-
-ODDITIES = [None, True, -1, 0, 7, 10**30, 1.5, float("nan"), "", "x", "\0\ud800", "AS", [], [[]], [1, 2, 3], {}]
-ODDITIES += [
-    "x" * 300,
-    "a/" * 3000,
-    "é" * 259,
-    "london/",
-    "../..",
-    2**63 - 1,
-    10**400,
-    1e308,
-    "tour",
-    "local",
-    [0, 199],
-]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -132,13 +118,6 @@ def test_an_unknown_setting_is_told_and_written_back(tmp_path):
         keeper.change_settings(replace(keeper.settings, muted=True))
     data = json.loads((tmp_path / "settings.json").read_bytes())
     assert (data["version"], data["mine"], data["music"], data["muted"]) == (1, [1], 5, True)
-
-
-def places(data):
-    for key, value in data.items() if isinstance(data, dict) else enumerate(data):
-        yield data, key
-        if isinstance(value, dict | list):
-            yield from places(value)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from game.play.formats.values import decode, require
 from game.play.names import clean_name
 from game.play.profiles import Career, Roster
 from game.play.statistics import Figures
-from game.storage.document import Json
+from game.storage.document import DamagedError, Json, storable
 
 _PROFILE_ID = re.compile(r"[1-9][0-9]{0,8}")  # it becomes part of a file's name
 
@@ -18,7 +18,18 @@ def decode_roster(data: Json) -> Roster:
     require(roster.current in roster.profiles, "current is not a profile")
     require(all(_PROFILE_ID.fullmatch(key) and int(key) <= roster.last_id for key in roster.profiles), "bad id")
     require(all(map(MATCH_ID.fullmatch, roster.recent)), "bad id in recent")
+    for topics in (roster.shared, *(career.progress for career in roster.profiles.values())):
+        for data in topics.values():
+            _check_topic(data)
     return replace(roster, profiles={key: _career(key, career) for key, career in roster.profiles.items()})
+
+
+def _check_topic(data: Json) -> None:
+    """A screen writes back what it does not know, so all of it must be fit to keep."""
+    try:
+        storable(data)
+    except ValueError:
+        raise DamagedError("progress is nested too deep, or has a number that is not finite") from None
 
 
 def _career(key: str, career: Career) -> Career:

@@ -1,5 +1,6 @@
 """What Rush keeps between sittings: the top ten, the initials last used, and the best daily run of the day."""
 
+import json
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -19,8 +20,7 @@ class Scores:
         self._kept = keeper.shared(_TOPIC)
         self.top_ten = TopTen()
         self.unreadable: list[object] = []
-        runs = self._kept.get("runs", [])
-        for row in runs if isinstance(runs, list) else [runs]:
+        for row in self._listed("runs"):
             try:
                 for entry in TopTen.from_data({"runs": [row]}).entries:
                     self.top_ten = self.top_ten.with_entry(entry)
@@ -49,7 +49,7 @@ class Scores:
         if entry.daily and entry.score > self.best(entry.day):
             self._kept["daily"] = {"day": entry.day.isoformat(), "score": entry.score}
         if self.unreadable:
-            self._kept["unreadable"] = [*self._set_aside(), *self.unreadable]
+            self._kept["unreadable"] = [*self._listed("unreadable"), *self.unreadable]
             self.unreadable = []
         self.sign(entry, entry.initials)
         return self._before.place(entry.score)
@@ -60,6 +60,7 @@ class Scores:
         self._kept |= {**self.top_ten.to_data(), "initials": initials}
         self._keeper.keep_shared(_TOPIC, self._kept)
 
-    def _set_aside(self) -> list[object]:
-        earlier = self._kept.get("unreadable", [])
-        return earlier if isinstance(earlier, list) else [earlier]
+    def _listed(self, key: str) -> list[object]:
+        """An object in a list's place becomes text, or setting it aside could nest it deeper than can be kept."""
+        kept = self._kept.get(key, [])
+        return kept if isinstance(kept, list) else [json.dumps(kept) if isinstance(kept, dict) else kept]
