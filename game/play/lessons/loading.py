@@ -42,14 +42,15 @@ def load_lessons(folder: Path = FOLDER) -> tuple[list[Lesson], list[str]]:
 
 
 def load_lesson(file: Path) -> Lesson:
-    with _blame(file.name):
-        data = toml.read_bytes(file, LessonError)
+    with _blame(file.name), _unreadable():
+        data = toml.read_bytes(file)
         # Without its number, so that putting the lessons in another order loses nobody's progress.
         return read_lesson(re.sub(r"^[0-9]+-", "", file.stem), data)
 
 
 def read_lesson(lesson_id: str, data: bytes) -> Lesson:
-    fields = _fields(toml.parse(data, LessonError), _KEYS)
+    with _unreadable():
+        fields = _fields(toml.parse(data), _KEYS)
     with _blame("rules"):
         rules = Rules.from_dict(fields.get("rules"))
         if rules.players != 2:
@@ -158,3 +159,11 @@ def _blame(place: str) -> Iterator[None]:
         yield
     except (EngineError, LessonError) as error:
         raise LessonError(f"{place}: {error}") from None
+
+
+@contextmanager
+def _unreadable() -> Iterator[None]:
+    try:
+        yield
+    except toml.UnreadableError as error:
+        raise LessonError(f"it {error}") from None

@@ -21,7 +21,7 @@ class Book:
             try:
                 found.append(read_puzzle(file))
             except PuzzleError as error:
-                self.faults.append(f"The puzzle {file.name!a} was skipped: {error}")
+                self.faults.append(f"The puzzle {file.name!a} was skipped. {error}")
         chapters = {game: [puzzle for puzzle in found if puzzle.rules.game.name == game] for game in GAMES}
         self.chapters = {game: puzzles for game, puzzles in chapters.items() if puzzles}
         self.puzzles = [puzzle for puzzles in self.chapters.values() for puzzle in puzzles]

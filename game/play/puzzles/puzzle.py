@@ -82,7 +82,10 @@ def read_puzzle(file: Path) -> Puzzle:
 
 
 def _fields(file: Path) -> dict[str, Any]:
-    given = toml.parse(toml.read_bytes(file, PuzzleError), PuzzleError)
+    try:
+        given = toml.parse(toml.read_bytes(file))
+    except toml.UnreadableError as error:
+        raise PuzzleError(f"It {error}") from error
     if unknown := sorted(given.keys() - _KEYS.keys()):
         raise PuzzleError(f"Unknown key {quoted(unknown[0])}; a puzzle has {', '.join(_KEYS)}")
     for key, (kind, wanted) in _KEYS.items():
