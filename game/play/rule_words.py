@@ -23,9 +23,7 @@ def moves(rules: Rules) -> list[tuple[str, str]]:
         trail += " Not while you own a build."
     if rules.must_capture:
         trail += " Not with a card that could take."
-    sweep = (
-        "Take everything on the table in one move." if rules.sweep_points else "Clearing the table scores nothing here."
-    )
+    sweep = "Take everything on the table." if rules.sweep_points else "Clearing the table scores nothing here."
     return [
         ("Take", take),
         ("Build", build),

@@ -24,6 +24,7 @@ from game.scenes.table.tabletop import Tabletop
 from game.scenes.table.tools import Tool
 from game.ui.actions import HAND_KEYS, Action, AnyKey, Away, Click, Drop, Hover, Input, Press, Wheel
 from game.ui.canvas import Canvas
+from game.ui.cards import card_image, face_of
 from game.ui.motion import FOREVER
 from game.ui.sprite import Allowance, Pose
 from game.ui.theme import GOLD, SIDES
@@ -59,6 +60,7 @@ class Review(Screen):
         self._seats = range(len(record.setup.seats))
         self._analyses: dict[tuple[int, int], Analysis] = {}  # by round and seat
         self._scrubbing = False
+        self._rehearsed = 0
         self.music = self._decor.music
         self.masters = False  # whether Master's move is on show, in place of the one played
         self._compare = Button(FRect(1304, 590, 272, 48), _MASTERS, self._toggle, shortcut=Action.HINT, size=21)
@@ -136,6 +138,7 @@ class Review(Screen):
         draw_verdict(canvas, self.analysis, self.step, self.said)
         draw_summary(canvas, self.analysis)
         self.tabletop.draw_over(canvas)
+        self._rehearse(canvas)
 
     def pause(self) -> None:
         self._scrubbing = False
@@ -159,6 +162,16 @@ class Review(Screen):
         self._lay_out()
         self._single_out()
         self.tabletop.spread.update(FOREVER)
+        on_table = {pose.width for pose in self.tabletop.spread.grid.poses.values()}
+        self._widths = (*on_table, self.tabletop.places.hand(0, 1, False).width)
+
+    def _rehearse(self, canvas: Canvas) -> None:
+        """A jump shows a dozen new cards at once, too many to draw in a frame, so they are drawn ahead, one a frame."""
+        rules = self._record.setup.rules
+        if self._rehearsed < len(rules.pack) * len(self._widths):
+            size, place = divmod(self._rehearsed, len(rules.pack))
+            card_image(canvas, face_of(rules, rules.pack[place]), self._widths[size])
+            self._rehearsed += 1
 
     def _lay_out(self) -> None:
         analysis, number, seat = self.analysis, self.replay.number, self.analysis.seat

@@ -96,7 +96,8 @@ def _ending(analysis: Analysis, side_names: Sequence[str]) -> tuple[str, str, st
         return heading, "", score
     grades = Counter(map(analysis.grade, analysis.steps))
     best, sound = grades[Grade.BEST], grades[Grade.SOUND]
-    tally = f"{best} matched Master, {sound} {'was' if sound == 1 else 'were'} sound, {len(analysis.steps) - best - sound} cost points"
+    worse = len(analysis.steps) - best - sound
+    tally = f"{best} matched Master, {sound} {'was' if sound == 1 else 'were'} sound, {worse} cost points"
     return heading, "", f"{score}\nOf {words.counted(len(analysis.steps), 'move')}, {tally}."
 
 
