@@ -127,7 +127,9 @@ def _raising(rules: Rules) -> Iterator[Passage]:
         limit = f"No build may be worth more than {rules.highest_value}."
         yield Passage("The limit", limit, example("[13 7C 6D]", "2H", "build 15 2H 7C 6D"))
         return
-    raising = "Add your card to a single build, if you hold the new value. It becomes yours. No loose cards."
+    raising = (
+        "Add your card to a single build, if you hold the new value. The build becomes yours. Loose cards cannot help."
+    )
     yield Passage("Raising", raising, raised)
     own = example("*[5 3C 2D] 6H", "2H 5H 7D", "build 7 2H 3C 2D")
     sentence = own.says("You may raise your own single build too.", "You may not raise a build that you own.")

@@ -37,7 +37,7 @@ _MASTERS, _PLAYED = "Master’s move", "Move played"
 class _Places(Places):
     def hand(self, place: int, number: int, crowded: bool) -> Pose:
         """Smaller and to the left, to make room for the verdict and the timeline."""
-        return Pose(460 + (place - (number - 1) / 2) * 118, 728 if crowded else 704, 82 if crowded else 106)
+        return Pose(460 + (place - (number - 1) / 2) * 118, 728 if crowded else 717, 82 if crowded else 94)
 
 
 class Review(Screen):
@@ -135,7 +135,7 @@ class Review(Screen):
             for sprite in spread.hands[seat]:
                 lit = sprite.face is not None and sprite.face.card == spread.marks.card
                 sprite.draw(canvas, spread.back, Allowance(), spread.marks.colour if lit else None, dim=not lit)
-        draw_verdict(canvas, self.analysis, self.step, self.said)
+        draw_verdict(canvas, self.analysis, self.step, self.said, spread.grid.crowded)
         draw_summary(canvas, self.analysis)
         self.tabletop.draw_over(canvas)
         self._rehearse(canvas)

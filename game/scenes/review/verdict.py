@@ -16,6 +16,7 @@ from game.ui.ornaments import panel, rounded, side_mark, suit
 from game.ui.theme import BRASS, CREAM, GOLD, LIGHT_BRASS, MUTED, SLATE
 
 VERDICT = FRect(716, 652, 572, 128)
+_TALLER = FRect(716, 620, 572, 160)  # for larger text, where the table leaves room
 SUMMARY = FRect(1304, 704, 272, 160)
 
 
@@ -40,8 +41,9 @@ def verdict(analysis: Analysis, step: int, names: Sequence[str], side_names: Seq
     return grade.value, cost_words(appraisal), f"{told}\n{advice}"
 
 
-def draw_verdict(canvas: Canvas, analysis: Analysis, step: int, said: tuple[str, str, str]) -> None:
-    box, grade, replay = VERDICT, analysis.grade(step), analysis.replay
+def draw_verdict(canvas: Canvas, analysis: Analysis, step: int, said: tuple[str, str, str], crowded: bool) -> None:
+    box = _TALLER if canvas.look.text_scale > 1 and not crowded else VERDICT
+    grade, replay = analysis.grade(step), analysis.replay
     heading, note, text = said
     colour, at = COLOURS[grade] if grade else LIGHT_BRASS, (box.x + 34, box.y + 27)
     panel(canvas, box, "plain", COLOURS[grade] if grade else BRASS)
@@ -55,7 +57,7 @@ def draw_verdict(canvas: Canvas, analysis: Analysis, step: int, said: tuple[str,
     canvas.text(note, (box.right - 20, at[1]), 18, MUTED, Font.BODY, "right", width=box.width - width - 94)
     first, _, rest = text.partition("\n")
     canvas.text(first, (box.x + 20, box.y + 59), 20, CREAM, align="left", width=box.width - 40)
-    canvas.paragraph(rest, (box.x + 20, box.y + 73, box.width - 40, 49), 18, LIGHT_BRASS)
+    canvas.paragraph(rest, (box.x + 20, box.y + 73, box.width - 40, box.height - 79), 18, LIGHT_BRASS)
 
 
 def draw_summary(canvas: Canvas, analysis: Analysis) -> None:
