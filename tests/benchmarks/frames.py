@@ -29,7 +29,7 @@ SWEEP = {"deck": "4D TD 6H 9H 4C 3C QH 7S 8C 9S AH 2S", "moves": ["trail 4D", "t
 class Stopwatch(Player):
     """Draws every frame, a sixtieth of a second each, and files its time under what was going on."""
 
-    def __init__(self, home, clock):
+    def __init__(self, home, clock=time.perf_counter):
         self.clock, self.doing = clock, "menus"
         self.times = defaultdict(list)
         self._drawn = None

@@ -1,25 +1,21 @@
 """The game as a process: launch, rest, and memory."""
 
-import gc
 import os
 import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from pathlib import Path
 
 import psutil
 import pygame
 
-from game.ai.thinker import WorkerThinker
 from game.engine import Rules
 from game.engine.games import GAMES
-from game.paths import ASSETS
 from game.play import seating
-from game.ui.audio import Audio
-from tests.benchmarks.frames import SIZE
-from tests.player import Player
+from tests.benchmarks import frames
 
 ROOT = Path(__file__).parents[2]
 # The real command, stopped at the moment its first frame has been shown and it turns to the event queue.
@@ -52,12 +48,6 @@ def whole_game():
     return [me, *me.children(recursive=True)]
 
 
-def with_sound(home, **settings):
-    player = Player(Path(home), SIZE, WorkerThinker(), **settings)
-    player.house.audio = Audio(ASSETS)
-    return player
-
-
 def rest():
     """The real loop, with the music playing."""
 
@@ -67,7 +57,7 @@ def rest():
         house.run(until=lambda: time.monotonic() > end)
         return (sum(sum(each.cpu_times()[:2]) for each in whole_game()) - before) / seconds
 
-    with tempfile.TemporaryDirectory() as home, with_sound(home) as player:
+    with tempfile.TemporaryDirectory() as home, frames.Stopwatch(Path(home)) as player:
         player.sit()
         run_for(player, 5)
         waiting = run_for(player, RESTING)
@@ -76,36 +66,42 @@ def rest():
 
 
 def megabytes():
-    gc.collect()
     return sum(each.memory_info().rss for each in whole_game()) / 2**20
 
 
-def memory(visits=()):
-    """A run is a round of each game against Master and seven resizes, after the other screens in `visits`."""
+def memory():
+    """A run is a round of each game, one of them against Master, and seven resizes. Every other mode comes first."""
 
     def run(player, number):
-        most = 0
         for place, game in enumerate(GAMES):
             rules = Rules.of(game)
             seats = seating.direct_setup(rules, 5 if place == number % len(GAMES) else 3, player.keeper.profile).seats
             table = player.sit(rules, seats=seats, round_limit=1, seed=number)
-            player.house.window.resize((1600 + 16 * place, 1000) if place % 2 else SIZE)
+            player.house.window.resize((1600 + 16 * place, 1000) if place % 2 else frames.SIZE)
             player.wait(0.3)
             player.play_match(level=2)
-            most = max(most, megabytes())
             table.close()
-        return most
+            player.times.clear()
 
-    with tempfile.TemporaryDirectory() as home, with_sound(home, speed="instant") as player:
-        player.drawing, player.patience = True, 10**6
-        most = 0
-        for visit in visits:
+    def watch():
+        while True:
+            readings.append(megabytes())
+            time.sleep(0.2)
+
+    readings = []
+
+    with tempfile.TemporaryDirectory() as home, frames.Stopwatch(Path(home)) as player:
+        player.patience = 10**6
+        threading.Thread(target=watch, daemon=True).start()
+        for visit in (frames.menus, frames.venues, frames.rush):
             visit(player)
-            most = max(most, megabytes())
-        most = max(most, run(player, 0))
+        player.house.change_settings(speed="instant")
+        run(player, 0)
         start = megabytes()
         for number in range(1, 11):
-            most = max(most, run(player, number))
+            run(player, number)
         end = megabytes()
-    print(f"memory with the worker: {most:.0f} MB at most; {start:.0f} MB after 7 matches and resizes, ", end="")
+    print(
+        f"memory with the worker: {max(readings):.0f} MB at most; {start:.0f} MB after 7 matches and resizes, ", end=""
+    )
     print(f"{end:.0f} MB ({end / start - 1:+.1%}) after 70 more")
