@@ -1,7 +1,8 @@
 """A round gone over at its own table, with every hand open."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain
 
 from pygame import FRect
 
@@ -19,14 +20,14 @@ from game.scenes.review.verdict import SUMMARY, draw_summary, draw_verdict, verd
 from game.scenes.screen import Prompt, Screen
 from game.scenes.table.places import Places
 from game.scenes.table.show import Show
-from game.scenes.table.spread import Marks
+from game.scenes.table.spread import Marks, Spread
 from game.scenes.table.tabletop import Tabletop
 from game.scenes.table.tools import Tool
 from game.ui.actions import HAND_KEYS, Action, AnyKey, Away, Click, Drop, Hover, Input, Press, Wheel
 from game.ui.canvas import Canvas
-from game.ui.cards import card_image, face_of
+from game.ui.cards import card_image
 from game.ui.motion import FOREVER
-from game.ui.sprite import Allowance, Pose
+from game.ui.sprite import Allowance, CardSprite, Pose
 from game.ui.theme import GOLD, SIDES
 from game.ui.widgets import Button, Chooser, Widget
 
@@ -60,7 +61,6 @@ class Review(Screen):
         self._seats = range(len(record.setup.seats))
         self._analyses: dict[tuple[int, int], Analysis] = {}  # by round and seat
         self._scrubbing = False
-        self._rehearsed = 0
         self.music = self._decor.music
         self.masters = False  # whether Master's move is on show, in place of the one played
         self._compare = Button(FRect(1304, 590, 272, 48), _MASTERS, self._toggle, shortcut=Action.HINT, size=21)
@@ -138,7 +138,8 @@ class Review(Screen):
         draw_verdict(canvas, self.analysis, self.step, self.said, spread.grid.crowded)
         draw_summary(canvas, self.analysis)
         self.tabletop.draw_over(canvas)
-        self._rehearse(canvas)
+        if (coming := next(self._ahead, None)) and coming.face:
+            card_image(canvas, coming.face, coming.goal.width, coming.goal.angle)
 
     def pause(self) -> None:
         self._scrubbing = False
@@ -162,16 +163,17 @@ class Review(Screen):
         self._lay_out()
         self._single_out()
         self.tabletop.spread.update(FOREVER)
-        on_table = {pose.width for pose in self.tabletop.spread.grid.poses.values()}
-        self._widths = (*on_table, self.tabletop.places.hand(0, 1, False).width)
+        self._ahead = self._cards_to_come()
 
-    def _rehearse(self, canvas: Canvas) -> None:
-        """A jump shows a dozen new cards at once, too many to draw in a frame, so they are drawn ahead, one a frame."""
-        rules = self._record.setup.rules
-        if self._rehearsed < len(rules.pack) * len(self._widths):
-            size, place = divmod(self._rehearsed, len(rules.pack))
-            card_image(canvas, face_of(rules, rules.pack[place]), self._widths[size])
-            self._rehearsed += 1
+    def _cards_to_come(self) -> Iterator[CardSprite]:
+        """A jump shows a dozen new cards at once, too many to draw in a frame, so they are drawn ahead of time."""
+        now, met = self.tabletop.spread, set()
+        for match in self.replay.matches:
+            then = Spread(Picture.of(match, self._seats), now.places, now.back, now.near, now.open_seats)
+            for sprite in chain(then.table.values(), *then.hands):
+                if (look := (sprite.face, sprite.goal.width, sprite.goal.angle)) not in met:
+                    met.add(look)
+                    yield sprite
 
     def _lay_out(self) -> None:
         analysis, number, seat = self.analysis, self.replay.number, self.analysis.seat
