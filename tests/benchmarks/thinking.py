@@ -58,13 +58,13 @@ def show(name, times, longest, mean=None):
 def main():
     print("Thinking, in processor time")
     usual = {name: list(views(rules)) for name, rules in TABLES.items()}
-    for name, positions in usual.items():
-        show(f"Master, {name}", [timed(choose, view, 5, SEED) for view in positions], LONGEST, MEAN)
     crowds = crowded_views()
-    show("Hint, tables of 12 to 44 cards", [timed(hint, view, SEED) for view in crowds], LONGEST)
     positions = [view for each in usual.values() for view in each] + crowds
     moves = [(view, move) for view in positions for move in islice(legal_moves(view.position), 4)]
     show("Warning", [timed(warning, view, move) for view, move in moves], WARNING)
+    for name, positions in usual.items():
+        show(f"Master, {name}", [timed(choose, view, 5, SEED) for view in positions], LONGEST, MEAN)
+    show("Hint, tables of 12 to 44 cards", [timed(hint, view, SEED) for view in crowds], LONGEST)
     review = sum(timed(appraise, view, choose(view, 2, SEED), SEED) for view in usual["classic"] if view.seat == 0)
     print(f"Appraising Casual's moves in a round of Classic: {review:.1f} s")
     for game in GAMES:
