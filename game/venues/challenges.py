@@ -35,7 +35,7 @@ def read_challenge(fields: Fields, game: Game, others: Collection[str]) -> Chall
         champion=flag(fields, "champion"),
         rules=rules,
         rounds=whole(fields, "rounds", 0, high=_MOST_ROUNDS) or None,
-        head_start=whole(fields, "head_start", 0, high=rules.target - 1),
+        head_start=whole(fields, "head_start", 0, low=1 - rules.target, high=rules.target - 1),
         joined_by=joined_by,
         partner=partner,
         twist=words(fields.get("twist", ""), "twist", limits.SPEECH_LETTERS),

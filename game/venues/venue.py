@@ -54,7 +54,7 @@ class Challenge:
     champion: bool
     rules: Rules
     rounds: int | None
-    head_start: int  # the opponent's
+    head_start: int  # the opponent's; below 0, points that they give the traveller
     joined_by: tuple[str, ...]  # ids of the other rivals at the table
     partner: str  # id of the traveller's partner
     twist: str

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from game.play.keeper import Keeper
-from game.play.record import Occasion, Record
+from game.play.record import Occasion, Record, Seat
 from game.play.tour.progress import Difficulty
-from game.play.tour.seating import head_start_after, terms
+from game.play.tour.seating import head_start_after, setup_for, terms
 from game.play.tour.shelf import Shelf
 from game.play.tour.stars import FeatState, feat_progress
 from game.play.tour.tour import TOPIC, Tour
@@ -80,7 +80,17 @@ def test_a_head_start_never_wins_by_itself(tour):
     for stop in STOPS:
         for opponent in tour.shelf.venue(stop).opponents:
             assert 0 < head_start_after(1, opponent.challenge) < head_start_after(99, opponent.challenge)
-            assert head_start_after(99, opponent.challenge) < opponent.challenge.rules.target
+            most = head_start_after(99, opponent.challenge)
+            setup = setup_for(tour.shelf.venue(stop), opponent, Seat("You"), Difficulty.STANDARD, most)
+            assert most <= setup.start().scores[0] < setup.rules.target
+
+
+def test_either_side_may_be_given_a_start(tour, keeper):
+    wins = {f"riverboat/{name}": {"wins": 1, "losing_run": 1} for name in ("dupree", "odette")}
+    keeper.keep_progress(TOPIC, {"stamps": ["london"], "standings": wins})
+    assert tour.setup(*meet(tour, "riverboat/hollis")).start().scores == (0, 2)
+    assert tour.setup(*meet(tour, "riverboat/dupree")).start().scores == (4, 0)
+    assert tour.setup(*meet(tour, "riverboat/dupree"), take_head_start=True).start().scores == (5, 0)
 
 
 def test_difficulty_moves_the_rivals_but_not_the_partner(tour, keeper):
@@ -104,7 +114,8 @@ def test_twists_are_declared(tour):
 
     assert titles("london/tilly") == ["One round"]
     assert titles("riverboat/hollis") == ["First to 11", "Starts 2 up"]
-    assert titles("naples/assunta")[1:] == ["Three-handed"]
+    assert titles("riverboat/dupree") == ["One round", "You start 4 up"]
+    assert titles("naples/assunta")[1] == "Three-handed"
     assert titles("lighthouse/hinnerk")[1:] == ["No jokers"]
 
 

@@ -68,7 +68,7 @@ MAPS = [
     (ada_has(rules="jokers=false"), "object 3 'ada': The house rule jokers means nothing in royal"),
     (ada_has(rules="target 11"), "rules must be like"),
     (ada_has(rules="players=3"), "joined_by"),
-    (ada_has(head_start=21), "head_start must be a whole number from 0 to 20"),
+    (ada_has(head_start=21), "head_start must be a whole number from -20 to 20"),
     (ada_has(joined_by="max"), "'max' cannot join"),
     (ada_has(partner="zoë"), "joined_by must name one"),
     (ada_has(partner="zoë", joined_by="zoë"), "seated twice"),

@@ -41,7 +41,7 @@ def setup_for(venue: Venue, opponent: Opponent, traveller: Seat, difficulty: Dif
     company = {other.id: other for other in venue.opponents}
     partners = [seat_of(venue, company[challenge.partner])] if challenge.partner else []
     rivals = [seat_of(venue, company[name], difficulty) for name in challenge.joined_by]
-    starts = (head_start, challenge.head_start, 0, 0)[: challenge.rules.sides]
+    starts = (head_start + max(0, -challenge.head_start), max(0, challenge.head_start), 0, 0)[: challenge.rules.sides]
     return Setup(
         challenge.rules,
         (traveller, seat_of(venue, opponent, difficulty), *partners, *rivals),
@@ -59,7 +59,7 @@ def head_start_after(losses: int, challenge: Challenge) -> int:
     counted_singly = (Award.EACH, Award.PRIZES)
     in_a_round = sum(line.points * (len(line.cards) if line.award in counted_singly else 1) for line in rules.lines)
     whole = min(rules.target, in_a_round * challenge.rounds) if challenge.rounds else rules.target
-    return min(losses * max(1, round(whole / _STEPS)), whole - 1)
+    return min(losses * max(1, round(whole / _STEPS)), max(0, whole - 1 + min(0, challenge.head_start)))
 
 
 def terms(venue: Venue, opponent: Opponent) -> list[Term]:
@@ -76,8 +76,10 @@ def terms(venue: Venue, opponent: Opponent) -> list[Term]:
         found.append(Term("Partners", f"You and {names[challenge.partner]} play {opponent.name} and {rivals}."))
     elif rivals:
         found.append(Term("Three-handed" if rules.players == 3 else "Four-handed", f"You must also beat {rivals}."))
-    if challenge.head_start:
+    if challenge.head_start > 0:
         found.append(Term(f"Starts {challenge.head_start} up", f"{opponent.name} has a head start."))
+    elif challenge.head_start:
+        found.append(Term(f"You start {-challenge.head_start} up", f"{opponent.name} gives you a head start."))
     for name, value in rules.to_dict().items():
         if name not in _SAID_ELSEWHERE:
             found.append(_TURNED.get((name, value), Term(HOUSE_RULES[name].title, HOUSE_RULES[name].meaning)))
