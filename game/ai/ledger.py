@@ -50,7 +50,7 @@ def majority_chances(counts: Sequence[float], out: int, sharpness: float) -> lis
     return [strength / sum(strengths) for strength in strengths]
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=16384)
 def _expected(item: _Item, counts: tuple[int, ...], pack: int, dealer: int) -> tuple[int, ...]:
     """What each side can expect from an item."""
     # A forgetful player's guesses can hold more cards than the pack does.

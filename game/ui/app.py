@@ -1,6 +1,5 @@
 """The loop: events in, the top scene stepped and drawn, and rest when nothing moves."""
 
-import gc
 import math
 import time
 from collections.abc import Callable, Iterable
@@ -13,6 +12,7 @@ from game.ui.actions import Action, Click, Input, Press
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas, Look
 from game.ui.inputs import Inputs
+from game.ui.memory import Housekeeper
 from game.ui.motion import FOREVER
 from game.ui.notices import Notices
 from game.ui.scene import Scene, SceneStack
@@ -42,7 +42,8 @@ class App:
         self.elapsed = 0.0  # real seconds in this frame
         self._size = window.surface.size
         self._resized_at: float | None = None
-        self._minimised = self._collecting = False
+        self._minimised = False
+        self._housekeeper: Housekeeper | None = None
         self._last_press: tuple[Input, int, float] | None = None  # with its scene's id, and the time
         self._shown: list[Scene] = []
         self._beneath: Surface | None = None
@@ -68,10 +69,8 @@ class App:
             self.stack.pop(self.stack.scenes[0])
 
     def settle_in(self) -> None:
-        """A full garbage collection takes longer than a frame, so from now on it waits for a change of scene."""
-        gc.freeze()
-        gc.set_threshold(*gc.get_threshold()[:2], 1_000_000)
-        self._collecting = True
+        """Start-up is over."""
+        self._housekeeper = self._housekeeper or Housekeeper()
 
     def run(self, until: Callable[[], bool] = lambda: False) -> None:
         self.settle_in()
@@ -176,6 +175,8 @@ class App:
         self.canvas = Canvas(surface, self.look)
         self._resized_at = self._beneath = self._transition = None
         self.resized()
+        if self._housekeeper:
+            self._housekeeper.tidy()
         return True
 
     def _changed_scene(self, visible: list[Scene]) -> None:
@@ -185,8 +186,8 @@ class App:
         if visible[:1] != self._shown[:1] or len(visible) == 1:
             self._beneath = None
         whole_scene, self._shown = visible[:1] != self._shown[:1], visible
-        if whole_scene and self._collecting:
-            gc.collect()
+        if whole_scene and self._housekeeper:
+            self._housekeeper.tidy()
         self._follow_typing()
         if music := next((scene.music for scene in reversed(self.stack.scenes) if scene.music), None):
             self.audio.music(music)

@@ -116,7 +116,7 @@ class TableScene(Scene):
         self.house.stack.push(MoveLog(self.house, self.tabletop.picture, self.tabletop.names))
 
     def open_rules(self) -> None:
-        self.house.stack.push(RulesCard(self.house, self.setup.rules))
+        self.house.stack.push(RulesCard(self.house, self.setup.rules, self.setup.round_limit))
 
     def pause(self) -> None:
         self.picker.handle(Away())
