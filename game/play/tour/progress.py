@@ -20,7 +20,7 @@ class Difficulty(StrEnum):
 
 
 _LEVELS = {
-    Difficulty.RELAXED: (1, 1, 1, 2, 2),
+    Difficulty.RELAXED: (1, 1, 1, 1, 2),
     Difficulty.STANDARD: (1, 2, 3, 4, 5),
     Difficulty.HARD: (2, 3, 4, 5, 5),
 }
