@@ -49,7 +49,7 @@ def in_london(player):
 def beat(player, opponent):
     sit_with(player, opponent)
     while not (earned := play_out(player)).won:
-        player.press("Start")
+        player.press("Head start")
     return earned
 
 
