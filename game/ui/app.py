@@ -1,6 +1,7 @@
 """The loop: events in, the top scene stepped and drawn, and rest when nothing moves."""
 
 import math
+import sys
 import time
 from collections.abc import Callable, Iterable
 
@@ -26,6 +27,7 @@ _FRAME = 1 / 60
 _FRAME_AT_REST = 1 / 15
 _FRAME_MINIMISED = 1 / 4
 _LONGEST_STEP = 0.1  # after a stall or a sleep, carry on from where things were
+_LONGEST_LOAN = 0.0005  # seconds that a thread saving or painting may keep the interpreter from a frame
 _SETTLING = 0.12  # how long the window must keep a size before everything is redrawn for it
 
 
@@ -70,6 +72,7 @@ class App:
 
     def settle_in(self) -> None:
         """Start-up is over."""
+        sys.setswitchinterval(_LONGEST_LOAN)
         self._housekeeper = self._housekeeper or Housekeeper()
 
     def run(self, until: Callable[[], bool] = lambda: False) -> None:

@@ -49,6 +49,7 @@ class Canvas:
             round((surface.height - HEIGHT * self.scale) / 2),
         )
         self.bounds = FRect(self.to_stage((0, 0)), (surface.width / self.scale, surface.height / self.scale))
+        self._easel = Surface((1, 1), pygame.SRCALPHA)
         self.cache = SurfaceCache(_CACHED_SCREENS * surface.width * surface.height)
 
     def to_stage(self, pixel: Point) -> Point:
@@ -78,7 +79,7 @@ class Canvas:
         if opacity <= 0 or zoom <= 0.01:
             return
         if zoom != 1:
-            image = pygame.transform.scale_by(image, zoom)
+            image = self._zoomed(image, zoom)
         if angle:
             image = pygame.transform.rotate(image, -angle)
         x, y = self.to_pixel(centre)
@@ -189,6 +190,15 @@ class Canvas:
             at = (x + width * _SHIFT[align], top + step * (number + 0.5))
             self.text(line, at, size, colour, font, align, width=width)
         return len(lines) * step
+
+    def _zoomed(self, image: Surface, zoom: float) -> Surface:
+        """Into one surface that is used again and again, since fresh memory for a banner costs more than the zoom."""
+        width, height = max(1, round(image.width * zoom)), max(1, round(image.height * zoom))
+        if image.get_masks() != self._easel.get_masks():
+            return pygame.transform.scale(image, (width, height))
+        if width > self._easel.width or height > self._easel.height:
+            self._easel = Surface((max(width, self._easel.width), max(height, self._easel.height)), pygame.SRCALPHA)
+        return pygame.transform.scale(image, (width, height), self._easel.subsurface(0, 0, width, height))
 
     def _paint(self, box: Box, painter: "Callable[[Canvas], None]") -> Surface:
         surface = Surface(self.to_pixels(box).size, pygame.SRCALPHA)

@@ -32,10 +32,14 @@ def token(canvas: Canvas, file: Path, centre: Point, radius: float, mood: str = 
     def make() -> pygame.Surface:
         box = svg.grown((*_HEAD, 0, 0), _HEAD_RADIUS + 8)
         scale = canvas.scale * radius / _HEAD_RADIUS
-        image = svg.render(_ground() + body(file, mood).placed((160, 180), SIZE[0]), box, scale)
-        disc = svg.render(svg.circle(_HEAD, _HEAD_RADIUS, paint("#ffffff")), box, scale)
-        image.blit(disc, special_flags=pygame.BLEND_RGBA_MULT)
-        image.blit(svg.render(svg.circle(_HEAD, _HEAD_RADIUS, paint(None, ring, 4 + 200 / radius)), box, scale))
+
+        def part(markup: str) -> pygame.Surface:
+            return canvas.cache.get((markup, radius), lambda: svg.render(markup, box, scale))
+
+        image = part(_ground()).copy()
+        image.blit(svg.render(body(file, mood).placed((160, 180), SIZE[0]), box, scale))
+        image.blit(part(svg.circle(_HEAD, _HEAD_RADIUS, paint("#ffffff"))), special_flags=pygame.BLEND_RGBA_MULT)
+        image.blit(part(svg.circle(_HEAD, _HEAD_RADIUS, paint(None, ring, 4 + 200 / radius))))
         return image
 
     canvas.stamp(canvas.cache.get(("token", file, radius, mood, ring), make), centre)

@@ -15,8 +15,8 @@ from game.ui.svg import Point
 
 _FLIP = 0.22
 # Turning a picture is slow, so a moving card turns and grows by steps too small to see at its speed.
-_TURN_STEP = 4
-_ZOOM_STEP = 0.05
+_TURN_STEP = 6
+_ZOOM_STEP = 0.08
 
 
 class Pose(NamedTuple):

@@ -84,28 +84,30 @@ def bare_frame(player):
 
 
 def match(player):
-    """A round against Master, and then a sweep."""
-    rules = Rules.of("classic")
-    player.sit(seats=seating.direct_setup(rules, 5, player.keeper.profile).seats, round_limit=1, seed=3)
-    player.doing = "at the table"
-    table = player.table
-    player.await_turn()
-    while player.scene is table:
-        player.wait(0.2)
-        player.make(choose(table.director.match.view(0), 3, 0))
+    """A round of Classic against Master, one of Zwicker against two, and three sweeps."""
+    for rules in (Rules.of("classic"), Rules.of("zwicker", players=3)):
+        player.doing = "menus"
+        table = player.sit(
+            rules, seats=seating.direct_setup(rules, 5, player.keeper.profile).seats, round_limit=1, seed=3
+        )
+        player.doing = "at the table"
         player.await_turn()
-    player.play_match()
-    player.until(lambda: isinstance(player.scene, MatchResult) and not player.scene.moving)
+        while player.scene is table:
+            player.wait(0.2)
+            player.make(choose(table.director.match.view(0), 3, 0))
+            player.await_turn()
+        player.play_match()
+        player.until(lambda: isinstance(player.scene, MatchResult) and not player.scene.moving)
+        table.close()
     for _ in range(3):
         player.doing = "menus"
-        player.table.close()
-        player.sit(**SWEEP)
+        table = player.sit(**SWEEP)
         player.doing = "at the table"
         player.wait(1)
         player.make("take TD 4C 3C AH 2S 4D 6H")
         player.await_turn()
+        table.close()
     player.doing = "menus"
-    player.table.close()
 
 
 def menus(player):

@@ -80,7 +80,7 @@ class Moments:
         self._calls.clear()
         self._sweep = _Sweep(detail, colour, pile)
         for side in (-330, 0, 330):
-            self.particles.burst((_BANNER[0] + side, _BANNER[1]), 60, 1250)
+            self.particles.burst((_BANNER[0] + side, _BANNER[1]), 45, 1250)
 
     def clear(self) -> None:
         self._calls, self._sweep = [], None

@@ -14,6 +14,7 @@ from game.scenes.question import Question
 from game.scenes.table.places import BUTTONS
 from game.scenes.table.spread import Marks
 from game.scenes.table.tabletop import Tabletop
+from game.ui import svg
 from game.ui.actions import DIRECTIONS, HAND_KEYS, Action, Away, Click, Device, Drop, Hover, Input, Press
 from game.ui.canvas import Canvas
 from game.ui.focus import neighbour
@@ -128,7 +129,18 @@ class Picker:
     def draw(self, canvas: Canvas) -> None:
         inputs = self._house.inputs
         for button in (*self.buttons.values(), *self.others):
-            button.draw(canvas, button is self.cursor, inputs)
+            focused = button is self.cursor
+            state = (
+                button.label,
+                button.caption,
+                button.enabled,
+                button.primary,
+                button.shortcut,
+                focused,
+                inputs.device,
+            )
+            box = svg.grown((button.rect.x, button.rect.y, button.rect.width, button.rect.height), 24)
+            canvas.layer(state, box, partial(button.draw, focused=focused, inputs=inputs))
         rects = self._table.spread.rects()
         for thing in self._table.spread.marks.lit or ():
             if thing in rects and thing not in self.choice.things:

@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import cycle, product
 
 import pygame
 from pygame import FRect
@@ -40,6 +41,7 @@ class Room:
         self._dice = random.Random(2)
         self._faces = {seat: _Face(self._dice.uniform(2, 5)) for seat in places.across}
         self._speech_left = 0.0
+        self._rehearsal = cycle(product(self._faces, ("pleased", "shocked", "glum")))
 
     def react(self, seat: int, mood: str, seconds: float = 2.2) -> None:
         if seat in self._faces:
@@ -68,9 +70,12 @@ class Room:
 
     def draw_people(self, canvas: Canvas) -> None:
         for seat, face in self._faces.items():
-            blinking = face.blink_in < 0 and face.mood == "calm"
-            body = portrait.body(self._sitters[seat].portrait, face.mood, blinking)
-            canvas.layer((body, self.decor.cloth), self._box(seat), partial(self._paint_body, seat, body))
+            self._draw_body(canvas, seat, face.mood, blinking=face.blink_in < 0 and face.mood == "calm")
+
+    def rehearse(self, canvas: Canvas) -> None:
+        """Make one of the faces' pictures before it is needed."""
+        seat, mood = next(self._rehearsal)
+        self._draw_body(canvas, seat, mood, opacity=0)
 
     def draw_hands(self, canvas: Canvas, seats: Sequence[int]) -> None:
         for seat in seats:
@@ -123,6 +128,10 @@ class Room:
     def _box(self, seat: int) -> Box:
         scale = self._places.figure_scale
         return (*self._places.figure(seat, (0, 0)), portrait.SIZE[0] * scale, portrait.SIZE[1] * scale)
+
+    def _draw_body(self, canvas: Canvas, seat: int, mood: str, blinking: bool = False, opacity: float = 1) -> None:
+        body = portrait.body(self._sitters[seat].portrait, mood, blinking)
+        canvas.layer((body, self.decor.cloth), self._box(seat), partial(self._paint_body, seat, body), opacity)
 
     def _paint_part(self, part: Drawing, canvas: Canvas) -> None:
         # A home-made portrait may be of any size.

@@ -45,7 +45,7 @@ class Tabletop:
         self.recap = ""  # in its place, when there is no sum
         self.note = ""  # a hint or a refusal
         self._landed = dict.fromkeys(range(rules.sides), 1.0)  # how long ago a card reached each pile
-        self._drawn = False
+        self._frames = 0
 
     @property
     def picture(self) -> Picture:
@@ -74,7 +74,7 @@ class Tabletop:
     def draw(self, canvas: Canvas) -> None:
         """All but the banners, which `draw_over` lays on top of the scene's own controls."""
         spread, background = self.spread, self.room.background(canvas, self.spread.grid.frame)
-        allowance = Allowance()
+        allowance = Allowance(0 if self.moments.sweeping else 1)
         canvas.surface.blit(self.moments.backdrop(canvas, background) or background)
         self.room.draw_people(canvas)
         self.moments.draw_under(canvas)
@@ -112,7 +112,11 @@ class Tabletop:
             width = min(980, canvas.text_width(self.note, 22, Font.BODY) + 60)
             panel(canvas, (MIDDLE - width / 2, 268, width, 62), "plain", GOLD, 12)
             canvas.paragraph(self.note, (MIDDLE - width / 2 + 16, 272, width - 32, 54), 22, align="centre", middle=True)
-        if self._drawn and not self.moving:
+        self._frames += 1
+        if self.moving or self._frames == 1:
+            return
+        if self._frames % 3 == 0:
+            self.room.rehearse(canvas)
+        else:
             piles = [(SIDES[side], self.places.pile(side).centre) for side in self._landed]
             self.moments.rehearse(canvas, self.room.background(canvas, self.spread.grid.frame), piles)
-        self._drawn = True
