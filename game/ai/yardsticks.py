@@ -10,6 +10,7 @@ from game.engine.listing import takes
 from game.engine.position import cards_in
 
 _LISTED = 2000  # moves; beyond that a table counts as crowded
+_MOST_MOVES = 100_000  # as many as the engine command will list
 
 # By game: what every card is worth, and what more for a suit or a rank.
 _WORTHS: dict[str, tuple[float, dict[str, float]]] = {
@@ -22,7 +23,7 @@ _JOKER_PLAYED = -0.005
 
 
 def random_move(position: Position, dice: Dice) -> Move:
-    return dice.pick(list(islice(legal_moves(position), _LISTED)))
+    return dice.pick(list(islice(legal_moves(position), _MOST_MOVES)))
 
 
 def greedy_move(position: Position, dice: Dice) -> Move:

@@ -28,7 +28,10 @@ def hands(file: Path) -> Drawing:
 
 def token(canvas: Canvas, file: Path, centre: Point, radius: float, mood: str = "calm", ring: str = BRASS) -> None:
     """Head and shoulders in a medallion."""
+    canvas.stamp(token_image(canvas, file, radius, mood, ring), centre)
 
+
+def token_image(canvas: Canvas, file: Path, radius: float, mood: str = "calm", ring: str = BRASS) -> pygame.Surface:
     def make() -> pygame.Surface:
         box = svg.grown((*_HEAD, 0, 0), _HEAD_RADIUS + 8)
         scale = canvas.scale * radius / _HEAD_RADIUS
@@ -42,7 +45,7 @@ def token(canvas: Canvas, file: Path, centre: Point, radius: float, mood: str = 
         image.blit(part(svg.circle(_HEAD, _HEAD_RADIUS, paint(None, ring, 4 + 200 / radius))))
         return image
 
-    canvas.stamp(canvas.cache.get(("token", file, radius, mood, ring), make), centre)
+    return canvas.cache.get(("token", file, radius, mood, ring), make)
 
 
 @lru_cache(1)

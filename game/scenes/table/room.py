@@ -63,10 +63,25 @@ class Room:
         if self._speech_left <= 0:
             self.speech = None
 
-    def background(self, canvas: Canvas, frame: FRect) -> pygame.Surface:
-        """With a brass line round the place where the table's cards lie."""
+    def background(self, canvas: Canvas) -> pygame.Surface:
+        return canvas.painted_background((self.decor, self._places), self._paint)
+
+    def draw_frame(self, canvas: Canvas, frame: FRect) -> None:
+        """The brass line round the table's cards, laid into a copy of the cloth so that it costs one opaque blit."""
         box = (frame.x, frame.y, frame.width, frame.height)
-        return canvas.painted_background((self.decor, self._places, box), partial(self._paint_framed, box))
+        pixels = canvas.to_pixels(svg.grown(box, 2)).clip(canvas.surface.get_rect())
+
+        def make() -> pygame.Surface:
+            markup = svg.chamfer(box, 26, paint(NIGHT, opacity=0.14)) + svg.chamfer(
+                box, 26, paint(None, BRASS, 1.6, 0.6)
+            )
+            markup += svg.chamfer(svg.grown(box, -7), 23, paint(None, BRASS, 1, 0.25))
+            patch = self.background(canvas).subsurface(pixels).copy()
+            patch.blit(svg.render(markup, svg.grown(box, 2), canvas.scale))
+            return patch
+
+        if pixels:
+            canvas.surface.blit(canvas.cache.get(("frame", self.decor, self._places, box), make), pixels)
 
     def draw_people(self, canvas: Canvas) -> None:
         for seat, face in self._faces.items():
@@ -149,12 +164,6 @@ class Room:
         cloth = svg.group(svg.load(self.decor.cloth).markup, *_CLOTH_CORNER)
         canvas.surface.blit(svg.render(cloth, box, canvas.scale))
         canvas.surface.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
-
-    def _paint_framed(self, box: Box, canvas: Canvas) -> None:
-        canvas.background((self.decor, self._places), self._paint)
-        markup = svg.chamfer(box, 26, paint(NIGHT, opacity=0.14)) + svg.chamfer(box, 26, paint(None, BRASS, 1.6, 0.6))
-        markup += svg.chamfer(svg.grown(box, -7), 23, paint(None, BRASS, 1, 0.25))
-        scenery(canvas, Drawing(markup, svg.grown(box, 2)), svg.grown(box, 2)[:2])
 
     def _paint(self, canvas: Canvas) -> None:
         canvas.surface.fill(NIGHT)

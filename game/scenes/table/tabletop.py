@@ -73,9 +73,12 @@ class Tabletop:
 
     def draw(self, canvas: Canvas) -> None:
         """All but the banners, which `draw_over` lays on top of the scene's own controls."""
-        spread, background = self.spread, self.room.background(canvas, self.spread.grid.frame)
+        spread, background = self.spread, self.room.background(canvas)
         allowance = Allowance(0 if self.moments.sweeping else 1)
-        canvas.surface.blit(self.moments.backdrop(canvas, background) or background)
+        lit = self.moments.backdrop(canvas, background)
+        canvas.surface.blit(lit or background)
+        if not lit:
+            self.room.draw_frame(canvas, spread.grid.frame)
         self.room.draw_people(canvas)
         self.moments.draw_under(canvas)
         labels.draw_piles(canvas, spread, self.side_names, lambda side: swell(self._landed[side]))
@@ -119,4 +122,4 @@ class Tabletop:
             self.room.rehearse(canvas)
         else:
             piles = [(SIDES[side], self.places.pile(side).centre) for side in self._landed]
-            self.moments.rehearse(canvas, self.room.background(canvas, self.spread.grid.frame), piles)
+            self.moments.rehearse(canvas, self.room.background(canvas), piles)

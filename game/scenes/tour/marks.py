@@ -16,6 +16,7 @@ from game.ui.svg import Drawing, Point, paint
 from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, RED, YOU
 from game.venues.venue import Speech, Venue
 
+SPEAKER_RADIUS = 92
 TROPHY = ASSETS / "tour" / "trophy.svg"
 
 _UNEARNED = "#6C849A"
@@ -96,7 +97,7 @@ def draw_speech(canvas: Canvas, box: FRect, speech: Speech, mood: str = "calm", 
         words = (box.x + 44, box.y + 16, right - box.x - 44, box.height - 32)
         canvas.paragraph(speech.words, words, 25, LIGHT_BRASS, middle=True)
         return
-    token(canvas, speaker.portrait, (box.x + 118, box.bottom - 106), 92, mood)
+    token(canvas, speaker.portrait, (box.x + 118, box.bottom - 106), SPEAKER_RADIUS, mood)
     left = box.x + 234
     width = canvas.text(speaker.name, (left, box.y + 34), 30, GOLD, Font.DISPLAY, "left", width=right - left - 110)
     draw_stars(canvas, stars, (left + width + 56, box.y + 34), 22)

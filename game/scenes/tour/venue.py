@@ -24,6 +24,7 @@ from game.ui.canvas import Canvas
 from game.ui.lettering import Font
 from game.ui.motion import FOREVER
 from game.ui.ornaments import divider, panel, tag
+from game.ui.portrait import token_image
 from game.ui.svg import Point
 from game.ui.theme import HEIGHT, LIGHT_BRASS, NIGHT, WIDTH, YOU
 from game.ui.widgets import Button
@@ -40,6 +41,7 @@ class VenueScene(Screen):
     ) -> None:
         """`play` opens a table, and `travel` sets out for another stop."""
         super().__init__(house)
+        self._faces_to_prepare = iter(venue.people)
         self.venue, self.view = venue, RoomView(venue)
         self.music = decor_at(house, venue).music
         self.loading = False
@@ -128,6 +130,8 @@ class VenueScene(Screen):
         if self.house.inputs.device is not Device.MOUSE:
             self.focus.current = self._pointed_at = None
         self.loading = not self._paint_room(canvas)
+        if not self.loading and (person := next(self._faces_to_prepare, None)):
+            token_image(canvas, person.portrait, marks.SPEAKER_RADIUS)  # one a frame, before anyone speaks
         if self.loading:
             canvas.surface.fill(NIGHT)
             canvas.text(self.venue.title, (WIDTH / 2, HEIGHT / 2 - 40), 64, LIGHT_BRASS, Font.DISPLAY, width=1200)
