@@ -115,7 +115,12 @@ class MatchSetup(Page):
             choose = partial(self._change, seating.with_game(self.setup, game.name))
             yield Option(rect, game.title, choose, chosen=game is self.setup.rules.game, size=22)
         rect = FRect(_GAME.right - 224, _GAME.y + 102, 200, 54)
-        yield Button(rect, "How to play", lambda: self.open(RulesCard(self.house, self.setup.rules, self.setup.round_limit)), size=21)
+        yield Button(
+            rect,
+            "How to play",
+            lambda: self.open(RulesCard(self.house, self.setup.rules, self.setup.round_limit)),
+            size=21,
+        )
 
     def _match(self) -> Iterator[Widget]:
         setup, rules = self.setup, self.setup.rules
