@@ -25,6 +25,7 @@ from game.engine.games import GAMES
 from game.engine.rules import HOUSE_RULES
 from game.storage.folder import default_folder
 
+_LARGEST_FIGURE = 1e9
 _STOPPED = 130
 _QUEUED = 3  # decks for each worker, so that none waits for its next
 
@@ -78,16 +79,22 @@ def _bout(line: bytes) -> Bout | None:
         saved = json.loads(line)
         first, second = (
             Showing(
-                {name: float(each["counts"][name]) for name in COUNTS},
-                int(each["moves"]),
-                float(each["seconds"]),
-                float(each["longest"]),
+                {name: _figure(each["counts"][name]) for name in COUNTS},
+                max(1, int(_figure(each["moves"]))),
+                _figure(each["seconds"]),
+                _figure(each["longest"]),
             )
             for each in saved["showings"]
         )
-        return Bout(int(saved["deck"]), float(saved["lead"]), (first, second))
-    except (ValueError, KeyError, TypeError):
+        return Bout(int(_figure(saved["deck"])), _figure(saved["lead"]), (first, second))
+    except (ValueError, KeyError, TypeError, RecursionError):
         return None
+
+
+def _figure(saved: float) -> float:
+    if not abs(saved) < _LARGEST_FIGURE:  # NaN fails this too
+        raise ValueError
+    return float(saved)
 
 
 def _run(path: Path, bouts: dict[int, Bout], total: int, playing: Iterator[Bout]) -> bool:

@@ -1,8 +1,10 @@
 import json
+import random
 
 import pytest
 
 from game.commands import arena
+from tests.mangling import TIMES, mangled, mangled_bytes
 
 
 @pytest.fixture(autouse=True)
@@ -61,6 +63,18 @@ def test_a_line_cut_short_is_played_again(capsys, tmp_path):
     file.write_bytes(file.read_bytes()[:-30])
     assert run(capsys, "greedy random --rounds 6 --file", file) == whole
     assert json.loads(file.read_bytes().splitlines()[-1])["deck"] == 3
+
+
+def test_fuzzed_runs_still_give_a_report(capsys, tmp_path):
+    file, chance = tmp_path / "run.jsonl", random.Random(1)
+    whole = run(capsys, "greedy greedy --rounds 2 --file", file)
+    header, line = file.read_bytes().splitlines()
+    for _ in range(30 * TIMES):
+        for damaged in (json.dumps(mangled(json.loads(line), chance)).encode(), mangled_bytes(line, chance)):
+            file.write_bytes(header + b"\n" + damaged + b"\n")
+            report = run(capsys, "greedy greedy --rounds 2 --file", file)
+            assert report[:2] == whole[:2]
+            assert "nan" not in report[2]
 
 
 def test_another_file_is_left_alone(capsys, tmp_path):
