@@ -1,4 +1,4 @@
-"""The seven games, as data. Nothing outside this table asks which game is being played."""
+"""The seven games, as data. No rule outside this table asks which game is being played."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace

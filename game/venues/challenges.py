@@ -15,6 +15,7 @@ from game.venues.fields import Fields, flag, whole, words
 from game.venues.venue import Challenge
 
 _FEATS = ("feat1", "feat2")
+STARS = 1 + len(_FEATS)  # a match: the win, and each feat
 _USUAL_FEATS = ("sweeps 1", "aces 3")
 _PROPERTIES = ("level", "style", "champion", "rules", "rounds", "head_start", "joined_by", "partner", "twist", *_FEATS)
 _MOST_ROUNDS = 20

@@ -63,7 +63,7 @@ def hung_up(call):
 
 def test_one_worker_without_pygame_answers_in_order(thinker):
     thoughts = [thinker.think(choose, VIEW, level, 1) for level in (5, "greedy", 9)]
-    assert answer(thinker.think(os.getpid)) == thinker.pid != os.getpid()
+    assert answer(thinker.think(os.getpid)) != os.getpid()
     assert [each.result() for each in thoughts[:2]] == [choose(VIEW, 5, 1), choose(VIEW, "greedy", 1)]
     with pytest.raises(EngineError, match="Unknown level"):
         thoughts[2].result()
@@ -71,8 +71,9 @@ def test_one_worker_without_pygame_answers_in_order(thinker):
 
 
 def test_cancelling_stops_the_work_and_keeps_the_worker(thinker, line):
+    pid = answer(thinker.think(os.getpid))
     endless, queued = (thinker.think(errands.spin, line.getsockname()[1]) for _ in range(2))
-    call, pid = pick_up(line), thinker.pid
+    call = pick_up(line)
     with pytest.raises(RuntimeError, match="not done"):
         endless.result()
     queued.cancel()

@@ -13,6 +13,7 @@ from game.venues.venue import Opponent, Venue
 Loader = Callable[[Path, str, bool], Venue]
 """`game.venues.loading.load_venue`, handed in because it needs pytmx and the tour does not."""
 
+RIVALS = 3  # at each stop of the tour, whose map is not read until it opens
 _TRIP = "trip:"  # before a side trip's id, so that a copy of a shipped venue shares no progress with it
 
 
@@ -20,11 +21,16 @@ _TRIP = "trip:"  # before a side trip's id, so that a copy of a shipped venue sh
 class Stop:
     id: str
     place: str
+    vehicle: str
+    way: tuple[tuple[float, float], ...]  # on the route map, ending at the stop
 
 
 def route() -> tuple[Stop, ...]:
     stops = tomllib.loads((ASSETS / "tour" / "route.toml").read_text(encoding="utf-8"))["stop"]
-    return tuple(Stop(stop["id"], stop["place"]) for stop in stops)
+    return tuple(
+        Stop(stop["id"], stop["place"], stop["vehicle"], tuple(map(tuple, (*stop["waypoints"], stop["position"]))))
+        for stop in stops
+    )
 
 
 def face_of(venue: Venue, opponent: Opponent) -> str:

@@ -18,6 +18,7 @@ from game.ui.particles import Particles
 from game.ui.svg import Drawing, paint
 from game.ui.theme import BRASS, GOLD, NIGHT, WIDTH
 from game.ui.widgets import Button
+from game.venues.challenges import STARS
 from game.venues.venue import Speech
 
 _SPEECH = FRect(230, 696, 1140, 156)
@@ -34,7 +35,7 @@ class Ending(Screen):
         venues = [venue for stop in tour.shelf.stops if (venue := tour.shelf.venue(stop.id))]
         self._backdrop = decor_at(house, venues[-1]).backdrop
         self._crowd = [opponent.figure for venue in reversed(venues) for opponent in reversed(venue.opponents)]
-        stars, most = sum(map(tour.star_count, venues)), 3 * len(self._crowd)
+        stars, most = sum(map(tour.star_count, venues)), STARS * len(self._crowd)
         more = "There is not one left to win." if stars == most else "Every table stays open for the rest."
         closing = f"{house.keeper.profile.name} has made the Grand Tour, with {stars} stars of {most}. {more}"
         self._speeches = [*venues[-1].ending, Speech(None, closing)]

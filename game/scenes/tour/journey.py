@@ -1,13 +1,13 @@
 """The legs between the stops, and a vehicle's way along them."""
 
 import math
-import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 
 from game.paths import ASSETS
+from game.play.tour.shelf import route
 from game.scenes.tour import marks
 from game.ui import svg
 from game.ui.canvas import Canvas
@@ -33,9 +33,9 @@ class Leg:
 @cache
 def legs() -> tuple[Leg, ...]:
     found: list[Leg] = []
-    for stop in tomllib.loads((_FOLDER / "route.toml").read_text(encoding="utf-8"))["stop"]:
-        corners = [(x + MAP_CORNER[0], y + MAP_CORNER[1]) for x, y in (*stop["waypoints"], stop["position"])]
-        found.append(Leg(stop["vehicle"], _smoothed([*(found[-1].points[-1:] if found else ()), *corners])))
+    for stop in route():
+        corners = [(x + MAP_CORNER[0], y + MAP_CORNER[1]) for x, y in stop.way]
+        found.append(Leg(stop.vehicle, _smoothed([*(found[-1].points[-1:] if found else ()), *corners])))
     return tuple(found)
 
 

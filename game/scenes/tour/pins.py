@@ -36,7 +36,7 @@ class Pin(Button):
         canvas.text(self.label, (x, plate.y + 19), 19, colour, width=plate.width - 16)
         if self.venue:
             canvas.picture(marks.star(True, INK if fresh else GOLD), (x - 28, plate.y + 39), 16)
-            count = f"{sum(map(sum, self.stars))} / {3 * len(self.stars)}"
+            count = f"{sum(map(sum, self.stars))} / {sum(map(len, self.stars))}"
             canvas.text(count, (x - 15, plate.y + 40), 15, colour, align="left", width=64)
             rounded(canvas, (x - 15, y - 15, 30, 30), 15, RED, CREAM, 2.5)
             canvas.text(str(self.number + 1), (x, y), 17, CREAM, Font.BOLD)

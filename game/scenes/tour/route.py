@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 from game.paths import ASSETS
 from game.play.record import Record
 from game.play.tour.progress import Difficulty
-from game.play.tour.shelf import Stop
+from game.play.tour.shelf import RIVALS, Stop
 from game.scenes.decor import tour_of
 from game.scenes.house import House
 from game.scenes.screen import Screen
@@ -31,6 +31,7 @@ from game.ui.ornaments import grain, scenery
 from game.ui.svg import Drawing
 from game.ui.theme import CREAM
 from game.ui.widgets import Chooser, Widget
+from game.venues.challenges import STARS
 from game.venues.venue import Venue
 
 _SEA = "#176470"
@@ -136,8 +137,11 @@ class RouteMap(Screen):
         if self.journey:
             self.journey.draw_trail(canvas)
         stars = sum(sum(map(sum, pin.stars)) for pin in self._pins)
+        most = STARS * RIVALS * len(self._pins)
         marks.draw_title(
-            canvas, "The Grand Tour", f"{self.house.keeper.profile.name} · {stars} of {9 * len(legs())} stars"
+            canvas,
+            "The Grand Tour",
+            f"{self.house.keeper.profile.name} · {stars} of {most} stars",
         )
         if isinstance(self.focus.current, Pin):
             self._shown = self.focus.current

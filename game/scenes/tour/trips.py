@@ -12,6 +12,7 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.theme import BRASS, MUTED
 from game.ui.widgets import Button, Chooser, Widget
+from game.venues.challenges import STARS
 from game.venues.venue import Venue
 
 _ON_A_PAGE = 4
@@ -39,7 +40,7 @@ class SideTrips(Sheet):
         for place, venue in enumerate(self._trips[first : first + _ON_A_PAGE]):
             beaten, rivals = len(tour.beaten(venue)), len(venue.opponents)
             caption = (
-                f"{venue.game.title} · {beaten} of {rivals} beaten · {tour.star_count(venue)} of {3 * rivals} stars"
+                f"{venue.game.title} · {beaten} of {rivals} beaten · {tour.star_count(venue)} of {STARS * rivals} stars"
             )
             rect = FRect(box.x + 50, box.y + 118 + 96 * place, 800, 82)
             widgets.append(Button(rect, venue.title, partial(self._choose, venue), caption=caption))
