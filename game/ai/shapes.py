@@ -102,7 +102,7 @@ class Shape:
         return sorted(found, key=int.bit_count), complete
 
 
-shape_of = lru_cache(maxsize=8192)(Shape)
+shape_of = lru_cache(maxsize=4096)(Shape)
 
 
 def filled(places: int, groups: list[int]) -> int:

@@ -78,3 +78,4 @@ def serve() -> None:
             answers.flush()
         except OSError:
             os._exit(0)
+        gc.collect()  # while nobody waits, or dead searches would pile up

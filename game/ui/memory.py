@@ -19,7 +19,7 @@ class Housekeeper:
             self._glibc = None
         if self._glibc:
             # Left to itself glibc keeps the room of freed pictures, once over for each thread: some 140 MB.
-            for option, value in ((_M_ARENA_MAX, 1), (_M_MMAP_THRESHOLD, _MB), (_M_TRIM_THRESHOLD, 64 * _MB)):
+            for option, value in ((_M_ARENA_MAX, 1), (_M_MMAP_THRESHOLD, _MB), (_M_TRIM_THRESHOLD, 4 * _MB)):
                 self._glibc.mallopt(option, value)
 
     def tidy(self) -> None:
