@@ -12,6 +12,7 @@ class SurfaceCache:
     def __init__(self, pixels: int) -> None:
         self._room = pixels
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.favourite: Hashable = None  # the key of one picture that is never let go
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._kept
@@ -22,7 +23,9 @@ class SurfaceCache:
             return self._kept[key]
         surface = self._kept[key] = make()
         self._room -= surface.width * surface.height
-        while self._room < 0 and len(self._kept) > 1:
+        if self.favourite in self._kept:
+            self._kept.move_to_end(self.favourite)
+        while self._room < 0 and len(self._kept) > 2:
             _, oldest = self._kept.popitem(last=False)
             self._room += oldest.width * oldest.height
         return surface

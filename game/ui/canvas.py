@@ -18,7 +18,7 @@ from game.ui.theme import CREAM, HEIGHT, WIDTH
 Align = Literal["left", "centre", "right"]
 
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_CACHED_SCREENS = 8
+_CACHED_SCREENS = 10
 _SMALLEST_TEXT = 13
 _LARGEST_SCALED_TEXT = 34  # headings are large already
 _LEADING = 1.3

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 
 from pygame import FRect
@@ -12,7 +13,7 @@ from game.play.picture import Picture
 from game.scenes.table.grid import Grid
 from game.scenes.table.places import Places
 from game.ui.canvas import Canvas
-from game.ui.cards import face_of
+from game.ui.cards import card_image, face_of, has_image
 from game.ui.motion import ease_in_out, ease_out, spring
 from game.ui.sprite import Allowance, CardSprite, Pose
 from game.ui.svg import Point
@@ -136,6 +137,16 @@ class Spread:
         for sprite in (*picked, *filter(None, [self.held_up])):
             sprite.draw(canvas, self.back, allowance, self.marks.colour)
         self.sharpening = allowance.ran_out
+
+    def rehearse(self, canvas: Canvas) -> None:
+        """Make one picture that the near hand will need once a card has left it."""
+        hand = [] if self.near is None else self.hands[self.near]
+        for place, pair in enumerate(pairwise(hand)):
+            pose = self.places.hand(place, len(hand) - 1, self.grid.crowded)
+            for face in (sprite.face for sprite in pair if sprite.face):
+                if not has_image(canvas, face, pose.width, pose.angle):
+                    card_image(canvas, face, pose.width, pose.angle)
+                    return
 
     def _hold(self, sprite: CardSprite, seat: int, place: int, number: int) -> None:
         if seat != self.near and seat in self.places.across:

@@ -120,6 +120,8 @@ class Tabletop:
             return
         if self._frames % 3 == 0:
             self.room.rehearse(canvas)
+        elif self._frames % 3 == 1:
+            self.spread.rehearse(canvas)
         else:
             piles = [(SIDES[side], self.places.pile(side).centre) for side in self._landed]
             self.moments.rehearse(canvas, self.room.background(canvas), piles)

@@ -23,6 +23,7 @@ _GULLS = ((1470, 110, 50), (1520, 150, 36), (1432, 78, 29))
 
 
 def draw_poster(canvas: Canvas, age: float) -> None:
+    canvas.cache.favourite = "poster"  # every way out of a game leads back to it
     canvas.background("poster", _paint)
     age = age if canvas.look.lively else 0
     rise = spring(age / 0.7) if canvas.look.lively else 1
