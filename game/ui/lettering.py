@@ -72,13 +72,17 @@ def render(text: str, font: Font, size: float, colour: str, tracking: float = 0)
 def wrap(text: str, font: Font, size: float, width: float) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
-        line = ""
+        line, first = "", len(lines)
         for word in paragraph.split(" "):
             longer = f"{line} {word}" if line else word
             if line and measure(longer, font, size) > width:
                 lines.append(line)
                 longer = word
             line = longer
+        if len(lines) > first and " " not in line and lines[-1].count(" ") > 1:  # a last word alone looks lost
+            kept, _, word = lines[-1].rpartition(" ")
+            if measure(f"{word} {line}", font, size) <= width:
+                lines[-1], line = kept, f"{word} {line}"
         lines.append(line)
     return tuple(lines)
 
