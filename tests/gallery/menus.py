@@ -1,10 +1,15 @@
 from game.engine import Rules
 from game.play import seating
+from game.scenes.title.demonstration import Demonstration
 
 
 def screens(player):
     player.wait(1)
     yield "title"
+    player.until(lambda: isinstance(player.scene, Demonstration) and player.scene.tabletop.picture.history)
+    yield "demonstration"
+    player.key("x")
+    player.wait(1)
     player.press("Statistics")
     yield "statistics-empty"
     player.press("Back", "Quick game")

@@ -56,7 +56,7 @@ class Dawdler(InlineThinker):
 class Monkey:
     def __init__(self, player, seed):
         self.player, self.chance = player, random.Random(seed)
-        self.events, self.reached = 0, set()
+        self.events, self.reached = 0, {type(player.scene)}
         self._at = (800, 450)
         self._drawn = None
         player.house.thinker, player.hasty = Dawdler(self.chance), True
