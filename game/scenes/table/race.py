@@ -84,7 +84,9 @@ def _counts(canvas: Canvas, tally: Tally, y: float) -> None:
         return
     top = y - (22 if sides == 2 else 13)
     width = canvas.text(tally.line.name, (_LEFT, top), 19, align="left", width=120)
-    note = words.line_worth(tally.line) + (f" at {goal}" if goal and sides > 2 else "")
+    note = words.line_worth(tally.line)
+    if goal and sides > 2:  # among three or four, less than half can be the most
+        note += " for most" if tally.line.award is Award.MOST else f" at {goal}"
     if tally.clinched is not None:
         note = f"{words.line_worth(tally.line)} won"
     colour = MUTED if tally.clinched is None else SIDES[tally.clinched]
