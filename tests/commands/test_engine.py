@@ -11,6 +11,7 @@ import pytest
 from game.commands import questions
 from game.commands.engine import LONGEST_LINE, serve
 from game.engine import Rules
+from tests.mangling import TIMES
 
 ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, str(ROOT / "main.py"), "engine"]
@@ -175,12 +176,12 @@ def test_a_crowded_table_has_too_many_moves_to_list():
     assert "more than 100,000" in answer["error"]
 
 
-def test_damaged_requests_each_get_one_answer():
+def test_fuzzed_requests_each_get_one_answer():
     dice = random.Random(1)
     junk = [None, True, -1, 10**30, 1e308, "", "\0", "[", "trail", [], [[]], [None], {}, {"game": []}, {"game": "draw"}]
     sound = [*map(json.loads, cases("examples")), BEGUN, CHOOSE, FINISHED, *[CHOOSE] * 20]
     lines = []
-    for _ in range(700):
+    for _ in range(700 * TIMES):
         request = dice.choice(sound)
         lines.append({**request, dice.choice([*request, "seed", "scores"]): dice.choice(junk)})
         text = bytearray(json.dumps(request).encode())

@@ -5,6 +5,7 @@ import pytest
 
 from game.engine import NotationError, Rules, legal_moves, parse_cards, parse_move, parse_position, write_table
 from tests.engine.samples import at, every_game
+from tests.mangling import TIMES
 
 
 def test_cards_may_be_spelled_several_ways():
@@ -63,7 +64,7 @@ def test_an_impossible_table(table, rules, cause):
         at(table, "AH", **rules)
 
 
-def test_scrambled_text_is_read_soundly_or_refused():
+def test_fuzzed_text_is_read_soundly_or_refused():
     dice = random.Random(5)
     pieces = [
         *"[]{}*\0\t♦-",
@@ -81,7 +82,7 @@ def test_scrambled_text_is_read_soundly_or_refused():
         "{7 7C 7D}",
     ]
     read = 0
-    for _ in range(4000):
+    for _ in range(4000 * TIMES):
         rules = Rules.of(dice.choice(every_game))
         text = dice.choice(["", " "]).join(dice.choices(pieces, k=dice.randint(1, 4)))
         with suppress(NotationError):
@@ -92,4 +93,4 @@ def test_scrambled_text_is_read_soundly_or_refused():
             assert parse_position(rules, write_table(position.table, 0), "7S AH") == position
             assert list(legal_moves(position))
             read += 1
-    assert 100 < read < 2000
+    assert 100 * TIMES < read < 2000 * TIMES

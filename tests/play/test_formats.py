@@ -18,7 +18,7 @@ from game.play.settings import Settings
 from game.play.tour.shelf import Shelf
 from game.storage.document import DamagedError, from_bytes, to_bytes
 from game.venues.loading import load_venue
-from tests.mangling import ODDITIES, places
+from tests.mangling import ODDITIES, TIMES, places
 from tests.play.saving import ADA, PIP, QUICK, SAMPLES, played
 
 
@@ -123,9 +123,9 @@ def test_an_unknown_setting_is_told_and_written_back(tmp_path):
 @pytest.mark.parametrize(
     ("name", "decode"), [("profiles.json", decode_roster), ("unfinished/local.json", decode_match)]
 )
-def test_a_mangled_file_is_called_damaged_or_is_fit_to_save_again(name, decode):
+def test_a_fuzzed_file_is_called_damaged_or_is_fit_to_save_again(name, decode):
     chance, content, refused = random.Random(name), (SAMPLES / name).read_bytes(), 0
-    for _ in range(400):
+    for _ in range(400 * TIMES):
         data = from_bytes(content)
         holder, key = chance.choice(list(places(data)))
         holder[key] = chance.choice(ODDITIES)
@@ -138,13 +138,13 @@ def test_a_mangled_file_is_called_damaged_or_is_fit_to_save_again(name, decode):
         else:
             again = to_bytes(encode(value))
             assert to_bytes(encode(decode(from_bytes(again)))) == again
-    assert 200 < refused < 400
+    assert 200 * TIMES < refused < 400 * TIMES
 
 
-def test_a_mangled_setting_never_costs_another():
+def test_a_fuzzed_setting_never_costs_another():
     content = (SAMPLES / "settings.json").read_bytes()
     chance, good = random.Random(1), encode(decode_settings(from_bytes(content)).settings)
-    for _ in range(300):
+    for _ in range(300 * TIMES):
         data = from_bytes(content)
         holder, key = chance.choice(list(places(data)))
         holder[key] = chance.choice(ODDITIES)

@@ -10,6 +10,7 @@ from game.play.lessons import progress
 from game.play.lessons.lesson import PUPIL, TEACHER, Attempt
 from game.play.lessons.loading import FOLDER, LessonError, load_lesson, load_lessons, read_lesson
 from game.play.picture import Picture
+from tests.mangling import TIMES
 
 LESSONS = {lesson.id: lesson for lesson in load_lessons()[0]}
 PACK = GAMES["zwicker"].pack
@@ -148,8 +149,8 @@ def fuzz(runs, seed):
     return read
 
 
-def test_any_input_gives_a_playable_lesson_or_a_lesson_error():
-    assert 30 < fuzz(1500, seed=1) < 750
+def test_fuzzed_text_gives_a_playable_lesson_or_a_lesson_error():
+    assert 30 * TIMES < fuzz(1500 * TIMES, seed=1) < 750 * TIMES
 
 
 @pytest.mark.parametrize("damage", [3, "matching", {"matching": 1}, [["matching"], None, 7]])

@@ -10,6 +10,7 @@ import pytest
 
 from game.venues.faults import VenueError
 from game.venues.loading import load_venue
+from tests.mangling import TIMES
 from tests.venues.making import CAST, CSV, EXTERNAL, MAP, TILESET, WALL, ada_has, make, packed, picture, refusal
 
 SIZE = 'right-down" width="12"'
@@ -176,10 +177,10 @@ def spoilt(text, dice):
     )
 
 
-def test_random_damage_gives_a_venue_or_a_refusal_that_names_a_file(tmp_path):
+def test_fuzzed_files_give_a_venue_or_a_refusal_that_names_a_file(tmp_path):
     dice = random.Random(1)
     refused = 0
-    for _ in range(80):
+    for _ in range(80 * TIMES):
         name, text = dice.choice([("room.tmx", MAP)] * 4 + [("floor.tsx", TILESET), ("cast.toml", CAST)])
         (make(tmp_path) / name).write_text(spoilt(text, dice), encoding="utf-8")
         try:
@@ -187,4 +188,4 @@ def test_random_damage_gives_a_venue_or_a_refusal_that_names_a_file(tmp_path):
         except VenueError as error:
             refused += 1
             assert all(fault.file and fault.cause for fault in error.faults)
-    assert 20 < refused < 80
+    assert 20 * TIMES < refused < 80 * TIMES
