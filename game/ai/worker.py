@@ -59,6 +59,8 @@ def serve() -> None:
             current = 0
             raise _Withdrawn
 
+    if sys.platform != "win32":
+        os.nice(5)  # frames first
     # A search makes many small objects, and looking through them for cycles costs it a tenth of its time.
     gc.set_threshold(50_000)
     # This also keeps a Ctrl-C that was meant for the game from printing a traceback here.

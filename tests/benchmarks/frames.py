@@ -145,11 +145,14 @@ def venues(player):
 
 def rush(player):
     """A simulated player who moves once a second, for two minutes."""
+    player.press("Arcade")
+    player.pace(0.7)
     scene = rush_gallery.start(player, 7)
     player.doing = "in Rush"
     rush_gallery.play_until(player, lambda run, best: run.seconds >= 120)
     player.doing = "menus"
     player.house.stack.pop(scene)
+    player.key("escape")
 
 
 def resizes(player):

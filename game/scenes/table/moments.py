@@ -55,7 +55,8 @@ class Moments:
         self.particles = Particles()
         self._calls: list[_Call] = []
         self._sweep: _Sweep | None = None
-        self._rehearsed = 0
+        self._rehearsals = 0
+        self.rehearsed = False
 
     @property
     def moving(self) -> bool:
@@ -103,8 +104,9 @@ class Moments:
         if background:
             steps += [_rays, lambda each: _lit(each, background)]
         steps += [partial(_ribbon_image, colour=colour, pile=pile) for colour, pile in piles]
-        steps[self._rehearsed % len(steps)](canvas)
-        self._rehearsed += 1
+        steps[self._rehearsals % len(steps)](canvas)
+        self._rehearsals += 1
+        self.rehearsed = self._rehearsals >= len(steps)
 
     def backdrop(self, canvas: Canvas, background: Surface) -> Surface | None:
         """What to draw in place of the room's background."""

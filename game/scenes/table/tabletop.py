@@ -116,12 +116,15 @@ class Tabletop:
             panel(canvas, (MIDDLE - width / 2, 268, width, 62), "plain", GOLD, 12)
             canvas.paragraph(self.note, (MIDDLE - width / 2 + 16, 272, width - 32, 54), 22, align="centre", middle=True)
         self._frames += 1
-        if self.moving or self._frames == 1:
-            return
-        if self._frames % 3 == 0:
-            self.room.rehearse(canvas)
+        if self._frames > 1 and not self.moving and self.room.turn in (None, self.spread.near):
+            self._rehearse(canvas)
+
+    def _rehearse(self, canvas: Canvas) -> None:
+        """While the player ponders, make a picture that will be needed. The sweep's are dearest, and come first."""
+        if self._frames % 3 == 0 or not self.moments.rehearsed:
+            piles = [(SIDES[side], self.places.pile(side).centre) for side in self._landed]
+            self.moments.rehearse(canvas, self.room.background(canvas), piles)
         elif self._frames % 3 == 1:
             self.spread.rehearse(canvas)
         else:
-            piles = [(SIDES[side], self.places.pile(side).centre) for side in self._landed]
-            self.moments.rehearse(canvas, self.room.background(canvas), piles)
+            self.room.rehearse(canvas)
