@@ -32,15 +32,20 @@ RESTING = 8  # seconds
 
 
 def launch():
+    """With the bytecode compiled, as pip leaves it. The first start does that, and is reported apart."""
     times = []
-    with tempfile.TemporaryDirectory() as home:
-        for _ in range(5):
+    with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as bytecode:
+        variables = {**os.environ, "CASSINO_HOME": home, "PYTHONPYCACHEPREFIX": bytecode}
+        variables.pop("PYTHONDONTWRITEBYTECODE", None)
+        command = [sys.executable, "-c", FIRST_FRAME]
+        for _ in range(6):
             start = time.perf_counter()
-            command, variables = [sys.executable, "-c", FIRST_FRAME], {**os.environ, "CASSINO_HOME": home}
             with subprocess.Popen(command, cwd=ROOT, env=variables, stdout=subprocess.PIPE) as game:
                 assert game.stdout.readline(), "The game did not start"
                 times.append(time.perf_counter() - start)
-    print(f"launch to the title: median {statistics.median(times):.2f} s, longest {max(times):.2f} s of {len(times)}")
+    first, *times = times
+    print(f"launch to the title: median {statistics.median(times):.2f} s, ", end="")
+    print(f"longest {max(times):.2f} s of {len(times)}; {first:.2f} s when even Python's library must be compiled")
 
 
 def whole_game():
