@@ -1,0 +1,19 @@
+"""The words that a player reads. This package imports nothing else of the game."""
+
+from game.text.message import ENGLISH, Catalogue, Message, Text, counted, in_context, joined, verbatim
+from game.text.phrases import BLANK, all_of, any_of, number
+
+__all__ = [
+    "BLANK",
+    "ENGLISH",
+    "Catalogue",
+    "Message",
+    "Text",
+    "all_of",
+    "any_of",
+    "counted",
+    "in_context",
+    "joined",
+    "number",
+    "verbatim",
+]

@@ -1,0 +1,111 @@
+"""Text that is put into the player's language only when it is drawn.
+
+A `Text` is a `str` that reads in English, so logs, errors and other programs can use it as it is. Any string operation
+but `upper` gives a plain `str`, which no screen accepts: that is how mypy finds a sentence built from fragments.
+"""
+
+from collections.abc import Iterable, Mapping
+from gettext import NullTranslations
+from typing import Any, Self
+
+Catalogue = NullTranslations
+ENGLISH = Catalogue()
+
+
+class Text(str):
+    """Make one with `Message`, `counted`, `in_context`, `joined` or `verbatim`."""
+
+    def translated(self, catalogue: Catalogue) -> str:
+        return str(self)
+
+    def upper(self) -> "Text":
+        return _Capitals(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return str.__new__, (type(self), str(self)), vars(self)
+
+
+class Message(Text):
+    """A whole sentence or label. The template must be a literal, or come from a shipped file, to reach a translator."""
+
+    template: str
+    blanks: Mapping[str, object]
+    context = ""
+    plural: tuple[str, int] | None = None
+
+    def __new__(cls, template: str, /, **blanks: object) -> Self:
+        message = super().__new__(cls, _fill(template, blanks, ENGLISH))
+        message.template, message.blanks = template, blanks
+        return message
+
+    def translated(self, catalogue: Catalogue) -> str:
+        if catalogue is ENGLISH:
+            return str(self)
+        if self.plural:
+            template = catalogue.ngettext(self.template, *self.plural)
+        elif self.context:
+            template = catalogue.pgettext(self.context, self.template)
+        else:  # gettext answers an empty string with the catalogue's header
+            template = self.template and catalogue.gettext(self.template)
+        try:
+            return _fill(template, self.blanks, catalogue)
+        except (LookupError, ValueError, AttributeError, TypeError):  # a translation with broken blanks
+            return str(self)
+
+
+def counted(singular: str, plural: str, n: int, /, **blanks: object) -> Message:
+    """The form that suits `n`, which is also the blank `{n}`."""
+    message = Message(singular if n == 1 else plural, n=n, **blanks)
+    message.template, message.plural = singular, (plural, n)
+    return message
+
+
+def in_context(context: str, template: str, /, **blanks: object) -> Message:
+    """For English that has several meanings, such as "Build" or "Back"."""
+    message = Message(template, **blanks)
+    message.context = context
+    return message
+
+
+def verbatim(value: object) -> Text:
+    """The same in every language: what a user typed, a number, a path or a sign."""
+    return Text(value)
+
+
+def joined(separator: str, parts: Iterable[Text | int]) -> Text:
+    """Things that each stand alone, such as sentences or the items of a caption. Empty ones are left out."""
+    return _Joined(separator, [part if isinstance(part, Text) else verbatim(part) for part in parts if part != ""])
+
+
+class _Joined(Text):
+    separator: str
+    parts: list[Text]
+
+    def __new__(cls, separator: str, parts: list[Text]) -> Self:
+        text = super().__new__(cls, separator.join(parts))
+        text.separator, text.parts = separator, parts
+        return text
+
+    def translated(self, catalogue: Catalogue) -> str:
+        return self.separator.join(part.translated(catalogue) for part in self.parts)
+
+
+class _Capitals(Text):
+    original: Text
+
+    def __new__(cls, original: Text) -> Self:
+        text = super().__new__(cls, str.upper(original))
+        text.original = original
+        return text
+
+    def translated(self, catalogue: Catalogue) -> str:
+        return str.upper(self.original.translated(catalogue))
+
+
+def _fill(template: str, blanks: Mapping[str, object], catalogue: Catalogue) -> str:
+    """With no blanks, braces are only braces."""
+    if not blanks:
+        return template
+    return template.format_map(
+        {name: value.translated(catalogue) if isinstance(value, Text) else value for name, value in blanks.items()}
+    )

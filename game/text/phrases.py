@@ -1,0 +1,33 @@
+"""Lists and numbers, which each language writes in its own way."""
+
+from collections.abc import Iterable
+
+from game.text.message import Message, Text, in_context, joined, verbatim
+
+BLANK = verbatim("")
+
+
+def all_of(items: Iterable[Text | int]) -> Text:
+    """A, B and C."""
+    most, last = _split(items)
+    return Message("{most} and {last}", most=most, last=last) if most else last
+
+
+def any_of(items: Iterable[Text | int]) -> Text:
+    """A, B or C."""
+    most, last = _split(items)
+    return Message("{most} or {last}", most=most, last=last) if most else last
+
+
+def number(value: int) -> Text:
+    """With its thousands marked off."""
+    first, *groups = f"{value:,}".split(",")
+    text = verbatim(first)
+    for group in groups:
+        text = in_context("digits of a large number", "{thousands},{rest}", thousands=text, rest=group)
+    return text
+
+
+def _split(items: Iterable[Text | int]) -> tuple[Text, Text]:
+    listed = list(items)
+    return joined(", ", listed[:-1]), joined("", listed[-1:])
