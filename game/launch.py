@@ -8,9 +8,9 @@ import sys
 from game.ai.thinker import WorkerThinker
 from game.engine import Rules
 from game.paths import ASSETS
-from game.play.keeper import AlreadyRunningError, Keeper
 from game.play.record import Record
 from game.play.report import write_report
+from game.play.save_store import AlreadyRunningError, SaveStore
 from game.play.seating import direct_setup
 
 _TITLE = "Cassino: The Grand Tour"
@@ -31,16 +31,16 @@ def launch(rules: Rules | None, level: int | None, seed: int | None, size: tuple
     if not getattr(pygame, "IS_CE", False):
         return _fail(_NEEDS_CE.format(found="plain pygame is installed in its place"))
     try:
-        keeper = Keeper.open()
+        saves = SaveStore.open()
     except AlreadyRunningError as error:
         return _fail(str(error), box=True)
-    with contextlib.closing(keeper):
-        record = Record.new(direct_setup(rules, level, keeper.profile), seed) if rules else None
-        return _play(keeper, record, size)
+    with contextlib.closing(saves):
+        record = Record.new(direct_setup(rules, level, saves.profile), seed) if rules else None
+        return _play(saves, record, size)
 
 
-def _play(keeper: Keeper, record: Record | None, size: tuple[int, int] | None) -> int:
-    from game.scenes.house import House
+def _play(saves: SaveStore, record: Record | None, size: tuple[int, int] | None) -> int:
+    from game.scenes.common.app import GameApp
     from game.scenes.learn.lessons import offer_lessons
     from game.scenes.start import start_match
     from game.scenes.title import Title
@@ -48,25 +48,25 @@ def _play(keeper: Keeper, record: Record | None, size: tuple[int, int] | None) -
     from game.ui.window import NoDisplayError, Window
 
     try:
-        window = Window(_TITLE, size or keeper.settings.window_size, shrink=size is None)
+        window = Window(_TITLE, size or saves.settings.window_size, shrink=size is None)
     except NoDisplayError as error:
         return _fail(f"Cassino cannot open a window: {error}. Run it on a desktop.")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    house = None
+    app = None
     with contextlib.closing(Audio(ASSETS)) as audio, contextlib.closing(WorkerThinker()) as thinker:
         try:
-            house = House(window, audio, keeper, thinker)
-            house.stack.push(Title(house))
+            app = GameApp(window, audio, saves, thinker)
+            app.stack.push(Title(app))
             if record:
-                start_match(house, record)
+                start_match(app, record)
             else:
-                offer_lessons(house)
-            house.run()
+                offer_lessons(app)
+            app.run()
         except KeyboardInterrupt:
             return 130
         except Exception as error:
-            keeper.flush()
-            report = write_report(keeper.folder, error, house.record if house else None)
+            saves.flush()
+            report = write_report(saves.folder, error, app.record if app else None)
             window.close()
             where = f"A report is in {report}" if report else f"No report could be written ({error!r})"
             return _fail(f"Cassino has met a fault and must close. Your games are saved.\n{where}", box=True)

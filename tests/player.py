@@ -14,14 +14,14 @@ from game.engine import Rules, parse_cards, parse_move
 from game.engine.position import Kind, cards_in
 from game.paths import ASSETS
 from game.play import seating
-from game.play.keeper import Keeper
 from game.play.record import Occasion, Record, RoundRecord, Seat, Setup
-from game.scenes.house import House
-from game.scenes.question import Question
+from game.play.save_store import SaveStore
+from game.scenes.common.app import GameApp
+from game.scenes.common.question import Question
 from game.scenes.result import MatchResult
 from game.scenes.score import RoundScoreSheet
 from game.scenes.start import sit_down
-from game.scenes.table.places import CURTAIN
+from game.scenes.table.layout import CURTAIN
 from game.scenes.table.scene import TableScene
 from game.scenes.title import Title
 from game.ui.actions import DIRECTIONS
@@ -69,37 +69,37 @@ class Player:
         self.device, self.drawing = "mouse", False
         self.hasty = False  # otherwise a moment goes by in looking at each new screen
         self.patience = 3000  # frames
-        self.keeper = Keeper.open(home)
-        self.keeper.change_settings(replace(self.keeper.settings, **settings))
-        self.house = House(Window("Cassino", size), Listener(), self.keeper, thinker or InlineThinker())
+        self.saves = SaveStore.open(home)
+        self.saves.change_settings(replace(self.saves.settings, **settings))
+        self.app = GameApp(Window("Cassino", size), Listener(), self.saves, thinker or InlineThinker())
         pygame.event.clear()
-        self.house.stack.push(Title(self.house))
+        self.app.stack.push(Title(self.app))
         self.step()
 
     def __enter__(self):
         return self
 
     def __exit__(self, *error):
-        self.house.quit()
-        self.house.thinker.close()
-        self.house.audio.close()
-        self.keeper.close()
-        self.house.window.close()
+        self.app.quit()
+        self.app.thinker.close()
+        self.app.audio.close()
+        self.saves.close()
+        self.app.window.close()
 
     @property
     def scene(self):
-        return self.house.stack.top
+        return self.app.stack.top
 
     @property
     def table(self):
-        return next(scene for scene in reversed(self.house.stack.scenes) if isinstance(scene, TableScene))
+        return next(scene for scene in reversed(self.app.stack.scenes) if isinstance(scene, TableScene))
 
     def step(self, frames=1, seconds=FRAME):
         for _ in range(frames):
-            before = self.house.stack.scenes[-1:]
-            (self.house.step if self.drawing else self.house.advance)(seconds, pygame.event.get())
-            if self.house.stack.scenes[-1:] != before and not self.hasty:
-                self.house.clock += DOUBLE_PRESS
+            before = self.app.stack.scenes[-1:]
+            (self.app.step if self.drawing else self.app.advance)(seconds, pygame.event.get())
+            if self.app.stack.scenes[-1:] != before and not self.hasty:
+                self.app.clock += DOUBLE_PRESS
 
     def wait(self, seconds):
         self.step(round(seconds / 0.05), 0.05)
@@ -113,27 +113,27 @@ class Player:
 
     def screenshot(self, file=None):
         """The window as it is now, with any change of scene over."""
-        self.house.draw()
-        self.house.finish_transition()
+        self.app.draw()
+        self.app.finish_transition()
         for _ in range(70 * hasattr(self.scene, "tabletop")):
-            self.house.draw()
-            if not self.scene.tabletop.spread.sharpening:
+            self.app.draw()
+            if not self.scene.tabletop.card_layer.sharpening:
                 break
-        self.house.draw()
+        self.app.draw()
         if file:
-            pygame.image.save(self.house.window.surface, file)
-        return self.house.window.surface.copy()
+            pygame.image.save(self.app.window.surface, file)
+        return self.app.window.surface.copy()
 
     def post(self, kind, **details):
         pygame.event.post(pygame.event.Event(kind, **details))
         self.step()
 
     def hover(self, at):
-        self.post(pygame.MOUSEMOTION, pos=self.house.canvas.to_pixel(at), rel=(1, 1), buttons=(0, 0, 0))
+        self.post(pygame.MOUSEMOTION, pos=self.app.canvas.to_pixel(at), rel=(1, 1), buttons=(0, 0, 0))
 
     def mouse(self, at, down, button=pygame.BUTTON_LEFT):
         self.post(
-            pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP, pos=self.house.canvas.to_pixel(at), button=button
+            pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP, pos=self.app.canvas.to_pixel(at), button=button
         )
 
     def click(self, at):
@@ -189,7 +189,7 @@ class Player:
     def sit(self, rules=None, deck=None, moves=(), seats=None, seed=1, **setup):
         """Go to a table. `deck` is the top of the pack, in notation; the rest follows in order."""
         rules = rules or Rules.of("classic")
-        seats = seats or seating.direct_setup(rules, 2, self.keeper.profile).seats
+        seats = seats or seating.direct_setup(rules, 2, self.saves.profile).seats
         seats = tuple(Seat(seat) if isinstance(seat, str) else seat for seat in seats)
         occasion = Occasion.LOCAL if sum(seat.is_person for seat in seats) > 1 else Occasion.QUICK
         record = Record.new(Setup(rules, seats, occasion, **setup), seed)
@@ -197,7 +197,7 @@ class Player:
             top = parse_cards(deck)
             pack = top + tuple(card for card in rules.pack if card not in top)
             record = replace(record, rounds=(RoundRecord(pack, tuple(map(parse_move, moves))),))
-        sit_down(self.house, record)
+        sit_down(self.app, record)
         self.step()
         return self.table
 
@@ -215,7 +215,7 @@ class Player:
 
     def place_of(self, card):
         """The middle of a hand card, or of the thing on the table that holds this card."""
-        rects = self.scene.tabletop.spread.rects()
+        rects = self.scene.tabletop.card_layer.rects()
         return next(rect.center for thing, rect in rects.items() if card in cards_in([thing]))
 
     def pick(self, *cards):

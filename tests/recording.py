@@ -20,7 +20,7 @@ class Filmed(Player):
     def step(self, frames=1, seconds=FRAME):
         for _ in range(round(frames * seconds / FRAME)):
             super().step()
-            if self.pictures is not None and round(self.house.clock / FRAME) % FRAMES_A_PICTURE == 0:
+            if self.pictures is not None and round(self.app.clock / FRAME) % FRAMES_A_PICTURE == 0:
                 self.pictures.append(picture(self).resize(SMALL, Image.Resampling.BOX))
 
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from game.paths import LEVELS
+from game.play.tour.library import route
 from game.play.tour.seating import terms
-from game.play.tour.shelf import route
 from game.venues.faults import VenueError
 from game.venues.loading import load_venue
 from game.venues.venue import Venue

@@ -9,7 +9,7 @@ from game.engine.cards import Card, Cards
 from game.engine.errors import RulesError, quoted
 from game.engine.games import GAMES, Award, Game, Line, Values
 
-Choice = bool | int | str
+RuleValue = bool | int | str
 
 TO_TABLE = 2  # cards, in each pass of the first deal
 COURT_TAKES = {"one": (1,), "one-or-three": (1, 3), "any": (1, 2, 3)}
@@ -36,7 +36,7 @@ class Rules:
     jokers: bool = True
 
     @classmethod
-    def of(cls, game: str, **house_rules: Choice) -> "Rules":
+    def of(cls, game: str, **house_rules: RuleValue) -> "Rules":
         return cls.from_dict({"game": game, **house_rules})
 
     @classmethod
@@ -55,7 +55,7 @@ class Rules:
                 raise RulesError(f"The house rule {rule.name} {rule.refusal or f'means nothing in {name}'}")
         return rules
 
-    def to_dict(self) -> dict[str, Choice]:
+    def to_dict(self) -> dict[str, RuleValue]:
         """The game, and the house rules that are not at their default."""
         plain = _plain(self.game)
         changed = {name: getattr(self, name) for name in HOUSE_RULES if getattr(self, name) != getattr(plain, name)}
@@ -137,7 +137,7 @@ class HouseRule:
     title: str
     meaning: str
     offered: Callable[[Rules], bool] = lambda rules: True
-    choices: Sequence[Choice] = (False, True)
+    choices: Sequence[RuleValue] = (False, True)
     refusal: str = ""
 
 

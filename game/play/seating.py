@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.ai import LEVELS
 from game.engine import Rules, RulesError
-from game.engine.rules import HOUSE_RULES, Choice
+from game.engine.rules import HOUSE_RULES, RuleValue
 from game.play.profiles import Profile
 from game.play.record import Occasion, Seat, Setup
 
@@ -55,7 +55,7 @@ def with_game(setup: Setup, game: str) -> Setup:
     return _ruled(setup, {**wanted, "game": game})
 
 
-def with_rule(setup: Setup, name: str, choice: Choice) -> Setup:
+def with_rule(setup: Setup, name: str, choice: RuleValue) -> Setup:
     return _ruled(setup, {**setup.rules.to_dict(), name: choice})
 
 
@@ -83,7 +83,7 @@ def told_apart(setup: Setup) -> Setup:
     return replace(setup, seats=tuple(seats))
 
 
-def _ruled(setup: Setup, wanted: dict[str, Choice]) -> Setup:
+def _ruled(setup: Setup, wanted: dict[str, RuleValue]) -> Setup:
     """House rules that no longer apply are dropped, and the seats and head starts follow."""
     rules = Rules.of(str(wanted["game"]))
     for name in (name for name in HOUSE_RULES if name in wanted):

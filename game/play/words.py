@@ -7,7 +7,7 @@ from game.engine.checking import Group, Outcome
 from game.engine.games import Award, Line
 from game.engine.position import Kind, Table, Thing, cards_in
 from game.engine.round import Turn
-from game.engine.rules import HOUSE_RULES, Choice
+from game.engine.rules import HOUSE_RULES, RuleValue
 from game.engine.scoring import leader
 
 _MOST_GROUPS = 4
@@ -110,7 +110,7 @@ def line_title(line: Line) -> str:
     return line.name
 
 
-def choice_name(choice: Choice) -> str:
+def choice_name(choice: RuleValue) -> str:
     if isinstance(choice, bool):
         return "On" if choice else "Off"
     return str(choice).replace("-", " ").capitalize()

@@ -7,11 +7,11 @@ from functools import partial
 from pygame import FRect
 
 from game.engine import Rules
-from game.engine.rules import HOUSE_RULES, Choice
+from game.engine.rules import HOUSE_RULES, RuleValue
 from game.play import seating, words
 from game.play.record import Setup
-from game.scenes.house import House
-from game.scenes.screen import Sheet, row
+from game.scenes.common.app import GameApp
+from game.scenes.common.screen import Sheet, row
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.theme import LIGHT_BRASS
@@ -22,8 +22,8 @@ _ROWS = 6
 
 
 class HouseRules(Sheet):
-    def __init__(self, house: House, setup: Setup, changed: Callable[[Setup], None]) -> None:
-        super().__init__(house)
+    def __init__(self, app: GameApp, setup: Setup, changed: Callable[[Setup], None]) -> None:
+        super().__init__(app)
         self.heading = f"House rules for {setup.rules.game.title}"
         self._changed = changed
         self.centre(1300, 690)
@@ -56,7 +56,7 @@ class HouseRules(Sheet):
         widgets.append(Button(done, "Done", self.back, primary=True, shortcut=Action.BACK))
         self.focus.set(widgets)
 
-    def _choose(self, name: str, choice: Choice) -> None:
+    def _choose(self, name: str, choice: RuleValue) -> None:
         setup = seating.with_rule(self._setup, name, choice)
         self._show(replace(setup, round_limit=None) if name == "target" else setup)
         self._changed(self._setup)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.play import words
-from game.play.picture import Picture
-from game.scenes.house import House
-from game.scenes.screen import Sheet, row
+from game.play.shown_round import ShownRound
+from game.scenes.common.app import GameApp
+from game.scenes.common.screen import Sheet, row
 from game.ui.actions import Action, Input, Press, Wheel
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
@@ -21,8 +21,8 @@ _LINES = 12
 class MoveLog(Sheet):
     heading = "Moves this round"
 
-    def __init__(self, house: House, picture: Picture, names: Sequence[str]) -> None:
-        super().__init__(house)
+    def __init__(self, app: GameApp, picture: ShownRound, names: Sequence[str]) -> None:
+        super().__init__(app)
         self.lines = [
             (picture.rules.side_of(turn.seat), words.told(names[turn.seat], turn)) for turn in picture.history
         ]

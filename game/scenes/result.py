@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.engine import Match
 from game.play.record import Record
-from game.scenes.house import House
-from game.scenes.screen import Screen, row
+from game.scenes.common.app import GameApp
+from game.scenes.common.screen import Screen, row
 from game.scenes.table.tabletop import Tabletop
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -29,19 +29,19 @@ class MatchResult(Screen):
 
     def __init__(
         self,
-        house: House,
+        app: GameApp,
         record: Record,
         match: Match,
         table: Tabletop,
         rematch: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:
-        super().__init__(house)
+        super().__init__(app)
         self.record, self.match, self.winner = record, match, record.winner(match)
         self._table, self._leave = table, leave
         self._confetti = Particles()
         sides = {match.rules.side_of(seat) for seat in record.setup.people}
-        house.audio.play("win" if self.winner in sides else "lose")
+        app.audio.play("win" if self.winner in sides else "lose")
         if self.winner in sides:
             for x in (400, 1200):
                 self._confetti.burst((x, 200), 80, 1100)
@@ -84,7 +84,7 @@ class MatchResult(Screen):
         divider(canvas, (_BOX.centerx, _BOX.bottom - 122), 900, "" if self.record.series else words)
         if self.record.series:
             tag(canvas, words, (_BOX.centerx, _BOX.bottom - 124), 22)
-        zoom = spring(self.age / 0.4) if canvas.look.lively else 1
+        zoom = spring(self.age / 0.4) if canvas.options.lively else 1
         canvas.stamp(headline(canvas, self.verdict.upper(), 124), (WIDTH / 2, _BOX.y - 12), zoom)
         self._confetti.draw(canvas)
 

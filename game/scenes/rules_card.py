@@ -4,9 +4,9 @@ from pygame import FRect
 
 from game.engine import Rules
 from game.play import rule_words, words
-from game.scenes.house import House
+from game.scenes.common.app import GameApp
+from game.scenes.common.screen import Sheet, row
 from game.scenes.learn.rule_book import RuleBook
-from game.scenes.screen import Sheet, row
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
@@ -17,8 +17,8 @@ from game.ui.widgets import Button
 
 
 class RulesCard(Sheet):
-    def __init__(self, house: House, rules: Rules, round_limit: int | None = None) -> None:
-        super().__init__(house)
+    def __init__(self, app: GameApp, rules: Rules, round_limit: int | None = None) -> None:
+        super().__init__(app)
         self.rules, self.heading = rules, rules.game.title
         self._length = words.length(rules, round_limit)
         box = self.centre(1380, 800)
@@ -34,7 +34,7 @@ class RulesCard(Sheet):
         self._scoring(canvas, FRect(box.x + 810, box.y + 128, 520, 560))
 
     def _open_book(self) -> None:
-        self.open(RuleBook(self.house, self.rules))
+        self.open(RuleBook(self.app, self.rules))
 
     def _moves(self, canvas: Canvas, box: FRect) -> None:
         divider(canvas, box.midtop, box.width, "On your turn, play one card")

@@ -10,10 +10,10 @@ from game.engine.games import Award
 from game.engine.scoring import Tally
 from game.play import words
 from game.play.record import Record
-from game.scenes.house import House
-from game.scenes.screen import Prompt, Sheet, row
+from game.scenes.common.app import GameApp
+from game.scenes.common.screen import Prompt, Sheet, row
 from game.scenes.table.tabletop import Tabletop
-from game.ui.actions import Action, AnyKey, Click, Input, Press
+from game.ui.actions import Action, AnyKey, Input, PointerDown, Press
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
 from game.ui.lettering import Font
@@ -30,11 +30,11 @@ _LAYING = 0.4  # of that, for its cards; then the points are added
 Way = tuple[str, Callable[[], object], Action | None]
 
 
-class Count(Sheet):
+class ScoreSheet(Sheet):
     """A subclass says where the count leaves things, and offers the ways on."""
 
-    def __init__(self, house: House, match: Match, table: Tabletop) -> None:
-        super().__init__(house)
+    def __init__(self, app: GameApp, match: Match, table: Tabletop) -> None:
+        super().__init__(app)
         self.score = match.results[-1]
         self._rules, self._table = match.rules, table
         self._ticked = 0
@@ -70,16 +70,16 @@ class Count(Sheet):
 
     def handle(self, given: Input) -> None:
         counting = not self.settled
-        if isinstance(given, Click | Press | AnyKey):
+        if isinstance(given, PointerDown | Press | AnyKey):
             self.age = FOREVER
         # While it counts, the key that hurries must not also turn the page.
-        if not (counting and (isinstance(given, Click) or given in (Press(Action.PICK), Press(Action.CONFIRM)))):
+        if not (counting and (isinstance(given, PointerDown) or given in (Press(Action.PICK), Press(Action.CONFIRM)))):
             super().handle(given)
 
     def update(self, seconds: float) -> None:
         if self.counted > self._ticked:
             self._ticked = self.counted
-            self.house.audio.play("tick")
+            self.app.audio.play("tick")
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -133,7 +133,7 @@ class Count(Sheet):
         step = min(width + 4, (cell.right - 76 - left - width) / max(1, max(tally.counts) - 1))
         anonymous = len(tally.line.cards) == len(self._rules.pack)
         for place, card in enumerate(cards[:shown]):
-            face = self._table.spread.back if anonymous else face_of(self._rules, card)
+            face = self._table.card_layer.back if anonymous else face_of(self._rules, card)
             draw_card(canvas, face, (left + width / 2 + place * step, cell.centery - 1), width)
 
     def _totals(self, canvas: Canvas, y: float) -> None:
@@ -166,9 +166,9 @@ class Count(Sheet):
             canvas.paragraph(self.standing(), (x, self.box.bottom - 94, 630, 66), 22, BRASS, Font.STRONG, middle=True)
 
 
-class RoundScoreSheet(Count):
-    def __init__(self, house: House, record: Record, match: Match, table: Tabletop, go_on: Callable[[], None]) -> None:
-        super().__init__(house, match, table)
+class RoundScoreSheet(ScoreSheet):
+    def __init__(self, app: GameApp, record: Record, match: Match, table: Tabletop, go_on: Callable[[], None]) -> None:
+        super().__init__(app, match, table)
         self.heading = f"Round {match.round_number}"
         self._record, self._match, self._go_on = record, match, go_on
         label = "See the result" if record.decided(match) else "Next round"
@@ -190,4 +190,4 @@ class RoundScoreSheet(Count):
         from game.scenes.review import Review
 
         table = self._table
-        self.open(Review(self.house, self._record, self._match.round_number, table.room.decor, table.sitters))
+        self.open(Review(self.app, self._record, self._match.round_number, table.room.decor, table.sitters))

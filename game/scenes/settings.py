@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.engine import Rules, parse_cards
 from game.play.settings import SPEEDS, TALK
-from game.scenes.house import House
-from game.scenes.screen import Page
+from game.scenes.common.app import GameApp
+from game.scenes.common.screen import Page
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
 from game.ui.ornaments import divider, panel
@@ -62,13 +62,13 @@ _ABOUT = FRect(100, 758, 1400, 76)
 class SettingsPage(Page):
     heading = "Settings"
 
-    def __init__(self, house: House) -> None:
-        super().__init__(house)
+    def __init__(self, app: GameApp) -> None:
+        super().__init__(app)
         self._lay_out()
 
     def update(self, seconds: float) -> None:
         # F11, M and the window's edge change settings too.
-        if self._shown != self.house.settings:
+        if self._shown != self.app.settings:
             self._lay_out()
 
     def paint(self, canvas: Canvas) -> None:
@@ -86,13 +86,13 @@ class SettingsPage(Page):
         canvas.text(about, _ABOUT.center, 23, LIGHT_BRASS, width=_ABOUT.width - 40)
 
     def _lay_out(self) -> None:
-        self._shown = self.house.settings
+        self._shown = self.app.settings
         widgets: list[Widget] = []
         for box, rows in _GROUPS.values():
             for place, (name, label, options, about) in enumerate(rows):
                 value = getattr(self._shown, name)
                 if name == "window_size":
-                    options = [option for option in options if self.house.window.fits_the_desktop(option[0])]
+                    options = [option for option in options if self.app.window.fits_the_desktop(option[0])]
                 if value not in dict(options):
                     odd = "{} × {}".format(*value) if isinstance(value, tuple) else f"{value}%"
                     options = sorted([*options, (value, odd)])
@@ -103,4 +103,4 @@ class SettingsPage(Page):
         self.focus.set([*widgets, self.back_button()])
 
     def _change(self, name: str, value: object) -> None:
-        self.house.change_settings(**{name: value})
+        self.app.change_settings(**{name: value})

@@ -11,12 +11,12 @@ from game.engine.games import GAMES
 from game.engine.rules import HOUSE_RULES
 from game.play import seating, words
 from game.play.record import Occasion, Record, Seat, Setup
-from game.scenes.decor import portrait_of, tour_of
-from game.scenes.house import House
+from game.scenes.common.app import GameApp
+from game.scenes.common.decor import portrait_of, tour_of
+from game.scenes.common.name_entry import NameEntry
+from game.scenes.common.screen import Page, row
 from game.scenes.house_rules import HouseRules
-from game.scenes.name_entry import NameEntry
 from game.scenes.rules_card import RulesCard
-from game.scenes.screen import Page, row
 from game.scenes.start import start_match
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
@@ -38,15 +38,15 @@ _MOST_HEAD_START = 50
 
 
 class MatchSetup(Page):
-    def __init__(self, house: House, occasion: Occasion) -> None:
-        super().__init__(house)
-        keeper = house.keeper
+    def __init__(self, app: GameApp, occasion: Occasion) -> None:
+        super().__init__(app)
+        saves = app.saves
         self._local = occasion is Occasion.LOCAL
         self.heading = "Local players" if self._local else "Quick game"
-        last = house.settings.last_local if self._local else house.settings.last_quick
-        setup = last or seating.first_setup(occasion, keeper.profile)
-        self._guests = tour_of(house).guests()
-        setup = seating.brought_up_to_date(setup, keeper.profile, keeper.profiles)
+        last = app.settings.last_local if self._local else app.settings.last_quick
+        setup = last or seating.first_setup(occasion, saves.profile)
+        self._guests = tour_of(app).guests()
+        setup = seating.brought_up_to_date(setup, saves.profile, saves.profiles)
         # The last match may have been another profile's, with someone whom this one has yet to beat.
         seats = (seating.computer(seat.level) if self._is_stranger(seat) else seat for seat in setup.seats)
         self._change(replace(setup, seats=tuple(seats)))
@@ -96,7 +96,7 @@ class MatchSetup(Page):
 
     def _change(self, setup: Setup) -> None:
         self.setup = setup
-        self._portraits = [portrait_of(seat.face, self.house) for seat in seating.told_apart(setup).seats]
+        self._portraits = [portrait_of(seat.face, self.app) for seat in seating.told_apart(setup).seats]
         start = Button(FRect(1088, 744, 452, 98), "Deal", self._start, primary=True, size=40, caption=self._summary())
         start.enabled = bool(setup.people)
         self.focus.set([*self._games(), *self._seats(), *self._match(), start, self.back_button()], start)
@@ -118,7 +118,7 @@ class MatchSetup(Page):
         yield Button(
             rect,
             "How to play",
-            lambda: self.open(RulesCard(self.house, self.setup.rules, self.setup.round_limit)),
+            lambda: self.open(RulesCard(self.app, self.setup.rules, self.setup.round_limit)),
             size=21,
         )
 
@@ -142,7 +142,7 @@ class MatchSetup(Page):
             field=250,
         )
         yield Button(
-            rects[3].move(0, 6), "House rules", lambda: self.open(HouseRules(self.house, setup, self._change)), size=22
+            rects[3].move(0, 6), "House rules", lambda: self.open(HouseRules(self.app, setup, self._change)), size=22
         )
 
     def _seat_boxes(self) -> list[FRect]:
@@ -177,7 +177,7 @@ class MatchSetup(Page):
         ]
         if self._local:
             guest = seat if seat.is_person and not seat.profile else Seat(f"Guest {number + 1}")
-            people = (seating.person(profile) for profile in self.house.keeper.profiles)
+            people = (seating.person(profile) for profile in self.app.saves.profiles)
             found = [
                 *((each, each.name) for each in people if each == seat or each not in seats),
                 (guest, "A guest"),
@@ -191,7 +191,7 @@ class MatchSetup(Page):
     def _name(self, number: int) -> None:
         self.open(
             NameEntry(
-                self.house, "Who sits here?", self.setup.seats[number].name, lambda name: self._seat(number, Seat(name))
+                self.app, "Who sits here?", self.setup.seats[number].name, lambda name: self._seat(number, Seat(name))
             )
         )
 
@@ -206,5 +206,5 @@ class MatchSetup(Page):
         self._change(replace(setup, round_limit=None if target else 1))
 
     def _start(self) -> None:
-        self.house.change_settings(**{"last_local" if self._local else "last_quick": self.setup})
-        start_match(self.house, Record.new(seating.told_apart(self.setup)), self)
+        self.app.change_settings(**{"last_local" if self._local else "last_quick": self.setup})
+        start_match(self.app, Record.new(seating.told_apart(self.setup)), self)

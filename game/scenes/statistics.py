@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.engine.games import GAMES
 from game.play.statistics import FORM_LENGTH, Figures
-from game.scenes.house import House
-from game.scenes.screen import Page, row
+from game.scenes.common.app import GameApp
+from game.scenes.common.screen import Page, row
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
 from game.ui.ornaments import divider, panel, rounded
@@ -21,11 +21,11 @@ _COLUMNS = {"Won": 590, "Clean": 690, "Streak": 775, "Sweeps": 860, "Round": 945
 
 
 class StatisticsPage(Page):
-    def __init__(self, house: House) -> None:
-        super().__init__(house)
-        profile = house.keeper.profile
+    def __init__(self, app: GameApp) -> None:
+        super().__init__(app)
+        profile = app.saves.profile
         self.heading = f"{profile.name}’s record"
-        self.statistics = statistics = house.keeper.statistics(profile.id)
+        self.statistics = statistics = app.saves.statistics(profile.id)
         self._tables = {
             "By game": [statistics.by_game.get(game.name, Figures(game.title)) for game in GAMES.values()],
             "By opponent": sorted(statistics.by_opponent.values(), key=lambda figures: -figures.played),

@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.scenes.house import House
-from game.scenes.screen import Sheet
+from game.scenes.common.app import GameApp
+from game.scenes.common.screen import Sheet
+from game.scenes.common.start_over import summary
 from game.scenes.start import occasion_name, sit_down
-from game.scenes.start_over import summary
 from game.ui.actions import Action
 from game.ui.widgets import Button
 
@@ -15,15 +15,15 @@ from game.ui.widgets import Button
 class Unfinished(Sheet):
     heading = "Continue"
 
-    def __init__(self, house: House) -> None:
-        super().__init__(house)
-        records = house.keeper.unfinished()
+    def __init__(self, app: GameApp) -> None:
+        super().__init__(app)
+        records = app.saves.unfinished()
         box = self.centre(900, 224 + 100 * len(records))
         buttons = [
             Button(
                 FRect(box.x + 50, box.y + 122 + 100 * place, 800, 84),
                 f"{occasion_name(record)}  ·  {' – '.join(map(str, record.replay().scores))}",
-                partial(sit_down, house, record, self),
+                partial(sit_down, app, record, self),
                 caption=summary(record),
             )
             for place, record in enumerate(records)

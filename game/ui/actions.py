@@ -48,19 +48,19 @@ class Press:
 
 
 @dataclass(frozen=True)
-class Hover:
+class PointerMove:
     at: Point
 
 
 @dataclass(frozen=True)
-class Click:
+class PointerDown:
     """The button went down."""
 
     at: Point
 
 
 @dataclass(frozen=True)
-class Drop:
+class PointerUp:
     """The button came up."""
 
     at: Point
@@ -82,8 +82,8 @@ class AnyKey:
 
 
 @dataclass(frozen=True)
-class Away:
+class FocusLost:
     """The window lost the focus, or the pad was pulled out."""
 
 
-Input = Press | Hover | Click | Drop | Wheel | Typed | AnyKey | Away
+Input = Press | PointerMove | PointerDown | PointerUp | Wheel | Typed | AnyKey | FocusLost

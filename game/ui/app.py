@@ -9,9 +9,9 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
-from game.ui.actions import Action, Click, Input, Press
+from game.ui.actions import Action, Input, PointerDown, Press
 from game.ui.audio import Audio
-from game.ui.canvas import Canvas, Look
+from game.ui.canvas import Canvas, DisplayOptions
 from game.ui.inputs import Inputs
 from game.ui.memory import Housekeeper
 from game.ui.motion import FOREVER
@@ -32,14 +32,14 @@ _SETTLING = 0.12  # how long the window must keep a size before everything is re
 
 
 class App:
-    def __init__(self, window: Window, audio: Audio, look: Look) -> None:
+    def __init__(self, window: Window, audio: Audio, options: DisplayOptions) -> None:
         self.window = window
         self.audio = audio
         self.stack = SceneStack()
         self.notices = Notices()
         self.inputs = Inputs(lambda position: self.canvas.to_stage(window.to_pixel(position)))
-        self.canvas = Canvas(window.surface, look)
-        self.look = look
+        self.canvas = Canvas(window.surface, options)
+        self.options = options
         self.clock = 0.0  # real seconds since the start
         self.elapsed = 0.0  # real seconds in this frame
         self._size = window.surface.size
@@ -55,10 +55,10 @@ class App:
     def moving(self) -> bool:
         return bool(self._transition or self._resized_at or self.inputs.held or self.stack.top.moving)
 
-    def set_look(self, look: Look) -> None:
-        if (look.text_scale, look.four_colour) != (self.look.text_scale, self.look.four_colour):
-            self.canvas, self._beneath = Canvas(self.window.surface, look), None
-        self.look = self.canvas.look = look
+    def set_options(self, options: DisplayOptions) -> None:
+        if (options.text_scale, options.four_colour) != (self.options.text_scale, self.options.four_colour):
+            self.canvas, self._beneath = Canvas(self.window.surface, options), None
+        self.options = self.canvas.options = options
 
     def finish_transition(self) -> None:
         """Show the top scene as it is, with nothing of the last one fading over it."""
@@ -105,7 +105,7 @@ class App:
             self.handle(given)
         if not self.stack.scenes:
             return
-        show_time = min(FOREVER, max(self.elapsed, 1e-9) * self.look.speed)
+        show_time = min(FOREVER, max(self.elapsed, 1e-9) * self.options.speed)
         scene = self.stack.top
         scene.age += show_time
         scene.update(show_time)
@@ -149,11 +149,15 @@ class App:
             self.handle(given)
 
     def _is_bounce(self, given: Input) -> bool:
-        if not isinstance(given, Click | Press) or given == Press(Action.BACK):
+        if not isinstance(given, PointerDown | Press) or given == Press(Action.BACK):
             return False
         last, top = self._last_press, self.stack.top
         if last and top.guarded and last[1] != id(top) and self.clock - last[2] < DOUBLE_PRESS:
-            near = isinstance(given, Click) and isinstance(last[0], Click) and math.dist(given.at, last[0].at) < 12
+            near = (
+                isinstance(given, PointerDown)
+                and isinstance(last[0], PointerDown)
+                and math.dist(given.at, last[0].at) < 12
+            )
             if near or given == last[0]:
                 return True
         self._last_press = given, id(top), self.clock
@@ -175,7 +179,7 @@ class App:
         if self.clock - self._resized_at < _SETTLING:
             surface.fill(NIGHT)
             return False
-        self.canvas = Canvas(surface, self.look)
+        self.canvas = Canvas(surface, self.options)
         self._resized_at = self._beneath = self._transition = None
         self.resized()
         if self._housekeeper:
@@ -183,8 +187,8 @@ class App:
         return True
 
     def _changed_scene(self, visible: list[Scene]) -> None:
-        if self._shown and self.look.speed < FOREVER:
-            doors = visible[0] is not self._shown[0] and self.look.lively
+        if self._shown and self.options.speed < FOREVER:
+            doors = visible[0] is not self._shown[0] and self.options.lively
             self._transition = Transition(self.canvas.surface.copy(), doors)
         if visible[:1] != self._shown[:1] or len(visible) == 1:
             self._beneath = None

@@ -25,7 +25,7 @@ _LEADING = 1.3
 
 
 @dataclass(frozen=True)
-class Look:
+class DisplayOptions:
     """The player's say in how things are shown."""
 
     speed: float = 1.0  # divides every duration; infinite for instant
@@ -40,9 +40,9 @@ class Look:
 
 
 class Canvas:
-    def __init__(self, surface: Surface, look: Look) -> None:
+    def __init__(self, surface: Surface, options: DisplayOptions) -> None:
         self.surface = surface
-        self.look = look
+        self.options = options
         self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
         self.origin = (
             round((surface.width - WIDTH * self.scale) / 2),
@@ -146,7 +146,7 @@ class Canvas:
         image = self.lettered(words, size, colour, font, width, tracking)
         across = image.width / self.scale
         self.stamp(
-            image, (at[0] + across * (0.5 - _SHIFT[align]), at[1]), zoom if self.look.lively else 1, opacity=opacity
+            image, (at[0] + across * (0.5 - _SHIFT[align]), at[1]), zoom if self.options.lively else 1, opacity=opacity
         )
         return across
 
@@ -206,7 +206,7 @@ class Canvas:
         return surface
 
     def _pixels(self, size: float) -> float:
-        return max(size, min(size * self.look.text_scale, _LARGEST_SCALED_TEXT)) * self.scale
+        return max(size, min(size * self.options.text_scale, _LARGEST_SCALED_TEXT)) * self.scale
 
     def _blit(self, image: Surface, corner: tuple[int, int], opacity: float) -> None:
         if opacity >= 1:

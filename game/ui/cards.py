@@ -42,7 +42,7 @@ def face_of(rules: Rules, card: Card) -> Face:
 
 
 def suit_colour(canvas: Canvas, card: Card) -> str:
-    return (FOUR_COLOURS if canvas.look.four_colour else TWO_COLOURS).get(card.suit, _JOKER_INK)
+    return (FOUR_COLOURS if canvas.options.four_colour else TWO_COLOURS).get(card.suit, _JOKER_INK)
 
 
 def card_image(canvas: Canvas, side: Face | Path, width: float, angle: float = 0) -> Surface:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game.ui.actions import DIRECTIONS, Action, Click, Hover, Input, Press
+from game.ui.actions import DIRECTIONS, Action, Input, PointerDown, PointerMove, Press
 from game.ui.audio import Audio
 from game.ui.svg import Point
 from game.ui.widgets import Widget
@@ -53,9 +53,9 @@ class Focus:
     def handle(self, given: Input) -> bool:
         """Whether it was for a widget."""
         match given:
-            case Hover(at) if widget := self._under(at):
+            case PointerMove(at) if widget := self._under(at):
                 self._move(widget)
-            case Click(at) if widget := self._under(at):
+            case PointerDown(at) if widget := self._under(at):
                 self.current = widget
                 self._press(widget, at)
             case Press(Action.PICK | Action.CONFIRM) if self.current:

@@ -11,12 +11,12 @@ from game.ui.actions import (
     DIRECTIONS,
     Action,
     AnyKey,
-    Away,
-    Click,
     Device,
-    Drop,
-    Hover,
+    FocusLost,
     Input,
+    PointerDown,
+    PointerMove,
+    PointerUp,
     Press,
     Typed,
     Wheel,
@@ -118,7 +118,7 @@ class Inputs:
             case pygame.MOUSEMOTION:
                 if event.rel != (0, 0):
                     self.device = Device.MOUSE
-                    yield Hover(self._to_stage(event.pos))
+                    yield PointerMove(self._to_stage(event.pos))
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 yield from self._mouse_button(event)
             case pygame.MOUSEWHEEL:
@@ -132,7 +132,7 @@ class Inputs:
                 yield Typed(event.text)
             case pygame.WINDOWFOCUSLOST:
                 self._down.clear()
-                yield Away()
+                yield FocusLost()
             case _:
                 yield from self._pad(event)
 
@@ -140,7 +140,7 @@ class Inputs:
         down = event.type == pygame.MOUSEBUTTONDOWN
         if event.button == pygame.BUTTON_LEFT:
             self.device = Device.MOUSE
-            yield (Click if down else Drop)(self._to_stage(event.pos))
+            yield (PointerDown if down else PointerUp)(self._to_stage(event.pos))
         elif event.button == pygame.BUTTON_RIGHT and down:
             yield from self._press("mouse", "right", Action.PEEK)
         elif event.button == pygame.BUTTON_RIGHT:
@@ -173,7 +173,7 @@ class Inputs:
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._pads.pop(event.instance_id, None)
                 self._down = {key: action for key, action in self._down.items() if key[0] != event.instance_id}
-                yield Away()
+                yield FocusLost()
                 if not self._pads and self.device is Device.PAD:
                     self.device = Device.KEYBOARD
             case pygame.CONTROLLERBUTTONDOWN:

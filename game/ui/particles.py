@@ -60,15 +60,15 @@ class Particles:
             speck.y += speck.down * seconds
 
     def draw(self, canvas: Canvas) -> None:
-        if not canvas.look.lively:
+        if not canvas.options.lively:
             return
         scale, (left, top) = canvas.scale, canvas.origin
         images: dict[tuple[Drawing, float, float], Surface] = {}
         placed = []
         for speck in self._specks:
             # A dying speck shrinks in two steps, so that its pictures can be kept.
-            look = speck.drawing, speck.width if speck.life > 0.22 else 12 if speck.life > 0.1 else 6, speck.angle
-            image = images.get(look) or images.setdefault(look, canvas.image(*look))
+            options = speck.drawing, speck.width if speck.life > 0.22 else 12 if speck.life > 0.1 else 6, speck.angle
+            image = images.get(options) or images.setdefault(options, canvas.image(*options))
             placed.append((image, (left + speck.x * scale - image.width / 2, top + speck.y * scale - image.height / 2)))
         canvas.surface.fblits(placed)
 

@@ -34,7 +34,7 @@ class Pose(NamedTuple):
         return FRect(self.x - self.width / 2, self.y - self.width * TALL / 2, self.width, self.width * TALL)
 
 
-class Allowance:
+class RenderBudget:
     """How many cards a frame may sharpen, so that a whole table changing size costs no long frame."""
 
     def __init__(self, cards: int = 1) -> None:
@@ -102,11 +102,11 @@ class CardSprite:
         self.pose = pose
 
     def draw(
-        self, canvas: Canvas, back: Path, allowance: Allowance, glow: str | None = None, dim: bool = False
+        self, canvas: Canvas, back: Path, budget: RenderBudget, glow: str | None = None, dim: bool = False
     ) -> None:
         pose, squash = self.pose, abs(math.cos(math.pi * self._turned))
         side = self.face if self.face and self.shows_face else back
-        size = width, angle = self._size_to_draw(canvas, side, allowance)
+        size = width, angle = self._size_to_draw(canvas, side, budget)
         images = [card_image(canvas, side, *size)]
         if dim:
             images = [canvas.cache.get(("dim", side, size), lambda: _dimmed(card_image(canvas, side, *size)))]
@@ -126,12 +126,12 @@ class CardSprite:
             self._last_turned = (image, angle, zoom), pygame.transform.rotozoom(image, -angle, zoom)
         return self._last_turned[1]
 
-    def _size_to_draw(self, canvas: Canvas, side: Face | Path, allowance: Allowance) -> tuple[float, float]:
+    def _size_to_draw(self, canvas: Canvas, side: Face | Path, budget: RenderBudget) -> tuple[float, float]:
         """The picture made for its goal if there is one to be had, or else the last that it used."""
         wanted, last = (self.goal.width, self.goal.angle), self._last_sharp
         if last and has_image(canvas, side, *last):
             will_do = self.travelling and last[0] > 0.9 * wanted[0]
-            if will_do or not (has_image(canvas, side, *wanted) or allowance.spend()):
+            if will_do or not (has_image(canvas, side, *wanted) or budget.spend()):
                 return last
         self._last_sharp = wanted
         return wanted

@@ -78,7 +78,7 @@ class Button(Widget):
 
 
 @dataclass(eq=False)
-class Entry(Button):
+class MenuEntry(Button):
     """A line of a menu, which turns into a gold plate when it has the focus."""
 
     def draw(self, canvas: Canvas, focused: bool, inputs: Inputs) -> None:

@@ -7,7 +7,7 @@ from game.ai import LEVELS, STYLES
 from game.engine import Rules
 from game.engine.errors import quoted
 from game.engine.games import Game
-from game.engine.rules import HOUSE_RULES, Choice
+from game.engine.rules import HOUSE_RULES, RuleValue
 from game.venues import limits
 from game.venues.faults import VenueError, one_of, refuse_misspelt
 from game.venues.feats import Feat, read_feat
@@ -27,7 +27,7 @@ def read_challenge(fields: Fields, game: Game, others: Collection[str]) -> Chall
     if stray := [name for name in fields if name in HOUSE_RULES]:
         raise VenueError(f"{stray[0]} is a house rule; write it in the property rules, as {stray[0]}=...")
     joined_by, partner = _company(fields, others)
-    seating: dict[str, Choice] = {"players": 2 + len(joined_by) + bool(partner), "partners": bool(partner)}
+    seating: dict[str, RuleValue] = {"players": 2 + len(joined_by) + bool(partner), "partners": bool(partner)}
     rules = Rules.from_dict({"game": game.name, **_house_rules(fields.get("rules", "")), **seating})
     style = re.sub(r"[ _]", "-", fields.get("style", "").lower())
     return Challenge(
@@ -61,8 +61,8 @@ def _company(fields: Fields, others: Collection[str]) -> tuple[tuple[str, ...], 
     return joined_by, partner
 
 
-def _house_rules(text: str) -> dict[str, Choice]:
-    chosen: dict[str, Choice] = {}
+def _house_rules(text: str) -> dict[str, RuleValue]:
+    chosen: dict[str, RuleValue] = {}
     for item in filter(str.strip, re.split(r"[,;\n]", text.lower())):
         name, equals, value = map(str.strip, item.partition("="))
         if not equals or name in chosen:

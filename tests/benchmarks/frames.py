@@ -34,8 +34,8 @@ class Stopwatch(Player):
         self.times = defaultdict(list)
         self._drawn = None
         super().__init__(home, SIZE, WorkerThinker())
-        self.house.audio = Audio(ASSETS)
-        self.house.settle_in()
+        self.app.audio = Audio(ASSETS)
+        self.app.settle_in()
 
     def pace(self, seconds):
         """As `wait`, but in real time, for a screen whose pictures come from a thread."""
@@ -46,7 +46,7 @@ class Stopwatch(Player):
     def step(self, frames=1, seconds=FRAME):
         for _ in range(round(frames * seconds / FRAME)):
             start = self.clock()
-            self.house.step(FRAME, pygame.event.get())
+            self.app.step(FRAME, pygame.event.get())
             taken = self.clock() - start
             kind = self._kind()
             self.times[kind].append(taken * 1000)
@@ -62,7 +62,7 @@ class Stopwatch(Player):
             return self.doing
         if scene is not self.table:
             return "score and result"
-        if scene.tabletop.moments.sweeping:
+        if scene.tabletop.banners.sweeping:
             return "in a sweep"
         thinking = scene.director.to_move is not None and scene.director.awaited is None
         return "while Master thinks" if thinking else self.doing
@@ -70,7 +70,7 @@ class Stopwatch(Player):
 
 def bare_frame(player):
     """A background, 20 shadowed cards and 200 particles, all cached."""
-    canvas, chance, rules = player.house.canvas, random.Random(1), Rules.of("classic")
+    canvas, chance, rules = player.app.canvas, random.Random(1), Rules.of("classic")
     background = canvas.surface.copy()
     speck = pygame.Surface((24, 24), pygame.SRCALPHA)
     pygame.draw.aacircle(speck, "gold", (12, 12), 10)
@@ -88,7 +88,7 @@ def match(player):
     for rules in (Rules.of("classic"), Rules.of("zwicker", players=3)):
         player.doing = "menus"
         table = player.sit(
-            rules, seats=seating.direct_setup(rules, 5, player.keeper.profile).seats, round_limit=1, seed=3
+            rules, seats=seating.direct_setup(rules, 5, player.saves.profile).seats, round_limit=1, seed=3
         )
         player.doing = "at the table"
         player.await_turn()
@@ -128,7 +128,7 @@ def venues(player):
     """A walk to everyone in each of the seven."""
     tour = touring.already_beaten(player, 20)
     touring.open_map(player)
-    for stop in tour.shelf.stops:
+    for stop in tour.library.stops:
         player.pace(0.7)
         scene = touring.travel(player, stop.place)
         while scene.loading:
@@ -151,7 +151,7 @@ def rush(player):
     player.doing = "in Rush"
     rush_gallery.play_until(player, lambda run, best: run.seconds >= 120)
     player.doing = "menus"
-    player.house.stack.pop(scene)
+    player.app.stack.pop(scene)
     player.key("escape")
 
 
@@ -160,11 +160,11 @@ def resizes(player):
     player.await_turn()
     for size in ((1600, 1200), (2560, 1080), (1280, 720), SIZE):
         start = time.perf_counter()
-        old = player.house.canvas
-        player.house.window.resize(size)
-        while player.house.canvas is old or player.table.tabletop.spread.sharpening:
+        old = player.app.canvas
+        player.app.window.resize(size)
+        while player.app.canvas is old or player.table.tabletop.card_layer.sharpening:
             time.sleep(FRAME)
-            player.house.step(FRAME, pygame.event.get())
+            player.app.step(FRAME, pygame.event.get())
         player.times["settling after a resize"].append((time.perf_counter() - start) * 1000)
     player.table.close()
 

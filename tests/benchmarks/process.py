@@ -57,9 +57,9 @@ def rest():
     """The real loop, with the music playing."""
 
     def run_for(player, seconds):
-        house, end = player.house, time.monotonic() + seconds
+        app, end = player.app, time.monotonic() + seconds
         before = sum(sum(each.cpu_times()[:2]) for each in whole_game())
-        house.run(until=lambda: time.monotonic() > end)
+        app.run(until=lambda: time.monotonic() > end)
         return (sum(sum(each.cpu_times()[:2]) for each in whole_game()) - before) / seconds
 
     with tempfile.TemporaryDirectory() as home, frames.Stopwatch(Path(home)) as player:
@@ -80,9 +80,9 @@ def memory():
     def run(player, number):
         for place, game in enumerate(GAMES):
             rules = Rules.of(game)
-            seats = seating.direct_setup(rules, 5 if place == number % len(GAMES) else 3, player.keeper.profile).seats
+            seats = seating.direct_setup(rules, 5 if place == number % len(GAMES) else 3, player.saves.profile).seats
             table = player.sit(rules, seats=seats, round_limit=1, seed=number)
-            player.house.window.resize((1600 + 16 * place, 1000) if place % 2 else frames.SIZE)
+            player.app.window.resize((1600 + 16 * place, 1000) if place % 2 else frames.SIZE)
             player.wait(0.3)
             player.play_match(level=2)
             table.close()
@@ -100,7 +100,7 @@ def memory():
         threading.Thread(target=watch, daemon=True).start()
         for visit in (frames.menus, frames.venues, frames.rush):
             visit(player)
-        player.house.change_settings(speed="instant")
+        player.app.change_settings(speed="instant")
         run(player, 0)
         start = megabytes()
         for number in range(1, 11):

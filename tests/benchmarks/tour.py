@@ -6,9 +6,9 @@ from statistics import mean
 
 from game.paths import LEVELS
 from game.play.record import Seat
+from game.play.tour.library import route
 from game.play.tour.progress import Difficulty
 from game.play.tour.seating import setup_for
-from game.play.tour.shelf import route
 from game.play.tour.stars import FeatState, feat_progress
 from game.venues.loading import load_venue
 from tests.play.touring import play_out

@@ -15,9 +15,9 @@ def settle(player):
 def read(player, title):
     """A page of the book comes a passage a frame."""
     player.press(title)
-    player.house.draw()
+    player.app.draw()
     while player.scene.moving:
-        player.house.draw()
+        player.app.draw()
 
 
 def finish(player):
@@ -29,8 +29,8 @@ def finish(player):
 
 
 def screens(player):
-    house = player.house
-    offer_lessons(house)
+    app = player.app
+    offer_lessons(app)
     yield "welcome"
     player.press("Teach me")
     settle(player)
@@ -67,7 +67,7 @@ def screens(player):
     player.key("escape")
     yield "lessons"
     player.press("Back")
-    house.stack.push(Learn(house))
+    app.stack.push(Learn(app))
     yield "menu"
     player.press("Rule book")
     for chapter in player.scene.chapters:
@@ -76,7 +76,7 @@ def screens(player):
     player.choose("", "zwicker")
     read(player, "Building")
     yield "book-zwicker"
-    house.stack.push(RulesCard(house, Rules.of("royal-spade", ace_high=True, must_capture=True, count_out=True)))
+    app.stack.push(RulesCard(app, Rules.of("royal-spade", ace_high=True, must_capture=True, count_out=True)))
     yield "rules-card"
     player.press("Rule book")
     assert isinstance(player.scene, RuleBook)

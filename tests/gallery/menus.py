@@ -6,7 +6,7 @@ from game.scenes.title.demonstration import Demonstration
 def screens(player):
     player.wait(1)
     yield "title"
-    player.until(lambda: isinstance(player.scene, Demonstration) and player.scene.tabletop.picture.history)
+    player.until(lambda: isinstance(player.scene, Demonstration) and player.scene.tabletop.shown_round.history)
     yield "demonstration"
     player.key("x")
     player.wait(1)
@@ -29,18 +29,18 @@ def screens(player):
     yield "profiles"
     player.press("Done")
 
-    player.house.change_settings(speed="instant")
+    player.app.change_settings(speed="instant")
     for seed, game in enumerate(("classic", "diamond", "diamond", "royal", "diamond")):
         rules = Rules.of(game)
         player.sit(
             rules,
-            seats=seating.direct_setup(rules, 1 + seed % 3, player.keeper.profile).seats,
+            seats=seating.direct_setup(rules, 1 + seed % 3, player.saves.profile).seats,
             seed=seed,
             round_limit=1,
         )
         player.play_match(level=2)
         player.press("Leave")
-    player.house.change_settings(speed="normal")
+    player.app.change_settings(speed="normal")
     player.press("Statistics")
     yield "statistics"
     player.press("Back", "Settings")

@@ -17,9 +17,9 @@ def greedy(view):
 
 
 def screens(player):
-    player.house.change_settings(speed="instant")
-    contents = Puzzles(player.house)
-    player.house.stack.push(contents)
+    player.app.change_settings(speed="instant")
+    contents = Puzzles(player.app)
+    player.app.stack.push(contents)
     book = contents.book
     player.press(book.puzzles[3].title)
     player.await_turn()

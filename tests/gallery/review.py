@@ -8,13 +8,13 @@ from tests.play.test_review import cut, finish, played
 def drawn(player, name):
     """The deck comes out a few cards a frame."""
     while player.scene.moving:
-        player.house.draw()
+        player.app.draw()
     return name
 
 
-def crowded(keeper):
+def crowded(saves):
     """A round in which nobody took anything, conceded half way."""
-    record = played(keeper, Rules.of("royal"), 4, rounds=1)
+    record = played(saves, Rules.of("royal"), 4, rounds=1)
     record = replace(cut(record, 0), conceded=0)
     for _ in range(26):
         record = record.with_move(Move.trail(record.replay().round.position.hand[0]))
@@ -22,11 +22,11 @@ def crowded(keeper):
 
 
 def screens(player):
-    house = player.house
-    house.change_settings(speed="instant")
-    house.stack.push(RecentMatches(house))
+    app = player.app
+    app.change_settings(speed="instant")
+    app.stack.push(RecentMatches(app))
     yield "none"
-    house.stack.pop()
+    app.stack.pop()
 
     player.sit(seed=3)
     player.play_round(level=1)
@@ -54,12 +54,12 @@ def screens(player):
     yield "retry"
     player.play_round()
     yield "retry-count"
-    house.stack.pop(house.stack.scenes[1])
+    app.stack.pop(app.stack.scenes[1])
 
     for seed, game in enumerate(("classic", "draw", "royal", "spade", "diamond", "royal-spade") * 2):
-        finish(player.keeper, played(player.keeper, Rules.of(game, target=11), seed))
-    finish(player.keeper, played(player.keeper, Rules.of("zwicker", players=4, partners=True), 1, people=2))
-    house.stack.push(RecentMatches(house))
+        finish(player.saves, played(player.saves, Rules.of(game, target=11), seed))
+    finish(player.saves, played(player.saves, Rules.of("zwicker", players=4, partners=True), 1, people=2))
+    app.stack.push(RecentMatches(app))
     player.until(lambda: not player.scene.moving)
     yield "recent"
     player.device = "pad"
@@ -71,7 +71,7 @@ def screens(player):
     yield drawn(player, "deck-seed")
 
     player.device = "mouse"
-    house.stack.push(Review(house, crowded(player.keeper)))
+    app.stack.push(Review(app, crowded(player.saves)))
     player.scene.go(24, masters=True)
     player.step(3)
     yield "crowded"

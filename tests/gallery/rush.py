@@ -17,7 +17,7 @@ KEYS = {Kind.TAKE: "return", Kind.BUILD: "b", Kind.TRAIL: "t"}
 
 
 def start(player, seed):
-    player.house.stack.push(RunScene(player.house, seed=seed))
+    player.app.stack.push(RunScene(player.app, seed=seed))
     player.step()
     return player.scene
 
@@ -40,13 +40,13 @@ def play_until(player, done):
 
 
 def screens(player):
-    house = player.house
-    house.stack.push(Arcade(house))
+    app = player.app
+    app.stack.push(Arcade(app))
     player.step()
     yield "arcade-new"
     for place, initials in enumerate(("WWW", "PIP", "MAE", "GUS", "MEI", "LEM")):
         entry = Entry(initials, 1_204_560 // 4**place, 22 - 3 * place, 420 - 60 * place, date(2026, 9, 28), place == 2)
-        Scores(player.keeper).enter(entry)
+        Scores(player.saves).enter(entry)
     player.scene.resume()
     yield "arcade"
     scene = start(player, 7)

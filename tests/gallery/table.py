@@ -44,10 +44,10 @@ def screens(player):
     player.make("take TD 5C 3H 2S")
     player.wait(0.6)
     yield "prize"
-    player.until(lambda: player.table.show.presenting)
+    player.until(lambda: player.table.animator.presenting)
     player.wait(0.5)
     yield "opponents-move"
-    player.house.stack.pop()
+    player.app.stack.pop()
 
     player.sit(deck="4D TD 6H 9H 4C 3C QH 7S 8C 9S AH 2S", moves=["trail 4D", "trail 6H"])
     player.await_turn()
@@ -71,7 +71,7 @@ def screens(player):
         "40-cards": trailed(Rules.of("spade"), 40),
         "zwicker-partners": trailed(Rules.of("zwicker", players=4, partners=True), 36, builds=8),
     }
-    player.house.change_settings(tracker=True)
+    player.app.change_settings(tracker=True)
     for name, crowd in crowds.items():
         table = player.sit(**crowd)
         player.await_turn()

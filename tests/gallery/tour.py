@@ -1,4 +1,4 @@
-from game.scenes.decor import tour_of
+from game.scenes.common.decor import tour_of
 from game.scenes.tour.venue import VenueScene
 from tests.scenes.touring import (
     Pushover,
@@ -15,15 +15,15 @@ from tests.venues.making import make
 
 
 def win(player):
-    player.house.change_settings(speed="instant")
+    player.app.change_settings(speed="instant")
     while not play_out(player, 3).won:
         player.key("r")
-    player.house.change_settings(speed="normal")
+    player.app.change_settings(speed="normal")
 
 
 def screens(player):
-    player.house.thinker = Pushover()
-    make(tour_of(player.house).shelf.trips_folder / "cafe")
+    player.app.thinker = Pushover()
+    make(tour_of(player.app).library.trips_folder / "cafe")
     open_map(player)
     painted(player)
     yield "route-first"
@@ -65,7 +65,7 @@ def screens(player):
     player.hover(player.scene.focus.widgets[7].rect.center)
     yield "difficulty"
     player.device = "keys"
-    for stop in tour.shelf.stops[1:]:
+    for stop in tour.library.stops[1:]:
         venue = travel(player, stop.place).venue
         for _ in venue.opponents:
             player.key("tab")

@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 
 from game.engine import Rules, legal_moves, shuffled
-from game.play.keeper import Keeper
 from game.play.record import Occasion, Record, RoundRecord, Seat, Setup
+from game.play.save_store import SaveStore
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "version-1"
 ADA = Seat("Ada", profile="1")
@@ -46,25 +46,25 @@ def ending():
     return played(LOCAL)[-4:]
 
 
-def position(keeper):
+def position(saves):
     """How many saves of `play_for_ever` the folder holds."""
     records = [record for record, _ in ending()]
-    into = sum(1 + records.index(replace(record, id=records[0].id)) for record in keeper.unfinished())
-    return keeper.statistics("1").overall.played * len(records) + into
+    into = sum(1 + records.index(replace(record, id=records[0].id)) for record in saves.unfinished())
+    return saves.statistics("1").overall.played * len(records) + into
 
 
-def play_for_ever(keeper, paced):
+def play_for_ever(saves, paced):
     """Carry on from the save, ending one match after another. Prints each save's number as it is made."""
     steps = ending()
-    for count in itertools.count(position(keeper)):
+    for count in itertools.count(position(saves)):
         number, step = divmod(count, len(steps))
         record, match = steps[step]
         stars = {"tour": {"stars": number + 1}} if record.decided(match) else None
         print(count + 1, flush=True)
-        keeper.save(replace(record, id=f"m{number}"), match, stars)
+        saves.save(replace(record, id=f"m{number}"), match, stars)
         if paced:
-            keeper.flush()
+            saves.flush()
 
 
 if __name__ == "__main__":
-    play_for_ever(Keeper.open(Path(sys.argv[1])), sys.argv[2] == "paced")
+    play_for_ever(SaveStore.open(Path(sys.argv[1])), sys.argv[2] == "paced")

@@ -12,10 +12,10 @@ from game.play.formats.profiles import decode_roster
 from game.play.formats.records import SavedMatch, decode_match
 from game.play.formats.settings import decode_settings
 from game.play.formats.values import encode
-from game.play.keeper import Keeper
 from game.play.record import Record, Setup
+from game.play.save_store import SaveStore
 from game.play.settings import Settings
-from game.play.tour.shelf import Shelf
+from game.play.tour.library import VenueLibrary
 from game.storage.document import DamagedError, from_bytes, to_bytes
 from game.venues.loading import load_venue
 from tests.mangling import ODDITIES, TIMES, places
@@ -34,22 +34,22 @@ def test_a_match_of_any_game_comes_back_exactly(game):
 
 def test_the_files_of_version_1_still_load(tmp_path):
     shutil.copytree(SAMPLES, tmp_path / "home")
-    with closing(Keeper.open(tmp_path / "home")) as keeper:
-        assert (keeper.settings.speed, keeper.settings.window_size) == ("fast", (1600, 900))
-        assert keeper.settings.last_local.rules == Rules.of("royal", players=4, partners=True, target=11)
-        assert [profile.name for profile in keeper.profiles] == ["Zoë", "美玲"]
-        assert [record.setup.occasion for record in keeper.unfinished()] == ["local", "tour", "quick"]
-        assert [len(record.replay().round.history) for record in keeper.unfinished()] == [9, 4, 20]
-        assert [record.replay().scores for record in keeper.each_recent()] == [(5, 6)]
-        assert keeper.statistics("1").by_opponent["pip"].best_round == 5
-        assert (keeper.progress("example"), keeper.shared("example")) == ({"stars": [1, 3]}, {"best": 1200})
-        assert keeper.notices() == []
+    with closing(SaveStore.open(tmp_path / "home")) as saves:
+        assert (saves.settings.speed, saves.settings.window_size) == ("fast", (1600, 900))
+        assert saves.settings.last_local.rules == Rules.of("royal", players=4, partners=True, target=11)
+        assert [profile.name for profile in saves.profiles] == ["Zoë", "美玲"]
+        assert [record.setup.occasion for record in saves.unfinished()] == ["local", "tour", "quick"]
+        assert [len(record.replay().round.history) for record in saves.unfinished()] == [9, 4, 20]
+        assert [record.replay().scores for record in saves.each_recent()] == [(5, 6)]
+        assert saves.statistics("1").by_opponent["pip"].best_round == 5
+        assert (saves.progress("example"), saves.shared("example")) == ({"stars": [1, 3]}, {"best": 1200})
+        assert saves.notices() == []
 
 
 def test_a_home_made_venue_of_version_1_still_opens():
-    shelf = Shelf(load_venue, SAMPLES)
-    (venue,) = shelf.side_trips()
-    assert (venue.id, venue.title, venue.game.name, shelf.notices()) == ("trip:cafe", "Café Zoë", "royal", [])
+    library = VenueLibrary(load_venue, SAMPLES)
+    (venue,) = library.side_trips()
+    assert (venue.id, venue.title, venue.game.name, library.notices()) == ("trip:cafe", "Café Zoë", "royal", [])
     assert [person.name for person in venue.people] == ["Max", "Ada", "Zoë"]
 
 
@@ -113,9 +113,9 @@ def test_a_setup_that_cannot_be_played_is_refused_in_a_save_and_in_the_settings(
 
 def test_an_unknown_setting_is_told_and_written_back(tmp_path):
     (tmp_path / "settings.json").write_text('{"mine": [1], "music": 5}')
-    with closing(Keeper.open(tmp_path)) as keeper:
-        assert keeper.notices() == ["Settings: there is no setting called 'mine'."]
-        keeper.change_settings(replace(keeper.settings, muted=True))
+    with closing(SaveStore.open(tmp_path)) as saves:
+        assert saves.notices() == ["Settings: there is no setting called 'mine'."]
+        saves.change_settings(replace(saves.settings, muted=True))
     data = json.loads((tmp_path / "settings.json").read_bytes())
     assert (data["version"], data["mine"], data["music"], data["muted"]) == (1, [1], 5, True)
 

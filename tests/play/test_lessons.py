@@ -5,11 +5,11 @@ import pytest
 from game.engine import IllegalMoveError, Rules, legal_moves, parse_move
 from game.engine.games import GAMES
 from game.engine.position import cards_in
-from game.play.keeper import Keeper
 from game.play.lessons import progress
 from game.play.lessons.lesson import PUPIL, TEACHER, Attempt
 from game.play.lessons.loading import FOLDER, LessonError, load_lesson, load_lessons, read_lesson
-from game.play.picture import Picture
+from game.play.save_store import SaveStore
+from game.play.shown_round import ShownRound
 from tests.mangling import TIMES
 
 LESSONS = {lesson.id: lesson for lesson in load_lessons()[0]}
@@ -40,7 +40,7 @@ def test_only_the_steps_move_goes_on_and_every_other_has_a_reason(name):
         picture.apply(event)
         assert not any(picture.hands[TEACHER])
     now = attempt.match.round
-    assert picture == Picture.of(attempt.match, (PUPIL,))
+    assert picture == ShownRound.of(attempt.match, (PUPIL,))
     assert sorted(sum((*now.hands, *now.piles, now.stock, cards_in(now.table)), ())) == sorted(now.rules.pack)
 
 
@@ -155,14 +155,14 @@ def test_fuzzed_text_gives_a_playable_lesson_or_a_lesson_error():
 
 @pytest.mark.parametrize("damage", [3, "matching", {"matching": 1}, [["matching"], None, 7]])
 def test_progress_is_each_profiles_own_and_survives_damage(tmp_path, damage):
-    keeper = Keeper.open(tmp_path)
-    keeper.keep_progress("lessons", {"finished": damage, "later": 1})
-    assert progress.finished(keeper) == set()
-    progress.finish(keeper, LESSONS["matching"])
-    keeper.close()
-    keeper = Keeper.open(tmp_path)
-    assert keeper.progress("lessons") == {"finished": ["matching"], "later": 1}
-    assert progress.next_up(keeper, list(LESSONS.values())).id == "combining"
-    keeper.switch(keeper.add_profile("Ann").id)
-    assert progress.finished(keeper) == set()
-    keeper.close()
+    saves = SaveStore.open(tmp_path)
+    saves.keep_progress("lessons", {"finished": damage, "later": 1})
+    assert progress.finished(saves) == set()
+    progress.finish(saves, LESSONS["matching"])
+    saves.close()
+    saves = SaveStore.open(tmp_path)
+    assert saves.progress("lessons") == {"finished": ["matching"], "later": 1}
+    assert progress.next_up(saves, list(LESSONS.values())).id == "combining"
+    saves.switch(saves.add_profile("Ann").id)
+    assert progress.finished(saves) == set()
+    saves.close()

@@ -8,12 +8,12 @@ from game.ai import choose
 from game.engine import Match, Rules, legal_moves, parse_cards, parse_move
 from game.engine.games import GAMES
 from game.paths import LEVELS
-from game.play.keeper import Keeper
 from game.play.puzzles.book import Book
 from game.play.puzzles.perfect import first_slip, perfect_move
 from game.play.puzzles.puzzle import PuzzleError, lead_in, read_puzzle
 from game.play.puzzles.rooms import home_of
 from game.play.record import Seat
+from game.play.save_store import SaveStore
 from game.venues.loading import load_venue
 from tests.play.saving import SAMPLES
 
@@ -54,10 +54,10 @@ def prove(file):
 
 
 @pytest.fixture
-def keeper(tmp_path):
-    keeper = Keeper.open(tmp_path / "home")
-    yield keeper
-    keeper.close()
+def saves(tmp_path):
+    saves = SaveStore.open(tmp_path / "home")
+    yield saves
+    saves.close()
 
 
 @every_file
@@ -75,8 +75,8 @@ def test_the_games_own_perfect_play_ends_on_the_lead(file):
     assert lead_in(match) == puzzle.lead
 
 
-def test_there_are_four_a_game_from_easy_to_hard(keeper):
-    book = Book(keeper)
+def test_there_are_four_a_game_from_easy_to_hard(saves):
+    book = Book(saves)
     assert not book.faults
     assert list(book.chapters) == list(GAMES)
     assert max(Counter(puzzle.title for puzzle in book.puzzles).values()) == 1
@@ -150,33 +150,33 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, content, cause):
         read_puzzle(tmp_path / "bad.toml")
 
 
-def test_a_bad_file_costs_only_itself(tmp_path, keeper):
+def test_a_bad_file_costs_only_itself(tmp_path, saves):
     (tmp_path / "good.toml").write_bytes(b"\xef\xbb\xbf" + SAMPLE.read_bytes())
     (tmp_path / "bad.toml").write_bytes(edited("lead", ""))
     (tmp_path / "folder.toml").mkdir()
-    book = Book(keeper, tmp_path)
+    book = Book(saves, tmp_path)
     assert [puzzle.name for puzzle in book.puzzles] == ["good"]
     assert book.faults[0] == "The puzzle 'bad.toml' was skipped. lead is missing"
     assert "cannot be read" in book.faults[1]
 
 
 def test_solved_puzzles_are_kept_for_each_profile(tmp_path):
-    keeper = Keeper.open(tmp_path)
-    keeper.keep_progress("puzzles", {"draw-1": [], "draw-2": "yes"})
-    book = Book(keeper)
+    saves = SaveStore.open(tmp_path)
+    saves.keep_progress("puzzles", {"draw-1": [], "draw-2": "yes"})
+    book = Book(saves)
     first, second, third = book.puzzles[:3]
     book.mark_solved(first, unaided=True)
     book.mark_solved(first, unaided=False)
     book.mark_solved(second, unaided=False)
-    keeper.close()
+    saves.close()
 
-    keeper = Keeper.open(tmp_path)
-    book = Book(keeper)
+    saves = SaveStore.open(tmp_path)
+    book = Book(saves)
     assert book.solved() == {first.name: True, second.name: False}
     assert book.next_unsolved() == book.next_unsolved(book.puzzles[-1]) == third
-    keeper.switch(keeper.add_profile("Ann").id)
+    saves.switch(saves.add_profile("Ann").id)
     assert book.solved() == {}
-    keeper.close()
+    saves.close()
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -8,16 +8,16 @@ from game.ai.thinker import InlineThinker, Thought
 from game.engine import Rules, parse_move, shuffled
 from game.play import seating
 from game.play.director import AskHint, Deal, Director, Play
-from game.play.keeper import Keeper
 from game.play.record import Record, RoundRecord, Seat
 from game.play.review import Analysis, Grade, Replay, cost_words
+from game.play.save_store import SaveStore
 
 CLASSIC = Rules.of("classic")
 
 
-def played(keeper, rules, seed, people=1, rounds=99):
+def played(saves, rules, seed, people=1, rounds=99):
     """A match among greedy players, to its end or for so many rounds."""
-    setup = seating.direct_setup(rules, 1, keeper.profile)
+    setup = seating.direct_setup(rules, 1, saves.profile)
     for seat in range(1, people):
         setup = seating.with_seat(setup, seat, Seat(f"Guest {seat}"))
     record, match = Record.new(setup, seed), setup.start()
@@ -31,15 +31,15 @@ def played(keeper, rules, seed, people=1, rounds=99):
     return record
 
 
-def finish(keeper, record):
-    keeper.save(record, record.replay())
+def finish(saves, record):
+    saves.save(record, record.replay())
 
 
 @pytest.fixture
-def keeper(tmp_path):
-    keeper = Keeper.open(tmp_path)
-    yield keeper
-    keeper.close()
+def saves(tmp_path):
+    saves = SaveStore.open(tmp_path)
+    yield saves
+    saves.close()
 
 
 class Scripted(InlineThinker):
@@ -68,8 +68,8 @@ def cut(record, moves):
     return replace(record, rounds=(*earlier, replace(last, moves=last.moves[:moves])))
 
 
-def test_the_seed_is_known_only_once_the_match_is_over(keeper):
-    whole = played(keeper, CLASSIC, 77)
+def test_the_seed_is_known_only_once_the_match_is_over(saves):
+    whole = played(saves, CLASSIC, 77)
     so_far = replace(whole, rounds=whole.rounds[:1])
     assert (Replay(so_far, 1).seed, Replay(so_far, 1).follows_seed) == (None, False)
     assert Replay(replace(so_far, conceded=0), 1).seed == 77
@@ -77,8 +77,8 @@ def test_the_seed_is_known_only_once_the_match_is_over(keeper):
     assert not Replay(replace(whole, seed=78), 1).follows_seed
 
 
-def test_a_round_in_play_cannot_be_reviewed_unless_it_was_conceded(keeper):
-    record = cut(played(keeper, CLASSIC, 1, rounds=2), 5)
+def test_a_round_in_play_cannot_be_reviewed_unless_it_was_conceded(saves):
+    record = cut(played(saves, CLASSIC, 1, rounds=2), 5)
     assert Replay(record, 1).rounds == range(1, 2)
     with pytest.raises(ValueError, match="Round 2 has not been played"):
         Replay(record, 2)
@@ -88,8 +88,8 @@ def test_a_round_in_play_cannot_be_reviewed_unless_it_was_conceded(keeper):
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, Rules.of("draw"), Rules.of("diamond", players=3), Rules.of("zwicker")])
-def test_each_card_of_the_deck_is_traced_to_whoever_played_it(keeper, rules):
-    replay = Replay(played(keeper, rules, 2, rounds=2), 2)
+def test_each_card_of_the_deck_is_traced_to_whoever_played_it(saves, rules):
+    replay = Replay(played(saves, rules, 2, rounds=2), 2)
     dealt = replay.dealt()
     assert tuple(each.card for each in dealt) == replay.deck == shuffled(rules, 2, 2)
     assert {each.card for each in dealt if each.seat is None} == set(replay.turns[0].table)
@@ -99,8 +99,8 @@ def test_each_card_of_the_deck_is_traced_to_whoever_played_it(keeper, rules):
         assert went[turn.move.card].deal in ((0, 1) if rules.draw else (turn.deal,))
 
 
-def test_a_record_to_try_again_from_holds_nothing_of_what_came_later(keeper):
-    record = played(keeper, CLASSIC, 5)
+def test_a_record_to_try_again_from_holds_nothing_of_what_came_later(saves):
+    record = played(saves, CLASSIC, 5)
     replay = Replay(record, 2)
     copy = replay.record_from(7)
     assert copy.replay() == replay.matches[7]
@@ -109,8 +109,8 @@ def test_a_record_to_try_again_from_holds_nothing_of_what_came_later(keeper):
     assert copy.id != record.id
 
 
-def test_moves_are_appraised_from_what_the_mover_knew(keeper):
-    record = replace(cut(played(keeper, CLASSIC, 3, rounds=1), 1), conceded=0)
+def test_moves_are_appraised_from_what_the_mover_knew(saves):
+    record = replace(cut(played(saves, CLASSIC, 3, rounds=1), 1), conceded=0)
     deck = record.rounds[0].deck
     # The other hand's first two cards change places with the last two of the stock.
     other = (*deck[:2], *deck[-2:], *deck[4:-2], *deck[2:4])
@@ -121,8 +121,8 @@ def test_moves_are_appraised_from_what_the_mover_knew(keeper):
     assert list(first.appraisals) == [0]
 
 
-def test_a_hint_that_was_followed_is_masters_choice(keeper):
-    record = Record.new(seating.direct_setup(CLASSIC, 1, keeper.profile))
+def test_a_hint_that_was_followed_is_masters_choice(saves):
+    record = Record.new(seating.direct_setup(CLASSIC, 1, saves.profile))
     director = Director(replace(record, seed=4, thinking_seed=9), InlineThinker(), lambda record, match: None)
     director.commands.append(Deal())
     while len(director.record.rounds[0].moves if director.record.rounds else ()) < 4:
@@ -135,8 +135,8 @@ def test_a_hint_that_was_followed_is_masters_choice(keeper):
     assert [analysis.grade(step) for step in analysis.steps] == [Grade.BEST] * 2
 
 
-def test_grades_and_the_three_costliest(keeper):
-    replay = Replay(played(keeper, CLASSIC, 3, rounds=1), 1)
+def test_grades_and_the_three_costliest(saves):
+    replay = Replay(played(saves, CLASSIC, 3, rounds=1), 1)
     other = parse_move("trail X1")
     opinions = {
         2: Appraisal(other, "", cost=2.5, noise=2.6),
@@ -157,10 +157,10 @@ def test_grades_and_the_three_costliest(keeper):
     assert cost_words(Appraisal(other, "", cost=9.0, noise=math.inf)) == "Too crowded a table to tell"
 
 
-def test_analysis_begins_at_the_move_in_sight_and_can_be_stopped_and_taken_up(keeper):
+def test_analysis_begins_at_the_move_in_sight_and_can_be_stopped_and_taken_up(saves):
     thinker = Scripted()
     thinker.answering = False
-    analysis = Analysis(Replay(played(keeper, CLASSIC, 3, rounds=1), 1), 1, thinker)
+    analysis = Analysis(Replay(played(saves, CLASSIC, 3, rounds=1), 1), 1, thinker)
     for _ in range(3):
         analysis.update(looking_at=20)
     assert [(view.seat, len(view.history)) for view, _, _ in thinker.asked] == [(1, 21)]

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.play.keeper import Keeper
 from game.play.record import Occasion, Record, Seat
+from game.play.save_store import SaveStore
+from game.play.tour.library import VenueLibrary
 from game.play.tour.progress import Difficulty
 from game.play.tour.seating import head_start_after, setup_for, terms
-from game.play.tour.shelf import Shelf
 from game.play.tour.stars import FeatState, feat_progress
 from game.play.tour.tour import TOPIC, Tour
 from game.venues.loading import load_venue
@@ -19,19 +19,19 @@ from tests.venues.shipped import STOPS, load_once
 
 
 @pytest.fixture
-def keeper(tmp_path):
-    keeper = Keeper.open(tmp_path)
-    yield keeper
-    keeper.close()
+def saves(tmp_path):
+    saves = SaveStore.open(tmp_path)
+    yield saves
+    saves.close()
 
 
 @pytest.fixture
-def tour(keeper):
-    return Tour(Shelf(load_once, keeper.folder), keeper)
+def tour(saves):
+    return Tour(VenueLibrary(load_once, saves.folder), saves)
 
 
 def meet(tour, face):
-    return tour.shelf.venue(face.rpartition("/")[0]), tour.shelf.opponent(face)
+    return tour.library.venue(face.rpartition("/")[0]), tour.library.opponent(face)
 
 
 def play(tour, face, won=True):
@@ -41,7 +41,7 @@ def play(tour, face, won=True):
 def test_the_whole_tour_opens_one_step_at_a_time_and_ends(tour):
     for number, stop in enumerate(STOPS):
         assert [tour.is_open(other) for other in STOPS] == [place <= number for place in range(7)]
-        venue = tour.shelf.venue(stop)
+        venue = tour.library.venue(stop)
         first, second, champion = venue.opponents
         assert play(tour, f"{stop}/{second.id}").champion_opened is None
         assert not tour.will_play(venue, champion)
@@ -78,24 +78,24 @@ def test_a_loss_costs_nothing_and_the_head_start_grows_until_a_win(tour):
 
 def test_a_head_start_never_wins_by_itself(tour):
     for stop in STOPS:
-        for opponent in tour.shelf.venue(stop).opponents:
+        for opponent in tour.library.venue(stop).opponents:
             assert 0 < head_start_after(1, opponent.challenge) < head_start_after(99, opponent.challenge)
             most = head_start_after(99, opponent.challenge)
-            setup = setup_for(tour.shelf.venue(stop), opponent, Seat("You"), Difficulty.STANDARD, most)
+            setup = setup_for(tour.library.venue(stop), opponent, Seat("You"), Difficulty.STANDARD, most)
             assert most <= setup.start().scores[0] < setup.rules.target
 
 
-def test_either_side_may_be_given_a_start(tour, keeper):
+def test_either_side_may_be_given_a_start(tour, saves):
     wins = {f"riverboat/{name}": {"wins": 1, "losing_run": 1} for name in ("dupree", "odette")}
-    keeper.keep_progress(TOPIC, {"stamps": ["london"], "standings": wins})
+    saves.keep_progress(TOPIC, {"stamps": ["london"], "standings": wins})
     assert tour.setup(*meet(tour, "riverboat/hollis")).start().scores == (0, 2)
     assert tour.setup(*meet(tour, "riverboat/dupree")).start().scores == (4, 0)
     assert tour.setup(*meet(tour, "riverboat/dupree"), take_head_start=True).start().scores == (5, 0)
 
 
-def test_difficulty_moves_the_rivals_but_not_the_partner(tour, keeper):
+def test_difficulty_moves_the_rivals_but_not_the_partner(tour, saves):
     wins = {f"palace/{name}": {"wins": 1} for name in ("fitz", "ilsabet")}
-    keeper.keep_progress(TOPIC, {"stamps": ["naples"], "standings": wins})
+    saves.keep_progress(TOPIC, {"stamps": ["naples"], "standings": wins})
     levels = {}
     for difficulty in Difficulty:
         tour.set_difficulty(difficulty)
@@ -149,16 +149,16 @@ def test_stars_once_earned_stay(tour):
 
 
 @pytest.mark.parametrize("saved_first", [False, True])
-def test_a_match_counts_once_and_survives_a_restart(tour, keeper, saved_first):
+def test_a_match_counts_once_and_survives_a_restart(tour, saves, saved_first):
     tilly = meet(tour, "london/tilly")
     record, match = decided(tour.setup(*tilly), won=True)
     if saved_first:
-        keeper.save(record, match)
+        saves.save(record, match)
     tour.settle(record, match)
     tour.settle(record, match)
-    keeper.close()
-    again = Keeper.open(keeper.folder)
-    standing = Tour(tour.shelf, again).standing(*tilly)
+    saves.close()
+    again = SaveStore.open(saves.folder)
+    standing = Tour(tour.library, again).standing(*tilly)
     again.close()
     assert (standing.wins, standing.best_margin) == (1, match.scores[0] - match.scores[1])
 
@@ -170,56 +170,56 @@ def test_only_decided_tour_matches_count(tour):
     assert not tour.guests()
 
 
-def test_each_profile_has_its_own_tour(tour, keeper):
-    first = keeper.profile.id
+def test_each_profile_has_its_own_tour(tour, saves):
+    first = saves.profile.id
     play(tour, "london/tilly")
-    keeper.switch(keeper.add_profile("Bea").id)
+    saves.switch(saves.add_profile("Bea").id)
     assert not tour.guests()
-    keeper.switch(first)
+    saves.switch(first)
     assert [seat.name for seat in tour.guests()] == ["Tilly Marsh"]
 
 
-def test_rewards_must_be_earned(tour, keeper):
-    keeper.keep_progress(TOPIC, {"stamps": ["london"]})
+def test_rewards_must_be_earned(tour, saves):
+    saves.keep_progress(TOPIC, {"stamps": ["london"]})
     tour.use("london", "")
     with pytest.raises(ValueError, match="naples"):
         tour.use("london", "naples")
     assert (tour.progress.back, tour.progress.cloth) == ("london", "")
 
 
-def test_a_damaged_value_costs_only_itself(tour, keeper):
+def test_a_damaged_value_costs_only_itself(tour, saves):
     standings = {"london/tilly": {"wins": 2, "feats": 7, "losing_run": -4}, "london/pym": "?"}
-    keeper.keep_progress(TOPIC, {"difficulty": [], "stamps": ["london"], "standings": standings, "newer": 1})
-    assert tour.enter(tour.shelf.venue("london"))
-    assert not tour.enter(tour.shelf.venue("london"))
+    saves.keep_progress(TOPIC, {"difficulty": [], "stamps": ["london"], "standings": standings, "newer": 1})
+    assert tour.enter(tour.library.venue("london"))
+    assert not tour.enter(tour.library.venue("london"))
     tilly = meet(tour, "london/tilly")
     assert (tour.furthest.id, tour.stars(*tilly), tour.head_start(*tilly)) == ("riverboat", (True, False, False), 0)
-    assert keeper.progress(TOPIC)["newer"] == 1
+    assert saves.progress(TOPIC)["newer"] == 1
 
 
 def test_listing_the_stops_reads_no_map(tmp_path):
     read = []
-    shelf = Shelf(lambda *given: read.append(given), tmp_path)
-    assert (len(shelf.stops), shelf.side_trips(), read) == (7, [], [])
+    library = VenueLibrary(lambda *given: read.append(given), tmp_path)
+    assert (len(library.stops), library.side_trips(), read) == (7, [], [])
 
 
-def test_a_side_trip_is_played_and_keeps_its_progress_while_it_is_broken_or_away(keeper):
-    tour = Tour(Shelf(load_venue, keeper.folder), keeper)
-    folder = make(tour.shelf.trips_folder / "london")
+def test_a_side_trip_is_played_and_keeps_its_progress_while_it_is_broken_or_away(saves):
+    tour = Tour(VenueLibrary(load_venue, saves.folder), saves)
+    folder = make(tour.library.trips_folder / "london")
     play(tour, "trip:london/ada")
     result = play(tour, "trip:london/zoë")
     assert (result.stamped, result.stop_opened, result.ending, tour.furthest.id) == (True, None, False, "london")
 
     make(folder, ada_has(level=0))
-    tour.shelf.look_again()
-    assert (tour.shelf.side_trips(), tour.guests(), tour.stamped_venues()) == ([], [], [])
-    (notice,) = tour.shelf.notices()
+    tour.library.look_again()
+    assert (tour.library.side_trips(), tour.guests(), tour.stamped_venues()) == ([], [], [])
+    (notice,) = tour.library.notices()
     assert notice.startswith("The venue “london” was skipped. room.tmx: object 3 'ada': level must be")
 
     shutil.rmtree(folder)
-    tour.shelf.look_again()
+    tour.library.look_again()
     play(tour, "london/tilly")
 
     make(folder, ('id="3"', 'id="33"'))
-    tour.shelf.look_again()
+    tour.library.look_again()
     assert [seat.face for seat in tour.guests()] == ["trip:london/ada", "trip:london/zoë", "london/tilly"]

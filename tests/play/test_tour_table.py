@@ -9,9 +9,9 @@ import pytest
 from game.engine import Rules, parse_cards, parse_move
 from game.engine.events import RoundScored, seen_by
 from game.play.record import Record, RoundRecord, Seat, Setup
+from game.play.tour.library import VenueLibrary
 from game.play.tour.progress import Difficulty
 from game.play.tour.seating import setup_for
-from game.play.tour.shelf import Shelf
 from game.play.tour.stars import FeatState, feat_progress, story_of
 from game.play.tour.talk import Mood, Talk
 from game.venues.feats import read_feat
@@ -19,7 +19,7 @@ from game.venues.venue import Cue
 from tests.play.touring import play_out
 from tests.venues.shipped import load_once
 
-SHELF = Shelf(load_once, Path("nowhere"))
+SHELF = VenueLibrary(load_once, Path("nowhere"))
 YOU = Seat("You")
 
 
@@ -157,5 +157,5 @@ def test_a_rematch_has_its_own_greeting_and_house_players_only_look():
     lines = SHELF.opponent("london/tilly").lines
     assert Talk(record, SHELF.opponent).greet("quiet")[0].words in lines[Cue.GREETING]
     assert Talk(record, SHELF.opponent).greet("quiet", met_before=True)[0].words in lines[Cue.REMATCH]
-    house = replace(MY_SWEEP, setup=replace(record.setup, seats=(YOU, Seat("Pip", 1, face="pip"))))
-    assert [(remark.mood, remark.words) for remark in heard(house, story_of(house).events)] == [(Mood.SHOCKED, "")]
+    app = replace(MY_SWEEP, setup=replace(record.setup, seats=(YOU, Seat("Pip", 1, face="pip"))))
+    assert [(remark.mood, remark.words) for remark in heard(app, story_of(app).events)] == [(Mood.SHOCKED, "")]

@@ -5,7 +5,7 @@ import pytest
 from game.engine import Match, Rules
 from game.play import rule_words, words
 from game.play.lessons.book import chapters
-from game.play.picture import Picture
+from game.play.shown_round import ShownRound
 from tests.play.saving import played
 
 
@@ -33,5 +33,5 @@ def test_the_rule_book_tells_of_a_short_last_deal_only_where_there_is_one(player
 
 def test_the_picture_agrees_with_the_view_on_the_last_taker_and_the_unseen_cards():
     for _, match in played():
-        picture, view = Picture.of(match, (0,)), match.view(0)
+        picture, view = ShownRound.of(match, (0,)), match.view(0)
         assert (picture.last_to_take, picture.unseen(0)) == (view.last_taker, view.unseen)

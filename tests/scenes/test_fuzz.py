@@ -14,11 +14,11 @@ from game.play.record import Occasion, Record
 from game.play.rush import Entry
 from game.play.rush.scores import Scores
 from game.play.tour.progress import Standing
-from game.scenes.decor import tour_of
+from game.scenes.common.decor import tour_of
+from game.scenes.common.question import Question
 from game.scenes.learn.lessons import Lessons
 from game.scenes.learn.menu import Learn
 from game.scenes.puzzles import Puzzles
-from game.scenes.question import Question
 from game.scenes.rush import Arcade
 from game.scenes.rush.scene import RunScene
 from game.scenes.setup import MatchSetup
@@ -49,11 +49,11 @@ def sample(name):
 def visit(player, scene=None):
     """Look at it, or at what is up, and go back to the title."""
     if scene:
-        player.house.stack.push(scene(player.house))
+        player.app.stack.push(scene(player.app))
     player.step(3)
-    assert len(player.house.stack.scenes) > 1
-    player.house.draw()
-    player.house.stack.pop(player.house.stack.scenes[1])
+    assert len(player.app.stack.scenes) > 1
+    player.app.draw()
+    player.app.stack.pop(player.app.stack.scenes[1])
 
 
 def accepted(make, number):
@@ -78,11 +78,11 @@ def test_a_match_that_loads_can_be_sat_down_to_and_conceded(player, name):
         return decode_match({**data, "record": {**record, "rounds": rounds}}).record
 
     for record in accepted(load, 6 * TIMES):
-        sit_down(player.house, record)
+        sit_down(player.app, record)
         player.step(30)
         visit(player)
-        player.keeper.save(replace(record, id=Record.new(record.setup).id, conceded=0), record.replay())
-    assert player.keeper.statistics("1").overall.played
+        player.saves.save(replace(record, id=Record.new(record.setup).id, conceded=0), record.replay())
+    assert player.saves.statistics("1").overall.played
 
 
 @pytest.mark.parametrize("occasion", [Occasion.QUICK, Occasion.LOCAL])
@@ -90,10 +90,10 @@ def test_a_last_setup_that_loads_can_be_opened_and_dealt(player, occasion):
     chance, key = random.Random(occasion.value), f"last_{occasion}"
     setup = sample("unfinished/local.json" if key == "last_local" else "unfinished/quick-1.json")["record"]["setup"]
     for last in accepted(lambda: getattr(decode_settings({key: mangled(setup, chance)}).settings, key), 6 * TIMES):
-        player.house.change_settings(**{key: last})
-        player.house.stack.push(MatchSetup(player.house, occasion))
+        player.app.change_settings(**{key: last})
+        player.app.stack.push(MatchSetup(player.app, occasion))
         player.step()
-        player.house.draw()
+        player.app.draw()
         player.press("Deal")
         if isinstance(player.scene, Question):
             player.press("Start over")
@@ -102,14 +102,14 @@ def test_a_last_setup_that_loads_can_be_opened_and_dealt(player, occasion):
 
 
 def test_any_tour_progress_can_be_shown_and_played_on(player):
-    chance, tour = random.Random(1), tour_of(player.house)
-    london = tour.shelf.venue("london")
+    chance, tour = random.Random(1), tour_of(player.app)
+    london = tour.library.venue("london")
     for _ in range(6 * TIMES):
-        player.keeper.keep_progress("tour", mangled(mangled(TOUR, chance, KEEPABLE), chance, KEEPABLE))
+        player.saves.keep_progress("tour", mangled(mangled(TOUR, chance, KEEPABLE), chance, KEEPABLE))
         for scene in (
             RouteMap,
-            lambda house: Passport(house, london),
-            lambda house: MatchSetup(house, Occasion.QUICK),
+            lambda app: Passport(app, london),
+            lambda app: MatchSetup(app, Occasion.QUICK),
         ):
             visit(player, scene)
         record = replace(Record.new(tour.setup(london, london.opponent("tilly"), True)), conceded=1)
@@ -126,7 +126,7 @@ def test_any_tour_progress_can_be_shown_and_played_on(player):
 def test_any_progress_in_learning_can_be_shown(player, topic, sound, scenes):
     chance = random.Random(topic)
     for _ in range(3 * TIMES):
-        player.keeper.keep_progress(topic, mangled(sound, chance, KEEPABLE))
+        player.saves.keep_progress(topic, mangled(sound, chance, KEEPABLE))
         for scene in scenes:
             visit(player, scene)
 
@@ -134,9 +134,9 @@ def test_any_progress_in_learning_can_be_shown(player, topic, sound, scenes):
 def test_any_rush_scores_can_be_shown_and_added_to(player):
     chance = random.Random(1)
     for _ in range(6 * TIMES):
-        player.keeper.keep_shared("rush", mangled(mangled(RUSH, chance, KEEPABLE), chance, KEEPABLE))
+        player.saves.keep_shared("rush", mangled(mangled(RUSH, chance, KEEPABLE), chance, KEEPABLE))
         visit(player, Arcade)
-        player.house.stack.push(RunScene(player.house, daily=True, seed=1))
+        player.app.stack.push(RunScene(player.app, daily=True, seed=1))
         scores = player.scene.scores
         assert scores.enter(Entry(scores.initials, 500, 1, 9, date.today(), True))
         visit(player)
@@ -152,9 +152,9 @@ def test_a_topic_that_could_not_be_written_back_does_not_load(odd, shared):
 
 
 def test_rush_can_set_aside_the_deepest_thing_that_loads(player):
-    player.keeper.keep_shared("rush", {"runs": json.loads('{"a":' * 15 + "1" + "}" * 15)})
-    assert Scores(player.keeper).enter(Entry("ADA", 500, 1, 9, date.today())) == 1
-    assert player.keeper.shared("rush")["unreadable"]
+    player.saves.keep_shared("rush", {"runs": json.loads('{"a":' * 15 + "1" + "}" * 15)})
+    assert Scores(player.saves).enter(Entry("ADA", 500, 1, 9, date.today())) == 1
+    assert player.saves.shared("rush")["unreadable"]
 
 
 def test_any_statistics_that_load_can_be_shown(tmp_path):

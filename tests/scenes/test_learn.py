@@ -12,7 +12,7 @@ from game.scenes.learn.menu import Learn
 from game.scenes.learn.rule_book import RuleBook
 from game.scenes.puzzles import Puzzles
 from game.scenes.review import RecentMatches
-from game.scenes.score import Count
+from game.scenes.score import ScoreSheet
 from tests.gallery.learn import read
 from tests.player import Player
 
@@ -24,7 +24,7 @@ SECONDS_A_PRESS = 1.5
 
 def enter(player, *labels, device="mouse"):
     player.device = device
-    player.house.stack.push(Learn(player.house))
+    player.app.stack.push(Learn(player.app))
     player.press(*labels)
     player.step(3)
     return player.scene
@@ -42,7 +42,7 @@ def play_course(player):
             player.make(step.move)
             assert room.attempt.step is not step
         player.until(lambda: room.over or player.scene is not room)
-        if isinstance(player.scene, Count):
+        if isinstance(player.scene, ScoreSheet):
             player.until(lambda: not player.scene.moving)
             assert player.scene.score.points == (10, 1)
             player.press("Go on")
@@ -75,40 +75,40 @@ def test_every_lesson_is_played_through_the_table(player, device):
     assert player.scene.focus.current.label == "Draw"
     player.press("Draw")
     play_course(player)
-    assert progress.finished(player.keeper) == {lesson.id for lesson in LESSONS}
+    assert progress.finished(player.saves) == {lesson.id for lesson in LESSONS}
     assert all(tile.done for tile in player.scene.focus.widgets[:-1])
-    assert player.keeper.unfinished() == list(player.keeper.each_recent()) == []
+    assert player.saves.unfinished() == list(player.saves.each_recent()) == []
 
 
 def test_the_basics_fit_in_five_minutes_with_nothing_hurried(tmp_path):
     with Player(tmp_path / "slow") as player:
         enter(player, "Lessons", "Matching")
-        start = player.house.clock
+        start = player.app.clock
         said, presses = play_course(player)
         assert len(said) == 23
         reading = len(" ".join(said).split()) / WORDS_A_SECOND
-        assert player.house.clock - start + reading + presses * SECONDS_A_PRESS < 300
+        assert player.app.clock - start + reading + presses * SECONDS_A_PRESS < 300
 
 
 @pytest.mark.parametrize("device", DEVICES)
 def test_a_wrong_move_gets_its_reason_and_another_try(player, device):
     room = enter(player, "Lessons", "Trailing", device=device)
-    before = room.tabletop.picture.position(0)
+    before = room.tabletop.shown_round.position(0)
     assert room.pointed_at is None
     player.make("trail TD")
     assert "Big Cassino" in room.tabletop.note
     assert room.pointed_at == "JH"
     player.make("build 9 2S 7D")
     assert room.tabletop.note == "You need another 9 in your hand to build 9"
-    assert (room.tabletop.picture.position(0), room.speech) == (before, room.attempt.step.say)
-    assert not progress.finished(player.keeper)
+    assert (room.tabletop.shown_round.position(0), room.speech) == (before, room.attempt.step.say)
+    assert not progress.finished(player.saves)
     player.key("escape")
     player.make("trail JH")
     player.until(lambda: room.over)
-    assert progress.finished(player.keeper) == {"trailing"}
+    assert progress.finished(player.saves) == {"trailing"}
     player.press("Again")
     player.step(3)
-    assert player.scene.tabletop.picture.position(0) == before
+    assert player.scene.tabletop.shown_round.position(0) == before
 
 
 def test_the_arrow_leads_through_the_first_move(player):
@@ -123,7 +123,7 @@ def test_the_arrow_leads_through_the_first_move(player):
 def test_a_hint_picks_the_cards_even_during_the_deal(tmp_path):
     with Player(tmp_path / "slow") as player:
         room = enter(player, "Lessons", "Both at once")
-        assert room.show.busy
+        assert room.animator.busy
         player.key("h", "return")
         assert room.attempt.step is None
 
@@ -133,32 +133,32 @@ def test_a_lesson_can_be_left_at_once(player, leave):
     enter(player, "Lessons", "Building")
     getattr(player, leave[0])(leave[1])
     assert isinstance(player.scene, Lessons)
-    assert not progress.finished(player.keeper)
+    assert not progress.finished(player.saves)
 
 
 @pytest.mark.parametrize("answer", [("key", "escape"), ("pad", "b"), ("press", "Skip"), ("key", "return")])
 def test_the_lessons_are_offered_once_ever(player, answer):
-    house = player.house
-    house.keeper.keep_shared("welcome", {"offered": "perhaps"})
+    app = player.app
+    app.saves.keep_shared("welcome", {"offered": "perhaps"})
     title = player.scene
-    offer_lessons(house)
+    offer_lessons(app)
     assert isinstance(player.scene, Welcome)
     getattr(player, answer[0])(answer[1])
     if answer[1] == "return":
         assert player.scene.attempt.lesson.id == "matching"
         player.key("escape", "escape")
-    house.keeper.switch(house.keeper.add_profile("Ann").id)
-    offer_lessons(house)
+    app.saves.switch(app.saves.add_profile("Ann").id)
+    offer_lessons(app)
     assert player.scene is title
-    assert house.keeper.shared("welcome") == {"offered": True}
+    assert app.saves.shared("welcome") == {"offered": True}
 
 
 def test_with_every_lesson_damaged_the_page_says_why(player, tmp_path, monkeypatch):
     (tmp_path / "1-torn.toml").write_text("title =", "utf-8")
     monkeypatch.setattr(lessons, "load_lessons", lambda: load_lessons(tmp_path))
     told = []
-    monkeypatch.setattr(player.house.notices, "tell", told.append)
-    player.house.stack.push(Welcome(player.house))
+    monkeypatch.setattr(player.app.notices, "tell", told.append)
+    player.app.stack.push(Welcome(player.app))
     player.press("Teach me")
     player.screenshot()
     assert [widget.label for widget in player.scene.focus.widgets] == ["Back"]
@@ -196,7 +196,7 @@ def test_arrows_and_the_wheel_turn_the_pages_and_change_the_game(player):
 
 @pytest.mark.parametrize("game", ["classic", "diamond", "zwicker"])
 def test_each_page_of_the_book_is_drawn_and_differs(player, game):
-    player.house.stack.push(book := RuleBook(player.house, Rules.of(game)))
+    player.app.stack.push(book := RuleBook(player.app, Rules.of(game)))
     pages = set()
     for chapter in book.chapters:
         read(player, chapter.title)

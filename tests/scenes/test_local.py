@@ -5,7 +5,7 @@ from game.engine import Rules
 from game.play import seating
 from game.play.record import Seat
 from game.scenes.result import MatchResult
-from game.scenes.table.places import CURTAIN
+from game.scenes.table.layout import CURTAIN
 from tests.player import Player
 from tests.scenes.agreement import faces_in_hands
 
@@ -18,7 +18,7 @@ def trail(player):
 
 @pytest.mark.parametrize("rules", [Rules.of("draw"), Rules.of("diamond", players=3)])
 def test_no_hand_shows_in_any_frame_but_that_of_whoever_lifted_the_curtain(player, rules):
-    player.house.change_settings(speed="very fast")
+    player.app.change_settings(speed="very fast")
     table = player.sit(rules, seats=(*FRIENDS, seating.computer(1))[: rules.players])
     step, lifted = player.step, set()
 
@@ -48,7 +48,7 @@ def test_a_double_press_cannot_lift_the_curtain_but_one_later_press_does(player,
 
 
 def test_the_hand_hides_in_the_frame_of_its_move(player):
-    player.house.change_settings(speed="slow")
+    player.app.change_settings(speed="slow")
     table = player.sit(seats=FRIENDS)
     player.await_turn()
     player.wait(1)
@@ -71,7 +71,7 @@ def test_a_resumed_game_starts_behind_the_curtain(tmp_path):
 
 
 def test_holding_to_peek_shows_the_hand_only_while_held(player):
-    player.house.change_settings(hold_to_peek=True)
+    player.app.change_settings(hold_to_peek=True)
     table = player.sit(seats=FRIENDS)
     player.wait(1)
     player.key("space")
@@ -122,13 +122,13 @@ def test_friends_set_up_a_partnership_with_a_head_start(player, device):
 
 
 def test_whoever_concedes_loses(player):
-    ann, ben = player.keeper.profile, player.keeper.add_profile("Ben")
+    ann, ben = player.saves.profile, player.saves.add_profile("Ben")
     player.sit(seats=(seating.person(ann), seating.person(ben)))
     player.key("p")
     player.press("Concede", "Player")
     player.step()
     assert isinstance(player.scene, MatchResult)
-    figures = [player.keeper.statistics(each.id).overall for each in (ann, ben)]
+    figures = [player.saves.statistics(each.id).overall for each in (ann, ben)]
     assert [(each.played, each.wins) for each in figures] == [(1, 0), (1, 1)]
 
 
@@ -150,7 +150,7 @@ def test_any_name_draws_on_every_screen_of_a_match(player, name):
 def test_the_press_that_hurries_a_move_does_not_lift_the_curtain(player):
     table = player.sit(Rules.of("classic", players=3), seats=("Ann", seating.computer(1), "Ben"))
     player.await_turn()
-    player.house.change_settings(speed="slow")
+    player.app.change_settings(speed="slow")
     trail(player)
     player.wait(0.7)
     player.key("space")
@@ -160,18 +160,18 @@ def test_the_press_that_hurries_a_move_does_not_lift_the_curtain(player):
 
 @pytest.mark.parametrize(("peeking", "key"), [(False, "p"), (True, "l")])
 def test_another_screen_leaves_neither_the_hand_nor_its_selection_in_sight(player, peeking, key):
-    player.house.change_settings(hold_to_peek=peeking)
+    player.app.change_settings(hold_to_peek=peeking)
     table = player.sit(seats=FRIENDS)
     player.wait(1)
     player.hold("q" if peeking else "space")
-    player.pick(table.tabletop.picture.table[0])
+    player.pick(table.tabletop.shown_round.table[0])
     player.key(key)
     assert (faces_in_hands(table), table.tabletop.sum) == ({}, None)
 
 
 def test_a_concession_that_leaves_the_others_level_counts_for_nobody_else(player):
-    profiles = [player.keeper.profile, *map(player.keeper.add_profile, FRIENDS)]
+    profiles = [player.saves.profile, *map(player.saves.add_profile, FRIENDS)]
     player.sit(Rules.of("classic", players=3), seats=map(seating.person, profiles))
     player.key("p")
     player.press("Concede", "Ben")
-    assert [player.keeper.statistics(each.id).overall.played for each in profiles] == [0, 0, 1]
+    assert [player.saves.statistics(each.id).overall.played for each in profiles] == [0, 0, 1]

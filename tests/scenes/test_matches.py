@@ -24,7 +24,7 @@ def test_every_game_plays_from_the_title_to_the_result(player, place, game):
     assert player.scene.winner == table.director.match.winner is not None
     player.press("Leave")
     assert isinstance(player.scene, Title)
-    assert player.keeper.statistics(player.keeper.profile.id).by_game[game].played == 1
+    assert player.saves.statistics(player.saves.profile.id).by_game[game].played == 1
 
 
 def test_quick_game_is_two_clicks_from_a_casual_opponent(player):
@@ -48,7 +48,7 @@ def test_a_match_runs_to_its_target_and_a_rematch_keeps_the_seats_and_the_tally(
 
 
 def test_watching_and_hurrying_land_on_the_same_picture(player):
-    player.house.change_settings(speed="very fast")
+    player.app.change_settings(speed="very fast")
     pictures = []
     for hurry in (False, True):
         table = player.sit(Rules.of("zwicker", players=3), seed=4)
@@ -61,7 +61,10 @@ def test_watching_and_hurrying_land_on_the_same_picture(player):
         player.wait(2)
         assert_cards_agree(table)
         pictures.append(
-            (table.tabletop.picture, {card: sprite.pose for card, sprite in table.tabletop.spread.table.items()})
+            (
+                table.tabletop.shown_round,
+                {card: sprite.pose for card, sprite in table.tabletop.card_layer.table.items()},
+            )
         )
         table.close()
     assert pictures[0][0] == pictures[1][0]
@@ -73,7 +76,7 @@ def test_the_score_counts_line_by_line_and_one_key_hurries_it_without_leaving(pl
     player.play_round(level=1)
     sheet = player.scene
     assert isinstance(sheet, RoundScoreSheet)
-    player.house.change_settings(speed="normal")
+    player.app.change_settings(speed="normal")
     sheet.age = 0
     player.wait(1.5)
     assert 0 < sheet.counted < len(sheet.score.tallies)

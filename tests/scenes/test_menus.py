@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.engine import Rules
-from game.scenes.name_entry import NameEntry
-from game.scenes.question import Question
+from game.scenes.common.name_entry import NameEntry
+from game.scenes.common.question import Question
 from game.scenes.score import RoundScoreSheet
 from game.scenes.title import Title
 from game.scenes.title.demonstration import Demonstration
@@ -21,7 +21,7 @@ def test_every_title_entry_leads_somewhere_and_back(player, device):
         player.pad("b")
         assert player.scene is title, label
     player.press("Quit")
-    assert player.house.stack.scenes == []
+    assert player.app.stack.scenes == []
 
 
 @pytest.mark.parametrize(
@@ -42,11 +42,11 @@ def test_settings_apply_at_once_and_are_kept(tmp_path):
         plain = player.screenshot()
         player.press("Four-colour suits", "Larger text", "Reduced motion")
         player.choose("Animation speed", "instant")
-        look = player.house.look
-        assert (look.four_colour, look.text_scale > 1, look.lively) == (True, True, False)
+        options = player.app.options
+        assert (options.four_colour, options.text_scale > 1, options.lively) == (True, True, False)
         assert pygame.image.tobytes(player.screenshot(), "RGB") != pygame.image.tobytes(plain, "RGB")
     with Player(tmp_path) as player:
-        assert player.house.look == look
+        assert player.app.options == options
 
 
 def test_the_last_setup_is_kept_with_its_house_rules(tmp_path):
@@ -87,11 +87,11 @@ def test_a_match_left_at_its_score_resumes_there(player):
 def test_profiles_are_added_renamed_switched_and_deleted(player, device):
     player.device = device
     player.press("Player", "New profile", "A", "Accents", "ñ", "Done")
-    assert player.keeper.profile.name == "Añ"
+    assert player.saves.profile.name == "Añ"
     player.press("Rename", "B", "Done", "Player")
-    assert [profile.name for profile in player.keeper.profiles] == ["Player", "B"]
+    assert [profile.name for profile in player.saves.profiles] == ["Player", "B"]
     player.press("Delete", "Delete", "Done")
-    assert player.widget("B").label == player.keeper.profile.name == "B"
+    assert player.widget("B").label == player.saves.profile.name == "B"
 
 
 @pytest.mark.parametrize(
@@ -108,8 +108,8 @@ def test_a_typed_or_pasted_name_is_cleaned(player, typed, name):
     for text in typed:
         player.type(text.replace("\x00", "\x01"))
     player.key("m", "p", "return")
-    assert player.keeper.profile.name == name
-    assert not player.house.settings.muted
+    assert player.saves.profile.name == name
+    assert not player.app.settings.muted
 
 
 @pytest.mark.parametrize(("typed", "fault"), [(" \u200b", "needs"), ("player", "already")])
@@ -125,42 +125,42 @@ def test_the_title_left_alone_plays_a_demonstration_that_saves_nothing(player):
     player.wait(26)
     demonstration = player.scene
     assert isinstance(demonstration, Demonstration)
-    player.until(lambda: len(demonstration.tabletop.picture.history) > 2)
+    player.until(lambda: len(demonstration.tabletop.shown_round.history) > 2)
     player.key("x")
     assert isinstance(player.scene, Title)
-    assert player.keeper.unfinished() == []
+    assert player.saves.unfinished() == []
 
 
 @pytest.mark.parametrize("size", [(1000, 540), (1024, 768), (2560, 1080), (960, 1600)])
 def test_after_a_resize_the_stage_fits_and_clicks_land(player, size):
     player.screenshot()
     player.drawing = True
-    player.house.window.resize(size)
+    player.app.window.resize(size)
     player.wait(0.3)
     player.drawing = False
-    canvas = player.house.canvas
+    canvas = player.app.canvas
     assert canvas.surface.size == size
     assert canvas.surface.get_rect().contains(canvas.to_pixels((0, 0, 1600, 900)))
-    assert player.house.settings.window_size == size
+    assert player.app.settings.window_size == size
     player.press("Settings")
     assert not isinstance(player.scene, Title)
 
 
 def test_a_double_click_cannot_answer_the_question_that_it_opened(player):
-    player.keeper.add_profile("Ben")
+    player.saves.add_profile("Ben")
     player.press("Player")
     player.hasty, at = True, player.widget("Delete").rect.center
     player.click(at)
     assert player.widget("Delete").rect.collidepoint(at)
     player.wait(0.15)
     player.click(at)
-    assert len(player.keeper.profiles) == 2
+    assert len(player.saves.profiles) == 2
     player.wait(0.5)
     player.click(at)
-    assert len(player.keeper.profiles) == 1
+    assert len(player.saves.profiles) == 1
 
 
 def test_muting_keeps_other_notices(player):
-    player.house.notices.tell("A file was damaged")
+    player.app.notices.tell("A file was damaged")
     player.key("m", "m")
-    assert list(player.house.notices.waiting) == ["A file was damaged", "Sound on"]
+    assert list(player.app.notices.waiting) == ["A file was damaged", "Sound on"]

@@ -7,8 +7,8 @@ from tests.gallery.puzzles import greedy, play_out
 
 
 def open_puzzle(player, name):
-    contents = Puzzles(player.house)
-    player.house.stack.push(contents)
+    contents = Puzzles(player.app)
+    player.app.stack.push(contents)
     puzzle = next(each for each in contents.book.puzzles if each.name == name)
     player.press(puzzle.title)
     player.await_turn()
@@ -19,7 +19,7 @@ def open_puzzle(player, name):
 def test_a_puzzle_is_failed_tried_again_and_solved(player, device, name):
     player.device = device
     contents, puzzle = open_puzzle(player, name)
-    assert all(sprite.shows_face for hand in player.table.tabletop.spread.hands for sprite in hand)
+    assert all(sprite.shows_face for hand in player.table.tabletop.card_layer.hands for sprite in hand)
     play_out(player, greedy)
     assert not player.scene.solved
     assert "your first move" in player.scene.standing()
@@ -37,8 +37,8 @@ def test_a_puzzle_is_failed_tried_again_and_solved(player, device, name):
     player.press("All puzzles")
     assert player.scene is contents
     assert player.widget(puzzle.title).unaided
-    assert not player.keeper.unfinished()
-    assert not list(player.keeper.each_recent())
+    assert not player.saves.unfinished()
+    assert not list(player.saves.each_recent())
 
 
 def test_hints_solve_it_and_are_remembered_over_a_fresh_start(player):
@@ -48,7 +48,7 @@ def test_hints_solve_it_and_are_remembered_over_a_fresh_start(player):
         player.key("h", "return")
         if not table.director.match.in_round:
             assert contents.book.solved() == {puzzle.name: False}
-            player.keeper.keep_progress("puzzles", {})
+            player.saves.keep_progress("puzzles", {})
             table.again()
             break
         player.await_turn()
@@ -69,10 +69,10 @@ def test_undo_and_starting_again_go_back_to_the_puzzle_and_no_further(player):
 
 
 def test_the_list_opens_on_the_first_unsolved_and_the_last_solved_leads_back_to_it(player):
-    book = Puzzles(player.house).book
+    book = Puzzles(player.app).book
     for puzzle in book.puzzles[:4] + book.puzzles[5:]:
         book.mark_solved(puzzle, unaided=True)
-    player.house.stack.push(Puzzles(player.house))
+    player.app.stack.push(Puzzles(player.app))
     player.screenshot()
     player.key("return")
     assert isinstance(player.scene, PuzzleTable)

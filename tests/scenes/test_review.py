@@ -7,8 +7,8 @@ from game.ai import Appraisal, appraise
 from game.ai.thinker import InlineThinker
 from game.engine import Rules, legal_moves
 from game.engine.position import cards_in
-from game.play.picture import Picture
 from game.play.record import Record
+from game.play.shown_round import ShownRound
 from game.scenes.review import RecentMatches, Review
 from game.scenes.score import RoundScoreSheet
 from game.scenes.start import sit_down
@@ -24,16 +24,16 @@ class Opinionated(Scripted):
 
 def at_the_score(player, mistakes=()):
     """After the first round of a match that goes on. `mistakes` are pairs of a step and its cost."""
-    record = played(player.keeper, CLASSIC, 3, rounds=1)
+    record = played(player.saves, CLASSIC, 3, rounds=1)
     before = list(record.steps())[1:]
     opinions = {}
     for step, cost in mistakes:
         other = next(move for move in legal_moves(before[step].round.position) if move != record.rounds[0].moves[step])
         opinions[step] = Appraisal(other, "It is wiser.", cost, 0.1)
-    player.house.thinker = Opinionated(opinions)
-    player.house.record = record
-    player.keeper.save(record, record.replay())
-    sit_down(player.house, record)
+    player.app.thinker = Opinionated(opinions)
+    player.app.record = record
+    player.saves.save(record, record.replay())
+    sit_down(player.app, record)
     player.until(lambda: isinstance(player.scene, RoundScoreSheet) and not player.scene.moving)
     return record
 
@@ -47,14 +47,14 @@ def review(player):
 
 def shown(scene):
     """The cards that lie face up, by hand and then on the table."""
-    spread = scene.tabletop.spread
-    places = (*spread.hands, spread.table.values())
+    card_layer = scene.tabletop.card_layer
+    places = (*card_layer.hands, card_layer.table.values())
     return [{sprite.face.card for sprite in sprites if sprite.shows_face} for sprites in places]
 
 
 def files(player):
-    player.keeper.flush()
-    return {file: file.read_bytes() for file in player.keeper.folder.rglob("*.json")}
+    player.saves.flush()
+    return {file: file.read_bytes() for file in player.saves.folder.rglob("*.json")}
 
 
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
@@ -76,7 +76,7 @@ def test_a_round_is_stepped_through_with_every_hand_open(player, device):
         step(way)
         match = scene.replay.matches[number]
         assert scene.step == number
-        assert scene.tabletop.picture == Picture.of(match, (0, 1))
+        assert scene.tabletop.shown_round == ShownRound.of(match, (0, 1))
         assert shown(scene) == [*map(set, match.round.hands), set(cards_in(match.round.table))]
     player.press("Back")
     assert player.scene is sheet
@@ -85,12 +85,12 @@ def test_a_round_is_stepped_through_with_every_hand_open(player, device):
 def test_stepping_faster_than_the_animation_lands_on_the_true_picture(player):
     at_the_score(player)
     scene = review(player)
-    player.house.change_settings(speed="normal")
+    player.app.change_settings(speed="normal")
     player.key(*["right"] * 9, "left", "right", "right")
     assert scene.moving
     player.until(lambda: not scene.moving)
-    assert scene.tabletop.picture == Picture.of(scene.replay.matches[10], (0, 1))
-    assert scene.tabletop.spread.marks.card == scene.replay.turns[10].move.card
+    assert scene.tabletop.shown_round == ShownRound.of(scene.replay.matches[10], (0, 1))
+    assert scene.tabletop.card_layer.marks.card == scene.replay.turns[10].move.card
 
 
 def test_the_timeline_follows_a_click_a_drag_and_the_wheel(player):
@@ -114,7 +114,7 @@ def test_the_three_costliest_moves_are_a_press_away_with_the_better_move_and_its
     labels = [each.label for each in scene.focus.widgets if ":" in each.label]
     assert labels == ["Move 9:  −3.5", "Move 25:  −2.0", "Move 17:  −1.2"]
     player.press(labels[1])
-    better, marks = scene.analysis.appraisals[24].best, scene.tabletop.spread.marks
+    better, marks = scene.analysis.appraisals[24].best, scene.tabletop.card_layer.marks
     assert (scene.step, marks.card, set(cards_in(marks.things))) == (24, better.card, set(better.targets))
     heading, cost, text = scene.said
     assert (heading, cost) == ("A mistake", "Cost about 2.0 ± 0.1 points")
@@ -122,7 +122,7 @@ def test_the_three_costliest_moves_are_a_press_away_with_the_better_move_and_its
     assert text.endswith("It is wiser.")
     player.screenshot()
     player.press("Move played")
-    move, marks = scene.replay.turns[24].move, scene.tabletop.spread.marks
+    move, marks = scene.replay.turns[24].move, scene.tabletop.card_layer.marks
     assert (marks.card, set(cards_in(marks.things))) == (move.card, set(move.targets))
 
 
@@ -132,8 +132,8 @@ def test_the_seed_is_sealed_until_the_match_is_over(player):
     player.press("The deck")
     player.screenshot()
     assert player.scene.seed_words[0] == "Sealed"
-    record = played(player.keeper, Rules.of("classic", target=1), 424242)
-    player.house.stack.push(Review(player.house, record))
+    record = played(player.saves, Rules.of("classic", target=1), 424242)
+    player.app.stack.push(Review(player.app, record))
     player.press("The deck")
     assert player.scene.seed_words[0] == "424242"
     assert "exactly like this" in player.scene.seed_words[1]
@@ -155,7 +155,7 @@ def test_trying_again_touches_no_record_and_never_reaches_the_next_round(player)
         player.press(way_on)
     assert player.scene is scene
     assert files(player) == before
-    assert table.director.record == player.house.record == record
+    assert table.director.record == player.app.record == record
     player.press("Back", "Next round")
     player.await_turn()
     assert table.director.match.round_number == 2
@@ -164,7 +164,7 @@ def test_trying_again_touches_no_record_and_never_reaches_the_next_round(player)
 @pytest.mark.parametrize("way_out", ["Back", "Try again from here"])
 def test_leaving_cancels_the_analysis(player, way_out):
     at_the_score(player)
-    thinker = player.house.thinker
+    thinker = player.app.thinker
     thinker.answering = False
     player.press("Review the round")
     player.screenshot()
@@ -177,16 +177,16 @@ def test_leaving_cancels_the_analysis(player, way_out):
 
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
 def test_recent_matches_lead_to_any_round_and_any_persons_moves(player, device):
-    player.device, player.house.thinker = device, Opinionated()
-    oldest = played(player.keeper, Rules.of("diamond", players=3, target=5), 2, people=2)
-    finish(player.keeper, oldest)
+    player.device, player.app.thinker = device, Opinionated()
+    oldest = played(player.saves, Rules.of("diamond", players=3, target=5), 2, people=2)
+    finish(player.saves, oldest)
     for _ in range(10):
-        finish(player.keeper, replace(Record.new(oldest.setup), conceded=0))
-    recent = RecentMatches(player.house)
-    player.house.stack.push(recent)
+        finish(player.saves, replace(Record.new(oldest.setup), conceded=0))
+    recent = RecentMatches(player.app)
+    player.app.stack.push(recent)
     player.until(lambda: not recent.moving)
     player.press(recent.tickets[0])
-    assert "before a card was dealt" in player.house.notices.waiting[0]
+    assert "before a card was dealt" in player.app.notices.waiting[0]
     player.press("Older")
     player.screenshot()
     player.press(recent.tickets[10])
@@ -196,14 +196,14 @@ def test_recent_matches_lead_to_any_round_and_any_persons_moves(player, device):
     player.until(lambda: scene.analysis.done)
     assert scene.replay.deck == oldest.rounds[1].deck
     assert {scene.replay.turns[step].seat for step in scene.analysis.appraisals} == {1}
-    assert scene.tabletop.spread.near == 1
+    assert scene.tabletop.card_layer.near == 1
 
 
 @pytest.mark.parametrize("moves", [0, 5])
 def test_a_conceded_round_is_reviewed_as_far_as_it_went_and_can_be_played_on(player, moves):
-    player.house.thinker = Opinionated()
-    record = replace(cut(played(player.keeper, CLASSIC, 3, rounds=1), moves), conceded=0)
-    player.house.stack.push(Review(player.house, record))
+    player.app.thinker = Opinionated()
+    record = replace(cut(played(player.saves, CLASSIC, 3, rounds=1), moves), conceded=0)
+    player.app.stack.push(Review(player.app, record))
     player.key(*["right"] * 6)
     player.screenshot()
     assert (player.scene.step, player.scene.said[0]) == (moves, "Conceded")

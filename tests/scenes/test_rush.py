@@ -11,7 +11,7 @@ from game.engine.position import Kind, cards_in
 from game.play.rush import Entry, Run, daily_seed
 from game.play.rush.scores import Scores
 from game.play.rush.tuning import LEVEL_TICKS, WASTE_TICKS
-from game.scenes.pause import Pause
+from game.scenes.common.pause import Pause
 from game.scenes.rush import Arcade
 from game.scenes.rush.cabinet import GLASS, NEXT, cell, hand_pose
 from game.scenes.rush.game_over import GameOver
@@ -61,18 +61,18 @@ def lose(player):
     scene = laid(player, "8S 2H 9C JD", "5C 3H 8D 7S")
     player.key("return")
     player.until(lambda: isinstance(player.scene, GameOver))
-    player.house.draw()
+    player.app.draw()
     return scene
 
 
 def kept(player):
-    return [(entry.initials, entry.score) for entry in Scores(player.keeper).top_ten.entries]
+    return [(entry.initials, entry.score) for entry in Scores(player.saves).top_ten.entries]
 
 
 @pytest.mark.parametrize("device", DEVICES)
 def test_from_the_arcade_to_the_top_ten_and_back(player, device):
     player.device = device
-    player.house.stack.push(Arcade(player.house))
+    player.app.stack.push(Arcade(player.app))
     player.press("Daily run")
     run, dice = player.scene.run, random.Random(1)
     assert run.seed == daily_seed(date.today())
@@ -82,7 +82,7 @@ def test_from_the_arcade_to_the_top_ten_and_back(player, device):
         press(player, card, kind)
         assert moves(run)[-1] == expected
     player.until(lambda: isinstance(player.scene, GameOver))
-    player.house.draw()
+    player.app.draw()
     assert Run.replay(run.seed, run.inputs, run.ticks).table == run.table
     if device == "keys":
         player.type("z!é9k")
@@ -96,7 +96,7 @@ def test_from_the_arcade_to_the_top_ten_and_back(player, device):
 
 @pytest.mark.parametrize("speed", ["slow", "instant"])
 def test_the_clock_waits_for_a_move_and_then_keeps_real_time(player, speed):
-    player.house.change_settings(speed=speed)
+    player.app.change_settings(speed=speed)
     run = start(player, 7).run
     player.wait(2)
     assert run.ticks == 0
@@ -108,7 +108,7 @@ def test_the_clock_waits_for_a_move_and_then_keeps_real_time(player, speed):
 
 
 def test_animation_never_delays_a_move(player):
-    player.house.change_settings(speed="slow")
+    player.app.change_settings(speed="slow")
     run = start(player, 7).run
     player.key("t", "t", "t", "t")
     assert len({text for text in moves(run) if text.startswith("trail")}) == 4
@@ -218,7 +218,7 @@ def test_a_pause_shows_nothing_of_the_cards(player):
         playing = player.screenshot()
         player.post(pygame.WINDOWFOCUSLOST)
         paused = player.screenshot()
-        player.house.stack.pop(scene)
+        player.app.stack.pop(scene)
         return [pygame.image.tobytes(each, "RGB") for each in (playing, paused)]
 
     first, second = pictures(1), pictures(2)
@@ -228,9 +228,9 @@ def test_a_pause_shows_nothing_of_the_cards(player):
 
 def test_danger_reaches_the_music_and_the_glass(player, monkeypatch):
     heard = []
-    monkeypatch.setattr(player.house.audio, "set_danger", heard.append)
+    monkeypatch.setattr(player.app.audio, "set_danger", heard.append)
     scene = start(player, 7)
-    corner = player.house.canvas.to_pixel((GLASS.centerx, GLASS.centery))
+    corner = player.app.canvas.to_pixel((GLASS.centerx, GLASS.centery))
     calm = player.screenshot().get_at(corner)
     player.key("t")
     player.until(lambda: len(scene.run.table) == 12)
@@ -286,7 +286,7 @@ def test_a_run_counts_when_the_window_is_closed_on_it_and_an_empty_one_is_just_l
     scene = start(player, 7)
     player.key("p")
     player.press("Leave")
-    assert (scene in player.house.stack.scenes, kept(player)) == (False, [])
+    assert (scene in player.app.stack.scenes, kept(player)) == (False, [])
     run = laid(player, "8S 2H 9C JD", "5C 3H 8D 7S").run
     player.key("return")
     player.post(pygame.QUIT)
@@ -334,7 +334,7 @@ def test_r_is_a_letter_until_the_run_is_signed_and_initials_are_remembered(playe
 
 def test_a_run_outside_the_top_ten_asks_for_no_initials(player):
     for _ in range(10):
-        Scores(player.keeper).enter(Entry("TOP", 9000, 1, 1, date(2026, 1, 1)))
+        Scores(player.saves).enter(Entry("TOP", 9000, 1, 1, date(2026, 1, 1)))
     lose(player)
     assert [widget.label for widget in player.scene.focus.widgets] == ["Play again", "Arcade"]
     assert kept(player) == [("TOP", 9000)] * 10
@@ -342,21 +342,21 @@ def test_a_run_outside_the_top_ten_asks_for_no_initials(player):
 
 @pytest.mark.parametrize("damage", [7, None, {"initials": "toolong"}, {"day": "never"}])
 def test_a_damaged_top_ten_keeps_what_it_can_and_erases_nothing(player, damage):
-    Scores(player.keeper).enter(Entry("TOP", 9000, 1, 1, date(2026, 1, 1)))
-    runs = [damage, *player.keeper.shared("rush")["runs"]]
-    player.keeper.keep_shared("rush", {"runs": runs, "initials": damage, "daily": damage})
-    player.house.stack.push(Arcade(player.house))
-    player.house.draw()
+    Scores(player.saves).enter(Entry("TOP", 9000, 1, 1, date(2026, 1, 1)))
+    runs = [damage, *player.saves.shared("rush")["runs"]]
+    player.saves.keep_shared("rush", {"runs": runs, "initials": damage, "daily": damage})
+    player.app.stack.push(Arcade(player.app))
+    player.app.draw()
     run = lose(player).run
     assert kept(player) == [("TOP", 9000), ("---", run.score)]
-    assert player.keeper.shared("rush")["unreadable"] == [damage]
+    assert player.saves.shared("rush")["unreadable"] == [damage]
 
 
 def test_the_day_s_best_is_for_that_day_s_daily_runs(player):
     day = date(2026, 3, 1)
     for score, daily in ((50, True), (900, False), (30, True)):
-        Scores(player.keeper).enter(Entry("ABC", score, 1, 1, day, daily))
-    scores = Scores(player.keeper)
+        Scores(player.saves).enter(Entry("ABC", score, 1, 1, day, daily))
+    scores = Scores(player.saves)
     assert (scores.best(day), scores.best(date(2026, 3, 2)), scores.best()) == (50, 0, 900)
 
 

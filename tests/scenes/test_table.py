@@ -7,8 +7,8 @@ import pytest
 from game.ai.thinker import InlineThinker, Thought
 from game.engine import Build, Rules, parse_cards, parse_move
 from game.engine.position import Kind
+from game.scenes.common.question import Question
 from game.scenes.log import MoveLog
-from game.scenes.question import Question
 from game.scenes.table.grid import Grid
 from tests.scenes.agreement import assert_cards_agree, faces_in_hands
 from tests.scenes.rounds import trailed
@@ -44,7 +44,7 @@ def test_cards_are_picked_in_either_order_and_their_groups_show(player, table, d
 
 def test_a_hand_card_marks_what_it_can_take_and_a_second_click_selects_the_richest(player, table):
     player.pick("8H")
-    assert table.tabletop.spread.marks.lit == set(parse_cards("5C 3H 8D"))
+    assert table.tabletop.card_layer.marks.lit == set(parse_cards("5C 3H 8D"))
     player.pick("8H")
     assert table.picker.choice.take.moves == (parse_move("take 8H 5C 3H 8D"),)
     player.pick("8H")
@@ -107,24 +107,24 @@ def test_a_key_pressed_before_its_move_was_named_makes_no_move(player, table):
 
 
 def test_a_click_during_an_animation_hurries_it_and_still_picks(player, table):
-    player.house.change_settings(speed="slow")
+    player.app.change_settings(speed="slow")
     player.make("trail 9S")
     player.step(3)
-    assert table.show.busy
+    assert table.animator.busy
     player.pick("TD")
-    assert not table.show.busy
+    assert not table.animator.busy
     assert table.picker.choice.card == "TD"
     assert_cards_agree(table)
 
 
 def test_the_computers_move_stays_up_long_enough_to_read(player, table):
-    player.house.change_settings(speed="normal")
+    player.app.change_settings(speed="normal")
     player.make("trail 9S")
-    player.until(lambda: table.show.presenting)
-    before = table.tabletop.picture.table
+    player.until(lambda: table.animator.presenting)
+    before = table.tabletop.shown_round.table
     player.wait(0.5)
-    assert table.tabletop.spread.held_up.shows_face
-    assert table.tabletop.picture.table == before
+    assert table.tabletop.card_layer.held_up.shows_face
+    assert table.tabletop.shown_round.table == before
     assert set(faces_in_hands(table)) == {0}
     player.await_turn()
     player.key("l")
@@ -137,8 +137,8 @@ def test_a_sweep_sounds_and_its_card_stays_face_up(player):
     player.await_turn()
     player.make("take 8H 8S 5C 3H 8D")
     player.await_turn()
-    assert table.tabletop.picture.sweeps[0] == ("8H",)
-    assert "sweep" in player.house.audio.heard
+    assert table.tabletop.shown_round.sweeps[0] == ("8H",)
+    assert "sweep" in player.app.audio.heard
 
 
 def test_a_hint_selects_a_move_with_a_reason_and_is_noted(player, table):
@@ -160,7 +160,7 @@ def test_undo_takes_back_to_your_last_turn_and_is_noted(player, table):
     assert table.director.match == before
     assert table.director.record.undos == 1
     assert_cards_agree(table)
-    assert player.keeper.unfinished()[0] == table.director.record
+    assert player.saves.unfinished()[0] == table.director.record
 
 
 class Ponderer(InlineThinker):
@@ -174,7 +174,7 @@ class Ponderer(InlineThinker):
 
 @pytest.mark.parametrize("way_out", [lambda player: player.key("z"), lambda player: player.table.close()])
 def test_undo_and_leaving_cancel_the_thinking(player, way_out):
-    player.house.thinker = thinker = Ponderer()
+    player.app.thinker = thinker = Ponderer()
     player.sit(deck=DECK)
     player.await_turn()
     player.make("trail 9S")
@@ -184,7 +184,7 @@ def test_undo_and_leaving_cancel_the_thinking(player, way_out):
 
 
 def test_the_warning_asks_before_a_move_that_leaves_a_sweep(player):
-    player.house.change_settings(warnings=True)
+    player.app.change_settings(warnings=True)
     table = player.sit(deck="8H KD 6S 9H KS 5C 2C 9S 3C 4S 3H AD")
     player.await_turn()
     player.make("take KD KS")
@@ -201,7 +201,7 @@ def test_every_card_of_a_forty_card_table_can_be_picked(player, device):
     table = player.sit(**trailed(Rules.of("classic"), 40))
     player.await_turn()
     player.device = device
-    player.pick(*table.tabletop.picture.table)
+    player.pick(*table.tabletop.shown_round.table)
     assert len(table.picker.choice.things) == 40
 
 
@@ -251,7 +251,7 @@ def test_enter_takes_wherever_the_mouse_rests(player, table, resting_on):
 
 
 def test_picking_a_card_calls_off_a_hint_that_is_still_coming(player):
-    player.house.thinker = thinker = Ponderer()
+    player.app.thinker = thinker = Ponderer()
     player.sit(deck=DECK)
     player.await_turn()
     player.key("h", "2")

@@ -7,7 +7,7 @@ import pytest
 from game.ai import choose
 from game.play.tour.progress import Difficulty
 from game.play.tour.stars import FeatState
-from game.scenes.decor import Decor, decor_for, tour_of
+from game.scenes.common.decor import Decor, decor_for, tour_of
 from game.scenes.tour import RouteMap, route_so_far
 from game.scenes.tour.challenge import ChallengeCard
 from game.scenes.tour.ending import Ending
@@ -37,7 +37,7 @@ def repeatable(monkeypatch):
 
 @pytest.fixture
 def player(player):
-    player.house.thinker = Pushover()
+    player.app.thinker = Pushover()
     return player
 
 
@@ -54,13 +54,13 @@ def beat(player, opponent):
 
 
 def test_the_whole_tour_is_played_to_the_ending(player):
-    tour = tour_of(player.house)
-    assert route_so_far(player.house)[1] == 0
+    tour = tour_of(player.app)
+    assert route_so_far(player.app)[1] == 0
     in_london(player)
-    for number, stop in enumerate(tour.shelf.stops, 1):
+    for number, stop in enumerate(tour.library.stops, 1):
         venue = player.scene.venue
         assert (venue.id, player.scene.speech.words) == (stop.id, venue.host.explains[0])
-        assert route_so_far(player.house)[1] == number
+        assert route_so_far(player.app)[1] == number
         for opponent in venue.opponents:
             earned = beat(player, opponent)
             assert earned.stamped == opponent.challenge.champion
@@ -82,8 +82,8 @@ def test_the_whole_tour_is_played_to_the_ending(player):
 
 
 def test_an_ending_that_was_missed_is_shown_at_the_map(player):
-    stops = [stop.id for stop in tour_of(player.house).shelf.stops]
-    player.keeper.keep_progress("tour", {"stamps": stops})
+    stops = [stop.id for stop in tour_of(player.app).library.stops]
+    player.saves.keep_progress("tour", {"stamps": stops})
     player.press("Grand Tour")
     player.until(lambda: isinstance(player.scene, Ending))
     player.key("escape", "escape")
@@ -103,7 +103,7 @@ def test_later_stops_and_the_champion_are_closed_at_first(player):
     route = open_map(player)
     player.press("Mississippi")
     assert player.scene is route
-    assert player.house.audio.heard[-1] == "refusal"
+    assert player.app.audio.heard[-1] == "refusal"
     scene = travel(player, "London")
     go_to(player, scene.venue.opponents[-1])
     assert player.scene is scene
@@ -111,7 +111,7 @@ def test_later_stops_and_the_champion_are_closed_at_first(player):
 
 
 def test_the_journey_takes_a_while_and_a_key_hurries_it(player):
-    player.house.change_settings(speed="normal")
+    player.app.change_settings(speed="normal")
     route = open_map(player)
     player.press("London")
     player.wait(0.5)
@@ -156,7 +156,7 @@ def test_feats_are_counted_as_cards_are_taken_and_a_hint_forfeits_them(player):
 
 @pytest.mark.parametrize("talk", ["chatty", "silent"])
 def test_an_opponent_greets_and_minds_dawdling_unless_silenced(player, talk):
-    player.house.change_settings(talk=talk)
+    player.app.change_settings(talk=talk)
     tilly = in_london(player).opponents[0]
     room = sit_with(player, tilly).tabletop.room
     player.await_turn()
@@ -200,10 +200,10 @@ def test_a_new_challenge_asks_before_it_replaces_an_unfinished_one(player):
 
 
 def test_the_back_and_cloth_chosen_in_the_passport_are_used_everywhere(player):
-    london = already_beaten(player, 3).shelf.venue("london")
+    london = already_beaten(player, 3).library.venue("london")
     open_map(player)
     player.press("Passport", "Card back")
-    assert (decor_for(player.house).back, decor_for(player.house).cloth) == (london.back, Decor().cloth)
+    assert (decor_for(player.app).back, decor_for(player.app).cloth) == (london.back, Decor().cloth)
     player.press("Cloth", "Back", "Back", "Quick game", "Deal")
     decor = player.table.tabletop.room.decor
     assert (decor.back, decor.cloth, decor.backdrop) == (london.back, london.cloth, Decor().backdrop)
@@ -217,15 +217,15 @@ def test_a_beaten_opponent_can_be_picked_in_quick_game_by_that_profile_alone(pla
         player.press(next(each for each in player.scene.focus.widgets if hasattr(getattr(each, "value", 0), "face")))
     player.press("Deal")
     player.await_turn()
-    assert player.table.tabletop.room.speech[1] in tour.shelf.opponent("london/tilly").lines[Cue.GREETING]
+    assert player.table.tabletop.room.speech[1] in tour.library.opponent("london/tilly").lines[Cue.GREETING]
     player.table.close()
-    player.keeper.switch(player.keeper.add_profile("Ann").id)
+    player.saves.switch(player.saves.add_profile("Ann").id)
     player.press("Quick game")
     assert player.scene.setup.seats[1].name == "Pip"
 
 
 def test_a_home_made_venue_is_a_side_trip_with_its_own_faces(player):
-    folder = make(tour_of(player.house).shelf.trips_folder / "café")
+    folder = make(tour_of(player.app).library.trips_folder / "café")
     (folder / "cast").mkdir()
     face = '<svg xmlns="http://www.w3.org/2000/svg" width="50" height="40"><circle cx="25" cy="20" r="18"/></svg>'
     (folder / "cast" / "ada.svg").write_text(face)
@@ -235,37 +235,37 @@ def test_a_home_made_venue_is_a_side_trip_with_its_own_faces(player):
     for opponent in player.scene.venue.opponents:
         earned = beat(player, opponent)
         assert player.table.tabletop.sitters[1].portrait == opponent.portrait
-        player.house.draw()
+        player.app.draw()
         player.press("Continue")
     assert earned.stamped
     player.press("Passport")
-    player.house.draw()
+    player.app.draw()
     assert (player.scene.totals["Won"], player.scene.totals["Stamps"]) == ("2", "0 of 7")
 
 
 def test_a_broken_venue_is_skipped_with_a_message_and_harms_no_progress(player):
     tour = already_beaten(player, 1)
     progress = tour.progress
-    make(tour.shelf.trips_folder / "fine")
-    make(tour.shelf.trips_folder / "askew", ("orthogonal", "isometric"))
+    make(tour.library.trips_folder / "fine")
+    make(tour.library.trips_folder / "askew", ("orthogonal", "isometric"))
     assert [venue.id for venue in open_map(player).trips] == ["trip:fine"]
-    (told,) = player.house.notices.waiting
+    (told,) = player.app.notices.waiting
     assert "askew" in told
     assert "isometric" in told.lower()
     assert tour.progress == progress
 
 
 def test_a_picture_spoilt_after_the_map_was_read_sends_the_traveller_back(player):
-    folder = make(tour_of(player.house).shelf.trips_folder / "cafe")
+    folder = make(tour_of(player.app).library.trips_folder / "cafe")
     route = open_map(player)
     (folder / "floor.png").write_bytes(b"not a picture")
     player.press("Side trips", "Café Zoë")
-    player.until(lambda: player.house.draw() or player.scene is route)
-    assert "can no longer be read" in player.house.notices.waiting[0]
+    player.until(lambda: player.app.draw() or player.scene is route)
+    assert "can no longer be read" in player.app.notices.waiting[0]
 
 
 def test_a_match_whose_venue_has_gone_can_still_be_finished(player):
-    folder = make(tour_of(player.house).shelf.trips_folder / "cafe")
+    folder = make(tour_of(player.app).library.trips_folder / "cafe")
     open_map(player)
     player.press("Side trips", "Café Zoë")
     sit_with(player, player.scene.venue.opponents[0])
@@ -274,6 +274,6 @@ def test_a_match_whose_venue_has_gone_can_still_be_finished(player):
     player.press("Save and leave", "Map", "Back")
     shutil.rmtree(folder)
     player.press("Continue", "Grand Tour")
-    assert "no stars" in player.house.notices.waiting[0]
+    assert "no stars" in player.app.notices.waiting[0]
     player.play_match("greedy")
-    assert not player.keeper.unfinished()
+    assert not player.saves.unfinished()

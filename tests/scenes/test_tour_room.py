@@ -6,7 +6,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.scenes.decor import tour_of
+from game.scenes.common.decor import tour_of
 from game.scenes.tour import RouteMap
 from game.scenes.tour.challenge import ChallengeCard
 from game.scenes.tour.painter import Piece, RoomPainter, fitted
@@ -21,7 +21,7 @@ from tests.venues.painting import paint
 
 @pytest.fixture
 def london(player):
-    player.house.change_settings(speed="normal")
+    player.app.change_settings(speed="normal")
     open_map(player)
     return travel(player, "London")
 
@@ -61,7 +61,7 @@ def test_keys_walk_with_footsteps_until_something_is_in_the_way(player, london):
     assert london.walker.position[1] < start[1] - 200
     assert Floor(london.venue).is_free(london.walker.position)
     assert london.speech.speaker.id == "tilly"
-    assert "footstep" in player.house.audio.heard
+    assert "footstep" in player.app.audio.heard
     player.hold("up", False)
     assert (london.walker.frame, london.moving) == (0, False)
 
@@ -93,8 +93,8 @@ def test_a_second_click_on_an_opponent_cuts_the_walk_short(player, london):
 
 
 def test_every_name_plate_is_on_screen_and_clear_of_the_others(player):
-    shelf = tour_of(player.house).shelf
-    for venue in (shelf.venue(stop.id) for stop in shelf.stops):
+    library = tour_of(player.app).library
+    for venue in (library.venue(stop.id) for stop in library.stops):
         view = RoomView(venue)
         plates = [Plate(person, () if person is venue.host else (False,) * 3) for person in venue.people]
         rects = [view.plate_rect(plate) for plate in plates]

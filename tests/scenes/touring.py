@@ -3,7 +3,7 @@
 from game.ai import choose
 from game.ai.thinker import InlineThinker
 from game.play.record import Record
-from game.scenes.decor import tour_of
+from game.scenes.common.decor import tour_of
 from game.scenes.score import RoundScoreSheet
 from game.scenes.tour.challenge import ChallengeCard
 from game.scenes.tour.result import TourResult
@@ -34,8 +34,8 @@ def travel(player, place):
 
 def painted(player):
     """Draws until the scene's picture has come from its thread."""
-    player.house.draw()
-    player.until(lambda: player.house.draw() or not player.scene.loading)
+    player.app.draw()
+    player.until(lambda: player.app.draw() or not player.scene.loading)
     player.wait(0.3)
 
 
@@ -82,8 +82,8 @@ def concede(player):
 
 def already_beaten(player, opponents):
     """The first so many of the tour, away from the screen."""
-    tour = tour_of(player.house)
-    venues = (tour.shelf.venue(stop.id) for stop in tour.shelf.stops)
+    tour = tour_of(player.app)
+    venues = (tour.library.venue(stop.id) for stop in tour.library.stops)
     everyone = ((venue, opponent) for venue in venues for opponent in venue.opponents)
     for _, (venue, opponent) in zip(range(opponents), everyone, strict=False):
         if opponent not in tour.beaten(venue):

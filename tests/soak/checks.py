@@ -2,16 +2,16 @@
 
 import pygame
 
-from game.scenes.pause import Pause
-from game.scenes.screen import Screen
+from game.scenes.common.pause import Pause
+from game.scenes.common.screen import Screen
 from game.scenes.table.scene import TableScene
 from game.scenes.title import Title
 from game.scenes.tour.venue import VenueScene
 from tests.scenes.agreement import assert_cards_agree, faces_in_hands
 
 
-def check(house):
-    scene = house.stack.top
+def check(app):
+    scene = app.stack.top
     if isinstance(scene, TableScene):
         _check_table(scene)
     elif isinstance(scene, Screen) and scene.focus.widgets:
@@ -25,7 +25,7 @@ def _check_table(table):
     assert_cards_agree(table)
     allowed = set(director.watched) if not table.curtain else {director.awaited} if table.curtain.lifted else set()
     assert set(faces_in_hands(table)) <= allowed, "A hidden hand shows"
-    going_on = table.show.busy or director.events or director.commands or table.screen_due
+    going_on = table.animator.busy or director.events or director.commands or table.screen_due
     assert going_on or director.to_move is not None, "The table waits for nothing"
 
 
@@ -36,7 +36,7 @@ def find_the_way_out(player):
         player.post(kind)
     path = []
     for attempt in range(60):
-        if not player.house.stack.scenes or isinstance(player.scene, Title):
+        if not player.app.stack.scenes or isinstance(player.scene, Title):
             return
         scene = player.scene
         path.append(type(scene).__name__)
@@ -45,7 +45,7 @@ def find_the_way_out(player):
             player.key("return")
         else:
             player.key("escape")
-            if player.house.stack.scenes and player.scene is scene and attempt % 3 == 2:
+            if player.app.stack.scenes and player.scene is scene and attempt % 3 == 2:
                 player.key("return")
         player.wait(0.3)
     raise AssertionError(f"No way back to the title: {path}")

@@ -59,7 +59,7 @@ class Monkey:
         self.events, self.reached = 0, {type(player.scene)}
         self._at = (800, 450)
         self._drawn = None
-        player.house.thinker, player.hasty = Dawdler(self.chance), True
+        player.app.thinker, player.hasty = Dawdler(self.chance), True
         self._acts = {
             self._key: 30,
             self._click: 22,
@@ -90,10 +90,10 @@ class Monkey:
         player.drawing = player.scene is not self._drawn or self.chance.random() < 0.1
         self._drawn = player.scene
         player.step(1, seconds)
-        if not player.house.stack.scenes:  # it chose Quit
-            player.house.stack.push(Title(player.house))
+        if not player.app.stack.scenes:  # it chose Quit
+            player.app.stack.push(Title(player.app))
         self.reached.add(type(player.scene))
-        check(player.house)
+        check(player.app)
 
     def _somewhere(self):
         scene = self.player.scene
@@ -106,11 +106,11 @@ class Monkey:
 
     def _move_mouse(self, at=None):
         self._at = at or self._somewhere()
-        self._post(pygame.MOUSEMOTION, pos=self.player.house.canvas.to_pixel(self._at), rel=(1, 1), buttons=(0, 0, 0))
+        self._post(pygame.MOUSEMOTION, pos=self.player.app.canvas.to_pixel(self._at), rel=(1, 1), buttons=(0, 0, 0))
 
     def _button(self, down, button=pygame.BUTTON_LEFT):
         kind = pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP
-        self._post(kind, pos=self.player.house.canvas.to_pixel(self._at), button=button)
+        self._post(kind, pos=self.player.app.canvas.to_pixel(self._at), button=button)
 
     def _click(self, at=None):
         self._move_mouse(at)
@@ -187,8 +187,8 @@ class Monkey:
         self._frame(self.chance.choice((0, -5, 3, 86400)))
 
     def _speed(self):
-        self.player.house.change_settings(speed=self.chance.choice(("slow", "normal", "very fast", "instant")))
+        self.player.app.change_settings(speed=self.chance.choice(("slow", "normal", "very fast", "instant")))
 
     def _resize(self):
         self.events += 1
-        self.player.house.window.resize(self.chance.choice(_SIZES))
+        self.player.app.window.resize(self.chance.choice(_SIZES))

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 import game.scenes
-from game.play.keeper import Keeper
+from game.play.save_store import SaveStore
 from game.ui.scene import Scene
 from tests.gallery.__main__ import PARTS
 from tests.player import Player
@@ -38,10 +38,10 @@ def episode(part, screen, seed, events):
             monkey = Monkey(player, seed)
             monkey.run(events)
             find_the_way_out(player)
-        keeper = Keeper.open(Path(home))
-        list(keeper.each_recent())
-        keeper.close()
-        assert keeper.notices() == [], "What was saved does not open"
+        saves = SaveStore.open(Path(home))
+        list(saves.each_recent())
+        saves.close()
+        assert saves.notices() == [], "What was saved does not open"
         return monkey
 
 

@@ -38,7 +38,7 @@ def sdl(player):
 
 
 def test_pads_come_and_go_and_any_of_them_plays(player, sdl):
-    inputs, focus = player.house.inputs, player.scene.focus
+    inputs, focus = player.app.inputs, player.scene.focus
     one, other = VirtualPad(sdl), VirtualPad(sdl)
     player.step(2)
     one.button(player, pygame.CONTROLLER_BUTTON_DPAD_DOWN)
@@ -60,17 +60,17 @@ def test_pads_come_and_go_and_any_of_them_plays(player, sdl):
 def test_a_held_arrow_repeats_until_the_window_loses_the_focus(player):
     player.hold("down")
     player.wait(0.6)
-    moves = player.house.audio.heard.count("menu-move")
+    moves = player.app.audio.heard.count("menu-move")
     assert moves > 2
     player.post(pygame.WINDOWFOCUSLOST)
     player.wait(0.6)
-    assert player.house.audio.heard.count("menu-move") == moves
+    assert player.app.audio.heard.count("menu-move") == moves
 
 
 def test_f11_and_the_mute_key_work_anywhere(player):
     player.sit()
     player.key("f11", "m")
-    assert (player.house.settings.full_screen, player.house.settings.muted) == (True, True)
+    assert (player.app.settings.full_screen, player.app.settings.muted) == (True, True)
 
 
 def test_the_systems_shortcuts_are_not_the_games_keys(player):
@@ -81,4 +81,4 @@ def test_the_systems_shortcuts_are_not_the_games_keys(player):
     player.post(pygame.KEYDOWN, key=pygame.K_t, mod=pygame.KMOD_LCTRL)
     player.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=pygame.KMOD_LALT)
     assert (table.director.record.hints, table.director.match.round.history) == (0, ())
-    assert player.house.settings.full_screen
+    assert player.app.settings.full_screen

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.play.tour.shelf import route
+from game.play.tour.library import route
 from game.venues.loading import load_venue
 
 STOPS = [stop.id for stop in route()]

@@ -7,7 +7,7 @@ from game.engine import IllegalMoveError, Match, Move, Rules, check
 from game.engine.events import Dealt, Event, Laid, seen_by
 from game.engine.position import Kind, cards_in
 from game.play import words
-from game.play.picture import Picture
+from game.play.shown_round import ShownRound
 
 PUPIL, TEACHER = 0, 1
 
@@ -50,13 +50,13 @@ class Attempt:
         """None once the lesson is over."""
         return next(iter(self.lesson.steps[self.steps_done :]), None)
 
-    def begin(self) -> tuple[Picture, list[Event]]:
+    def begin(self) -> tuple[ShownRound, list[Event]]:
         """The bare table, and the events that lead from it to the first step."""
-        now, picture = self.match.round, Picture.of(self.match, (PUPIL,))
+        now, shown_round = self.match.round, ShownRound.of(self.match, (PUPIL,))
         table = cards_in(now.table)
-        stock = picture.stock + len(table) + sum(map(len, now.hands))
+        stock = shown_round.stock + len(table) + sum(map(len, now.hands))
         dealt = [seen_by((PUPIL,), Dealt(seat, hand)) for seat, hand in enumerate(now.hands)]
-        bare = replace(picture, hands=[[], []], table=(), stock=stock, deal=0)
+        bare = replace(shown_round, hands=[[], []], table=(), stock=stock, deal=0)
         return bare, [*dealt, Laid(table), *self._teach()]
 
     def objection(self, move: Move) -> str:

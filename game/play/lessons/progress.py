@@ -2,31 +2,31 @@
 
 from collections.abc import Sequence
 
-from game.play.keeper import Keeper
 from game.play.lessons.lesson import Lesson
+from game.play.save_store import SaveStore
 
 _TOPIC = "lessons"
 _WELCOME = "welcome"
 
 
-def finished(keeper: Keeper) -> set[str]:
-    kept = keeper.progress(_TOPIC).get("finished")
+def finished(saves: SaveStore) -> set[str]:
+    kept = saves.progress(_TOPIC).get("finished")
     return {each for each in kept if isinstance(each, str)} if isinstance(kept, list) else set()
 
 
-def finish(keeper: Keeper, lesson: Lesson) -> None:
-    keeper.keep_progress(_TOPIC, {**keeper.progress(_TOPIC), "finished": sorted({*finished(keeper), lesson.id})})
+def finish(saves: SaveStore, lesson: Lesson) -> None:
+    saves.keep_progress(_TOPIC, {**saves.progress(_TOPIC), "finished": sorted({*finished(saves), lesson.id})})
 
 
-def next_up(keeper: Keeper, lessons: Sequence[Lesson]) -> Lesson | None:
-    done = finished(keeper)
+def next_up(saves: SaveStore, lessons: Sequence[Lesson]) -> Lesson | None:
+    done = finished(saves)
     return next((lesson for lesson in lessons if lesson.id not in done), None)
 
 
-def claim_welcome(keeper: Keeper) -> bool:
+def claim_welcome(saves: SaveStore) -> bool:
     """True the first time it is asked, and never again."""
-    kept = keeper.shared(_WELCOME)
+    kept = saves.shared(_WELCOME)
     if kept.get("offered") is True:
         return False
-    keeper.keep_shared(_WELCOME, {**kept, "offered": True})
+    saves.keep_shared(_WELCOME, {**kept, "offered": True})
     return True

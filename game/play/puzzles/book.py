@@ -4,8 +4,8 @@ from pathlib import Path
 
 from game.engine.games import GAMES
 from game.paths import LEVELS
-from game.play.keeper import Keeper
 from game.play.puzzles.puzzle import Puzzle, PuzzleError, read_puzzle
+from game.play.save_store import SaveStore
 
 GRADES = ("Easy", "Medium", "Hard", "Fiendish")
 
@@ -13,9 +13,9 @@ _TOPIC = "puzzles"
 
 
 class Book:
-    def __init__(self, keeper: Keeper, folder: Path = LEVELS / "puzzles") -> None:
+    def __init__(self, saves: SaveStore, folder: Path = LEVELS / "puzzles") -> None:
         self.faults: list[str] = []  # one for each file that was skipped
-        self._keeper = keeper
+        self._saves = saves
         found = []
         for file in sorted(folder.glob("[!.]*.toml"), key=lambda file: (len(file.stem), file.stem)):
             try:
@@ -33,11 +33,11 @@ class Book:
 
     def solved(self) -> dict[str, bool]:
         """By name, whether it was ever done without a hint."""
-        return {name: unaided for name, unaided in self._keeper.progress(_TOPIC).items() if isinstance(unaided, bool)}
+        return {name: unaided for name, unaided in self._saves.progress(_TOPIC).items() if isinstance(unaided, bool)}
 
     def mark_solved(self, puzzle: Puzzle, unaided: bool) -> None:
         solved = self.solved()
-        self._keeper.keep_progress(_TOPIC, {**solved, puzzle.name: unaided or solved.get(puzzle.name, False)})
+        self._saves.keep_progress(_TOPIC, {**solved, puzzle.name: unaided or solved.get(puzzle.name, False)})
 
     def next_unsolved(self, after: Puzzle | None = None) -> Puzzle | None:
         start, solved = self.puzzles.index(after) + 1 if after else 0, self.solved()

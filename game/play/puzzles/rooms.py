@@ -4,7 +4,7 @@ from functools import cache
 from xml.etree.ElementTree import iterparse
 
 from game.paths import LEVELS
-from game.play.tour.shelf import route
+from game.play.tour.library import route
 
 
 @cache

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from game.engine import Card
 from game.engine.position import Kind, Table
-from game.play.choice import Choice
 from game.play.rush.offers import Offer
 from game.play.rush.run import Run
+from game.play.selection import Selection
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ def aim(run: Run, card: Card, picked: Table = (), turn: int = 0) -> Aim:
     if not picked:
         found = zip(Kind, (best.take, best.build, best.trail), strict=True)
         return Aim({kind: offer for kind, offer in found if offer}, {})
-    choice = Choice(run.position, card, picked)
+    choice = Selection(run.position, card, picked)
     offers, refusals = {}, {}
     for kind in Kind:
         if moves := choice.offer(kind).moves:

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
-from game.play.keeper import Keeper
 from game.play.rush.top_ten import INITIALS, Entry, TopTen
+from game.play.save_store import SaveStore
 
 _TOPIC = "rush"
 UNSIGNED = "-" * INITIALS
@@ -15,9 +15,9 @@ UNSIGNED = "-" * INITIALS
 class Scores:
     """A run that cannot be read is left out of the table, and set aside in the file."""
 
-    def __init__(self, keeper: Keeper) -> None:
-        self._keeper = keeper
-        self._kept = keeper.shared(_TOPIC)
+    def __init__(self, saves: SaveStore) -> None:
+        self._saves = saves
+        self._kept = saves.shared(_TOPIC)
         self.top_ten = TopTen()
         self.unreadable: list[object] = []
         for row in self._listed("runs"):
@@ -58,7 +58,7 @@ class Scores:
         """Put other initials to the run last entered."""
         self.top_ten = self._before.with_entry(replace(entry, initials=initials))
         self._kept |= {**self.top_ten.to_data(), "initials": initials}
-        self._keeper.keep_shared(_TOPIC, self._kept)
+        self._saves.keep_shared(_TOPIC, self._kept)
 
     def _listed(self, key: str) -> list[object]:
         """An object in a list's place becomes text, or setting it aside could nest it deeper than can be kept."""

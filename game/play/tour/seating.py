@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from game.engine.games import Award
-from game.engine.rules import HOUSE_RULES, Choice
+from game.engine.rules import HOUSE_RULES, RuleValue
 from game.play.record import Occasion, Seat, Setup
+from game.play.tour.library import face_of
 from game.play.tour.progress import Difficulty
-from game.play.tour.shelf import face_of
 from game.venues.venue import Challenge, Opponent, Venue
 
 _STEPS = 10  # about this many losses bring the head start to a whole match's points
@@ -20,7 +20,7 @@ class Term:
     meaning: str
 
 
-_TURNED: dict[tuple[str, Choice], Term] = {
+_TURNED: dict[tuple[str, RuleValue], Term] = {
     ("sweeps", False): Term("No points for sweeps", "Clearing the table earns nothing."),
     ("raise_own", False): Term("No raising your own", "An owner may not raise their own build."),
     ("twin_builds", False): Term("No twin builds", "Two builds of one value may not lie side by side."),

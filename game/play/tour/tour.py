@@ -5,11 +5,11 @@ from itertools import pairwise
 from typing import Any
 
 from game.engine import Match
-from game.play.keeper import Keeper
 from game.play.record import Occasion, Record, Seat, Setup
+from game.play.save_store import SaveStore
+from game.play.tour.library import Stop, VenueLibrary, face_of
 from game.play.tour.progress import Difficulty, Progress, Standing, decode_progress, encode_progress
 from game.play.tour.seating import head_start_after, seat_of, setup_for
-from game.play.tour.shelf import Shelf, Stop, face_of
 from game.play.tour.stars import FeatProgress, FeatState, feat_progress
 from game.storage.document import Json
 from game.venues.feats import margin
@@ -40,30 +40,30 @@ class Result:
 class Tour:
     """Follows the keeper's current profile, and keeps every change at once."""
 
-    def __init__(self, shelf: Shelf, keeper: Keeper) -> None:
-        self.shelf = shelf
-        self._keeper = keeper
+    def __init__(self, library: VenueLibrary, saves: SaveStore) -> None:
+        self.library = library
+        self._saves = saves
         self._data: Json = {}
         self._progress = Progress()
 
     @property
     def progress(self) -> Progress:
-        if (data := self._keeper.progress(TOPIC)) != self._data:
+        if (data := self._saves.progress(TOPIC)) != self._data:
             self._data, self._progress = data, decode_progress(data)
         return self._progress
 
     def is_open(self, venue_id: str) -> bool:
         """A side trip always is."""
-        stops = [stop.id for stop in self.shelf.stops]
+        stops = [stop.id for stop in self.library.stops]
         return venue_id not in stops[1:] or stops[stops.index(venue_id) - 1] in self.progress.stamps
 
     @property
     def furthest(self) -> Stop:
-        return [stop for stop in self.shelf.stops if self.is_open(stop.id)][-1]
+        return [stop for stop in self.library.stops if self.is_open(stop.id)][-1]
 
     @property
     def complete(self) -> bool:
-        return self.shelf.stops[-1].id in self.progress.stamps
+        return self.library.stops[-1].id in self.progress.stamps
 
     def standing(self, venue: Venue, opponent: Opponent) -> Standing:
         return self.progress.standings.get(face_of(venue, opponent), Standing())
@@ -91,13 +91,13 @@ class Tour:
     def setup(self, venue: Venue, opponent: Opponent, take_head_start: bool = False) -> Setup:
         if not self.will_play(venue, opponent):
             raise ValueError(f"{opponent.name} will not play yet")
-        traveller = Seat(self._keeper.profile.name, profile=self._keeper.profile.id)
+        traveller = Seat(self._saves.profile.name, profile=self._saves.profile.id)
         head_start = self.head_start(venue, opponent) if take_head_start else 0
         return setup_for(venue, opponent, traveller, self.progress.difficulty, head_start)
 
     def challenged(self, setup: Setup) -> tuple[Venue, Opponent] | None:
         """None off the tour, or if the venue or the opponent has since gone."""
-        venue = self.shelf.venue(setup.venue) if setup.occasion is Occasion.TOUR else None
+        venue = self.library.venue(setup.venue) if setup.occasion is Occasion.TOUR else None
         opponent = venue.opponent(setup.opponent) if venue else None
         return (venue, opponent) if venue and opponent else None
 
@@ -115,7 +115,7 @@ class Tour:
             standing = _after_win(standing, record, match, feats) if won else _after_loss(standing)
             self._count(venue, opponent, replace(standing, last_match=record.id), record, match)
         stamped = self.progress.stamps != before.stamps
-        stops = self.shelf.stops
+        stops = self.library.stops
         following = {stop.id: after for stop, after in pairwise(stops)}
         return Result(
             venue,
@@ -132,12 +132,12 @@ class Tour:
 
     def stamped_venues(self) -> list[Venue]:
         """Those whose `back` and `cloth`, where they have them, may be used anywhere."""
-        return [venue for venue in map(self.shelf.venue, self.progress.stamps) if venue]
+        return [venue for venue in map(self.library.venue, self.progress.stamps) if venue]
 
     def guests(self) -> list[Seat]:
         """The beaten opponents, at their Standard levels, for Quick game."""
         known = (face.rpartition("/")[0] for face, standing in self.progress.standings.items() if standing.wins)
-        venues = filter(None, map(self.shelf.venue, dict.fromkeys(known)))
+        venues = filter(None, map(self.library.venue, dict.fromkeys(known)))
         return [seat_of(venue, opponent) for venue in venues for opponent in self.beaten(venue)]
 
     def enter(self, venue: Venue) -> bool:
@@ -163,15 +163,15 @@ class Tour:
         if standing.wins and all(other is opponent or other in self.beaten(venue) for other in venue.opponents):
             stamps = tuple(dict.fromkeys((*stamps, venue.id)))
         data = self._changed(stamps=stamps, standings={**self.progress.standings, face_of(venue, opponent): standing})
-        self._keeper.save(record, match, {TOPIC: data})
-        if self._keeper.progress(TOPIC) != data:  # the keeper had already counted the match
-            self._keeper.keep_progress(TOPIC, data)
+        self._saves.save(record, match, {TOPIC: data})
+        if self._saves.progress(TOPIC) != data:  # the keeper had already counted the match
+            self._saves.keep_progress(TOPIC, data)
 
     def _changed(self, **changes: Any) -> Json:
         return encode_progress(replace(self.progress, **changes), self._data)
 
     def _keep(self, **changes: Any) -> None:
-        self._keeper.keep_progress(TOPIC, self._changed(**changes))
+        self._saves.keep_progress(TOPIC, self._changed(**changes))
 
 
 def _after_loss(standing: Standing) -> Standing:

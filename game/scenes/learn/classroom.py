@@ -10,22 +10,22 @@ from game.engine.events import Event, RoundScored
 from game.paths import LEVELS
 from game.play.lessons import progress
 from game.play.lessons.lesson import PUPIL, TEACHER, Attempt, Lesson
-from game.play.picture import Picture
-from game.scenes.decor import Decor, Sitter, portrait_of
-from game.scenes.house import House
+from game.play.shown_round import ShownRound
+from game.scenes.common.app import GameApp
+from game.scenes.common.decor import Decor, Sitter, portrait_of
+from game.scenes.common.screen import Screen
 from game.scenes.learn.rule_book import RuleBook
 from game.scenes.learn.teacher import VERA, VOICE, draw_speech
 from game.scenes.learn.tiles import draw_pips
-from game.scenes.score import Count
-from game.scenes.screen import Screen
+from game.scenes.score import ScoreSheet
 from game.scenes.table import aids
-from game.scenes.table.picker import Picker, Target
-from game.scenes.table.places import BUTTONS, MIDDLE
+from game.scenes.table.animator import EventAnimator
+from game.scenes.table.layout import BUTTONS, MIDDLE
+from game.scenes.table.picker import MovePicker, Target
 from game.scenes.table.race import draw_race
-from game.scenes.table.show import Show
 from game.scenes.table.tabletop import Tabletop
 from game.scenes.table.tools import Tool
-from game.ui.actions import Action, AnyKey, Away, Click, Input, Press
+from game.ui.actions import Action, AnyKey, FocusLost, Input, PointerDown, Press
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
 from game.ui.ornaments import arrow, panel
@@ -49,14 +49,14 @@ class _LessonTop(Tabletop):
         canvas.text(self.room.decor.title, (left, _PLATE.y + 32), 29, CREAM, Font.DISPLAY, "left", width=300)
         canvas.text(self.caption, (left, _PLATE.y + 68), 17, BRASS, align="left", width=210)
         draw_pips(canvas, (_PLATE.right - 60, _PLATE.y + 68), *self.steps, width=80)
-        draw_race(canvas, self.picture, self.side_names, self.heading)
+        draw_race(canvas, self.shown_round, self.side_names, self.heading)
 
 
-class _Count(Count):
+class _LessonScoreSheet(ScoreSheet):
     heading = "The count"
 
-    def __init__(self, house: House, match: Match, table: Tabletop) -> None:
-        super().__init__(house, match, table)
+    def __init__(self, app: GameApp, match: Match, table: Tabletop) -> None:
+        super().__init__(app, match, table)
         self.offer(("Go on", self.close, None))
 
     def standing(self) -> str:
@@ -68,8 +68,8 @@ class Classroom(Screen):
 
     prompts_x, prompts_y = MIDDLE, 600
 
-    def __init__(self, house: House, lesson: Lesson, course: Sequence[Lesson]) -> None:
-        super().__init__(house)
+    def __init__(self, app: GameApp, lesson: Lesson, course: Sequence[Lesson]) -> None:
+        super().__init__(app)
         self.attempt = Attempt(lesson)
         self.speech = ""
         self._course = course
@@ -79,18 +79,18 @@ class Classroom(Screen):
         self.music = decor.music
         picture, events = self.attempt.begin()
         self.tabletop = self._table(picture, decor)
-        self.show = Show(self.tabletop, (PUPIL,), self._shown)
-        self.picker = Picker(self.tabletop, self._consider)
+        self.animator = EventAnimator(self.tabletop, (PUPIL,), self._shown)
+        self.picker = MovePicker(self.tabletop, self._consider)
         self.picker.others = (
             Tool(FRect(1304, 22, 84, 50), "Hint", self._hint, shortcut=Action.HINT),
-            Tool(FRect(1396, 22, 86, 50), "Rules", lambda: self.open(RuleBook(house, lesson.rules))),
+            Tool(FRect(1396, 22, 86, 50), "Rules", lambda: self.open(RuleBook(app, lesson.rules))),
             Tool(FRect(1490, 22, 86, 50), "Leave", self.close, shortcut=Action.MENU),
         )
         self._act(events)
 
     @property
     def moving(self) -> bool:
-        return self.show.busy or self.tabletop.moving
+        return self.animator.busy or self.tabletop.moving
 
     @property
     def over(self) -> bool:
@@ -109,30 +109,30 @@ class Classroom(Screen):
         return next(amiss, self.picker.buttons[step.move.kind])
 
     def pause(self) -> None:
-        self.picker.handle(Away())
+        self.picker.handle(FocusLost())
 
     def handle(self, given: Input) -> None:
         if self.over:
             super().handle(Press(Action.BACK) if given == Press(Action.MENU) else given)
             return
         # A click is on what was in sight, wherever hurrying then moves it.
-        target = self.picker.target_at(given.at) if isinstance(given, Click) else None
-        if isinstance(given, Click | Press | AnyKey):
-            self.show.hurry()
-        if isinstance(given, Click):
+        target = self.picker.target_at(given.at) if isinstance(given, PointerDown) else None
+        if isinstance(given, PointerDown | Press | AnyKey):
+            self.animator.hurry()
+        if isinstance(given, PointerDown):
             self.picker.click(target, given.at)
         elif not self.picker.handle(given) and given == Press(Action.BACK):
             super().handle(given)
 
     def update(self, seconds: float) -> None:
-        self.show.update(seconds)
+        self.animator.update(seconds)
         if self._count_due:
             self._count_due = False
-            self.open(_Count(self.house, self.attempt.match, self.tabletop))
-        elif not self.show.busy and not self._spoken:
+            self.open(_LessonScoreSheet(self.app, self.attempt.match, self.tabletop))
+        elif not self.animator.busy and not self._spoken:
             self._speak()
         self.picker.waiting = "" if self._spoken and not self.over else "One moment"
-        self.picker.update(marks=not self.show.presenting)
+        self.picker.update(marks=not self.animator.presenting)
         self.tabletop.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
@@ -144,7 +144,7 @@ class Classroom(Screen):
     def paint(self, canvas: Canvas) -> None:
         self.tabletop.draw(canvas)
         if not self.picker.waiting:
-            aids.draw_prompts(canvas, self.house.inputs, self.picker.choice)
+            aids.draw_prompts(canvas, self.app.inputs, self.picker.choice)
         if not self.over:
             self.picker.draw(canvas)
         if self.speech:
@@ -154,9 +154,9 @@ class Classroom(Screen):
             _point(canvas, target, rect)
         self.tabletop.draw_over(canvas)
 
-    def _table(self, picture: Picture, decor: Decor) -> _LessonTop:
+    def _table(self, picture: ShownRound, decor: Decor) -> _LessonTop:
         lesson = self.attempt.lesson
-        table = _LessonTop(self.house, picture, (Sitter("You", portrait_of("traveller")), VERA), decor, PUPIL)
+        table = _LessonTop(self.app, picture, (Sitter("You", portrait_of("traveller")), VERA), decor, PUPIL)
         kind = "Lesson" if lesson.basic else "Other games,"
         table.caption = f"{kind} {self._course.index(lesson) + 1} of {len(self._course)}"
         table.steps = 0, len(lesson.steps)
@@ -165,7 +165,7 @@ class Classroom(Screen):
     def _act(self, events: Sequence[Event]) -> None:
         self._spoken = False
         for event in events:
-            self.show.add(event)
+            self.animator.add(event)
 
     def _shown(self, event: Event) -> None:
         self._count_due = self._count_due or isinstance(event, RoundScored)
@@ -174,9 +174,9 @@ class Classroom(Screen):
         step = self.attempt.step
         self._spoken, self._pointing = True, bool(step and step.point)
         self.speech = step.say if step else self.attempt.lesson.done
-        self.house.audio.voice(VOICE)
+        self.app.audio.voice(VOICE)
         if step is None:
-            self.house.audio.play("star")
+            self.app.audio.play("star")
             self.tabletop.room.react(TEACHER, "pleased")
             self.tabletop.recap = ""
             self.focus.set(self._ways_on())
@@ -191,7 +191,7 @@ class Classroom(Screen):
         return [leave(BUTTONS[0], "Finish", caption="That was the last", primary=True, size=36), again]
 
     def _go_to(self, lesson: Lesson) -> None:
-        self.house.stack.replace(self, Classroom(self.house, lesson, self._course))
+        self.app.stack.replace(self, Classroom(self.app, lesson, self._course))
 
     def _hint(self) -> None:
         if step := self.attempt.step:
@@ -203,7 +203,7 @@ class Classroom(Screen):
         self.picker.clear()
         if reason := attempt.objection(move):
             table.note, self._pointing = reason, True
-            self.house.audio.play("refusal")
+            self.app.audio.play("refusal")
             return
         self._act(attempt.play(move))
         self.picker.waiting = "One moment"
@@ -211,7 +211,7 @@ class Classroom(Screen):
         table.room.react(TEACHER, "pleased")
         table.steps = attempt.steps_done, len(attempt.lesson.steps)
         if attempt.step is None:
-            progress.finish(self.house.keeper, attempt.lesson)
+            progress.finish(self.app.saves, attempt.lesson)
 
 
 def _point(canvas: Canvas, target: Target, rect: FRect) -> None:

@@ -8,11 +8,11 @@ from game.play import words
 from game.play.lessons import progress
 from game.play.lessons.lesson import Lesson
 from game.play.lessons.loading import load_lessons
-from game.scenes.house import House
+from game.scenes.common.app import GameApp
+from game.scenes.common.screen import Page, Sheet, row
 from game.scenes.learn.classroom import Classroom
 from game.scenes.learn.teacher import VERA, draw_speech
 from game.scenes.learn.tiles import FELT, Tile, draw_cloth, draw_fan
-from game.scenes.screen import Page, Sheet, row
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.ornaments import divider
@@ -27,17 +27,17 @@ _PLUM = "#6B3560"
 class Lessons(Page):
     heading = "Lessons"
 
-    def __init__(self, house: House) -> None:
-        super().__init__(house)
+    def __init__(self, app: GameApp) -> None:
+        super().__init__(app)
         self._lessons, faults = load_lessons()
         for fault in faults:
-            house.notices.tell(f"A lesson was left out. {fault}")
+            app.notices.tell(f"A lesson was left out. {fault}")
         self._basics = [lesson for lesson in self._lessons if lesson.basic]
         self._games = [lesson for lesson in self._lessons if not lesson.basic]
         self.resume()
 
     def resume(self) -> None:
-        done, columns = progress.finished(self.house.keeper), len(self._basics) // 2 + 1
+        done, columns = progress.finished(self.app.saves), len(self._basics) // 2 + 1
         height = (_BASICS.height - 18) / 2
         lines = ((_BASICS.x, y, _BASICS.width, height) for y in (_BASICS.top, _BASICS.bottom - height))
         self._corner, *places = (rect for line in lines for rect in row(line, columns, 18))
@@ -48,7 +48,7 @@ class Lessons(Page):
             )
             for lesson, rect in zip(self._basics + self._games, rects, strict=False)
         }
-        next_up = progress.next_up(self.house.keeper, self._lessons)
+        next_up = progress.next_up(self.app.saves, self._lessons)
         self._to_go = sum(lesson.id not in done for lesson in self._basics)
         self.focus.current = None
         self.focus.set([*tiles.values(), self.back_button()], tiles[next_up.id] if next_up else None)
@@ -56,7 +56,7 @@ class Lessons(Page):
     def begin(self, lesson: Lesson | None = None) -> None:
         """By default the first of the basics."""
         if lesson := lesson or next(iter(self._basics), None):
-            self.open(Classroom(self.house, lesson, self._basics if lesson.basic else self._games))
+            self.open(Classroom(self.app, lesson, self._basics if lesson.basic else self._games))
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -71,8 +71,8 @@ class Lessons(Page):
 class Welcome(Sheet):
     heading = "New to Cassino?"
 
-    def __init__(self, house: House) -> None:
-        super().__init__(house)
+    def __init__(self, app: GameApp) -> None:
+        super().__init__(app)
         box = self.centre(900, 470)
         learn, skip = row((box.x + 50, box.bottom - 106, box.width - 100, 66), 2, 20)
         self.focus.set(
@@ -90,15 +90,15 @@ class Welcome(Sheet):
         draw_speech(canvas, offer, FRect(box.x + 332, box.y + 136, 518, 170), 27)
 
     def _accept(self) -> None:
-        lessons = Lessons(self.house)
-        self.house.stack.replace(self, lessons)
+        lessons = Lessons(self.app)
+        self.app.stack.replace(self, lessons)
         lessons.begin()
 
 
-def offer_lessons(house: House) -> None:
+def offer_lessons(app: GameApp) -> None:
     """Once ever, whatever the answer."""
-    if progress.claim_welcome(house.keeper):
-        house.stack.push(Welcome(house))
+    if progress.claim_welcome(app.saves):
+        app.stack.push(Welcome(app))
 
 
 def _art(lesson: Lesson, canvas: Canvas, box: FRect) -> None:

@@ -7,18 +7,18 @@ from pygame import FRect
 
 from game.play.lessons import progress
 from game.play.lessons.loading import load_lessons
-from game.scenes.house import House
+from game.scenes.common.app import GameApp
+from game.scenes.common.screen import Page, row
 from game.scenes.learn import posters
 from game.scenes.learn.lessons import Lessons
 from game.scenes.learn.rule_book import RuleBook
 from game.scenes.learn.tiles import Tile, draw_pips
 from game.scenes.puzzles import Puzzles
 from game.scenes.review import RecentMatches
-from game.scenes.screen import Page, row
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 
-_WAYS: tuple[tuple[str, str, Callable[[House], Scene], Callable[[Canvas, FRect], None]], ...] = (
+_WAYS: tuple[tuple[str, str, Callable[[GameApp], Scene], Callable[[Canvas, FRect], None]], ...] = (
     ("Lessons", "The basics in five minutes, then the other games.", Lessons, posters.lessons),
     ("Rule book", "All seven games, with examples and advice.", RuleBook, posters.rule_book),
     ("Puzzles", "Endings with both hands open. Find the best play against perfect defence.", Puzzles, posters.puzzles),
@@ -29,8 +29,8 @@ _WAYS: tuple[tuple[str, str, Callable[[House], Scene], Callable[[Canvas, FRect],
 class Learn(Page):
     heading = "Learn"
 
-    def __init__(self, house: House) -> None:
-        super().__init__(house)
+    def __init__(self, app: GameApp) -> None:
+        super().__init__(app)
         self._lessons = {lesson.id for lesson in load_lessons()[0]}
         width = 372 * len(_WAYS) - 24
         rects = row((800 - width / 2, 150, width, 680), len(_WAYS), 24)
@@ -42,12 +42,12 @@ class Learn(Page):
         self.resume()
 
     def resume(self) -> None:
-        self._finished = len(self._lessons & progress.finished(self.house.keeper))
+        self._finished = len(self._lessons & progress.finished(self.app.saves))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         tile = self.focus.widgets[0].rect
         draw_pips(canvas, (tile.centerx, tile.bottom - 26), self._finished, len(self._lessons), tile.width - 60)
 
-    def _enter(self, scene: Callable[[House], Scene]) -> None:
-        self.open(scene(self.house))
+    def _enter(self, scene: Callable[[GameApp], Scene]) -> None:
+        self.open(scene(self.app))

@@ -10,10 +10,10 @@ from game.engine.games import GAMES
 from game.play import rule_words
 from game.play.lessons.book import Chapter, Passage, chapters
 from game.play.lessons.examples import Example
-from game.scenes.house import House
+from game.scenes.common.app import GameApp
+from game.scenes.common.screen import Page, Prompt
 from game.scenes.learn.figures import draw_display, draw_example
 from game.scenes.learn.tiles import draw_cloth
-from game.scenes.screen import Page, Prompt
 from game.ui.actions import DIRECTIONS, Action, Input, Press, Wheel
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
@@ -36,8 +36,8 @@ class RuleBook(Page):
 
     heading = "Rule book"
 
-    def __init__(self, house: House, rules: Rules | None = None) -> None:
-        super().__init__(house)
+    def __init__(self, app: GameApp, rules: Rules | None = None) -> None:
+        super().__init__(app)
         self._given = self.rules = rules or Rules.of("classic")
         self.chapters = chapters(self.rules)
         self.page = self._frames = 0
@@ -68,7 +68,7 @@ class RuleBook(Page):
             self._turn(int(clamp(self.page + given.steps, 0, len(self._tabs) - 1)))
             self.focus.current = self._tabs[self.page]
         elif isinstance(given, Press) and given.action in (Action.LEFT, Action.RIGHT):
-            self.house.audio.play("menu-move")
+            self.app.audio.play("menu-move")
             self._game.nudge(DIRECTIONS[given.action][0])
         else:
             super().handle(given)

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.ai import LEVELS
-from game.scenes.decor import Sitter, portrait_of
+from game.scenes.common.decor import Sitter, portrait_of
 from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.ornaments import rounded

@@ -6,10 +6,10 @@ from functools import partial
 from game.engine.games import GAMES
 from game.play.puzzles.book import Book
 from game.play.puzzles.puzzle import Puzzle
-from game.scenes.house import House
+from game.scenes.common.app import GameApp
+from game.scenes.common.screen import Page, row
 from game.scenes.puzzles.marks import draw_grade, goal
 from game.scenes.puzzles.table import PuzzleTable
-from game.scenes.screen import Page, row
 from game.ui.actions import Device
 from game.ui.canvas import Canvas
 from game.ui.inputs import Inputs
@@ -45,11 +45,11 @@ class _Tile(Button):
 class Puzzles(Page):
     heading = "Puzzles"
 
-    def __init__(self, house: House, book: Book | None = None) -> None:
-        super().__init__(house)
-        self.book = book = book or Book(house.keeper)
+    def __init__(self, app: GameApp, book: Book | None = None) -> None:
+        super().__init__(app)
+        self.book = book = book or Book(app.saves)
         for fault in book.faults:
-            house.notices.tell(fault)
+            app.notices.tell(fault)
         self._tiles: dict[str, _Tile] = {}
         for number, puzzles in enumerate(book.chapters.values()):
             places = row((270, _TOP + _DOWN * number, 1266, _TALL), len(puzzles), 14)
@@ -82,4 +82,4 @@ class Puzzles(Page):
                 rounded(canvas, bar, 3, GOLD if puzzle.name in solved else INK)
 
     def _play(self, puzzle: Puzzle) -> None:
-        self.open(PuzzleTable(self.house, self.book, puzzle))
+        self.open(PuzzleTable(self.app, self.book, puzzle))

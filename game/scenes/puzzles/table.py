@@ -15,11 +15,11 @@ from game.play.puzzles.perfect import first_slip
 from game.play.puzzles.puzzle import Puzzle, lead_in
 from game.play.puzzles.rooms import home_of
 from game.play.record import Record
-from game.scenes.decor import decor_at, tour_of
-from game.scenes.house import House
+from game.scenes.common.app import GameApp
+from game.scenes.common.decor import decor_at, tour_of
 from game.scenes.puzzles.marks import draw_grade, goal, margin
 from game.scenes.review.aside import AsideTable
-from game.scenes.score import Count
+from game.scenes.score import ScoreSheet
 from game.scenes.table.tools import Tool
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -37,11 +37,11 @@ _ORDINALS = ("first", "second", "third", "fourth")
 class PuzzleTable(AsideTable):
     way_back = "All puzzles"
 
-    def __init__(self, house: House, book: Book, puzzle: Puzzle, hinted: bool = False) -> None:
-        record = puzzle.record(seating.person(house.keeper.profile))
-        room = decor_at(house, tour_of(house).shelf.venue(home_of(puzzle.rules.game.name)))
-        super().__init__(house, record, replace(room, title=puzzle.title))
-        self.director = PuzzleDirector(record, house.thinker, self.keep)
+    def __init__(self, app: GameApp, book: Book, puzzle: Puzzle, hinted: bool = False) -> None:
+        record = puzzle.record(seating.person(app.saves.profile))
+        room = decor_at(app, tour_of(app).library.venue(home_of(puzzle.rules.game.name)))
+        super().__init__(app, record, replace(room, title=puzzle.title))
+        self.director = PuzzleDirector(record, app.thinker, self.keep)
         self.book, self.puzzle, self._hinted = book, puzzle, hinted
         self.tabletop.heading = "Points"
         restart = Tool(FRect(24, 152, 176, 50), "Start again", self.again, shortcut=Action.RESTART)
@@ -53,17 +53,17 @@ class PuzzleTable(AsideTable):
             self.book.mark_solved(self.puzzle, unaided=not self._hinted)
 
     def again(self) -> None:
-        self.house.stack.replace(self, PuzzleTable(self.house, self.book, self.puzzle, self._hinted))
+        self.app.stack.replace(self, PuzzleTable(self.app, self.book, self.puzzle, self._hinted))
 
     def move_on(self, puzzle: Puzzle) -> None:
-        self.house.stack.replace(self, PuzzleTable(self.house, self.book, puzzle))
+        self.app.stack.replace(self, PuzzleTable(self.app, self.book, puzzle))
 
     def score(self) -> Scene:
-        return PuzzleCount(self)
+        return PuzzleScoreSheet(self)
 
     def update(self, seconds: float) -> None:
         # A puzzle has no match, so the panel's big numbers are the round's points as they stand.
-        picture = self.tabletop.picture
+        picture = self.tabletop.shown_round
         picture.scores = score_round(picture.rules, picture.piles, picture.sweeps, (0, 0)).points
         super().update(seconds)
 
@@ -75,15 +75,15 @@ class PuzzleTable(AsideTable):
         draw_grade(canvas, self.book.grade(self.puzzle), (left, box.y + 28), room)
         canvas.text(goal(self.puzzle.lead), (left, box.y + 62), 30, GOLD, Font.DISPLAY, "left", width=room)
         canvas.text("against a perfect defence", (left, box.y + 90), 17, MUTED, Font.BODY, "left", width=room)
-        taker = table.picture.last_to_take
+        taker = table.shown_round.last_to_take
         last = "Nobody has taken yet" if taker is None else f"Last to take: {table.names[taker]}"
         canvas.text(last, (left, box.y + 116), 17, CREAM, Font.BODY, "left", width=room)
 
 
-class PuzzleCount(Count):
+class PuzzleScoreSheet(ScoreSheet):
     def __init__(self, table: PuzzleTable) -> None:
-        house, puzzle = table.house, table.puzzle
-        super().__init__(house, table.director.match, table.tabletop)
+        app, puzzle = table.app, table.puzzle
+        super().__init__(app, table.director.match, table.tabletop)
         self.heading = puzzle.title
         self.lead = lead_in(table.director.match)
         self.solved = self.lead >= puzzle.lead
@@ -94,7 +94,7 @@ class PuzzleCount(Count):
         leave = (table.way_back, table.close, Action.BACK)
         if not self.solved:
             self.offer(("Try again", table.again, Action.RESTART), leave)
-            self._slip = house.thinker.think(first_slip, puzzle.turns_in(table.director.record))
+            self._slip = app.thinker.think(first_slip, puzzle.turns_in(table.director.record))
         elif following := table.book.next_unsolved(puzzle):
             self.offer(("Next puzzle", partial(table.move_on, following), None), leave)
         else:
@@ -124,7 +124,7 @@ class PuzzleCount(Count):
         super().update(seconds)
         if self.settled and self._settled_for is None:
             self._settled_for = 0
-            self.house.audio.play("win" if self.solved else "lose")
+            self.app.audio.play("win" if self.solved else "lose")
             self.heading = "" if self.solved else "Not quite"
             for x in (480, 1120) if self.solved else ():
                 self._confetti.burst((x, 120), 70, 1000)
@@ -135,6 +135,6 @@ class PuzzleCount(Count):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if self.solved and self._settled_for is not None:
-            zoom = spring(self._settled_for / 0.4) if canvas.look.lively else 1
+            zoom = spring(self._settled_for / 0.4) if canvas.options.lively else 1
             canvas.stamp(headline(canvas, "SOLVED!", 68), (self.box.centerx, self.box.y + 52), zoom)
         self._confetti.draw(canvas)

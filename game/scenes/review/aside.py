@@ -2,7 +2,7 @@
 
 from game.engine import Match
 from game.play.record import Record
-from game.scenes.pause import Item
+from game.scenes.common.pause import Item
 from game.scenes.table.scene import TableScene
 from game.ui.scene import Scene
 
@@ -22,9 +22,9 @@ class AsideTable(TableScene):
         raise NotImplementedError
 
     def ways_out(self) -> list[Item]:
-        return [("Start again", self.again), (self.way_back, self.close), ("Quit", self.house.quit)]
+        return [("Start again", self.again), (self.way_back, self.close), ("Quit", self.app.quit)]
 
     def leave(self) -> None:
-        waiting = self.house.record  # the real match, if one lies beneath
+        waiting = self.app.record  # the real match, if one lies beneath
         super().leave()
-        self.house.record = waiting
+        self.app.record = waiting

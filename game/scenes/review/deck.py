@@ -6,14 +6,14 @@ from itertools import groupby
 from pygame import FRect
 
 from game.play.review import Replay
-from game.scenes.house import House
-from game.scenes.screen import Page, Prompt
+from game.scenes.common.app import GameApp
+from game.scenes.common.screen import Page, Prompt
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.cards import TALL, draw_card, face_of, has_image
 from game.ui.lettering import Font
 from game.ui.ornaments import divider, panel, rounded, side_mark
-from game.ui.sprite import Allowance
+from game.ui.sprite import RenderBudget
 from game.ui.theme import BRASS, CREAM, GOLD, LIGHT_BRASS, MUTED, NIGHT, SIDES, SLATE, WIDTH
 
 _COLUMNS = 16
@@ -24,8 +24,8 @@ _NEW_CARDS_A_FRAME = 4
 
 
 class DeckPage(Page):
-    def __init__(self, house: House, replay: Replay, names: Sequence[str]) -> None:
-        super().__init__(house)
+    def __init__(self, app: GameApp, replay: Replay, names: Sequence[str]) -> None:
+        super().__init__(app)
         self.heading = f"The deck of round {replay.number}"
         self.dealt = replay.dealt()
         self.seed_words = _seed_words(replay)
@@ -42,12 +42,12 @@ class DeckPage(Page):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        allowance, rules = Allowance(_NEW_CARDS_A_FRAME), self._replay.record.setup.rules
+        budget, rules = RenderBudget(_NEW_CARDS_A_FRAME), self._replay.record.setup.rules
         for place, card in enumerate(self._replay.deck):
             face = face_of(rules, card)
-            if has_image(canvas, face, _CARD, 0) or allowance.spend():
+            if has_image(canvas, face, _CARD, 0) or budget.spend():
                 draw_card(canvas, face, _centre(place), _CARD)
-        self._behind = allowance.ran_out
+        self._behind = budget.ran_out
         self._draw_deals(canvas)
         self._draw_takers(canvas)
         panel(canvas, _SEED)

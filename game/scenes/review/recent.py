@@ -10,10 +10,10 @@ from pygame import FRect
 from game.engine import Match, Rules, parse_cards
 from game.play import words
 from game.play.record import Record
-from game.scenes.decor import portrait_of
-from game.scenes.house import House
+from game.scenes.common.app import GameApp
+from game.scenes.common.decor import portrait_of
+from game.scenes.common.screen import Page
 from game.scenes.review.scene import Review
-from game.scenes.screen import Page
 from game.scenes.start import occasion_name
 from game.ui.actions import Device, Input, Wheel
 from game.ui.canvas import Canvas
@@ -58,8 +58,8 @@ class _Ticket(Button):
 class RecentMatches(Page):
     heading = "Recent matches"
 
-    def __init__(self, house: House) -> None:
-        super().__init__(house)
+    def __init__(self, app: GameApp) -> None:
+        super().__init__(app)
         self.tickets: list[Button] = []
         self._reading = self._read()
         self._filling = True
@@ -95,15 +95,15 @@ class RecentMatches(Page):
 
     def _read(self) -> Iterator[bool]:
         """A match is played through to check it and again for its score, and either is work enough for a frame."""
-        for record in self.house.keeper.each_recent():
+        for record in self.app.saves.each_recent():
             yield True
             setup, place = record.setup, len(self.tickets) % _A_PAGE
-            own = (seat for seat in setup.people if setup.seats[seat].profile == self.house.keeper.profile.id)
+            own = (seat for seat in setup.people if setup.seats[seat].profile == self.app.saves.profile.id)
             seat = next(own, (setup.people or (0,))[0])
             sides = [(setup.rules.side_of(seat) + step) % setup.rules.sides for step in range(setup.rules.sides)]
             rect = FRect(88 + 724 * (place % 2), 134 + 128 * (place // 2), 700, 112)
             label = " v ".join(map(setup.side_name, sides))
-            rival = portrait_of(setup.seats[(seat + 1) % len(setup.seats)].face, self.house)
+            rival = portrait_of(setup.seats[(seat + 1) % len(setup.seats)].face, self.app)
             review = partial(self._review, record, seat)
             self.tickets.append(_Ticket(rect, label, review, record, record.replay(), seat, rival))
             self._turn(0)
@@ -119,6 +119,6 @@ class RecentMatches(Page):
 
     def _review(self, record: Record, seat: int) -> None:
         if record.rounds:
-            self.open(Review(self.house, record, seat=seat))
+            self.open(Review(self.app, record, seat=seat))
         else:
-            self.house.notices.tell("That match was conceded before a card was dealt")
+            self.app.notices.tell("That match was conceded before a card was dealt")

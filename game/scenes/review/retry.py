@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from game.engine import Match
 from game.play.review import Replay
-from game.scenes.decor import Decor, Sitter
-from game.scenes.house import House
+from game.scenes.common.app import GameApp
+from game.scenes.common.decor import Decor, Sitter
 from game.scenes.review.aside import AsideTable
-from game.scenes.score import Count
+from game.scenes.score import ScoreSheet
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.ornaments import tag
@@ -17,27 +17,27 @@ from game.ui.scene import Scene
 class Retry(AsideTable):
     way_back = "Back to the review"
 
-    def __init__(self, house: House, replay: Replay, step: int, decor: Decor, sitters: Sequence[Sitter]) -> None:
-        super().__init__(house, replay.record_from(step), decor, sitters)
+    def __init__(self, app: GameApp, replay: Replay, step: int, decor: Decor, sitters: Sequence[Sitter]) -> None:
+        super().__init__(app, replay.record_from(step), decor, sitters)
         self.replay, self._step = replay, step
 
     def again(self) -> None:
         table = self.tabletop
-        self.house.stack.replace(self, Retry(self.house, self.replay, self._step, table.room.decor, table.sitters))
+        self.app.stack.replace(self, Retry(self.app, self.replay, self._step, table.room.decor, table.sitters))
 
     def score(self) -> Scene:
-        return RetryCount(self)
+        return RetryScoreSheet(self)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         tag(canvas, "OFF THE RECORD", (112, 170), 15, width=176)
 
 
-class RetryCount(Count):
+class RetryScoreSheet(ScoreSheet):
     heading = "As it might have been"
 
     def __init__(self, table: Retry) -> None:
-        super().__init__(table.house, table.director.match, table.tabletop)
+        super().__init__(table.app, table.director.match, table.tabletop)
         self._retry = table
         self.offer((table.way_back, table.close, Action.BACK), ("Try again", table.again, Action.RESTART))
 

@@ -8,26 +8,37 @@ from pygame import FRect
 
 from game.engine import Move, check
 from game.play import words
-from game.play.picture import Picture
 from game.play.record import Record
 from game.play.review import Analysis, Replay
-from game.scenes.decor import Decor, Sitter, decor_for, sitters_of
-from game.scenes.house import House
+from game.play.shown_round import ShownRound
+from game.scenes.common.app import GameApp
+from game.scenes.common.decor import Decor, Sitter, decor_for, sitters_of
+from game.scenes.common.screen import Prompt, Screen
 from game.scenes.review.deck import DeckPage
 from game.scenes.review.retry import Retry
 from game.scenes.review.timeline import Timeline
 from game.scenes.review.verdict import SUMMARY, draw_summary, draw_verdict, verdict
-from game.scenes.screen import Prompt, Screen
-from game.scenes.table.places import Places
-from game.scenes.table.show import Show
-from game.scenes.table.spread import Marks, Spread
+from game.scenes.table.animator import EventAnimator
+from game.scenes.table.card_layer import CardLayer, Highlights
+from game.scenes.table.layout import TableLayout
 from game.scenes.table.tabletop import Tabletop
 from game.scenes.table.tools import Tool
-from game.ui.actions import HAND_KEYS, Action, AnyKey, Away, Click, Drop, Hover, Input, Press, Wheel
+from game.ui.actions import (
+    HAND_KEYS,
+    Action,
+    AnyKey,
+    FocusLost,
+    Input,
+    PointerDown,
+    PointerMove,
+    PointerUp,
+    Press,
+    Wheel,
+)
 from game.ui.canvas import Canvas
 from game.ui.cards import card_image
 from game.ui.motion import FOREVER
-from game.ui.sprite import Allowance, CardSprite, Pose
+from game.ui.sprite import CardSprite, Pose, RenderBudget
 from game.ui.theme import GOLD, SIDES
 from game.ui.widgets import Button, Chooser, Widget
 
@@ -35,7 +46,7 @@ _TIMELINE = FRect(216, 788, 1072, 70)
 _MASTERS, _PLAYED = "Master’s move", "Move played"
 
 
-class _Places(Places):
+class _Places(TableLayout):
     def hand(self, place: int, number: int, crowded: bool) -> Pose:
         """Smaller and to the left, to make room for the verdict and the timeline."""
         return Pose(460 + (place - (number - 1) / 2) * 118, 728 if crowded else 717, 82 if crowded else 94)
@@ -48,16 +59,16 @@ class Review(Screen):
 
     def __init__(
         self,
-        house: House,
+        app: GameApp,
         record: Record,
         number: int = 1,
         decor: Decor | None = None,
         sitters: Sequence[Sitter] | None = None,
         seat: int | None = None,
     ) -> None:
-        super().__init__(house)
-        self._record, self._decor = record, decor or decor_for(house, record.setup)
-        self._sitters = sitters or sitters_of(record.setup, house)
+        super().__init__(app)
+        self._record, self._decor = record, decor or decor_for(app, record.setup)
+        self._sitters = sitters or sitters_of(record.setup, app)
         self._seats = range(len(record.setup.seats))
         self._analyses: dict[tuple[int, int], Analysis] = {}  # by round and seat
         self._scrubbing = False
@@ -83,7 +94,7 @@ class Review(Screen):
 
     @property
     def moving(self) -> bool:
-        return self._show.busy or self.tabletop.moving or not self.analysis.done
+        return self._animator.busy or self.tabletop.moving or not self.analysis.done
 
     def prompts(self) -> Sequence[Prompt]:
         if self.focus.current is not self.timeline:
@@ -93,24 +104,24 @@ class Review(Screen):
     def go(self, step: int, masters: bool = False) -> None:
         """One step on is acted out; any other is a jump."""
         if step != self.step:
-            self._show.hurry()
+            self._animator.hurry()
             if step == self.step + 1:
-                self.tabletop.spread.marks, self.tabletop.sum = Marks(), None
+                self.tabletop.card_layer.marks, self.tabletop.sum = Highlights(), None
                 for event in self.replay.events(self.step):
-                    self._show.add(event)
+                    self._animator.add(event)
             else:
-                self.tabletop.reset(Picture.of(self.replay.matches[step], self._seats))
+                self.tabletop.reset(ShownRound.of(self.replay.matches[step], self._seats))
         self.timeline.step, self.masters = step, masters
 
     def handle(self, given: Input) -> None:
-        if isinstance(given, Click | Press | AnyKey):
-            self._show.hurry()
-        if isinstance(given, Click | Drop | Away):
-            self._scrubbing = isinstance(given, Click) and self.timeline.on_track(given.at)
+        if isinstance(given, PointerDown | Press | AnyKey):
+            self._animator.hurry()
+        if isinstance(given, PointerDown | PointerUp | FocusLost):
+            self._scrubbing = isinstance(given, PointerDown) and self.timeline.on_track(given.at)
         match given:
             case Wheel(steps):
                 self.timeline.nudge(steps)
-            case Hover(at) if self._scrubbing:
+            case PointerMove(at) if self._scrubbing:
                 self.go(self.timeline.step_at(at[0]))
             case _:
                 super().handle(given)
@@ -120,22 +131,24 @@ class Review(Screen):
         self.analysis.update(self.step)
         if self.analysis.done and not was_done:
             self._lay_out()
-        self._show.update(seconds)
-        if not self._show.busy:
+        self._animator.update(seconds)
+        if not self._animator.busy:
             self._single_out()
         self.tabletop.update(seconds)
         self._compare.label, self._compare.enabled = _PLAYED if self.masters else _MASTERS, bool(self._better())
         self._retry.enabled = self.replay.matches[self.step].in_round
 
     def paint(self, canvas: Canvas) -> None:
-        spread = self.tabletop.spread
+        card_layer = self.tabletop.card_layer
         self.tabletop.draw(canvas)
-        if spread.marks.card and (seat := self.replay.turns[self.step].seat) != spread.near:
+        if card_layer.marks.card and (seat := self.replay.turns[self.step].seat) != card_layer.near:
             # The table lights only the near hand's cards.
-            for sprite in spread.hands[seat]:
-                lit = sprite.face is not None and sprite.face.card == spread.marks.card
-                sprite.draw(canvas, spread.back, Allowance(), spread.marks.colour if lit else None, dim=not lit)
-        draw_verdict(canvas, self.analysis, self.step, self.said, spread.grid.crowded)
+            for sprite in card_layer.hands[seat]:
+                lit = sprite.face is not None and sprite.face.card == card_layer.marks.card
+                sprite.draw(
+                    canvas, card_layer.back, RenderBudget(), card_layer.marks.colour if lit else None, dim=not lit
+                )
+        draw_verdict(canvas, self.analysis, self.step, self.said, card_layer.grid.crowded)
         draw_summary(canvas, self.analysis)
         self.tabletop.draw_over(canvas)
         if (coming := next(self._ahead, None)) and coming.face:
@@ -151,28 +164,28 @@ class Review(Screen):
         for other in self._analyses.values():
             other.stop()
         if (number, seat) not in self._analyses:
-            self._analyses[number, seat] = Analysis(Replay(self._record, number), seat, self.house.thinker)
+            self._analyses[number, seat] = Analysis(Replay(self._record, number), seat, self.app.thinker)
         self.analysis = self._analyses[number, seat]
-        picture = Picture.of(self.replay.matches[0], self._seats)
-        self.tabletop = Tabletop(self.house, picture, self._sitters, self._decor, seat, self._seats)
+        picture = ShownRound.of(self.replay.matches[0], self._seats)
+        self.tabletop = Tabletop(self.app, picture, self._sitters, self._decor, seat, self._seats)
         self.tabletop.places = _Places(picture.rules, seat)
         self.tabletop.reset(picture)
-        self._show = Show(self.tabletop, self._seats, lambda event: None)
+        self._animator = EventAnimator(self.tabletop, self._seats, lambda event: None)
         self.timeline = Timeline(_TIMELINE, "Timeline", self.analysis, self.go)
         self.masters = False
         self._lay_out()
         self._single_out()
-        self.tabletop.spread.update(FOREVER)
+        self.tabletop.card_layer.update(FOREVER)
         self._ahead = self._cards_to_come()
 
     def _cards_to_come(self) -> Iterator[CardSprite]:
         """A jump shows a dozen new cards at once, too many to draw in a frame, so they are drawn ahead of time."""
-        now, met = self.tabletop.spread, set()
+        now, met = self.tabletop.card_layer, set()
         for match in self.replay.matches:
-            then = Spread(Picture.of(match, self._seats), now.places, now.back, now.near, now.open_seats)
+            then = CardLayer(ShownRound.of(match, self._seats), now.places, now.back, now.near, now.open_seats)
             for sprite in chain(then.table.values(), *then.hands):
-                if (look := (sprite.face, sprite.goal.width, sprite.goal.angle)) not in met:
-                    met.add(look)
+                if (options := (sprite.face, sprite.goal.width, sprite.goal.angle)) not in met:
+                    met.add(options)
                     yield sprite
 
     def _lay_out(self) -> None:
@@ -211,19 +224,19 @@ class Review(Screen):
         move = better or self.replay.turns[self.step].move
         outcome = check(now.position, move)
         colour = GOLD if better else SIDES[now.rules.side_of(now.turn)]
-        table.room.turn, table.spread.marks = now.turn, Marks(move.card, outcome.things, colour=colour)
+        table.room.turn, table.card_layer.marks = now.turn, Highlights(move.card, outcome.things, colour=colour)
         adds = len(outcome.things) > 1 or outcome.build
         does = words.sums(outcome) if adds else words.named(move.targets or [move.card])
         verb = f"Master {move.kind}s" if better else move.kind.capitalize()
         # A crowded table reaches down to the verdict, and leaves no room for the sum.
-        table.sum = None if table.spread.grid.crowded else (f"{verb}:  {does}", outcome)
+        table.sum = None if table.card_layer.grid.crowded else (f"{verb}:  {does}", outcome)
 
     def _toggle(self) -> None:
         self.masters = not self.masters
 
     def _open_deck(self) -> None:
-        self.open(DeckPage(self.house, self.replay, self.tabletop.names))
+        self.open(DeckPage(self.app, self.replay, self.tabletop.names))
 
     def _try_again(self) -> None:
         self.analysis.stop()  # the opponents need the thinker
-        self.open(Retry(self.house, self.replay, self.step, self._decor, self._sitters))
+        self.open(Retry(self.app, self.replay, self.step, self._decor, self._sitters))

@@ -42,7 +42,7 @@ def verdict(analysis: Analysis, step: int, names: Sequence[str], side_names: Seq
 
 
 def draw_verdict(canvas: Canvas, analysis: Analysis, step: int, said: tuple[str, str, str], crowded: bool) -> None:
-    box = _TALLER if canvas.look.text_scale > 1 and not crowded else VERDICT
+    box = _TALLER if canvas.options.text_scale > 1 and not crowded else VERDICT
     grade, replay = analysis.grade(step), analysis.replay
     heading, note, text = said
     colour, at = COLOURS[grade] if grade else LIGHT_BRASS, (box.x + 34, box.y + 27)

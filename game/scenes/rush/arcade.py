@@ -7,11 +7,11 @@ from pygame import FRect
 from game.engine import parse_cards
 from game.play.rush import tuning
 from game.play.rush.scores import Scores
-from game.scenes.house import House
+from game.scenes.common.app import GameApp
+from game.scenes.common.screen import Page
 from game.scenes.rush.cabinet import ALARM, BACK, border, draw_name, lamps, paint_backdrop
 from game.scenes.rush.scene import RunScene
 from game.scenes.rush.top_ten import draw_heading, draw_top_ten
-from game.scenes.screen import Page
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
 from game.ui.lettering import Font
@@ -34,15 +34,15 @@ _LESSONS = (  # the cards shown, the tag on them and its colour, a heading, and 
 class Arcade(Page):
     music = "rush"
 
-    def __init__(self, house: House) -> None:
-        super().__init__(house)
+    def __init__(self, app: GameApp) -> None:
+        super().__init__(app)
         self.resume()
         if self.scores.unreadable:
-            house.notices.tell("Part of the top ten could not be read. It has been left out, and not erased.")
+            app.notices.tell("Part of the top ten could not be read. It has been left out, and not erased.")
 
     def resume(self) -> None:
-        house, today = self.house, date.today()
-        self.scores = Scores(house.keeper)
+        app, today = self.app, date.today()
+        self.scores = Scores(app.saves)
         best = self.scores.best(today)
         daily = f"{today.day} {today:%B} · {f'best {best:,}' if best else 'one deck for everyone'}"
         self.focus.set(
@@ -50,12 +50,12 @@ class Arcade(Page):
                 Button(
                     FRect(600, 660, 400, 90),
                     "Rush",
-                    lambda: self.open(RunScene(house)),
+                    lambda: self.open(RunScene(app)),
                     caption="A fresh deck, against the clock",
                     primary=True,
                     size=36,
                 ),
-                Button(FRect(600, 770, 400, 74), "Daily run", lambda: self.open(RunScene(house, True)), caption=daily),
+                Button(FRect(600, 770, 400, 74), "Daily run", lambda: self.open(RunScene(app, True)), caption=daily),
                 self.back_button(),
             ]
         )

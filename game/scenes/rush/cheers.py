@@ -6,9 +6,9 @@ from functools import partial
 from game.engine.position import Kind
 from game.play.rush import Offer, tuning
 from game.play.rush.events import ComboChanged, Drew, Dropped, Ended, Event, Fumbled, LevelUp, Played, Swept
-from game.scenes.house import House
+from game.scenes.common.app import GameApp
 from game.scenes.rush.cabinet import ALARM, COMBO, JOKER, NAME, NEXT, SCORE, draw_name, ring
-from game.scenes.table.moments import Moments
+from game.scenes.table.banners import Banners
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
 from game.ui.motion import Script, Steps, clamp, ease_out, spring
@@ -33,11 +33,11 @@ class _Words:
 
 
 class Cheers:
-    def __init__(self, house: House) -> None:
+    def __init__(self, app: GameApp) -> None:
         self.note = ""  # what a mistake cost
-        self._house = house
+        self._app = app
         self._note_left = 0.0
-        self._sparks, self._sweep, self._sounds = Particles(), Moments(), Script()
+        self._sparks, self._sweep, self._sounds = Particles(), Banners(), Script()
         self._call: _Words | None = None
         self._points: _Words | None = None
         self._penalty: _Words | None = None
@@ -48,7 +48,7 @@ class Cheers:
         return bool(shown) or self._sparks.moving or self._sweep.moving or self._sounds.busy
 
     def greet(self, event: Event, started: bool) -> None:
-        play = self._house.audio.play
+        play = self._app.audio.play
         match event:
             case Played(offer):
                 self._played(offer)
@@ -78,7 +78,7 @@ class Cheers:
         self._call = _aged(self._call, seconds, _CALL)
         self._points = _aged(self._points, seconds, _POINTS)
         self._penalty = _aged(self._penalty, seconds, _CALL)
-        self._note_left -= self._house.elapsed
+        self._note_left -= self._app.elapsed
         if self._note_left <= 0:
             self.note = ""
 
@@ -86,7 +86,7 @@ class Cheers:
         self._sweep.rehearse(canvas)
 
     def draw(self, canvas: Canvas, playing: bool) -> None:
-        lively = canvas.look.lively
+        lively = canvas.options.lively
         if not playing or not self._call:
             draw_name(canvas, NAME, 0.41)
         if not playing:
@@ -112,7 +112,7 @@ class Cheers:
         move = offer.move
         self.note = ""
         if move.kind is not Kind.TAKE:
-            self._house.audio.play(move.kind.value)
+            self._app.audio.play(move.kind.value)
             if offer.wasted:
                 self._fault("Wasted: your hand had a take. The combo is lost", started=True)
             return
@@ -131,7 +131,7 @@ class Cheers:
 
     def _rising(self, cards: int) -> Steps:
         for step in range(cards):
-            self._house.audio.play("take", step)
+            self._app.audio.play("take", step)
             yield 0.07
 
     def _burst(self, at: Point, number: int) -> None:
@@ -141,12 +141,12 @@ class Cheers:
         """Of those that come together, the largest is shown."""
         if not self._call or self._call.age > 0 or size > self._call.size:
             self._call = _Words(text, size)
-        self._house.audio.play(sound)
+        self._app.audio.play(sound)
 
     def _fault(self, words: str, started: bool) -> None:
         self.note, self._note_left = f"{words}. Next level {_HURRY} sooner" if started else words, _NOTE
         self._penalty = _Words(f"{_HURRY} sooner", 18) if started else None
-        self._house.audio.play("refusal")
+        self._app.audio.play("refusal")
 
 
 def _paint_call(call: _Words, canvas: Canvas) -> None:

@@ -13,9 +13,9 @@ from game.play.rush import Offer, Run, tuning
 from game.play.rush.aim import Aim, aim
 from game.play.rush.events import Event
 from game.play.rush.layout import Layout
-from game.scenes.house import House
+from game.scenes.common.app import GameApp
 from game.scenes.rush.cabinet import GLASS, cell, hand_pose
-from game.ui.actions import DIRECTIONS, HAND_KEYS, Action, Click, Drop, Hover, Input, Press, Wheel
+from game.ui.actions import DIRECTIONS, HAND_KEYS, Action, Input, PointerDown, PointerMove, PointerUp, Press, Wheel
 from game.ui.focus import neighbour
 from game.ui.motion import clamp
 from game.ui.sprite import Pose
@@ -36,12 +36,12 @@ class _Drag:
 
 
 class Controls:
-    def __init__(self, house: House, run: Run, layout: Layout, show: Callable[[list[Event]], None]) -> None:
+    def __init__(self, app: GameApp, run: Run, layout: Layout, show: Callable[[list[Event]], None]) -> None:
         self.pointed = 0  # a place in the hand
         self.cursor: Thing | None = None  # on the table
         self.picked: Table = ()
         self.refusal = ""
-        self._house, self._run, self._layout, self._show = house, run, layout, show
+        self._app, self._run, self._layout, self._show = app, run, layout, show
         self._turn = 0
         self._hovering = False  # whether it was the mouse that placed the cursor
         self._drag: _Drag | None = None
@@ -69,7 +69,7 @@ class Controls:
         if not self._drag or not self._drag.at:
             return None
         x, y = self._drag.at
-        return Pose(x, y + 64, 116, round(self._drag.tilt / 4) * 4 * self._house.look.lively)
+        return Pose(x, y + 64, 116, round(self._drag.tilt / 4) * 4 * self._app.options.lively)
 
     @property
     def dropping(self) -> Kind | None:
@@ -102,11 +102,11 @@ class Controls:
     def handle(self, given: Input) -> bool:
         """Whether it meant anything here."""
         match given:
-            case Hover(at):
+            case PointerMove(at):
                 self._hover(at)
-            case Click(at):
+            case PointerDown(at):
                 self._click(at)
-            case Drop():
+            case PointerUp():
                 self._drop()
             case Wheel() | Press(Action.HINT):
                 self._turn += 1
@@ -151,7 +151,7 @@ class Controls:
     def _point(self, place: int) -> None:
         if place != self.pointed:
             self.pointed, self.refusal, self._turn = place, "", 0
-            self._house.audio.play("menu-move")
+            self._app.audio.play("menu-move")
 
     def _hover(self, at: Point) -> None:
         places, self._hovering = self._layout.places, True
@@ -181,7 +181,7 @@ class Controls:
     def _toggle(self, thing: Thing) -> None:
         others = tuple(each for each in self.picked if each != thing)
         self.picked, self.refusal, self._turn = others if thing in self.picked else (*others, thing), "", 0
-        self._house.audio.play("pick")
+        self._app.audio.play("pick")
 
     def _clear(self) -> None:
         self.picked, self.cursor, self.refusal, self._turn, self._drag = (), None, "", 0, None
@@ -190,7 +190,7 @@ class Controls:
         aimed = self.aim
         if kind in aimed.refusals:
             self.refusal = aimed.refusals[kind]
-            self._house.audio.play("refusal")
+            self._app.audio.play("refusal")
             return
         events = self._run.play(aimed.offers[kind].move) if self.things else self._run.press(self.card, kind)
         self._clear()

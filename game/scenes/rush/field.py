@@ -19,7 +19,7 @@ from game.ui.cards import TALL, draw_card, face_of
 from game.ui.lettering import Font
 from game.ui.motion import ease_in_out, ease_out, spring
 from game.ui.ornaments import arrow, rounded, star_drawing, suit, tag
-from game.ui.sprite import Allowance, CardSprite, Pose
+from game.ui.sprite import CardSprite, Pose, RenderBudget
 from game.ui.theme import BRASS, GOLD, INK, NIGHT, YOU
 
 _BANKED = Pose(SCORE[0], SCORE[1] + 58, 32)
@@ -86,31 +86,31 @@ class Field:
         for pose in (NEXT, *hand, *map(table_pose, self.layout.places.values())):
             draw_card(canvas, self._back, pose.centre, pose.width, pose.angle)
 
-    def draw_table(self, canvas: Canvas) -> Allowance:
+    def draw_table(self, canvas: Canvas) -> RenderBudget:
         """Returns what is left of the frame's allowance, for `draw_hand`."""
-        allowance = Allowance()
+        budget = RenderBudget()
         for sprite in (self._next, *self._leaving):
-            sprite.draw(canvas, self._back, allowance)
+            sprite.draw(canvas, self._back, budget)
         for thing, place in self.layout.places.items():
             rect = cell(place)
             if isinstance(thing, Build):
                 rounded(canvas, rect.inflate(-6, -8), 10, "#17435E", YOU, 2)
             for card in cards_in([thing]):
-                self._cards[card].draw(canvas, self._back, allowance, ALARM if place == OVERFLOW else None)
+                self._cards[card].draw(canvas, self._back, budget, ALARM if place == OVERFLOW else None)
             if isinstance(thing, Build):
                 at = (rect.centerx, rect.bottom - 46)
                 for colour, size in ((INK, 76), (YOU, 70)):
                     canvas.picture(star_drawing(colour, 16, 0.88), at, size)
                 canvas.text(str(thing.value), at, 40, INK, Font.BOLD, width=48)
-        return allowance
+        return budget
 
-    def draw_hand(self, canvas: Canvas, allowance: Allowance, pointed: int) -> None:
+    def draw_hand(self, canvas: Canvas, budget: RenderBudget, pointed: int) -> None:
         for place, card in sorted(enumerate(self.layout.hand), key=lambda each: each[0] == pointed):
             sprite = self._cards[card]
-            sprite.draw(canvas, self._back, allowance, GOLD if place == pointed else None)
+            sprite.draw(canvas, self._back, budget, GOLD if place == pointed else None)
             if prize := tuning.RULES.prize(card):
                 tag(canvas, prize.name.upper(), (sprite.pose.x, sprite.pose.rect.bottom - 6), width=170)
-        self._behind = allowance.ran_out
+        self._behind = budget.ran_out
 
     def _sprites(self) -> list[CardSprite]:
         return [self._next, *self._cards.values(), *self._leaving]

@@ -8,11 +8,11 @@ from pygame import FRect
 from game.play.rush import Entry, Run
 from game.play.rush.scores import UNSIGNED, Scores
 from game.play.rush.top_ten import INITIALS, LETTERS
-from game.scenes.house import House
+from game.scenes.common.app import GameApp
+from game.scenes.common.screen import Prompt, Screen, row
 from game.scenes.rush.cabinet import border, lamps
 from game.scenes.rush.gauges import Counter, clock_words
 from game.scenes.rush.top_ten import draw_top_ten
-from game.scenes.screen import Prompt, Screen, row
 from game.ui.actions import Action, Device, Input, Press, Typed
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
@@ -35,7 +35,7 @@ class GameOver(Screen):
 
     def __init__(
         self,
-        house: House,
+        app: GameApp,
         run: Run,
         scores: Scores,
         entry: Entry,
@@ -43,13 +43,13 @@ class GameOver(Screen):
         again: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:
-        super().__init__(house)
+        super().__init__(app)
         self.entry, self.place, self.initials = entry, place, entry.initials
         self._best_combo, self._scores, self._again, self._leave = run.best_combo, scores, again, leave
         self._letter = 0  # the initial that is written next
         self._score, self._confetti = Counter(0, 0.9), Particles()
         if place:
-            house.audio.play("win" if place == 1 else "star")
+            app.audio.play("win" if place == 1 else "star")
             self._confetti.burst(_SIGN.center, 130 - 10 * place, 1200)
             self._offer_letters()
         else:
@@ -62,7 +62,7 @@ class GameOver(Screen):
     def prompts(self) -> Sequence[Prompt]:
         if not self.typing:
             return super().prompts()
-        if self.house.inputs.device is Device.PAD:
+        if self.app.inputs.device is Device.PAD:
             return (Action.PICK, "Letter"), (Action.BUILD, "Erase"), (Action.MENU, "Done")
         return ("A–Z", "Type"), (Action.ERASE, "Erase"), (Action.CONFIRM, "Choose")
 
@@ -79,7 +79,7 @@ class GameOver(Screen):
                 for letter in [each for each in text[:100].upper() if each in LETTERS][:INITIALS]:
                     self._write(letter)
                     self.focus.current = self.focus.widgets[-1]
-                    self.house.audio.play("tick")
+                    self.app.audio.play("tick")
             case Press(Action.ERASE | Action.BUILD) if self.typing:
                 self._erase()
             case Press(Action.MENU) if self.typing:
@@ -109,7 +109,7 @@ class GameOver(Screen):
         (self._paint_initials if self.typing else self._paint_verdict)(canvas)
         heading = "HIGH SCORE!" if self.place == 1 else "GAME OVER"
         canvas.stamp(
-            headline(canvas, heading, 104), (x, _BOX.y - 8), spring(self.age / 0.4) if canvas.look.lively else 1
+            headline(canvas, heading, 104), (x, _BOX.y - 8), spring(self.age / 0.4) if canvas.options.lively else 1
         )
         self._confetti.draw(canvas)
 
@@ -148,7 +148,7 @@ class GameOver(Screen):
         letters = [Option(rect, each, partial(self._write, each)) for rect, each in zip(keys, LETTERS, strict=False)]
         erase = Option(keys[-1].move_to(width=106), "Erase", self._erase, size=20)
         done = Button(FRect(_BOX.centerx - 160, 750, 320, 60), "Done", self._sign, primary=True, size=26)
-        unsigned_by_pad = self.initials == UNSIGNED and self.house.inputs.device is Device.PAD
+        unsigned_by_pad = self.initials == UNSIGNED and self.app.inputs.device is Device.PAD
         self.focus.set([*letters, erase, done], None if unsigned_by_pad else done)
 
     def _offer_another(self) -> None:

@@ -67,7 +67,7 @@ class Counter:
         self._age += seconds
 
     def zoom(self, canvas: Canvas, by: float = 0.35) -> float:
-        return swell(self._age, self._seconds, by) if canvas.look.lively else 1
+        return swell(self._age, self._seconds, by) if canvas.options.lively else 1
 
 
 class Gauges:
@@ -105,7 +105,7 @@ class Gauges:
 
     def _draw_score(self, canvas: Canvas) -> None:
         run = self._run
-        gap = run.ticks // _BEAT % 4 if run.started and canvas.look.lively else None
+        gap = run.ticks // _BEAT % 4 if run.started and canvas.options.lively else None
         lamps(canvas, (at for place, at in enumerate(_BULBS) if place % 4 != gap), GOLD)
         digits = str(min(self.score.shown, 10**_DIGITS - 1))
         zoom = self.score.zoom(canvas, 0.3)

@@ -9,9 +9,9 @@ from game.play.rush import Entry, Run, daily_seed
 from game.play.rush.events import Event
 from game.play.rush.scores import Scores
 from game.play.rush.tuning import TICKS_A_SECOND
-from game.scenes.decor import decor_for, tour_of
-from game.scenes.house import House
-from game.scenes.pause import Pause
+from game.scenes.common.app import GameApp
+from game.scenes.common.decor import decor_for, tour_of
+from game.scenes.common.pause import Pause
 from game.scenes.rush import preview
 from game.scenes.rush.cabinet import BACK, GLASS, paint_backdrop
 from game.scenes.rush.cheers import Cheers
@@ -19,7 +19,7 @@ from game.scenes.rush.controls import Controls
 from game.scenes.rush.field import Field, paint_places
 from game.scenes.rush.game_over import GameOver
 from game.scenes.rush.gauges import Gauges, paint_fittings
-from game.ui.actions import Action, Away, Click, Device, Hover, Input, Press
+from game.ui.actions import Action, Device, FocusLost, Input, PointerDown, PointerMove, Press
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
 from game.ui.ornaments import panel
@@ -39,8 +39,8 @@ _HOW = {
 class RunScene(Scene):
     music = "rush"
 
-    def __init__(self, house: House, daily: bool = False, seed: int | None = None) -> None:
-        self.house, self.daily = house, daily
+    def __init__(self, app: GameApp, daily: bool = False, seed: int | None = None) -> None:
+        self.app, self.daily = app, daily
         self._always = (
             Button(FRect(1400, 14, 176, 46), "Pause", self._open_pause, shortcut=Action.MENU, size=20),
             Button(FRect(1400, 68, 176, 46), "Restart", self.restart, shortcut=Action.RESTART, size=20),
@@ -83,23 +83,23 @@ class RunScene(Scene):
         match given:
             case Press(Action.RESTART):
                 self.restart()
-            case Click(at) if button := self._button_at(at):
+            case PointerDown(at) if button := self._button_at(at):
                 button.action()
             case _ if self.run.over:
                 pass
             case Press(Action.UNDO) if self._undo in self.buttons:
                 self._go_back()
-            case Hover(at):
+            case PointerMove(at):
                 self._hovered = self._button_at(at)
                 self.controls.handle(given)
             case _ if self.controls.handle(given):
                 pass
-            case Away() | Press(Action.MENU | Action.BACK):
+            case FocusLost() | Press(Action.MENU | Action.BACK):
                 self._open_pause()
 
     def update(self, seconds: float) -> None:
         run = self.run
-        self._owed += self.house.elapsed * TICKS_A_SECOND * run.started
+        self._owed += self.app.elapsed * TICKS_A_SECOND * run.started
         while self._owed >= 0.5:
             self._owed -= 1
             if events := run.tick():
@@ -108,23 +108,23 @@ class RunScene(Scene):
         self.field.update(seconds, self.controls.pointed, self.controls.dragged_to)
         self.gauges.update(seconds)
         self.cheers.update(seconds)
-        self.house.audio.set_danger(0 if run.over else run.danger)
-        self._over_for += self.house.elapsed * run.over
+        self.app.audio.set_danger(0 if run.over else run.danger)
+        self._over_for += self.app.elapsed * run.over
         if self._ending and self._over_for >= _LAST_LOOK:
             self._sum_up(self._ending)
 
     def pause(self) -> None:
         self.controls.let_go()
-        self.house.audio.set_danger(0)
+        self.app.audio.set_danger(0)
 
     def leave(self) -> None:
         if self.run.score:
             self._count()
-        self.house.audio.set_danger(0)
+        self.app.audio.set_danger(0)
 
     def draw(self, canvas: Canvas) -> None:
-        field, controls, inputs = self.field, self.controls, self.house.inputs
-        on_top = self.house.stack.top is self
+        field, controls, inputs = self.field, self.controls, self.app.inputs
+        on_top = self.app.stack.top is self
         playing = on_top and not self.run.over
         canvas.background("rush cabinet", _paint_cabinet)
         self.gauges.draw(canvas)
@@ -138,10 +138,10 @@ class RunScene(Scene):
             for button in controls.buttons().values():
                 button.draw(canvas, False, inputs)
         if on_top or self.run.over:
-            allowance = field.draw_table(canvas)
+            budget = field.draw_table(canvas)
             if playing:
                 preview.draw_labels(canvas, controls, field.layout.places, inputs)
-            field.draw_hand(canvas, allowance, controls.pointed)
+            field.draw_hand(canvas, budget, controls.pointed)
         else:
             field.draw_backs(canvas)
         self.gauges.draw_timer(canvas)
@@ -155,15 +155,15 @@ class RunScene(Scene):
         if seed is None:
             seed = daily_seed(day) if self.daily else random.getrandbits(48)
         self._begin(Run(seed), day)
-        self.house.audio.play("shuffle")
+        self.app.audio.play("shuffle")
 
     def _begin(self, run: Run, day: date) -> None:
         self.run, self.day = run, day
-        self.scores = Scores(self.house.keeper)
-        self.field = Field(run, decor_for(self.house).back if tour_of(self.house).progress.back else BACK)
+        self.scores = Scores(self.app.saves)
+        self.field = Field(run, decor_for(self.app).back if tour_of(self.app).progress.back else BACK)
         self.gauges = Gauges(run, self.scores.best(day if self.daily else None), "DAILY BEST" if self.daily else "BEST")
-        self.cheers = Cheers(self.house)
-        self.controls = Controls(self.house, run, self.field.layout, self._show)
+        self.cheers = Cheers(self.app)
+        self.controls = Controls(self.app, run, self.field.layout, self._show)
         self._owed = self._over_for = 0.0
         self._ending: tuple[Entry, int | None] | None = None
 
@@ -185,7 +185,7 @@ class RunScene(Scene):
         return self._ending
 
     def _sum_up(self, ending: tuple[Entry, int | None]) -> None:
-        self.house.stack.push(GameOver(self.house, self.run, self.scores, *ending, self.restart, self._quit))
+        self.app.stack.push(GameOver(self.app, self.run, self.scores, *ending, self.restart, self._quit))
 
     def _go_back(self) -> None:
         if self._abandoned:
@@ -195,7 +195,7 @@ class RunScene(Scene):
 
     def _draw_welcome(self, canvas: Canvas) -> None:
         """Over the far row, which is empty until the first move."""
-        box, inputs = FRect(GLASS.x + 150, GLASS.y + 24, GLASS.width - 300, 152), self.house.inputs
+        box, inputs = FRect(GLASS.x + 150, GLASS.y + 24, GLASS.width - 300, 152), self.app.inputs
         panel(canvas, box, cut=18)
         heading = f"Daily run, {self.day.day} {self.day:%B}" if self.daily else "Ready when you are"
         canvas.text(heading, (box.centerx, box.y + 36), 36, LIGHT_BRASS, Font.DISPLAY, width=box.width - 60)
@@ -208,14 +208,14 @@ class RunScene(Scene):
 
     def _open_pause(self) -> None:
         if not self.run.over:
-            self.house.stack.push(_Pause(self))
+            self.app.stack.push(_Pause(self))
 
     def _come_to_top(self) -> None:
-        while self.house.stack.top is not self:
-            self.house.stack.pop()
+        while self.app.stack.top is not self:
+            self.app.stack.pop()
 
     def _quit(self) -> None:
-        self.house.stack.pop(self)
+        self.app.stack.pop(self)
 
 
 def _paint_cabinet(canvas: Canvas) -> None:
@@ -226,7 +226,7 @@ def _paint_cabinet(canvas: Canvas) -> None:
 
 class _Pause(Pause):
     def __init__(self, scene: RunScene) -> None:
-        super().__init__(scene.house, [("Restart", scene.restart)], [("Leave", scene.retire)])
+        super().__init__(scene.app, [("Restart", scene.restart)], [("Leave", scene.retire)])
         self._restart = scene.restart
 
     def handle(self, given: Input) -> None:

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.engine import Rules
 from game.engine.cards import JOKER, RANKS, SUIT_SIGNS, Cards
 from game.play import words
-from game.play.choice import Choice
+from game.play.selection import Selection
 from game.ui.actions import Action, Device
 from game.ui.canvas import Canvas
 from game.ui.inputs import Inputs
@@ -20,7 +20,7 @@ _PROMPTS = FRect(214, 716, 166, 150)
 _TRACKER = FRect(1128, 664, 160, 212)
 
 
-def draw_prompts(canvas: Canvas, inputs: Inputs, choice: Choice) -> None:
+def draw_prompts(canvas: Canvas, inputs: Inputs, choice: Selection) -> None:
     again = bool(choice.takeable) and not choice.things
     if inputs.device is Device.MOUSE:
         advice = "Click it again for its best take" if again else "" if choice.card else "Click or drag a card"

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from game.paths import ASSETS
-from game.scenes.house import House
-from game.scenes.table.places import CURTAIN
+from game.scenes.common.app import GameApp
+from game.scenes.table.layout import CURTAIN
 from game.ui import svg
-from game.ui.actions import Action, Click, Device, Input, Press
+from game.ui.actions import Action, Device, Input, PointerDown, Press
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
 from game.ui.motion import ease_out
@@ -18,16 +18,16 @@ _RISE = 0.22
 
 
 class Curtain:
-    def __init__(self, house: House) -> None:
-        self._house = house
+    def __init__(self, app: GameApp) -> None:
+        self._app = app
         self._lifted = False
         self._named_for = 0.0
         self._risen = 0.0
 
     @property
     def lifted(self) -> bool:
-        if self._house.settings.hold_to_peek:
-            return self._lifted and Action.PEEK in self._house.inputs.held
+        if self._app.settings.hold_to_peek:
+            return self._lifted and Action.PEEK in self._app.inputs.held
         return self._lifted
 
     @property
@@ -38,17 +38,17 @@ class Curtain:
         self._lifted, self._risen, self._named_for = False, 0.0, 0.0
 
     def lifts(self, given: Input) -> bool:
-        if self._house.settings.hold_to_peek:
+        if self._app.settings.hold_to_peek:
             asked = given == Press(Action.PEEK)
         else:
-            clicked = isinstance(given, Click) and CURTAIN.collidepoint(given.at)
+            clicked = isinstance(given, PointerDown) and CURTAIN.collidepoint(given.at)
             asked = clicked or given in (Press(Action.PICK), Press(Action.CONFIRM))
         asked = asked and self._ready
         self._lifted = self._lifted or asked
         return asked
 
     def update(self, seconds: float, naming: bool) -> None:
-        self._named_for = self._named_for + self._house.elapsed if naming else 0.0
+        self._named_for = self._named_for + self._app.elapsed if naming else 0.0
         self._risen = min(1.0, self._risen + seconds / _RISE) if self.lifted else 0.0
 
     def draw(self, canvas: Canvas, crowded: bool, next_up: tuple[str, int] | None, recap: Sequence[str]) -> None:
@@ -79,8 +79,8 @@ class Curtain:
         return self._named_for >= _GUARD
 
     def _how(self) -> str:
-        inputs = self._house.inputs
+        inputs = self._app.inputs
         mouse = inputs.device is Device.MOUSE
-        if self._house.settings.hold_to_peek:
+        if self._app.settings.hold_to_peek:
             return f"Hold {'the right button' if mouse else inputs.label(Action.PEEK)} to look"
         return "Click to see your hand" if mouse else f"Press {inputs.label(Action.PICK)} to see your hand"

@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.engine import Build, Card
 from game.engine.checking import Outcome
-from game.scenes.table.places import MIDDLE
-from game.scenes.table.spread import Spread
+from game.scenes.table.card_layer import CardLayer
+from game.scenes.table.layout import MIDDLE
 from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.cards import TALL, draw_card, face_of
@@ -24,24 +24,24 @@ _SWEEPS_SHOWN = 3
 _ROOM_FOR_A_TAG = 110
 
 
-def sum_y(spread: Spread) -> float:
-    return spread.grid.frame.bottom + (18 if spread.grid.crowded else 26)
+def sum_y(card_layer: CardLayer) -> float:
+    return card_layer.grid.frame.bottom + (18 if card_layer.grid.crowded else 26)
 
 
-def draw_build_mats(canvas: Canvas, spread: Spread) -> None:
-    for build, rect, colour in _builds(spread):
-        picked = build in spread.marks.things
+def draw_build_mats(canvas: Canvas, card_layer: CardLayer) -> None:
+    for build, rect, colour in _builds(card_layer):
+        picked = build in card_layer.marks.things
         rounded(canvas, rect, 14, colour, opacity=0.22)
-        rounded(canvas, rect, 14, None, spread.marks.colour if picked else colour, 7 if picked else 3)
+        rounded(canvas, rect, 14, None, card_layer.marks.colour if picked else colour, 7 if picked else 3)
         if build.multiple:
             rounded(canvas, rect.inflate(-10, -10), 10, None, colour, 1.5)
 
 
-def draw_build_labels(canvas: Canvas, spread: Spread, names: Sequence[str]) -> None:
-    size = clamp(spread.grid.card_width * 0.6, 38, 76)
-    for build, rect, colour in _builds(spread):
+def draw_build_labels(canvas: Canvas, card_layer: CardLayer, names: Sequence[str]) -> None:
+    size = clamp(card_layer.grid.card_width * 0.6, 38, 76)
+    for build, rect, colour in _builds(card_layer):
         corner = (rect.right - size * 0.2, rect.top + size * 0.04 if len(build.cards) == 2 else rect.centery)
-        if len(build.cards) > 2 or spread.grid.crowded:
+        if len(build.cards) > 2 or card_layer.grid.crowded:
             # Low down, where it hides no index.
             corner = (rect.right - size * 0.36, rect.bottom - size * 0.72)
         canvas.picture(_rosette(colour), corner, size)
@@ -57,7 +57,7 @@ def draw_build_labels(canvas: Canvas, spread: Spread, names: Sequence[str]) -> N
         if build.owner is None:
             words = "BUILD"
         else:
-            name = "YOURS" if build.owner == spread.places.viewer else names[build.owner].upper()
+            name = "YOURS" if build.owner == card_layer.places.viewer else names[build.owner].upper()
             room = rect.width - canvas.text_width(f" · {kind}", 13, tracking=1) - 14
             while len(name) > 2 and canvas.text_width(name, 13, tracking=1) > room:
                 name = name.removesuffix("…")[:-1] + "…"
@@ -65,8 +65,8 @@ def draw_build_labels(canvas: Canvas, spread: Spread, names: Sequence[str]) -> N
         tag(
             canvas,
             words,
-            (rect.centerx, rect.bottom - 2 * spread.grid.crowded),
-            13 if spread.grid.crowded else 14,
+            (rect.centerx, rect.bottom - 2 * card_layer.grid.crowded),
+            13 if card_layer.grid.crowded else 14,
             INK,
             colour,
             None,
@@ -74,78 +74,84 @@ def draw_build_labels(canvas: Canvas, spread: Spread, names: Sequence[str]) -> N
         )
 
 
-def draw_prize_tags(canvas: Canvas, spread: Spread) -> None:
-    hand = [] if spread.near is None else spread.hands[spread.near]
-    loose = [spread.table.get(thing) for thing in spread.picture.table if isinstance(thing, Card)]
+def draw_prize_tags(canvas: Canvas, card_layer: CardLayer) -> None:
+    hand = [] if card_layer.near is None else card_layer.hands[card_layer.near]
+    loose = [card_layer.table.get(thing) for thing in card_layer.shown_round.table if isinstance(thing, Card)]
     for sprite in (*hand, *loose):
-        prize = sprite and sprite.face and sprite.shows_face and spread.picture.rules.prize(sprite.face.card)
-        if sprite and prize and sprite.pose.width == sprite.goal.width > _ROOM_FOR_A_TAG and not spread.ducking:
+        prize = sprite and sprite.face and sprite.shows_face and card_layer.shown_round.rules.prize(sprite.face.card)
+        if sprite and prize and sprite.pose.width == sprite.goal.width > _ROOM_FOR_A_TAG and not card_layer.ducking:
             at = (sprite.pose.x, min(sprite.pose.rect.bottom, 880))
             tag(canvas, prize.name.upper(), at, 14 if sprite.pose.width > 130 else 13, width=200)
 
 
-def draw_links(canvas: Canvas, spread: Spread) -> None:
+def draw_links(canvas: Canvas, card_layer: CardLayer) -> None:
     """Under the cards: a line from each picked one to the sum."""
-    points = _linked(spread)
+    points = _linked(card_layer)
     if not points:
         return
-    y, colour = sum_y(spread), spread.marks.colour
+    y, colour = sum_y(card_layer), card_layer.marks.colour
     for x, top in points:
         canvas.fill((x - 2, min(top, y), 4, abs(y - top) + 2), colour)
     left, right = min(x for x, _ in points), max(x for x, _ in points)
     canvas.fill((left - 2, y - 2, right - left + 4, 4), colour)
 
 
-def draw_sum(canvas: Canvas, spread: Spread, words: str, outcome: Outcome | None) -> None:
+def draw_sum(canvas: Canvas, card_layer: CardLayer, words: str, outcome: Outcome | None) -> None:
     """The sum in its pill, and a letter on each card that says which group it is in."""
-    xs = [spread.grid.rects[thing].centerx for thing in spread.marks.things if thing in spread.grid.rects]
-    size, height = (24, 36) if spread.grid.crowded else (30, 48)
+    xs = [card_layer.grid.rects[thing].centerx for thing in card_layer.marks.things if thing in card_layer.grid.rects]
+    size, height = (24, 36) if card_layer.grid.crowded else (30, 48)
     width = min(1000, canvas.text_width(words, size) + 52)
     x = clamp(sum(xs) / len(xs) if xs else MIDDLE, 240 + width / 2, 1280 - width / 2)
-    rounded(canvas, (x - width / 2, sum_y(spread) - height / 2, width, height), 24, INK, spread.marks.colour, 3)
-    canvas.text(words, (x, sum_y(spread)), size, LIGHT_BRASS if outcome else CREAM, width=960)
+    rounded(canvas, (x - width / 2, sum_y(card_layer) - height / 2, width, height), 24, INK, card_layer.marks.colour, 3)
+    canvas.text(words, (x, sum_y(card_layer)), size, LIGHT_BRASS if outcome else CREAM, width=960)
     if outcome and len(outcome.groups) > 1:
         for letter, group in zip(string.ascii_lowercase, outcome.groups, strict=False):
             for thing, _ in group:
-                if rect := spread.grid.rects.get(thing):
+                if rect := card_layer.grid.rects.get(thing):
                     at = (rect.left + 20, rect.bottom - 30)
-                    tag(canvas, letter, at, 16, INK, spread.marks.colour, INK)
+                    tag(canvas, letter, at, 16, INK, card_layer.marks.colour, INK)
 
 
-def draw_piles(canvas: Canvas, spread: Spread, side_names: Sequence[str], zoom: Callable[[int], float]) -> None:
-    picture = spread.picture
-    if not spread.loose:
-        _draw_pile(canvas, spread, None, "Stock", picture.stock, (), 1)
+def draw_piles(canvas: Canvas, card_layer: CardLayer, side_names: Sequence[str], zoom: Callable[[int], float]) -> None:
+    picture = card_layer.shown_round
+    if not card_layer.loose:
+        _draw_pile(canvas, card_layer, None, "Stock", picture.stock, (), 1)
     for side, name in enumerate(side_names):
-        arriving = sum(side == each for each in spread.leaving.values())
-        in_air = {sprite.face.card for sprite in spread.leaving if sprite.face}
+        arriving = sum(side == each for each in card_layer.leaving.values())
+        in_air = {sprite.face.card for sprite in card_layer.leaving if sprite.face}
         sweeps = tuple(card for card in picture.sweeps[side] if card not in in_air)[-_SWEEPS_SHOWN:]
-        _draw_pile(canvas, spread, side, name, len(picture.piles[side]) - arriving, sweeps, zoom(side))
+        _draw_pile(canvas, card_layer, side, name, len(picture.piles[side]) - arriving, sweeps, zoom(side))
 
 
 def _draw_pile(
-    canvas: Canvas, spread: Spread, side: int | None, name: str, cards: int, sweeps: tuple[Card, ...], zoom: float
+    canvas: Canvas,
+    card_layer: CardLayer,
+    side: int | None,
+    name: str,
+    cards: int,
+    sweeps: tuple[Card, ...],
+    zoom: float,
 ) -> None:
-    pose = spread.places.pile(side)
+    pose = card_layer.places.pile(side)
     layers = min(4, -(-cards // (8 if side is None else 3)))
     box = (pose.x - 90, pose.y - 76, 200, 170)
-    key = ("pile", side, name, layers, sweeps, spread.back, spread.picture.rules)
-    canvas.layer(key, box, partial(_paint_pile, spread, side, name, layers, sweeps))
+    key = ("pile", side, name, layers, sweeps, card_layer.back, card_layer.shown_round.rules)
+    canvas.layer(key, box, partial(_paint_pile, card_layer, side, name, layers, sweeps))
     canvas.text(str(cards), (pose.x + 61, _label(pose).centery), 21, INK, Font.BOLD, zoom=zoom)
 
 
 def _paint_pile(
-    spread: Spread, side: int | None, name: str, layers: int, sweeps: tuple[Card, ...], canvas: Canvas
+    card_layer: CardLayer, side: int | None, name: str, layers: int, sweeps: tuple[Card, ...], canvas: Canvas
 ) -> None:
-    pose = spread.places.pile(side)
+    pose = card_layer.places.pile(side)
     if not layers:
         rounded(canvas, pose.rect, 7, None, CREAM, 1.5, 0.3)
     for place, card in enumerate(sweeps):
         out = pose.width * (0.24 + 0.2 * (len(sweeps) - 1 - place))
-        draw_card(canvas, face_of(spread.picture.rules, card), (pose.x + out, pose.y - 4), pose.width, 90)
+        draw_card(canvas, face_of(card_layer.shown_round.rules, card), (pose.x + out, pose.y - 4), pose.width, 90)
     for layer in range(layers):
         angle = 0 if side is None else (4, -12, 9, -2)[layer]
-        draw_card(canvas, spread.back, (pose.x + angle * 0.6, pose.y + 3 - layer * 3), pose.width, angle)
+        draw_card(canvas, card_layer.back, (pose.x + angle * 0.6, pose.y + 3 - layer * 3), pose.width, angle)
     label, colour = _label(pose), CREAM if side is None else SIDES[side]
     rounded(canvas, label, 16, INK, colour)
     rounded(canvas, (label.right - 42, label.y, 42, label.height), 16, colour)
@@ -163,19 +169,19 @@ def _label(pose: Pose) -> FRect:
     return FRect(pose.x - 82, pose.y + pose.width * TALL / 2 - 8, 164, 30)
 
 
-def _linked(spread: Spread) -> list[tuple[float, float]]:
-    rects, marks = spread.rects(), spread.marks
+def _linked(card_layer: CardLayer) -> list[tuple[float, float]]:
+    rects, marks = card_layer.rects(), card_layer.marks
     points = [rects[thing].center for thing in marks.things if thing in rects]
     if points and marks.card in rects and not marks.dragged_to:
         points.append(rects[marks.card].center)
     return points
 
 
-def _builds(spread: Spread) -> list[tuple[Build, FRect, str]]:
-    rules = spread.picture.rules
+def _builds(card_layer: CardLayer) -> list[tuple[Build, FRect, str]]:
+    rules = card_layer.shown_round.rules
     return [
         (thing, rect, LIGHT_BRASS if thing.owner is None else SIDES[rules.side_of(thing.owner)])
-        for thing, rect in spread.grid.rects.items()
+        for thing, rect in card_layer.grid.rects.items()
         if isinstance(thing, Build)
     ]
 

@@ -9,13 +9,24 @@ from pygame import FRect
 
 from game.engine import Card, Move
 from game.engine.position import Kind, Thing
-from game.play.choice import Choice, Offer
-from game.scenes.question import Question
-from game.scenes.table.places import BUTTONS
-from game.scenes.table.spread import Marks
+from game.play.selection import Offer, Selection
+from game.scenes.common.question import Question
+from game.scenes.table.card_layer import Highlights
+from game.scenes.table.layout import BUTTONS
 from game.scenes.table.tabletop import Tabletop
 from game.ui import svg
-from game.ui.actions import DIRECTIONS, HAND_KEYS, Action, Away, Click, Device, Drop, Hover, Input, Press
+from game.ui.actions import (
+    DIRECTIONS,
+    HAND_KEYS,
+    Action,
+    Device,
+    FocusLost,
+    Input,
+    PointerDown,
+    PointerMove,
+    PointerUp,
+    Press,
+)
 from game.ui.canvas import Canvas
 from game.ui.focus import neighbour
 from game.ui.motion import clamp
@@ -36,7 +47,7 @@ Target = Thing | Widget
 class _Drag:
     card: Card
     start: Point
-    before: Choice
+    before: Selection
     at: Point | None = None  # once the mouse has moved far enough
     tilt: float = 0
     words: str = ""
@@ -44,20 +55,20 @@ class _Drag:
     named_for: float = 0
 
 
-class Picker:
+class MovePicker:
     def __init__(self, tabletop: Tabletop, play: Callable[[Move], None]) -> None:
         self.waiting = "Wait"  # why no move can be made now; empty when one can
         self.others: Sequence[Button] = ()  # the scene's own buttons, which the cursor reaches too
-        self.choice = Choice(tabletop.picture.position(0)).cleared()
+        self.choice = Selection(tabletop.shown_round.position(0)).cleared()
         self.cursor: Target | None = None
         self.buttons = {
             kind: Button(rect, kind.value, partial(self._submit, kind), size=36 if kind is Kind.TAKE else 26)
             for kind, rect in zip(Kind, BUTTONS, strict=True)
         }
         self._table = tabletop
-        self._house = tabletop.house
+        self._app = tabletop.app
         self._play = play
-        self._named: Choice | None = None  # the choice that the buttons last showed
+        self._named: Selection | None = None  # the choice that the buttons last showed
         self._advised: Kind | None = None
         self._hovering = False  # the mouse put the cursor where it is
         self._drag: _Drag | None = None
@@ -77,13 +88,13 @@ class Picker:
         """Whether it meant anything here."""
         self._follow_table()
         match given:
-            case Hover(at):
+            case PointerMove(at):
                 self._hover(at)
-            case Click(at):
+            case PointerDown(at):
                 self.click(self.target_at(at), at)
-            case Drop():
+            case PointerUp():
                 self._drop()
-            case Away():
+            case FocusLost():
                 self._drag = None
             case Press(action):
                 return self._press(action)
@@ -116,18 +127,18 @@ class Picker:
             button.shortcut = None if elsewhere else _SHORTCUTS[kind]
         dragged_to = None
         if drag and drag.at:
-            drag.named_for += self._house.elapsed
+            drag.named_for += self._app.elapsed
             drag.tilt *= 0.85
-            tilt = round(drag.tilt / 4) * 4 * self._house.look.lively
+            tilt = round(drag.tilt / 4) * 4 * self._app.options.lively
             dragged_to = Pose(drag.at[0], drag.at[1] + 64, 126, tilt)
         if marks:
             hover = None if isinstance(self.cursor, Widget) else self.cursor
             lit = choice.takeable if choice.takeable and not self.waiting else None
-            self._table.spread.marks = Marks(choice.card, choice.things, lit, hover, dragged_to)
+            self._table.card_layer.marks = Highlights(choice.card, choice.things, lit, hover, dragged_to)
             self._table.sum = (choice.sums, choice.outcome) if choice.things and not dragged_to else None
 
     def draw(self, canvas: Canvas) -> None:
-        inputs = self._house.inputs
+        inputs = self._app.inputs
         for button in (*self.buttons.values(), *self.others):
             focused = button is self.cursor
             state = (
@@ -141,11 +152,11 @@ class Picker:
             )
             box = svg.grown((button.rect.x, button.rect.y, button.rect.width, button.rect.height), 24)
             canvas.layer(state, box, partial(button.draw, focused=focused, inputs=inputs))
-        rects = self._table.spread.rects()
-        for thing in self._table.spread.marks.lit or ():
+        rects = self._table.card_layer.rects()
+        for thing in self._table.card_layer.marks.lit or ():
             if thing in rects and thing not in self.choice.things:
                 arrow(canvas, (rects[thing].centerx, rects[thing].top - 5), 90, GOLD, 22)
-        steered = inputs.device is not Device.MOUSE and not self._table.spread.ducking
+        steered = inputs.device is not Device.MOUSE and not self._table.card_layer.ducking
         if steered and not isinstance(self.cursor, Widget) and self.cursor in rects:
             focus_ring(canvas, rects[self.cursor].inflate(0, 8).move(0, -3))
         if (drag := self._drag) and drag.at and drag.words:
@@ -153,7 +164,7 @@ class Picker:
             tag(
                 canvas,
                 drag.words,
-                (clamp(drag.at[0], 330, 1170), self._table.spread.grid.frame.top - 16),
+                (clamp(drag.at[0], 330, 1170), self._table.card_layer.grid.frame.top - 16),
                 24,
                 *colours,
                 GOLD,
@@ -161,15 +172,15 @@ class Picker:
 
     def targets(self) -> dict[Target, FRect]:
         rects: dict[Target, FRect] = {button: button.rect for button in (*self.buttons.values(), *self.others)}
-        return {**rects, **dict(self._table.spread.rects().items())}
+        return {**rects, **dict(self._table.card_layer.rects().items())}
 
     def _cursor_button(self) -> Widget | None:
         """A button that a key would press. One that the mouse merely rests on does not count."""
         return self.cursor if isinstance(self.cursor, Widget) and not self._hovering else None
 
     def _follow_table(self) -> None:
-        near = self._table.spread.near
-        position = self._table.picture.position(near or 0)
+        near = self._table.card_layer.near
+        position = self._table.shown_round.position(near or 0)
         if near is None:
             position = replace(position, hand=())
         if position != self.choice.position:
@@ -180,7 +191,7 @@ class Picker:
                 self._drag = None
             elif self._drag:
                 self._drag.before, self._drag.move = self._drag.before.at(position), None
-        if self._house.inputs.device is not Device.MOUSE and self.cursor not in self.targets():
+        if self._app.inputs.device is not Device.MOUSE and self.cursor not in self.targets():
             self.cursor = next(iter(position.hand), None)
 
     def _press(self, action: Action) -> bool:
@@ -195,7 +206,7 @@ class Picker:
                 if self.cursor in targets
                 else self.buttons[Kind.TAKE]
             )
-            self._house.audio.play("menu-move")
+            self._app.audio.play("menu-move")
         elif action in HAND_KEYS:
             if (place := HAND_KEYS.index(action)) < len(hand):
                 self._activate(hand[place])
@@ -228,9 +239,9 @@ class Picker:
         elif target:
             self._choose(self.choice.toggling(target))
 
-    def _choose(self, choice: Choice) -> None:
+    def _choose(self, choice: Selection) -> None:
         self.choice, self._advised, self._table.note = choice, None, ""
-        self._house.audio.play("pick")
+        self._app.audio.play("pick")
 
     def _submit(self, kind: Kind) -> None:
         offer = self.choice.offer(kind)
@@ -238,17 +249,17 @@ class Picker:
             return
         if not offer.moves:
             self._table.note = offer.reason
-            self._house.audio.play("refusal")
+            self._app.audio.play("refusal")
         elif len(offer.moves) == 1:
             self._make(offer.moves[0])
         else:
             answers = [(str(move.value), partial(self._make, move)) for move in offer.moves]
             words = "These cards can make a build of more than one value."
-            self._house.stack.push(Question(self._house, "Build which value?", words, [*answers, ("Back", None)]))
+            self._app.stack.push(Question(self._app, "Build which value?", words, [*answers, ("Back", None)]))
 
     def _make(self, move: Move) -> None:
         self._table.note = ""
-        self.cursor = self.cursor if self._house.inputs.device is Device.MOUSE else None
+        self.cursor = self.cursor if self._app.inputs.device is Device.MOUSE else None
         self._play(move)
 
     def _hover(self, at: Point) -> None:
@@ -258,7 +269,7 @@ class Picker:
         drag.tilt = clamp(drag.tilt + (at[0] - (drag.at or at)[0]) * 0.3, -16, 16)
         drag.at = at
         things = drag.before.things if drag.before.card in (None, drag.card) else ()
-        choice = Choice(self.choice.position, drag.card, things)
+        choice = Selection(self.choice.position, drag.card, things)
         thing = next((each for each in choice.position.table if each == self.cursor), None)
         if thing and thing not in things:
             choice = choice.toggling(thing)
@@ -271,7 +282,7 @@ class Picker:
     def _dropping(self, on_thing: bool, at: Point) -> tuple[str, Move | None]:
         """What letting go here would do."""
         choice = self.choice
-        if self.waiting or not (on_thing or self._table.spread.grid.frame.collidepoint(at)):
+        if self.waiting or not (on_thing or self._table.card_layer.grid.frame.collidepoint(at)):
             return "", None
         kinds = (Kind.TAKE, Kind.BUILD) if choice.things else (Kind.TRAIL,)
         moves = [move for kind in kinds for move in choice.offer(kind).moves]

@@ -9,8 +9,8 @@ from game.engine import Card
 from game.engine.games import Award
 from game.engine.scoring import Tally, tallies
 from game.play import words
-from game.play.picture import Picture
-from game.scenes.table.places import PANEL
+from game.play.shown_round import ShownRound
+from game.scenes.table.layout import PANEL
 from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
@@ -22,13 +22,13 @@ _LINES_TOP = PANEL.top + 152
 _UNCLAIMED = "#7C93A6"
 
 
-def draw_race(canvas: Canvas, picture: Picture, side_names: Sequence[str], heading: str) -> None:
+def draw_race(canvas: Canvas, picture: ShownRound, side_names: Sequence[str], heading: str) -> None:
     key = ("race", picture.rules, picture.piles, picture.sweeps, picture.scores, tuple(side_names), heading)
     box = svg.grown((PANEL.x, PANEL.y, PANEL.width, PANEL.height), 22)
     canvas.layer(key, box, partial(_paint, picture, side_names, heading))
 
 
-def _paint(picture: Picture, side_names: Sequence[str], heading: str, canvas: Canvas) -> None:
+def _paint(picture: ShownRound, side_names: Sequence[str], heading: str, canvas: Canvas) -> None:
     panel(canvas, PANEL)
     canvas.text(heading.upper(), (PANEL.centerx, PANEL.y + 29), 16, BRASS, tracking=2.5, width=236)
     sides = len(side_names)

@@ -9,8 +9,8 @@ from itertools import cycle, product
 import pygame
 from pygame import FRect
 
-from game.scenes.decor import Decor, Sitter
-from game.scenes.table.places import Places
+from game.scenes.common.decor import Decor, Sitter
+from game.scenes.table.layout import TableLayout
 from game.ui import portrait, svg
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
@@ -31,8 +31,8 @@ class _Face:
     mood_left: float = 0.0
 
 
-class Room:
-    def __init__(self, decor: Decor, sitters: Sequence[Sitter], places: Places) -> None:
+class TableRoom:
+    def __init__(self, decor: Decor, sitters: Sequence[Sitter], places: TableLayout) -> None:
         self.decor = decor
         self.turn: int | None = None
         self.speech: tuple[int, str] | None = None

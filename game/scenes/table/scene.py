@@ -12,23 +12,23 @@ from game.engine import Match, Move
 from game.engine.events import Event, RoundScored
 from game.play import words
 from game.play.director import AskHint, Concede, Conceded, Deal, Director, Play, Refused, Rewound, Undo
-from game.play.picture import Picture
 from game.play.record import Record
-from game.scenes.decor import Decor, Sitter, decor_for, sitters_of
-from game.scenes.house import House
+from game.play.shown_round import ShownRound
+from game.scenes.common.app import GameApp
+from game.scenes.common.decor import Decor, Sitter, decor_for, sitters_of
+from game.scenes.common.pause import Item, Pause
+from game.scenes.common.question import Question
 from game.scenes.log import MoveLog
-from game.scenes.pause import Item, Pause
-from game.scenes.question import Question
 from game.scenes.result import MatchResult
 from game.scenes.rules_card import RulesCard
 from game.scenes.score import RoundScoreSheet
 from game.scenes.table import aids
+from game.scenes.table.animator import EventAnimator
 from game.scenes.table.curtain import Curtain
-from game.scenes.table.picker import Picker
-from game.scenes.table.show import Show
+from game.scenes.table.picker import MovePicker
 from game.scenes.table.tabletop import Tabletop
 from game.scenes.table.tools import Tool
-from game.ui.actions import Action, AnyKey, Away, Click, Input, Press
+from game.ui.actions import Action, AnyKey, FocusLost, Input, PointerDown, Press
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 
@@ -39,23 +39,23 @@ class TableScene(Scene):
     guarded = True
 
     def __init__(
-        self, house: House, record: Record, decor: Decor | None = None, sitters: Sequence[Sitter] | None = None
+        self, app: GameApp, record: Record, decor: Decor | None = None, sitters: Sequence[Sitter] | None = None
     ) -> None:
-        self.house = house
+        self.app = app
         self.setup = setup = record.setup
-        self.director = Director(record, house.thinker, self.keep)
-        decor = decor or decor_for(house, setup)
+        self.director = Director(record, app.thinker, self.keep)
+        decor = decor or decor_for(app, setup)
         self.music = decor.music
         viewer = setup.people[0] if len(setup.people) == 1 else None
         open_seats = self.director.watched if setup.open_hands else ()
-        self.tabletop = Tabletop(house, self._picture(), sitters or sitters_of(setup, house), decor, viewer, open_seats)
+        self.tabletop = Tabletop(app, self._picture(), sitters or sitters_of(setup, app), decor, viewer, open_seats)
         if setup.round_limit:
             self.tabletop.heading = (
                 "One round" if setup.round_limit == 1 else f"To {setup.rules.target} or {setup.round_limit} rounds"
             )
-        self.show = Show(self.tabletop, setup.people, self._shown)
-        self.picker = Picker(self.tabletop, self._consider)
-        self.curtain = Curtain(house) if len(setup.people) > 1 and not setup.open_hands else None
+        self.animator = EventAnimator(self.tabletop, setup.people, self._shown)
+        self.picker = MovePicker(self.tabletop, self._consider)
+        self.curtain = Curtain(app) if len(setup.people) > 1 and not setup.open_hands else None
         self._hint = Tool(FRect(1304, 22, 84, 50), "Hint", self._ask_hint, shortcut=Action.HINT)
         self._undo = Tool(FRect(1396, 22, 86, 50), "Undo", self._ask_undo, shortcut=Action.UNDO)
         self.picker.others = (
@@ -73,13 +73,13 @@ class TableScene(Scene):
 
     @property
     def moving(self) -> bool:
-        return self.show.busy or self.tabletop.moving or bool(self.curtain and self.curtain.moving)
+        return self.animator.busy or self.tabletop.moving or bool(self.curtain and self.curtain.moving)
 
     @property
     def ready(self) -> int | None:
         """The person who may move now, with nothing left to show."""
         director = self.director
-        return None if self.show.busy or director.events or director.commands else director.awaited
+        return None if self.animator.busy or director.events or director.commands else director.awaited
 
     @property
     def screen_due(self) -> bool:
@@ -88,8 +88,8 @@ class TableScene(Scene):
 
     def keep(self, record: Record, match: Match) -> None:
         """Called after every change to the match."""
-        self.house.record = record
-        self.house.keeper.save(record, match)
+        self.app.record = record
+        self.app.saves.save(record, match)
 
     def shown(self, event: Event) -> None:
         """Called when an event has been acted out."""
@@ -97,69 +97,69 @@ class TableScene(Scene):
     def ways_out(self) -> list[Item]:
         """The last entries of the pause menu."""
         concede: list[Item] = [] if self.director.decided else [("Concede", self._ask_to_concede)]
-        return [*concede, ("Save and leave", self.close), ("Quit", self.house.quit)]
+        return [*concede, ("Save and leave", self.close), ("Quit", self.app.quit)]
 
     def score(self) -> Scene:
         """The screen that ends a round."""
-        return RoundScoreSheet(self.house, self.director.record, self.director.match, self.tabletop, self._go_on)
+        return RoundScoreSheet(self.app, self.director.record, self.director.match, self.tabletop, self._go_on)
 
     def result(self) -> Scene:
         """The screen that ends the match."""
         return MatchResult(
-            self.house, self.director.record, self.director.match, self.tabletop, self._rematch, self.close
+            self.app, self.director.record, self.director.match, self.tabletop, self._rematch, self.close
         )
 
     def close(self) -> None:
-        self.house.stack.pop(self)
+        self.app.stack.pop(self)
 
     def open_log(self) -> None:
-        self.house.stack.push(MoveLog(self.house, self.tabletop.picture, self.tabletop.names))
+        self.app.stack.push(MoveLog(self.app, self.tabletop.shown_round, self.tabletop.names))
 
     def open_rules(self) -> None:
-        self.house.stack.push(RulesCard(self.house, self.setup.rules, self.setup.round_limit))
+        self.app.stack.push(RulesCard(self.app, self.setup.rules, self.setup.round_limit))
 
     def pause(self) -> None:
-        self.picker.handle(Away())
+        self.picker.handle(FocusLost())
         self.tabletop.room.speech = None
-        if self.curtain and self.house.settings.hold_to_peek:
+        if self.curtain and self.app.settings.hold_to_peek:
             self._drop_curtain()
 
     def leave(self) -> None:
         self.director.stop_thinking()
-        self.house.record = None
+        self.app.record = None
 
     def handle(self, given: Input) -> None:
         # A click is on what was in sight, wherever hurrying then moves it.
-        target = self.picker.target_at(given.at) if isinstance(given, Click) else None
-        if isinstance(given, Click | Press | AnyKey):
+        target = self.picker.target_at(given.at) if isinstance(given, PointerDown) else None
+        if isinstance(given, PointerDown | Press | AnyKey):
             self._listen()
-            self.show.hurry()
+            self.animator.hurry()
         if self.curtain and self.ready is not None and not self.curtain.lifted and self.curtain.lifts(given):
-            self.house.audio.play("flip")
-        elif self.curtain and given == Press(Action.PEEK) and self.house.settings.hold_to_peek:
+            self.app.audio.play("flip")
+        elif self.curtain and given == Press(Action.PEEK) and self.app.settings.hold_to_peek:
             pass
-        elif isinstance(given, Click):
+        elif isinstance(given, PointerDown):
             self.picker.click(target, given.at)
         elif not self.picker.handle(given) and given == Press(Action.BACK):
             self._open_menu()
 
     def update(self, seconds: float) -> None:
         self._listen()
-        self.show.update(seconds)
+        self.animator.update(seconds)
         self._seat_the_hand(seconds)
         director, table = self.director, self.tabletop
-        if not self.show.busy:
+        if not self.animator.busy:
             table.room.turn = director.to_move
         self.picker.waiting = self._waiting()
-        self.picker.update(marks=not self.show.presenting)
+        self.picker.update(marks=not self.animator.presenting)
         self._hint.enabled, self._undo.enabled = not self.picker.waiting, director.can_undo
         table.update(seconds)
         if self._result_due:
             self._score_due = self._result_due = False
-            self.house.stack.push(self.result())
+            self.app.stack.push(self.result())
         elif self._score_due:
             self._score_due = False
-            self.house.stack.push(self.score())
+            self.app.stack.push(self.score())
 
     def draw(self, canvas: Canvas) -> None:
         table = self.tabletop
@@ -167,16 +167,16 @@ class TableScene(Scene):
         if self.curtain:
             seat = self.ready
             next_up = None if seat is None else (table.names[seat], self.setup.rules.side_of(seat))
-            self.curtain.draw(canvas, table.spread.grid.crowded, next_up, self._since_last_turn(seat))
+            self.curtain.draw(canvas, table.card_layer.grid.crowded, next_up, self._since_last_turn(seat))
         if not self.picker.waiting:
-            aids.draw_prompts(canvas, self.house.inputs, self.picker.choice)
-        if self.house.settings.tracker and (near := table.spread.near) is not None:
-            aids.draw_tracker(canvas, self.setup.rules, table.picture.unseen(near))
+            aids.draw_prompts(canvas, self.app.inputs, self.picker.choice)
+        if self.app.settings.tracker and (near := table.card_layer.near) is not None:
+            aids.draw_tracker(canvas, self.setup.rules, table.shown_round.unseen(near))
         self.picker.draw(canvas)
         table.draw_over(canvas)
 
-    def _picture(self) -> Picture:
-        return Picture.of(self.director.match, self.director.watched)
+    def _picture(self) -> ShownRound:
+        return ShownRound.of(self.director.match, self.director.watched)
 
     def _listen(self) -> None:
         director, choice = self.director, self.picker.choice
@@ -187,31 +187,31 @@ class TableScene(Scene):
             match news := director.events.popleft():
                 case Refused(reason):
                     self.tabletop.note = reason
-                    self.house.audio.play("refusal")
+                    self.app.audio.play("refusal")
                 case Hint():
                     self.picker.select(news.move)
                     self.tabletop.note = news.reason
                 case Rewound():
                     self.tabletop.reset(self._picture())
-                    self.show = Show(self.tabletop, self.setup.people, self._shown)
+                    self.animator = EventAnimator(self.tabletop, self.setup.people, self._shown)
                     self.picker.clear()
                     self._recap()
                 case Conceded():
                     self._result_due = True
                 case _:
-                    self.show.add(news)
+                    self.animator.add(news)
 
     def _shown(self, event: Event) -> None:
         self._score_due = self._score_due or isinstance(event, RoundScored)
         self.shown(event)
 
     def _recap(self) -> None:
-        for turn in self.tabletop.picture.history[-1:]:
+        for turn in self.tabletop.shown_round.history[-1:]:
             self.tabletop.recap = words.told(self.tabletop.names[turn.seat], turn)
 
     def _since_last_turn(self, seat: int | None) -> list[str]:
         told: list[str] = []
-        for turn in reversed(self.tabletop.picture.history[-3:]):
+        for turn in reversed(self.tabletop.shown_round.history[-3:]):
             if turn.seat == seat:
                 break
             told.insert(0, words.told(self.tabletop.names[turn.seat], turn))
@@ -219,25 +219,25 @@ class TableScene(Scene):
 
     def _seat_the_hand(self, seconds: float) -> None:
         """With several people, the near side is lent to whoever's turn it is."""
-        spread = self.tabletop.spread
+        card_layer = self.tabletop.card_layer
         if self.curtain:
             self.curtain.update(seconds, naming=self.ready is not None)
             if self.curtain.lifted and self.ready is not None:
-                spread.near = self.ready
+                card_layer.near = self.ready
             elif not self.director.commands and not self.director.events:
                 self._hide_hand()
         elif self.tabletop.places.viewer is None:
-            spread.near = self.ready
+            card_layer.near = self.ready
 
     def _drop_curtain(self) -> None:
         if self.curtain:
             self.curtain.drop()
             self._hide_hand()
-            self.house.finish_transition()  # a question's fading picture has the hand in it
+            self.app.finish_transition()  # a question's fading picture has the hand in it
 
     def _hide_hand(self) -> None:
-        if self.tabletop.spread.near is not None:
-            self.tabletop.spread.hide_near_hand()
+        if self.tabletop.card_layer.near is not None:
+            self.tabletop.card_layer.hide_near_hand()
             self.tabletop.note = ""
             self.director.stop_thinking()
             self.picker.clear()
@@ -247,16 +247,16 @@ class TableScene(Scene):
     def _waiting(self) -> str:
         table = self.tabletop
         if self.ready is not None:
-            return "" if table.spread.near == self.ready else "Lift the curtain"
+            return "" if table.card_layer.near == self.ready else "Lift the curtain"
         turn = table.room.turn
         return "One moment" if turn is None or turn == table.places.viewer else f"{table.names[turn]}’s turn"
 
     def _consider(self, move: Move) -> None:
         seat = self.director.awaited
-        danger = seat is not None and self.house.settings.warnings and warning(self.director.match.view(seat), move)
+        danger = seat is not None and self.app.settings.warnings and warning(self.director.match.view(seat), move)
         if danger:
             answers = (("Think again", None), ("Play it", partial(self._play, move)))
-            self.house.stack.push(Question(self.house, "Are you sure?", danger, answers))
+            self.app.stack.push(Question(self.app, "Are you sure?", danger, answers))
         else:
             self._play(move)
 
@@ -266,35 +266,35 @@ class TableScene(Scene):
         self.director.commands.append(Play(move))
 
     def _ask_hint(self) -> None:
-        if self.ready is not None and self.tabletop.spread.near == self.ready:
+        if self.ready is not None and self.tabletop.card_layer.near == self.ready:
             self.picker.clear()
             self.tabletop.note = "Thinking…"
             self.director.commands.append(AskHint())
 
     def _ask_undo(self) -> None:
         if self.director.can_undo:
-            self.house.audio.play("menu-back")
+            self.app.audio.play("menu-back")
             self.director.commands.append(Undo())
             return
-        self.house.audio.play("refusal")
+        self.app.audio.play("refusal")
         offered = self.director.undo_offered
-        self.house.notices.tell("There is no move to take back" if offered else "Undo is off while hands are hidden")
+        self.app.notices.tell("There is no move to take back" if offered else "Undo is off while hands are hidden")
 
     def _open_menu(self) -> None:
         self._drop_curtain()
         reading = [("Rules", self.open_rules), ("Move log", self.open_log)]
-        self.house.stack.push(Pause(self.house, reading, self.ways_out()))
+        self.app.stack.push(Pause(self.app, reading, self.ways_out()))
 
     def _ask_to_concede(self) -> None:
         sides = sorted({self.setup.rules.side_of(seat) for seat in self.setup.people})
         names = self.tabletop.side_names if len(sides) > 1 else dict.fromkeys(sides, "Concede")
         answers = [(names[side], partial(self._concede, side)) for side in sides]
         heading = "Who concedes?" if len(sides) > 1 else "Concede the match?"
-        self.house.stack.push(Question(self.house, heading, "It counts as a loss.", [("Play on", None), *answers]))
+        self.app.stack.push(Question(self.app, heading, "It counts as a loss.", [("Play on", None), *answers]))
 
     def _concede(self, side: int) -> None:
         self.director.commands.append(Concede(side))
-        self.house.stack.pop()
+        self.app.stack.pop()
 
     def _go_on(self) -> None:
         self._result_due = self.director.decided
@@ -304,4 +304,4 @@ class TableScene(Scene):
         record, match = self.director.record, self.director.match
         setup = replace(self.setup, first_dealer=(match.first_dealer + 1) % len(self.setup.seats))
         again = Record.new(setup, series=record.series_after(match))
-        self.house.stack.replace(self, type(self)(self.house, again, self.tabletop.room.decor, self.tabletop.sitters))
+        self.app.stack.replace(self, type(self)(self.app, again, self.tabletop.room.decor, self.tabletop.sitters))

@@ -4,14 +4,14 @@ from game.engine import Rules
 from game.engine.events import Event, RoundScored
 from game.play import seating
 from game.play.director import Deal, Director
-from game.play.picture import Picture
 from game.play.record import Record, Setup
-from game.scenes.decor import Decor, sitters_of
-from game.scenes.house import House
-from game.scenes.table.places import BUTTONS
-from game.scenes.table.show import Show
+from game.play.shown_round import ShownRound
+from game.scenes.common.app import GameApp
+from game.scenes.common.decor import Decor, sitters_of
+from game.scenes.table.animator import EventAnimator
+from game.scenes.table.layout import BUTTONS
 from game.scenes.table.tabletop import Tabletop
-from game.ui.actions import AnyKey, Click, Input, Press
+from game.ui.actions import AnyKey, Input, PointerDown, Press
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
 from game.ui.ornaments import divider, panel
@@ -23,35 +23,35 @@ _A_MOVE = 1.2  # real seconds at least, so that there is something to watch at a
 
 
 class Demonstration(Scene):
-    def __init__(self, house: House) -> None:
-        self.house = house
+    def __init__(self, app: GameApp) -> None:
+        self.app = app
         setup = Setup(Rules.of("classic"), (seating.computer(3), seating.computer(4)), round_limit=1, open_hands=True)
-        self.director = Director(Record.new(setup), house.thinker, lambda record, match: None)
+        self.director = Director(Record.new(setup), app.thinker, lambda record, match: None)
         self.director.commands.append(Deal())
-        self.tabletop = Tabletop(house, Picture.of(self.director.match, ()), sitters_of(setup), Decor(), viewer=0)
+        self.tabletop = Tabletop(app, ShownRound.of(self.director.match, ()), sitters_of(setup), Decor(), viewer=0)
         self.tabletop.heading = "One round"
-        self._show = Show(self.tabletop, (), self._shown)
+        self._animator = EventAnimator(self.tabletop, (), self._shown)
         self._next_move = 0.0
 
     @property
     def moving(self) -> bool:
-        return self._show.busy or self.tabletop.moving
+        return self._animator.busy or self.tabletop.moving
 
     def handle(self, given: Input) -> None:
-        if isinstance(given, Click | Press | AnyKey):
-            self.house.stack.pop(self)
+        if isinstance(given, PointerDown | Press | AnyKey):
+            self.app.stack.pop(self)
 
     def leave(self) -> None:
         self.director.stop_thinking()
 
     def update(self, seconds: float) -> None:
-        if not self._show.busy and self.house.clock >= self._next_move:
+        if not self._animator.busy and self.app.clock >= self._next_move:
             self.director.update()
         while self.director.events:
-            self._next_move = self.house.clock + _A_MOVE
+            self._next_move = self.app.clock + _A_MOVE
             if isinstance(event := self.director.events.popleft(), Event):
-                self._show.add(event)
-        self._show.update(seconds)
+                self._animator.add(event)
+        self._animator.update(seconds)
         self.tabletop.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
@@ -65,4 +65,4 @@ class Demonstration(Scene):
 
     def _shown(self, event: Event) -> None:
         if isinstance(event, RoundScored):
-            self.house.stack.pop(self)
+            self.app.stack.pop(self)

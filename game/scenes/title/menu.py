@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.play.record import Occasion
-from game.scenes.house import House
+from game.scenes.common.app import GameApp
+from game.scenes.common.pause import Item
+from game.scenes.common.screen import Prompt, Screen
 from game.scenes.learn.menu import Learn
-from game.scenes.pause import Item
 from game.scenes.profiles import Profiles
 from game.scenes.rush import Arcade
-from game.scenes.screen import Prompt, Screen
 from game.scenes.settings import SettingsPage
 from game.scenes.setup import MatchSetup
 from game.scenes.start import occasion_name
@@ -22,7 +22,7 @@ from game.scenes.unfinished import Unfinished
 from game.ui.actions import Input
 from game.ui.canvas import Canvas
 from game.ui.ornaments import divider, panel
-from game.ui.widgets import Button, Entry
+from game.ui.widgets import Button, MenuEntry
 
 _TOP, _BOTTOM = 262, 782
 _DEMONSTRATE_AFTER = 25  # real seconds
@@ -33,49 +33,49 @@ class Title(Screen):
     prompts_y = 778
     prompts_x = 1380
 
-    def __init__(self, house: House) -> None:
-        super().__init__(house)
+    def __init__(self, app: GameApp) -> None:
+        super().__init__(app)
         self.resume()
 
     @property
     def moving(self) -> bool:
-        return self.house.look.lively
+        return self.app.options.lively
 
     def items(self) -> list[Item]:
-        house = self.house
+        app = self.app
         return [
-            ("Quick game", lambda: self.open(MatchSetup(house, Occasion.QUICK))),
-            ("Grand Tour", lambda: self.open(RouteMap(house))),
-            ("Arcade", lambda: self.open(Arcade(house))),
-            ("Local players", lambda: self.open(MatchSetup(house, Occasion.LOCAL))),
-            ("Learn", lambda: self.open(Learn(house))),
-            ("Statistics", lambda: self.open(StatisticsPage(house))),
-            ("Settings", lambda: self.open(SettingsPage(house))),
-            ("Quit", house.quit),
+            ("Quick game", lambda: self.open(MatchSetup(app, Occasion.QUICK))),
+            ("Grand Tour", lambda: self.open(RouteMap(app))),
+            ("Arcade", lambda: self.open(Arcade(app))),
+            ("Local players", lambda: self.open(MatchSetup(app, Occasion.LOCAL))),
+            ("Learn", lambda: self.open(Learn(app))),
+            ("Statistics", lambda: self.open(StatisticsPage(app))),
+            ("Settings", lambda: self.open(SettingsPage(app))),
+            ("Quit", app.quit),
         ]
 
     def resume(self) -> None:
         self._left_alone = 0.0
-        house, items = self.house, self.items()
-        self._route = route_so_far(house)
-        unfinished = house.keeper.unfinished()
+        app, items = self.app, self.items()
+        self._route = route_so_far(app)
+        unfinished = app.saves.unfinished()
         spare = 16 * bool(unfinished)
         step = min(62, (_BOTTOM - _TOP - 36 - spare) / (len(items) + bool(unfinished)))
-        self._entries: list[Entry] = []
+        self._entries: list[MenuEntry] = []
         y: float = _TOP + 18
         if unfinished:
             caption = f"{occasion_name(unfinished[0])} · {unfinished[0].setup.rules.game.title}"
             rect = FRect(MENU_X - 200, y, 400, step + spare)
             self._entries.append(
-                Entry(rect, "Continue", lambda: self.open(Unfinished(house)), caption=caption, size=27)
+                MenuEntry(rect, "Continue", lambda: self.open(Unfinished(app)), caption=caption, size=27)
             )
             y = rect.bottom
         for place, (label, action) in enumerate(items):
-            self._entries.append(Entry(FRect(MENU_X - 200, y + place * step, 400, step), label, action, size=26))
+            self._entries.append(MenuEntry(FRect(MENU_X - 200, y + place * step, 400, step), label, action, size=26))
         who = Button(
             FRect(590, 722, 250, 58),
-            house.keeper.profile.name,
-            lambda: self.open(Profiles(house)),
+            app.saves.profile.name,
+            lambda: self.open(Profiles(app)),
             caption="Playing now · change",
             size=19,
         )
@@ -88,9 +88,9 @@ class Title(Screen):
         super().handle(given)
 
     def update(self, seconds: float) -> None:
-        self._left_alone += self.house.elapsed
-        if self._left_alone > _DEMONSTRATE_AFTER and not self.house.look.reduced_motion:
-            self.open(Demonstration(self.house))
+        self._left_alone += self.app.elapsed
+        if self._left_alone > _DEMONSTRATE_AFTER and not self.app.options.reduced_motion:
+            self.open(Demonstration(self.app))
 
     def back(self) -> None:
         self.focus.current = self._entries[-1]

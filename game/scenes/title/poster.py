@@ -25,8 +25,8 @@ _GULLS = ((1470, 110, 50), (1520, 150, 36), (1432, 78, 29))
 def draw_poster(canvas: Canvas, age: float) -> None:
     canvas.cache.favourite = "poster"  # every way out of a game leads back to it
     canvas.background("poster", _paint)
-    age = age if canvas.look.lively else 0
-    rise = spring(age / 0.7) if canvas.look.lively else 1
+    age = age if canvas.options.lively else 0
+    rise = spring(age / 0.7) if canvas.options.lively else 1
     canvas.picture(svg.load(_FOLDER / "steamer.svg"), (720 + 26 * math.sin(age / 7), 660), 160)
     canvas.picture(svg.load(_FOLDER / "liner.svg"), (1180, 637 + 3 * math.sin(age * 1.1)), 686)
     for place, (x, y, width) in enumerate(_GULLS):

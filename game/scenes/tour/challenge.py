@@ -10,10 +10,10 @@ from game.play.record import Record
 from game.play.tour.progress import Difficulty
 from game.play.tour.seating import Term, terms
 from game.play.tour.tour import Tour
-from game.scenes.decor import tour_of
-from game.scenes.house import House
-from game.scenes.screen import Screen
-from game.scenes.start_over import ask_to_start_over
+from game.scenes.common.app import GameApp
+from game.scenes.common.decor import tour_of
+from game.scenes.common.screen import Screen
+from game.scenes.common.start_over import ask_to_start_over
 from game.scenes.tour import marks
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -40,10 +40,10 @@ def difficulty_chooser(tour: Tour, rect: FRect, label: str = "Difficulty") -> Ch
 class ChallengeCard(Screen):
     opaque = False
 
-    def __init__(self, house: House, venue: Venue, opponent: Opponent, play: Callable[[Record], None]) -> None:
-        super().__init__(house)
+    def __init__(self, app: GameApp, venue: Venue, opponent: Opponent, play: Callable[[Record], None]) -> None:
+        super().__init__(app)
         self.venue, self.opponent, self._play = venue, opponent, play
-        self._tour = tour = tour_of(house)
+        self._tour = tour = tour_of(app)
         self.terms = [Term(venue.game.title, venue.game.blurb), *terms(venue, opponent)]
         self._stars = tour.stars(venue, opponent)
         self._standing = tour.standing(venue, opponent)
@@ -118,7 +118,7 @@ class ChallengeCard(Screen):
 
     def _start(self) -> None:
         record = Record.new(self._tour.setup(self.venue, self.opponent, self._take_head_start))
-        ask_to_start_over(self.house, record, self._sit)
+        ask_to_start_over(self.app, record, self._sit)
 
     def _sit(self, record: Record) -> None:
         self.close()

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.scenes.decor import decor_at, tour_of
-from game.scenes.house import House
-from game.scenes.screen import Prompt, Screen
+from game.scenes.common.app import GameApp
+from game.scenes.common.decor import decor_at, tour_of
+from game.scenes.common.screen import Prompt, Screen
 from game.scenes.tour import marks
 from game.ui import svg
 from game.ui.actions import Action
@@ -29,15 +29,15 @@ _RISE = 1.4
 class Ending(Screen):
     music = "title"
 
-    def __init__(self, house: House) -> None:
-        super().__init__(house)
-        self._tour = tour = tour_of(house)
-        venues = [venue for stop in tour.shelf.stops if (venue := tour.shelf.venue(stop.id))]
-        self._backdrop = decor_at(house, venues[-1]).backdrop
+    def __init__(self, app: GameApp) -> None:
+        super().__init__(app)
+        self._tour = tour = tour_of(app)
+        venues = [venue for stop in tour.library.stops if (venue := tour.library.venue(stop.id))]
+        self._backdrop = decor_at(app, venues[-1]).backdrop
         self._crowd = [opponent.figure for venue in reversed(venues) for opponent in reversed(venue.opponents)]
         stars, most = sum(map(tour.star_count, venues)), STARS * len(self._crowd)
         more = "There is not one left to win." if stars == most else "Every table stays open for the rest."
-        closing = f"{house.keeper.profile.name} has made the Grand Tour, with {stars} stars of {most}. {more}"
+        closing = f"{app.saves.profile.name} has made the Grand Tour, with {stars} stars of {most}. {more}"
         self._speeches = [*venues[-1].ending, Speech(None, closing)]
         self._confetti, self._dice = Particles(), random.Random(7)
         self._turn(0)
@@ -58,7 +58,7 @@ class Ending(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.background("ending", self._paint_piazza)
-        risen = ease_out(self.age / _RISE) if canvas.look.lively else 1
+        risen = ease_out(self.age / _RISE) if canvas.options.lively else 1
         canvas.picture(svg.load(marks.TROPHY), (WIDTH / 2, 322 + 70 * (1 - risen)), 300, opacity=risen)
         canvas.picture(marks.traveller(), (WIDTH / 2, 584), 128)
         self._confetti.draw(canvas)
@@ -69,9 +69,9 @@ class Ending(Screen):
         self.speech = self._speeches[page]
         last = page + 1 == len(self._speeches)
         if self.speech.speaker:
-            self.house.audio.voice(self.speech.speaker.id)
+            self.app.audio.voice(self.speech.speaker.id)
         else:
-            self.house.audio.play("win" if last else "star")
+            self.app.audio.play("win" if last else "star")
         for x in (330, 1270):
             self._confetti.burst((x + self._dice.uniform(-160, 160), self._dice.uniform(170, 330)), 50, 800)
         rect = FRect(_SPEECH.right - 280, _SPEECH.y + 50, 254, 58)

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import pairwise
 
 from game.paths import ASSETS
-from game.play.tour.shelf import route
+from game.play.tour.library import route
 from game.scenes.tour import marks
 from game.ui import svg
 from game.ui.canvas import Canvas
@@ -74,7 +74,7 @@ class Journey:
         x, y = (between(a, b, self._place - place) for a, b in zip(here, there, strict=True))
         westward = self._way[min(last, place + 12)][0][0] < self._way[max(0, place - 12)][0][0]
         drawing = svg.load(_FOLDER / f"{vehicle}.svg")
-        sway = 2.5 * math.sin(self._age * 7) * canvas.look.lively
+        sway = 2.5 * math.sin(self._age * 7) * canvas.options.lively
         canvas.picture(marks.mirrored(drawing) if westward else drawing, (x, y - 24 + sway), 140)
 
     @property

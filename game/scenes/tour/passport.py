@@ -8,9 +8,9 @@ from pygame import FRect
 from game.ai import LEVELS
 from game.play.tour.progress import Standing
 from game.play.tour.tour import Stars
-from game.scenes.decor import decor_at, tour_of
-from game.scenes.house import House
-from game.scenes.screen import Page, row
+from game.scenes.common.app import GameApp
+from game.scenes.common.decor import decor_at, tour_of
+from game.scenes.common.screen import Page, row
 from game.scenes.tour import marks
 from game.scenes.tour.ending import Ending
 from game.ui import svg
@@ -63,12 +63,12 @@ class _Visa(Button):
 class Passport(Page):
     heading = "Passport"
 
-    def __init__(self, house: House, open_at: Venue | None = None) -> None:
-        super().__init__(house)
-        self._tour = tour = tour_of(house)
-        stops, progress = [stop.id for stop in tour.shelf.stops], tour.progress
+    def __init__(self, app: GameApp, open_at: Venue | None = None) -> None:
+        super().__init__(app)
+        self._tour = tour = tour_of(app)
+        stops, progress = [stop.id for stop in tour.library.stops], tour.progress
         known = dict.fromkeys((*filter(tour.is_open, stops), *progress.visited))
-        venues = [venue for venue in map(tour.shelf.venue, known) if venue]
+        venues = [venue for venue in map(tour.library.venue, known) if venue]
         self._leaves: list[_Leaf] = []
         for venue in venues:
             entries = tuple((each, tour.stars(venue, each), tour.standing(venue, each)) for each in venue.opponents)
@@ -81,7 +81,7 @@ class Passport(Page):
             "Lost": str(sum(standing.losses for standing in standings)),
         }
         self._stamps, self._complete = progress.stamps, tour.complete
-        self._decor = decor_at(house, None)
+        self._decor = decor_at(app, None)
         self._turn_to(self._page_of(open_at.id if open_at else progress.at) or 0)
 
     def paint(self, canvas: Canvas) -> None:
@@ -91,7 +91,7 @@ class Passport(Page):
         canvas.picture(Drawing(marks.traveller().markup, (6, 0, 68, 80)), (_LEFT + 58, 232), 113)
         bearer = "CHAMPION OF THE WORLD" if self._complete else "THE BEARER"
         canvas.text(bearer, (_LEFT + 140, 174), 14, RED, align="left", tracking=2, width=480)
-        canvas.text(self.house.keeper.profile.name, (_LEFT + 140, 208), 38, INK, Font.DISPLAY, "left", width=490)
+        canvas.text(self.app.saves.profile.name, (_LEFT + 140, 208), 38, INK, Font.DISPLAY, "left", width=490)
         for (label, value), box in zip(self.totals.items(), row((_LEFT + 140, 244, 500, 60), 4), strict=True):
             canvas.text(label.upper(), (box.x, box.y + 10), 13, _FADED, align="left", tracking=2, width=box.width)
             canvas.text(value, (box.x, box.y + 40), 28, INK, Font.BOLD, "left", width=box.width)
@@ -136,14 +136,14 @@ class Passport(Page):
         tour = self._tour
         boxes = [box for y in (330, 514) for box in row((_LEFT - 6, y, _PAGE + 12, 174), 4, 8)]
         widgets: list[Widget] = []
-        for place, (stop, box) in enumerate(zip(tour.shelf.stops, boxes, strict=False)):
+        for place, (stop, box) in enumerate(zip(tour.library.stops, boxes, strict=False)):
             own = self._page_of(stop.id)
             visa = _Visa(box, stop.place, partial(self._turn_to, own or 0), enabled=own is not None, chosen=own == page)
             if own is not None and stop.id in self._stamps:
                 visa.stamp, visa.angle = marks.stamp_of(self._leaves[own].venue), place * 7 % 19 - 9
             widgets.append(visa)
         cup = marks.framed(marks.TROPHY, 200, 200) if self._complete else None
-        widgets.append(_Visa(boxes[-1], "The title", lambda: self.open(Ending(self.house)), cup, enabled=bool(cup)))
+        widgets.append(_Visa(boxes[-1], "The title", lambda: self.open(Ending(self.app)), cup, enabled=bool(cup)))
         if (pages := len(self._leaves)) > 1:
             numbers = [(number, f"{number + 1} of {pages}") for number in range(pages)]
             widgets.append(Chooser(FRect(_RIGHT + _PAGE - 190, 172, 190, 48), "", numbers, page, self._turn_to))
@@ -165,7 +165,7 @@ class Passport(Page):
 
     def _use(self, _: str) -> None:
         self._tour.use(*(each.value for each in self.focus.widgets if isinstance(each, Chooser) and each.label))
-        self._decor = decor_at(self.house, None)
+        self._decor = decor_at(self.app, None)
 
 
 @cache

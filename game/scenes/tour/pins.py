@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.play.tour.tour import Stars
-from game.scenes.screen import row
+from game.scenes.common.screen import row
 from game.scenes.tour import marks
 from game.ui.canvas import Canvas
 from game.ui.inputs import Inputs

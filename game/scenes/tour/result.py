@@ -9,13 +9,13 @@ from game.play import words
 from game.play.tour.stars import FeatState
 from game.play.tour.talk import Remark
 from game.play.tour.tour import Result
-from game.scenes.decor import tour_of
-from game.scenes.house import House
-from game.scenes.screen import Screen, row
+from game.scenes.common.app import GameApp
+from game.scenes.common.decor import tour_of
+from game.scenes.common.screen import Screen, row
 from game.scenes.table.scene import TableScene
 from game.scenes.tour import marks
 from game.scenes.tour.ending import Ending
-from game.ui.actions import Action, AnyKey, Click, Input, Press
+from game.ui.actions import Action, AnyKey, Input, PointerDown, Press
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card
 from game.ui.lettering import Font
@@ -38,18 +38,18 @@ class TourResult(Screen):
     guarded = True
 
     def __init__(
-        self, house: House, earned: Result, table: TableScene, last_word: Remark | None, again: Callable[[bool], None]
+        self, app: GameApp, earned: Result, table: TableScene, last_word: Remark | None, again: Callable[[bool], None]
     ) -> None:
         """`again` is told whether to take the head start."""
-        super().__init__(house)
+        super().__init__(app)
         self.earned, self._table, self._last_word = earned, table, last_word
-        tour = tour_of(house)
+        tour = tour_of(app)
         self._head_start = 0 if earned.won else tour.head_start(earned.venue, earned.opponent)
         self._waiting = [each.name for each in earned.venue.opponents if each not in tour.beaten(earned.venue)]
         self._confetti, self._script = Particles(), Script()
         self._landed: dict[int | str, float] = {}  # how long ago each new star, and the stamp
         self._script.add(self._celebrate())
-        house.audio.play("win" if earned.won else "lose")
+        app.audio.play("win" if earned.won else "lose")
         replay = partial(again, False)
         rects = row((_BOX.x + 60, _BOX.bottom - 98, _BOX.width - 120, 64), 3 if self._head_start else 2, 24)
         if earned.won:
@@ -72,13 +72,13 @@ class TourResult(Screen):
         return self._script.busy or self._confetti.moving
 
     def back(self) -> None:
-        tour = tour_of(self.house)
+        tour = tour_of(self.app)
         self._table.close()
         if tour.complete and not tour.progress.ending_seen:
-            self.open(Ending(self.house))
+            self.open(Ending(self.app))
 
     def handle(self, given: Input) -> None:
-        if isinstance(given, Click | Press | AnyKey) and self._script.busy:
+        if isinstance(given, PointerDown | Press | AnyKey) and self._script.busy:
             self._script.finish()
             self._landed = dict.fromkeys(self._landed, _POP)
         super().handle(given)
@@ -97,7 +97,7 @@ class TourResult(Screen):
             self._paint_rewards(canvas)
         else:
             self._paint_news(canvas)
-        zoom = spring(self.age / _POP) if canvas.look.lively and self._script.busy else 1
+        zoom = spring(self.age / _POP) if canvas.options.lively and self._script.busy else 1
         verdict = "YOU WIN!" if self.earned.won else "NOT THIS TIME"
         canvas.stamp(headline(canvas, verdict, 112 if self.earned.won else 88), (WIDTH / 2, _BOX.y - 6), zoom)
         self._confetti.draw(canvas)
@@ -108,12 +108,12 @@ class TourResult(Screen):
         for place, box in enumerate(row(_STARS, len(earned.stars))):
             if earned.stars[place] and not earned.stars_before[place]:
                 self._landed[place] = 0
-                self.house.audio.play("star")
+                self.app.audio.play("star")
                 self._confetti.burst((box.centerx, box.y + 70), 36, 700)
                 yield 0.5
         if earned.stamped:
             self._landed["stamp"] = 0
-            self.house.audio.play("clinch")
+            self.app.audio.play("clinch")
             yield _POP
 
     def _paint_match(self, canvas: Canvas) -> None:
@@ -137,7 +137,7 @@ class TourResult(Screen):
         had = earned.stars_before[place]
         canvas.picture(marks.star(had), at, 132)
         if place in self._landed:
-            zoom = spring(self._landed[place] / _POP) if canvas.look.lively else 1
+            zoom = spring(self._landed[place] / _POP) if canvas.options.lively else 1
             canvas.stamp(canvas.image(marks.star(True), 140), at, zoom)
             tag(canvas, "NEW STAR", (box.centerx, box.y + 228), 15, INK, GOLD, INK)
         elif had or not earned.stars[place]:
@@ -180,7 +180,7 @@ class TourResult(Screen):
         x, y = _NEWS.x + 84, _NEWS.centery
         rounded(canvas, (x - 82, y - 82, 164, 164), 10, CREAM)
         if "stamp" in self._landed:
-            share = ease_out(self._landed["stamp"] / 0.25) if canvas.look.lively else 1
+            share = ease_out(self._landed["stamp"] / 0.25) if canvas.options.lively else 1
             image = canvas.image(marks.stamp_of(venue), 146, -8)
             canvas.stamp(image, (x, y), 2.4 - 1.4 * share if share < 1 else 1, opacity=clamp(share * 1.5))
         x += 106

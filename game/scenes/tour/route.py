@@ -8,11 +8,11 @@ from pygame import FRect, Surface
 
 from game.paths import ASSETS
 from game.play.record import Record
+from game.play.tour.library import RIVALS, Stop
 from game.play.tour.progress import Difficulty
-from game.play.tour.shelf import RIVALS, Stop
-from game.scenes.decor import tour_of
-from game.scenes.house import House
-from game.scenes.screen import Screen
+from game.scenes.common.app import GameApp
+from game.scenes.common.decor import tour_of
+from game.scenes.common.screen import Screen
 from game.scenes.table.tools import Tool
 from game.scenes.tour import marks
 from game.scenes.tour.challenge import difficulty_chooser
@@ -25,7 +25,7 @@ from game.scenes.tour.table import TalkingTable, TourTable
 from game.scenes.tour.trips import SideTrips
 from game.scenes.tour.venue import VenueScene
 from game.ui import svg
-from game.ui.actions import Action, AnyKey, Click, Input, Press
+from game.ui.actions import Action, AnyKey, Input, PointerDown, Press
 from game.ui.canvas import Canvas
 from game.ui.ornaments import grain, scenery
 from game.ui.svg import Drawing
@@ -43,20 +43,20 @@ _DIFFICULTIES = {
 }
 
 
-def route_so_far(house: House) -> tuple[list[str], int]:
+def route_so_far(app: GameApp) -> tuple[list[str], int]:
     """The stops' names, and how many have been reached. It reads no map."""
-    tour = tour_of(house)
-    stops = tour.shelf.stops
+    tour = tour_of(app)
+    stops = tour.library.stops
     return [stop.place for stop in stops], stops.index(tour.furthest) + 1 if tour.progress.visited else 0
 
 
 class RouteMap(Screen):
     music = "title"
 
-    def __init__(self, house: House) -> None:
-        super().__init__(house)
-        self._tour = tour_of(house)
-        self._tour.shelf.look_again()
+    def __init__(self, app: GameApp) -> None:
+        super().__init__(app)
+        self._tour = tour_of(app)
+        self._tour.library.look_again()
         self.trips: list[Venue] | None = None  # until the maps have been read
         self.journey: Journey | None = None
         self._destination: VenueScene | None = None
@@ -89,37 +89,37 @@ class RouteMap(Screen):
 
     def play(self, record: Record) -> None:
         """Sit down to a tour match, new or unfinished, in its own venue."""
-        house, found = self.house, self._tour.challenged(record.setup)
+        app, found = self.app, self._tour.challenged(record.setup)
         if not found:
-            house.notices.tell("This match’s venue has changed or gone, so the match can earn no stars.")
-            house.stack.push(TalkingTable(house, record))
+            app.notices.tell("This match’s venue has changed or gone, so the match can earn no stars.")
+            app.stack.push(TalkingTable(app, record))
             return
-        here = house.stack.top
+        here = app.stack.top
         if not isinstance(here, VenueScene) or here.venue.id != found[0].id:
             if here is not self:
-                house.stack.pop(here)
+                app.stack.pop(here)
             self._visit(found[0])
-        house.stack.push(TourTable(house, record, *found))
+        app.stack.push(TourTable(app, record, *found))
 
     def handle(self, given: Input) -> None:
         if not self.journey:
             super().handle(given)
-        elif isinstance(given, Click | Press | AnyKey):
+        elif isinstance(given, PointerDown | Press | AnyKey):
             self._arrive()
 
     def update(self, seconds: float) -> None:
         if self.trips is None:
             self._reading = self._reading or Errand(self._read_maps)
-            self.trips = self._reading.result(patience=self.house.elapsed / 2)
+            self.trips = self._reading.result(patience=self.app.elapsed / 2)
             if self.trips is None:
                 return
             self._lay_out()
             if self._tour.complete and not self._tour.progress.ending_seen:
-                self.open(Ending(self.house))
+                self.open(Ending(self.app))
         if not self.loading:
             self._unfolded += seconds
-        for notice in self._tour.shelf.notices():
-            self.house.notices.tell(notice)
+        for notice in self._tour.library.notices():
+            self.app.notices.tell(notice)
         if self.journey:
             self.journey.update(seconds)
             if self.journey.over:
@@ -141,7 +141,7 @@ class RouteMap(Screen):
         marks.draw_title(
             canvas,
             "The Grand Tour",
-            f"{self.house.keeper.profile.name} · {stars} of {most} stars",
+            f"{self.app.saves.profile.name} · {stars} of {most} stars",
         )
         if isinstance(self.focus.current, Pin):
             self._shown = self.focus.current
@@ -158,7 +158,7 @@ class RouteMap(Screen):
             if self._chart:
                 self._chart[1].finish()
             self._chart = wanted, Errand(partial(_chart, canvas.onto(Surface(wanted))))
-        chart = self._chart[1].result(0 if self.house.stack.top is self else None)  # drawn only once, if beneath
+        chart = self._chart[1].result(0 if self.app.stack.top is self else None)  # drawn only once, if beneath
         if not chart or self._unfolded < _UNFOLDING:
             canvas.surface.fill(_SEA)
         if chart:
@@ -172,19 +172,19 @@ class RouteMap(Screen):
 
     def _read_maps(self) -> list[Venue]:
         tour = self._tour
-        for stop in tour.shelf.stops:
+        for stop in tour.library.stops:
             if tour.is_open(stop.id):
-                tour.shelf.venue(stop.id)
-        return tour.shelf.side_trips()
+                tour.library.venue(stop.id)
+        return tour.library.side_trips()
 
     def _lay_out(self) -> None:
         tour, progress = self._tour, self._tour.progress
-        stops = tour.shelf.stops
+        stops = tour.library.stops
         self._travelled = max((place + 1 for place, stop in enumerate(stops) if stop.id in progress.visited), default=0)
         self._pins = []
         for number, (stop, leg) in enumerate(zip(stops, legs(), strict=True)):
             is_open, (x, y) = tour.is_open(stop.id), leg.points[-1]
-            venue = tour.shelf.venue(stop.id) if is_open else None
+            venue = tour.library.venue(stop.id) if is_open else None
             stars = [tour.stars(venue, opponent) for opponent in venue.opponents] if venue else []
             rect, go = FRect(x - 70, y - 16, 140, 84), partial(self._travel, stop)
             pin = Pin(rect, stop.place, go, number, venue, stars, stop.id in progress.stamps, enabled=bool(venue))
@@ -195,8 +195,8 @@ class RouteMap(Screen):
         listed = f"Side trips: {len(trips)}" if trips else "Side trips"
         tools: list[Widget] = [
             difficulty_chooser(tour, FRect(1020, 14, 190, 50), ""),
-            Tool(FRect(1218, 14, 150, 50), listed, lambda: self.open(SideTrips(self.house, trips, self._visit))),
-            Tool(FRect(1376, 14, 108, 50), "Passport", lambda: self.open(Passport(self.house)), shortcut=Action.LOG),
+            Tool(FRect(1218, 14, 150, 50), listed, lambda: self.open(SideTrips(self.app, trips, self._visit))),
+            Tool(FRect(1376, 14, 108, 50), "Passport", lambda: self.open(Passport(self.app)), shortcut=Action.LOG),
             Tool(FRect(1492, 14, 84, 50), "Back", self.back, shortcut=Action.BACK),
         ]
         self._shown = self._pins[stops.index(tour.furthest)]
@@ -204,22 +204,22 @@ class RouteMap(Screen):
         self.focus.set([*self._pins, *tools], self._shown)
 
     def _travel(self, stop: Stop) -> None:
-        if self.house.stack.top is not self:
-            self.house.stack.pop()
+        if self.app.stack.top is not self:
+            self.app.stack.pop()
         tour, progress = self._tour, self._tour.progress
-        ids = [each.id for each in tour.shelf.stops]
-        if not (venue := tour.shelf.venue(stop.id)):
+        ids = [each.id for each in tour.library.stops]
+        if not (venue := tour.library.venue(stop.id)):
             return
         end, first_time = ids.index(stop.id), stop.id not in progress.visited
         start = end - 1 if first_time else ids.index(progress.at) if progress.at in ids else end
-        self._destination = VenueScene(self.house, venue, self.play, self._travel)
+        self._destination = VenueScene(self.app, venue, self.play, self._travel)
         if start == end:
             self._arrive()
         else:
             self.journey = Journey(start, end, first_time)
 
     def _visit(self, venue: Venue) -> None:
-        self._destination = VenueScene(self.house, venue, self.play, self._travel)
+        self._destination = VenueScene(self.app, venue, self.play, self._travel)
         self._arrive()
 
     def _arrive(self) -> None:

@@ -11,8 +11,8 @@ from game.play.record import Record, side_names
 from game.play.tour.stars import FeatProgress, FeatState, feat_progress
 from game.play.tour.talk import Remark, Talk
 from game.play.tour.tour import Result
-from game.scenes.decor import Decor, Sitter, tour_of
-from game.scenes.house import House
+from game.scenes.common.app import GameApp
+from game.scenes.common.decor import Decor, Sitter, tour_of
 from game.scenes.table.scene import TableScene
 from game.scenes.tour import marks
 from game.scenes.tour.result import TourResult
@@ -39,20 +39,20 @@ class TalkingTable(TableScene):
     met_before = False
 
     def __init__(
-        self, house: House, record: Record, decor: Decor | None = None, sitters: Sequence[Sitter] | None = None
+        self, app: GameApp, record: Record, decor: Decor | None = None, sitters: Sequence[Sitter] | None = None
     ) -> None:
         setup = record.setup
-        super().__init__(house, record, decor, sitters)
+        super().__init__(app, record, decor, sitters)
         names = [_short_name(seat.face, name) for seat, name in zip(setup.seats, self.tabletop.names, strict=True)]
         self.tabletop.side_names = side_names(setup.rules, names)
         self.last_word: Remark | None = None  # on the match, once it is over
-        self._talk = Talk(record, tour_of(house).shelf.opponent)
+        self._talk = Talk(record, tour_of(app).library.opponent)
         self._greeted = False
         self._thought = 0.0
 
     def shown(self, event: Event) -> None:
         super().shown(event)
-        remarks = self._talk.hear(event, self.house.settings.talk)
+        remarks = self._talk.hear(event, self.app.settings.talk)
         if isinstance(event, RoundScored):
             self.last_word = next((remark for remark in remarks if remark.words), None)
         self._voice(remarks)
@@ -60,11 +60,11 @@ class TalkingTable(TableScene):
     def update(self, seconds: float) -> None:
         if not self._greeted:
             self._greeted = True
-            self._voice(self._talk.greet(self.house.settings.talk, self.met_before))
+            self._voice(self._talk.greet(self.app.settings.talk, self.met_before))
         before = self._thought
-        self._thought = 0 if self.ready is None else before + self.house.elapsed
+        self._thought = 0 if self.ready is None else before + self.app.elapsed
         if before < _DAWDLE <= self._thought:
-            self._voice(self._talk.dawdle(self.house.settings.talk))
+            self._voice(self._talk.dawdle(self.app.settings.talk))
         super().update(seconds)
 
     def _voice(self, remarks: Iterable[Remark]) -> None:
@@ -72,14 +72,14 @@ class TalkingTable(TableScene):
             self.tabletop.room.react(remark.seat, remark.mood)
             if remark.words:
                 self.tabletop.room.say(remark.seat, remark.words)
-                self.house.audio.voice(self.setup.seats[remark.seat].face.rpartition("/")[2])
+                self.app.audio.voice(self.setup.seats[remark.seat].face.rpartition("/")[2])
 
 
 class TourTable(TalkingTable):
-    def __init__(self, house: House, record: Record, venue: Venue, opponent: Opponent) -> None:
-        self._tour, self._venue, self._opponent = tour_of(house), venue, opponent
+    def __init__(self, app: GameApp, record: Record, venue: Venue, opponent: Opponent) -> None:
+        self._tour, self._venue, self._opponent = tour_of(app), venue, opponent
         self._earned: Result | None = None
-        super().__init__(house, record)
+        super().__init__(app, record)
         self.met_before = bool(self._tour.standing(venue, opponent).last_match)
         self.feats = feat_progress(opponent.challenge, record)
         self._counted: object = None
@@ -96,7 +96,7 @@ class TourTable(TalkingTable):
     def result(self) -> Scene:
         if self._earned is None:  # the venue was taken away during the match
             return super().result()
-        return TourResult(self.house, self._earned, self, self.last_word, self._try_again)
+        return TourResult(self.app, self._earned, self, self.last_word, self._try_again)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -113,7 +113,7 @@ class TourTable(TalkingTable):
             self._draw_feat(canvas, progress, _FEATS.y + 52 + 44 * place, self._since_change[place])
 
     def _draw_feat(self, canvas: Canvas, progress: FeatProgress, y: float, age: float) -> None:
-        zoom = swell(age, 0.4, 0.6) if canvas.look.lively else 1
+        zoom = swell(age, 0.4, 0.6) if canvas.options.lively else 1
         colour = {FeatState.OPEN: CREAM, FeatState.DONE: GOLD}.get(progress.state, MUTED)
         canvas.stamp(canvas.image(_BADGES.get(progress.state, marks.star(False)), 26), (_FEATS.x + 24, y), zoom)
         tally = canvas.text(progress.tally, (_FEATS.right - 12, y), 17, colour, align="right", width=52, zoom=zoom)
@@ -121,7 +121,7 @@ class TourTable(TalkingTable):
 
     def _count_feats(self) -> None:
         """As far as the match has been shown: the director runs ahead."""
-        picture, record = self.tabletop.picture, self.director.record
+        picture, record = self.tabletop.shown_round, self.director.record
         moment = picture.round_number, len(picture.history), record.clean, record.undos
         if moment == self._counted or not (rounds := record.rounds[: picture.round_number]):
             return
@@ -132,8 +132,8 @@ class TourTable(TalkingTable):
             if (old.state, old.tally) != (new.state, new.tally):
                 self._since_change[place] = 0
                 if new.state is FeatState.DONE:
-                    self.house.audio.play("star")
+                    self.app.audio.play("star")
 
     def _try_again(self, take_head_start: bool) -> None:
         record = Record.new(self._tour.setup(self._venue, self._opponent, take_head_start))
-        self.house.stack.replace(self, TourTable(self.house, record, self._venue, self._opponent))
+        self.app.stack.replace(self, TourTable(self.app, record, self._venue, self._opponent))

@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.scenes.decor import tour_of
-from game.scenes.house import House
-from game.scenes.screen import Sheet
+from game.scenes.common.app import GameApp
+from game.scenes.common.decor import tour_of
+from game.scenes.common.screen import Sheet
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.theme import BRASS, MUTED
@@ -21,9 +21,9 @@ _ON_A_PAGE = 4
 class SideTrips(Sheet):
     heading = "Side trips"
 
-    def __init__(self, house: House, trips: Sequence[Venue], visit: Callable[[Venue], None]) -> None:
-        super().__init__(house)
-        self._tour, self._trips, self._visit = tour_of(house), trips, visit
+    def __init__(self, app: GameApp, trips: Sequence[Venue], visit: Callable[[Venue], None]) -> None:
+        super().__init__(app)
+        self._tour, self._trips, self._visit = tour_of(app), trips, visit
         self.centre(900, 350 + 96 * min(_ON_A_PAGE, len(trips)))
         self._turn_to(0)
 
@@ -32,7 +32,7 @@ class SideTrips(Sheet):
         left, top = self.box.x + 50, self.box.bottom - 228
         advice = "Make a venue in the Tiled map editor, put its folder here, and open the Grand Tour again:"
         canvas.paragraph(advice, (left, top, 800, 60), 20, MUTED, align="centre", middle=True)
-        canvas.paragraph(str(self._tour.shelf.trips_folder), (left, top + 62, 800, 60), 19, BRASS, align="centre")
+        canvas.paragraph(str(self._tour.library.trips_folder), (left, top + 62, 800, 60), 19, BRASS, align="centre")
 
     def _turn_to(self, first: int) -> None:
         box, tour = self.box, self._tour

@@ -7,19 +7,19 @@ import pygame
 from pygame import FRect
 
 from game.play.record import Record
-from game.play.tour.shelf import Stop
-from game.scenes.decor import decor_at, tour_of
-from game.scenes.house import House
-from game.scenes.pause import Pause
+from game.play.tour.library import Stop
+from game.scenes.common.app import GameApp
+from game.scenes.common.decor import decor_at, tour_of
+from game.scenes.common.pause import Pause
+from game.scenes.common.screen import Prompt, Screen
 from game.scenes.rules_card import RulesCard
-from game.scenes.screen import Prompt, Screen
 from game.scenes.table.tools import Tool
 from game.scenes.tour import marks
 from game.scenes.tour.challenge import ChallengeCard
 from game.scenes.tour.passport import Passport
 from game.scenes.tour.view import Plate, RoomView
 from game.scenes.tour.walker import Walker
-from game.ui.actions import DIRECTIONS, Action, Click, Device, Hover, Input, Press
+from game.ui.actions import DIRECTIONS, Action, Device, Input, PointerDown, PointerMove, Press
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
 from game.ui.motion import FOREVER
@@ -37,20 +37,20 @@ _LOW, _HIGH = FRect(230, 690, 1140, 160), FRect(230, 128, 1140, 160)
 
 class VenueScene(Screen):
     def __init__(
-        self, house: House, venue: Venue, play: Callable[[Record], None], travel: Callable[[Stop], None]
+        self, app: GameApp, venue: Venue, play: Callable[[Record], None], travel: Callable[[Stop], None]
     ) -> None:
         """`play` opens a table, and `travel` sets out for another stop."""
-        super().__init__(house)
+        super().__init__(app)
         self._faces_to_prepare = iter(venue.people)
         self.venue, self.view = venue, RoomView(venue)
-        self.music = decor_at(house, venue).music
+        self.music = decor_at(app, venue).music
         self.loading = False
         self.speech: Speech | None = None
-        self._tour, self._play, self._travel = tour_of(house), play, travel
+        self._tour, self._play, self._travel = tour_of(app), play, travel
         self._floor = Floor(venue)
         self._doorstep = self._floor.doorstep  # asked now, so that the first step does not wait for the floor's grid
-        self.walker = Walker(venue.room, self._floor, partial(house.audio.play, "footstep"))
-        stops = self._tour.shelf.stops
+        self.walker = Walker(venue.room, self._floor, partial(app.audio.play, "footstep"))
+        stops = self._tour.library.stops
         number = next((number for number, stop in enumerate(stops, 1) if stop.id == venue.id), 0)
         self._subtitle = f"{stops[number - 1].place} · Stop {number} of {len(stops)}" if number else "Side trip"
         self._next_stop = stops[number] if 0 < number < len(stops) else None
@@ -91,7 +91,7 @@ class VenueScene(Screen):
         self.view.close()
 
     def prompts(self) -> Sequence[Prompt]:
-        pad = self.house.inputs.device is Device.PAD
+        pad = self.app.inputs.device is Device.PAD
         walking: Prompt = ("Stick" if pad else "Arrows", "Walk")
         cycling: Prompt = ("LB / RB" if pad else Action.NEXT, "Next person")
         return walking, cycling, (Action.PICK if pad else Action.CONFIRM, "Talk"), (Action.MENU, "Menu")
@@ -105,21 +105,21 @@ class VenueScene(Screen):
             case Press(action) if action in DIRECTIONS:
                 self._steered = True
             case Press(Action.BACK) if self.speech:
-                self.house.audio.play("menu-back")
+                self.app.audio.play("menu-back")
                 self._hush()
             case Press(Action.MENU):
                 self._open_menu()
-            case Hover(at):
+            case PointerMove(at):
                 self.focus.current = None
                 self._pointed_at = None if self.focus.handle(given) else self.view.person_at(at, self.plates)
-            case Click(at):
+            case PointerDown(at):
                 if not self.focus.handle(given) and not (self.speech and self._speech_box.collidepoint(at)):
                     self._click(at)
             case _:
                 self.focus.handle(given)
 
     def update(self, seconds: float) -> None:
-        held = [DIRECTIONS[action] for action in self.house.inputs.held if action in DIRECTIONS and self._steered]
+        held = [DIRECTIONS[action] for action in self.app.inputs.held if action in DIRECTIONS and self._steered]
         across, down = sum(way[0] for way in held), sum(way[1] for way in held)
         if across or down:
             self._steer(across, down)
@@ -127,7 +127,7 @@ class VenueScene(Screen):
             self._follow(seconds)
 
     def paint(self, canvas: Canvas) -> None:
-        if self.house.inputs.device is not Device.MOUSE:
+        if self.app.inputs.device is not Device.MOUSE:
             self.focus.current = self._pointed_at = None
         self.loading = not self._paint_room(canvas)
         if not self.loading and (person := next(self._faces_to_prepare, None)):
@@ -144,13 +144,13 @@ class VenueScene(Screen):
             marks.draw_speech(canvas, self._speech_box, self.speech, stars=stars)
 
     def _paint_room(self, canvas: Canvas) -> bool:
-        seconds = 0 if canvas.look.reduced_motion else self.house.clock
-        patience = 0.002 if self.house.stack.top is self else None  # beneath another scene it is drawn only once
+        seconds = 0 if canvas.options.reduced_motion else self.app.clock
+        patience = 0.002 if self.app.stack.top is self else None  # beneath another scene it is drawn only once
         try:
             if not self.view.draw(canvas, self.walker, seconds, patience):
                 return False
         except (pygame.error, OSError, ValueError) as error:
-            self.house.notices.tell(f"A picture of “{self.venue.title}” can no longer be read. {error}")
+            self.app.notices.tell(f"A picture of “{self.venue.title}” can no longer be read. {error}")
             self.close()
             return False
         lit = (self._pointed_at, self._bound_for, self.speech and self.speech.speaker)
@@ -176,7 +176,7 @@ class VenueScene(Screen):
         inside = self.venue.room.exit.holds
         was_inside = inside(self.walker.position)
         self._bound_for = self._arrival = None
-        self.walker.steer(across, down, self.house.elapsed)
+        self.walker.steer(across, down, self.app.elapsed)
         if inside(self.walker.position) and not was_inside:
             self.close()
         elif (person := self._floor.beside(self.walker.position)) is None:
@@ -218,10 +218,10 @@ class VenueScene(Screen):
         if self.walker.way:
             bound_for = self._bound_for
             self._follow(FOREVER)
-            if bound_for and self.house.stack.top is self:
+            if bound_for and self.app.stack.top is self:
                 self._challenge(bound_for)
         elif self.speech:
-            self.house.audio.play("menu-choose")
+            self.app.audio.play("menu-choose")
             self.focus.widgets[0].press(None)
         elif self._beside:
             self._greet(self._beside)
@@ -261,7 +261,7 @@ class VenueScene(Screen):
 
     def _say(self, person: Person, words: str, answer: str, action: Callable[[], None], refusal: str = "") -> None:
         self.speech = Speech(person, words)
-        self.house.audio.voice(person.id)
+        self.app.audio.voice(person.id)
         box = self._speech_box = _HIGH if self.view.to_stage(self.walker.position)[1] > _LOW.y + 24 else _LOW
         first = FRect(box.right - 280, box.y + (22 if refusal else 50), 254, 58)
         buttons = [Button(first, answer, action, primary=True, shortcut=Action.CONFIRM, size=22)]
@@ -283,12 +283,12 @@ class VenueScene(Screen):
     def _challenge(self, person: Person) -> None:
         if isinstance(person, Opponent) and person not in self._waiting:
             self._hush()
-            self.open(ChallengeCard(self.house, self.venue, person, self._play))
+            self.open(ChallengeCard(self.app, self.venue, person, self._play))
 
     def _open_passport(self) -> None:
-        self.open(Passport(self.house, self.venue))
+        self.open(Passport(self.app, self.venue))
 
     def _open_menu(self) -> None:
         rules = self.venue.opponents[0].challenge.rules
-        first = [("Passport", self._open_passport), ("Rules", lambda: self.open(RulesCard(self.house, rules)))]
-        self.open(Pause(self.house, first, [("Route map", self.close), ("Quit", self.house.quit)]))
+        first = [("Passport", self._open_passport), ("Rules", lambda: self.open(RulesCard(self.app, rules)))]
+        self.open(Pause(self.app, first, [("Route map", self.close), ("Quit", self.app.quit)]))

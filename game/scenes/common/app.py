@@ -8,40 +8,40 @@ from pygame.event import Event
 
 from game.ai.thinker import Thinker
 from game.limits import LARGEST_WINDOW, SMALLEST_WINDOW
-from game.play.keeper import Keeper
 from game.play.record import Record
+from game.play.save_store import SaveStore
 from game.play.settings import SPEEDS, Settings
 from game.ui.actions import Action, Input, Press
 from game.ui.app import App
 from game.ui.audio import Audio
-from game.ui.canvas import Look
+from game.ui.canvas import DisplayOptions
 from game.ui.window import Window
 
 _LARGER_TEXT = 1.2
 
 
-class House(App):
-    def __init__(self, window: Window, audio: Audio, keeper: Keeper, thinker: Thinker) -> None:
-        super().__init__(window, audio, Look())
-        self.keeper = keeper
+class GameApp(App):
+    def __init__(self, window: Window, audio: Audio, saves: SaveStore, thinker: Thinker) -> None:
+        super().__init__(window, audio, DisplayOptions())
+        self.saves = saves
         self.thinker = thinker
         self.record: Record | None = None  # of the match in play, for a crash report
-        self._apply(keeper.settings)
+        self._apply(saves.settings)
 
     @property
     def settings(self) -> Settings:
-        return self.keeper.settings
+        return self.saves.settings
 
     def change_settings(self, **changes: Any) -> None:
         """Applied at once, and kept."""
-        self.keeper.change_settings(replace(self.settings, **changes))
+        self.saves.change_settings(replace(self.settings, **changes))
         self._apply(self.settings)
         if "window_size" in changes:
             self.window.resize(self.settings.window_size)
 
     def advance(self, seconds: float, events: Iterable[Event]) -> None:
         super().advance(seconds, events)
-        for notice in self.keeper.notices():
+        for notice in self.saves.notices():
             self.notices.tell(notice)
 
     def handle(self, given: Input) -> None:
@@ -60,10 +60,12 @@ class House(App):
             least <= side <= most for least, side, most in zip(SMALLEST_WINDOW, size, LARGEST_WINDOW, strict=True)
         )
         if allowed and not self.settings.full_screen and size != self.settings.window_size:
-            self.keeper.change_settings(replace(self.settings, window_size=size))
+            self.saves.change_settings(replace(self.settings, window_size=size))
 
     def _apply(self, settings: Settings) -> None:
         text_scale = _LARGER_TEXT if settings.larger_text else 1
-        self.set_look(Look(SPEEDS[settings.speed], settings.reduced_motion, text_scale, settings.four_colour))
+        self.set_options(
+            DisplayOptions(SPEEDS[settings.speed], settings.reduced_motion, text_scale, settings.four_colour)
+        )
         self.audio.set_volumes(settings.music / 100, settings.effects / 100, settings.muted)
         self.window.set_full_screen(settings.full_screen)

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 
 from game.play.record import Record
-from game.scenes.house import House
-from game.scenes.question import Question
+from game.scenes.common.app import GameApp
+from game.scenes.common.question import Question
 
 
-def ask_to_start_over(house: House, record: Record, then: Callable[[Record], object]) -> None:
+def ask_to_start_over(app: GameApp, record: Record, then: Callable[[Record], object]) -> None:
     """`then` gets the new match, or the unfinished one if the player would rather go on with that."""
-    old = house.keeper.unfinished_like(record.setup)
+    old = app.saves.unfinished_like(record.setup)
     if old is None:
         then(record)
         return
     words = f"You have an unfinished match: {summary(old)}. A new one takes its place."
     answers = (("Go back", None), ("Continue it", lambda: then(old)), ("Start over", lambda: then(record)))
-    house.stack.push(Question(house, "Start over?", words, answers))
+    app.stack.push(Question(app, "Start over?", words, answers))
 
 
 def summary(record: Record) -> str:

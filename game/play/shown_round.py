@@ -13,7 +13,7 @@ from game.engine.view import unseen_from
 
 
 @dataclass
-class Picture:
+class ShownRound:
     rules: Rules
     scores: Scores
     hands: list[list[Card | None]]  # None for a card that the watchers may not see
@@ -27,7 +27,7 @@ class Picture:
     history: list[Turn] = field(default_factory=list)
 
     @classmethod
-    def of(cls, match: Match, watched: Container[int]) -> "Picture":
+    def of(cls, match: Match, watched: Container[int]) -> "ShownRound":
         rules = match.rules
         if not match.round_number:
             empty = ((),) * rules.sides

@@ -19,13 +19,13 @@ from game.play.statistics import Statistics
 from game.storage.document import Json, storable
 from game.storage.folder import AlreadyRunningError, Change, Folder, default_folder
 
-__all__ = ["AlreadyRunningError", "Keeper", "Profile", "ProfileError"]
+__all__ = ["AlreadyRunningError", "Profile", "ProfileError", "SaveStore"]
 
 _SETTINGS = "settings.json"
 _PROFILES = "profiles.json"
 
 
-class Keeper:
+class SaveStore:
     """Answers from memory and writes in the background. For one thread's use."""
 
     def __init__(self, folder: Folder) -> None:
@@ -39,7 +39,7 @@ class Keeper:
         self.unfinished()  # now, so that no move waits for a read
 
     @classmethod
-    def open(cls, folder: Path | None = None) -> "Keeper":
+    def open(cls, folder: Path | None = None) -> "SaveStore":
         """Raises `AlreadyRunningError`. Any other trouble becomes a notice."""
         return cls(Folder(folder or default_folder()))
 

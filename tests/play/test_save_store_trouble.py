@@ -9,8 +9,8 @@ import pytest
 
 from game import __version__
 from game.play.formats.records import decode_match
-from game.play.keeper import Keeper
 from game.play.report import write_report
+from game.play.save_store import SaveStore
 from game.storage import disk
 from game.storage.document import from_bytes
 from tests.play.saving import QUICK, SAMPLES, conceded, played
@@ -26,15 +26,15 @@ def home(tmp_path):
 
 
 def look(folder):
-    with closing(Keeper.open(folder)) as keeper:
+    with closing(SaveStore.open(folder)) as saves:
         state = (
-            keeper.settings,
-            keeper.profiles,
-            keeper.statistics("1"),
-            keeper.unfinished(),
-            list(keeper.each_recent()),
+            saves.settings,
+            saves.profiles,
+            saves.statistics("1"),
+            saves.unfinished(),
+            list(saves.each_recent()),
         )
-        return state, keeper.notices()
+        return state, saves.notices()
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -53,14 +53,14 @@ def test_nothing_is_lost_to_one_damaged_file(home, name):
 def test_a_newer_file_survives_a_whole_sitting(home, name):
     newer = b'{"version": 2, "anything": []}'
     (home / name).write_bytes(newer)
-    with closing(Keeper.open(home)) as keeper:
-        list(keeper.each_recent())
-        keeper.change_settings(replace(keeper.settings, music=1))
-        keeper.save(*played()[0])
-        assert keeper.unfinished_like(QUICK) == played()[0][0]
-        keeper.save(*played()[-1])
-        keeper.delete("1")
-    assert "newer" in keeper.notices()[0]
+    with closing(SaveStore.open(home)) as saves:
+        list(saves.each_recent())
+        saves.change_settings(replace(saves.settings, music=1))
+        saves.save(*played()[0])
+        assert saves.unfinished_like(QUICK) == played()[0][0]
+        saves.save(*played()[-1])
+        saves.delete("1")
+    assert "newer" in saves.notices()[0]
     assert (home / name).read_bytes() == newer
 
 
@@ -83,25 +83,25 @@ def test_a_match_stays_until_its_result_is_on_the_disk(tmp_path, monkeypatch):
         write(path, content)
 
     monkeypatch.setattr(disk, "write", full)
-    with closing(Keeper.open(tmp_path)) as keeper:
+    with closing(SaveStore.open(tmp_path)) as saves:
         for step in (played()[-2], played()[-1], played(QUICK, 2)[0]):
-            keeper.save(*step)
-            keeper.flush()
-        assert keeper.statistics("1").overall.played == 1
-    assert keeper.notices() == ["Cannot save: the disk is full. You can play on."]
-    with closing(Keeper.open(tmp_path)) as keeper:
-        assert keeper.unfinished() == [played()[-2][0]]
-        assert keeper.statistics("1").overall.played == 0
+            saves.save(*step)
+            saves.flush()
+        assert saves.statistics("1").overall.played == 1
+    assert saves.notices() == ["Cannot save: the disk is full. You can play on."]
+    with closing(SaveStore.open(tmp_path)) as saves:
+        assert saves.unfinished() == [played()[-2][0]]
+        assert saves.statistics("1").overall.played == 0
 
 
 def test_with_no_folder_the_game_is_played_in_memory(tmp_path):
     (tmp_path / "file").touch()
-    with closing(Keeper.open(tmp_path / "file" / "home")) as keeper:
-        keeper.save(*conceded())
-        keeper.save(*played()[3])
-        keeper.flush()
-        assert len(list(keeper.each_recent())) == len(keeper.unfinished()) == keeper.statistics("1").overall.wins == 1
-        assert keeper.notices() == ["Cannot save: the save folder cannot be used. You can play on."]
+    with closing(SaveStore.open(tmp_path / "file" / "home")) as saves:
+        saves.save(*conceded())
+        saves.save(*played()[3])
+        saves.flush()
+        assert len(list(saves.each_recent())) == len(saves.unfinished()) == saves.statistics("1").overall.wins == 1
+        assert saves.notices() == ["Cannot save: the save folder cannot be used. You can play on."]
 
 
 def failure():

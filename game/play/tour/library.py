@@ -38,7 +38,7 @@ def face_of(venue: Venue, opponent: Opponent) -> str:
     return f"{venue.id}/{opponent.id}"
 
 
-class Shelf:
+class VenueLibrary:
     def __init__(self, load: Loader, data_folder: Path) -> None:
         self.stops = route()
         self.trips_folder = data_folder / "venues"

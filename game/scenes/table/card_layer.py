@@ -9,19 +9,19 @@ from pygame import FRect
 
 from game.engine import Card
 from game.engine.position import Thing, cards_in
-from game.play.picture import Picture
+from game.play.shown_round import ShownRound
 from game.scenes.table.grid import Grid
-from game.scenes.table.places import Places
+from game.scenes.table.layout import TableLayout
 from game.ui.canvas import Canvas
 from game.ui.cards import card_image, face_of, has_image
 from game.ui.motion import ease_in_out, ease_out, spring
-from game.ui.sprite import Allowance, CardSprite, Pose
+from game.ui.sprite import CardSprite, Pose, RenderBudget
 from game.ui.svg import Point
 from game.ui.theme import GOLD
 
 
 @dataclass(frozen=True)
-class Marks:
+class Highlights:
     """How the cards are singled out."""
 
     card: Card | None = None  # picked in the hand
@@ -33,13 +33,13 @@ class Marks:
 
 
 @dataclass
-class Spread:
-    picture: Picture
-    places: Places
+class CardLayer:
+    shown_round: ShownRound
+    places: TableLayout
     back: Path
     near: int | None = None  # the seat whose hand is on the near side
     open_seats: Collection[int] = ()  # whose cards are face up across the table
-    marks: Marks = field(default_factory=Marks)
+    marks: Highlights = field(default_factory=Highlights)
 
     def __post_init__(self) -> None:
         self.grid = Grid()
@@ -48,9 +48,9 @@ class Spread:
         self.loose: list[CardSprite] = []  # in no hand and not on the table: the shuffle
         self.leaving: dict[CardSprite, int] = {}  # captured, with the side that they go to
         self.sharpening = False  # some cards still wait for a picture of their new size
-        self.grid.arrange(self.picture.table)
+        self.grid.arrange(self.shown_round.table)
         stock = self.places.pile(None)
-        self.hands = [[self._sprite(card, stock) for card in hand] for hand in self.picture.hands]
+        self.hands = [[self._sprite(card, stock) for card in hand] for hand in self.shown_round.hands]
         self.table = {card: self._sprite(card, pose, face_up=True) for card, pose in self.grid.poses.items()}
         self.update(1)
 
@@ -79,7 +79,7 @@ class Spread:
         hand = self.hands[seat]
         sprite = next((each for each in hand if each.face and each.face.card == card), hand[len(hand) // 2])
         hand.remove(sprite)
-        sprite.face, sprite.face_up = face_of(self.picture.rules, card), True
+        sprite.face, sprite.face_up = face_of(self.shown_round.rules, card), True
         return sprite
 
     def capture(self, cards: Iterable[Card], side: int) -> list[CardSprite]:
@@ -98,7 +98,7 @@ class Spread:
         self.near = None
 
     def update(self, seconds: float) -> None:
-        self.grid.arrange(self.picture.table)
+        self.grid.arrange(self.shown_round.table)
         for seat, hand in enumerate(self.hands):
             for place, sprite in enumerate(hand):
                 self._hold(sprite, seat, place, len(hand))
@@ -112,31 +112,31 @@ class Spread:
         piles = self.places.pile
         self.leaving = {sprite: side for sprite, side in self.leaving.items() if sprite.pose != piles(side)}
 
-    def draw_far_hands(self, canvas: Canvas, allowance: Allowance) -> None:
+    def draw_far_hands(self, canvas: Canvas, budget: RenderBudget) -> None:
         for seat, hand in enumerate(self.hands):
             for sprite in hand:
                 if seat != self.near:
-                    sprite.draw(canvas, self.back, allowance)
+                    sprite.draw(canvas, self.back, budget)
 
-    def draw_table(self, canvas: Canvas, allowance: Allowance) -> None:
+    def draw_table(self, canvas: Canvas, budget: RenderBudget) -> None:
         """The cards that lie still."""
         marks = self.marks
         lit = None if marks.lit is None else cards_in([*marks.lit, *marks.things])
         for card in self.grid.poses:
             if (sprite := self.table.get(card)) and not _in_flight(sprite):
                 glow = marks.colour if card in marks.things else None
-                sprite.draw(canvas, self.back, allowance, glow, lit is not None and card not in lit)
+                sprite.draw(canvas, self.back, budget, glow, lit is not None and card not in lit)
 
-    def draw_near(self, canvas: Canvas, allowance: Allowance) -> None:
+    def draw_near(self, canvas: Canvas, budget: RenderBudget) -> None:
         """The near hand, and whatever is in the air."""
         hand = [] if self.near is None else self.hands[self.near]
         picked = [sprite for sprite in hand if sprite.face and sprite.face.card == self.marks.card]
         flying = (self.table[card] for card in self.grid.poses if card in self.table and _in_flight(self.table[card]))
         for sprite in (*(each for each in hand if each not in picked), *flying, *self.loose, *reversed(self.leaving)):
-            sprite.draw(canvas, self.back, allowance)
+            sprite.draw(canvas, self.back, budget)
         for sprite in (*picked, *filter(None, [self.held_up])):
-            sprite.draw(canvas, self.back, allowance, self.marks.colour)
-        self.sharpening = allowance.ran_out
+            sprite.draw(canvas, self.back, budget, self.marks.colour)
+        self.sharpening = budget.ran_out
 
     def rehearse(self, canvas: Canvas) -> None:
         """Make one picture that the near hand will need once a card has left it."""
@@ -163,7 +163,7 @@ class Spread:
             _glide(sprite, pose._replace(y=pose.y - lift * (0.6 if self.grid.crowded else 1) + 110 * self.ducking))
 
     def _sprite(self, card: Card | None, pose: Pose, face_up: bool = False) -> CardSprite:
-        return CardSprite(pose, face_of(self.picture.rules, card) if card else None, face_up)
+        return CardSprite(pose, face_of(self.shown_round.rules, card) if card else None, face_up)
 
     def _sprites(self) -> list[CardSprite]:
         held = [sprite for hand in self.hands for sprite in hand]

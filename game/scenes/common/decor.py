@@ -8,14 +8,14 @@ from weakref import WeakKeyDictionary
 from game.ai import LEVELS as AI_LEVELS
 from game.paths import ASSETS, LEVELS
 from game.play.record import Seat, Setup
-from game.play.tour.shelf import Shelf
+from game.play.tour.library import VenueLibrary
 from game.play.tour.tour import Tour
-from game.scenes.house import House
+from game.scenes.common.app import GameApp
 from game.venues.loading import load_venue
 from game.venues.venue import Venue
 
 _HOUSE = LEVELS / "riverboat"
-_TOURS: WeakKeyDictionary[House, Tour] = WeakKeyDictionary()
+_TOURS: WeakKeyDictionary[GameApp, Tour] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -34,49 +34,49 @@ class Sitter:
     about: str = ""
 
 
-def tour_of(house: House) -> Tour:
+def tour_of(app: GameApp) -> Tour:
     """One for the whole run, so that each map is read once."""
-    if house not in _TOURS:
-        _TOURS[house] = Tour(Shelf(load_venue, house.keeper.folder), house.keeper)
-    return _TOURS[house]
+    if app not in _TOURS:
+        _TOURS[app] = Tour(VenueLibrary(load_venue, app.saves.folder), app.saves)
+    return _TOURS[app]
 
 
-def decor_for(house: House, setup: Setup | None = None) -> Decor:
+def decor_for(app: GameApp, setup: Setup | None = None) -> Decor:
     """The match's venue, or a tour opponent's own, with whatever back and cloth were chosen in the passport."""
     homes = [setup.venue, *(seat.face.rpartition("/")[0] for seat in setup.seats)] if setup else []
-    return decor_at(house, next(filter(None, map(tour_of(house).shelf.venue, filter(None, homes))), None))
+    return decor_at(app, next(filter(None, map(tour_of(app).library.venue, filter(None, homes))), None))
 
 
-def decor_at(house: House, venue: Venue | None) -> Decor:
-    tour, plain = tour_of(house), Decor()
+def decor_at(app: GameApp, venue: Venue | None) -> Decor:
+    tour, plain = tour_of(app), Decor()
     progress = tour.progress
     back, cloth = (
-        tour.shelf.venue(each) if each in progress.stamps else None for each in (progress.back, progress.cloth)
+        tour.library.venue(each) if each in progress.stamps else None for each in (progress.back, progress.cloth)
     )
     return Decor(
         venue.title if venue else plain.title,
         (venue and venue.backdrop) or plain.backdrop,
         (cloth and cloth.cloth) or (venue and venue.cloth) or plain.cloth,
         (back and back.back) or (venue and venue.back) or plain.back,
-        next((stop.id for stop in tour.shelf.stops if venue and stop.id == venue.id), plain.music),
+        next((stop.id for stop in tour.library.stops if venue and stop.id == venue.id), plain.music),
     )
 
 
-def portrait_of(face: str, house: House | None = None) -> Path:
+def portrait_of(face: str, app: GameApp | None = None) -> Path:
     """A side trip's people are known only to the house."""
     venue, _, person = face.rpartition("/")
     file = (LEVELS / venue / "cast" if venue else ASSETS / "people") / f"{person}.svg"
     if (venue + person).replace("-", "").isalnum() and os.path.isfile(file):  # noqa: PTH113 (never raises)
         return file
-    opponent = tour_of(house).shelf.opponent(face) if house else None
+    opponent = tour_of(app).library.opponent(face) if app else None
     return opponent.portrait if opponent else ASSETS / "people" / "guest.svg"
 
 
-def sitters_of(setup: Setup, house: House | None = None) -> tuple[Sitter, ...]:
+def sitters_of(setup: Setup, app: GameApp | None = None) -> tuple[Sitter, ...]:
     """One person among computers is "You"."""
 
     def sitter(seat: Seat) -> Sitter:
-        portrait = portrait_of(seat.face, house)
+        portrait = portrait_of(seat.face, app)
         if seat.is_person:
             return Sitter("You" if len(setup.people) == 1 else seat.name, portrait)
         return Sitter(seat.name, portrait, AI_LEVELS[seat.level].name)

@@ -8,9 +8,9 @@ from game.engine.events import Built, Clinched, Dealt, Event, Laid, LastDeal, Le
 from game.engine.position import cards_in
 from game.engine.round import Turn
 from game.play import words
-from game.scenes.table.moments import SWEEP_VIA
-from game.scenes.table.places import MIDDLE
-from game.scenes.table.spread import Marks
+from game.scenes.table.banners import SWEEP_VIA
+from game.scenes.table.card_layer import Highlights
+from game.scenes.table.layout import MIDDLE
 from game.scenes.table.tabletop import Tabletop
 from game.ui.motion import Script, Steps, clamp
 from game.ui.sprite import CardSprite, Pose
@@ -19,7 +19,7 @@ from game.ui.theme import GOLD, SIDES
 _RIFFLED = 12
 
 
-class Show:
+class EventAnimator:
     def __init__(self, tabletop: Tabletop, people: Sequence[int], on_shown: Callable[[Event], None]) -> None:
         """The moves of `people` need no showing before they are made. `on_shown` follows each event's acting out."""
         self.presenting = False  # a move is being held up, and owns the table's marks
@@ -43,8 +43,8 @@ class Show:
         self._hurrying = True
         self._script.finish()
         self._hurrying = False
-        self._table.moments.clear()
-        self._table.spread.update(0)
+        self._table.banners.clear()
+        self._table.card_layer.update(0)
 
     def _act(self, event: Event) -> Steps:
         match event:
@@ -54,74 +54,76 @@ class Show:
                 yield from self._deal(event)
             case LastDeal():
                 self._sound("last-deal")
-                self._table.moments.call("Last card" if self._table.picture.rules.draw else "Last deal", weight=0.35)
+                self._table.banners.call(
+                    "Last card" if self._table.shown_round.rules.draw else "Last deal", weight=0.35
+                )
                 yield 0.8
             case Played():
                 yield from self._play(event)
             case Swept():
-                self._table.picture.apply(event)
+                self._table.shown_round.apply(event)
                 yield 0.85
             case Clinched(side, line):
                 yield 0.25
                 self._sound("clinch")
                 detail = f"{self._table.side_names[side]}: {words.counted(line.points, 'point')}, for certain"
-                self._table.moments.call(words.line_title(line), detail, SIDES[side], self._weight(line.points))
+                self._table.banners.call(words.line_title(line), detail, SIDES[side], self._weight(line.points))
                 yield 0.6
             case Leftovers():
                 yield from self._leftovers(event)
             case _:
                 yield 0.7
-                self._table.picture.apply(event)
+                self._table.shown_round.apply(event)
         self._on_shown(event)
 
     def _shuffle(self, event: Shuffled) -> Steps:
         table = self._table
-        table.picture.apply(event)
-        table.reset(table.picture)
-        spread, middle = table.spread, Pose(MIDDLE, 454, 110)
-        spread.loose = [CardSprite(middle) for _ in range(_RIFFLED)]
+        table.shown_round.apply(event)
+        table.reset(table.shown_round)
+        card_layer, middle = table.card_layer, Pose(MIDDLE, 454, 110)
+        card_layer.loose = [CardSprite(middle) for _ in range(_RIFFLED)]
         self._sound("shuffle")
-        for place, sprite in enumerate(spread.loose):
+        for place, sprite in enumerate(card_layer.loose):
             way = place % 2 * 2 - 1
             sprite.aim(Pose(MIDDLE + way * (110 + place), 454 - place, 110, way * -12), 0.22)
         yield 0.26
-        for place, sprite in enumerate(spread.loose):
+        for place, sprite in enumerate(card_layer.loose):
             sprite.aim(middle._replace(y=middle.y - place), 0.14)
             yield 0.035
         yield 0.14
-        for sprite in spread.loose:
+        for sprite in card_layer.loose:
             sprite.aim(table.places.pile(None), 0.3)
         yield 0.3
-        spread.loose = []
+        card_layer.loose = []
 
     def _deal(self, event: Dealt | Laid) -> Steps:
         table = self._table
         for card in event.cards:
             if isinstance(event, Dealt):
-                table.picture.apply(replace(event, cards=(card,)))
-                table.spread.deal(event.seat, card)
+                table.shown_round.apply(replace(event, cards=(card,)))
+                table.card_layer.deal(event.seat, card)
             elif card:
-                table.picture.apply(Laid((card,)))
-                table.spread.lay(card)
+                table.shown_round.apply(Laid((card,)))
+                table.card_layer.lay(card)
             self._sound("deal")
             yield 0.06
-        if isinstance(event, Laid) or event.seat == table.spread.near:
+        if isinstance(event, Laid) or event.seat == table.card_layer.near:
             self._sound("flip")
         yield 0.1
 
     def _play(self, event: Played) -> Steps:
-        table, spread = self._table, self._table.spread
-        told = words.told(table.names[event.seat], Turn(event.seat, event.move, table.picture.table, 0))
+        table, card_layer = self._table, self._table.card_layer
+        told = words.told(table.names[event.seat], Turn(event.seat, event.move, table.shown_round.table, 0))
         if event.seat in self._people:
-            sprite = spread.draw_from(event.seat, event.move.card)
+            sprite = card_layer.draw_from(event.seat, event.move.card)
         else:
             table.room.turn = event.seat
             yield 0.35
-            sprite = spread.draw_from(event.seat, event.move.card)
+            sprite = card_layer.draw_from(event.seat, event.move.card)
             yield from self._present(event, sprite, told)
         table.recap, table.room.turn = told, None
-        table.picture.apply(event)
-        spread.table[event.move.card] = sprite
+        table.shown_round.apply(event)
+        card_layer.table[event.move.card] = sprite
         if isinstance(event, Built | Taken) and event.stolen_from:
             self._steal(event)
         if isinstance(event, Taken):
@@ -132,11 +134,11 @@ class Show:
 
     def _present(self, event: Played, sprite: CardSprite, told: str) -> Steps:
         table, outcome = self._table, event.outcome
-        self.presenting, table.spread.held_up = True, sprite
+        self.presenting, table.card_layer.held_up = True, sprite
         sprite.aim(table.places.shown(event.seat), 0.25)
         self._sound("flip")
-        table.moments.hush()
-        table.spread.marks = Marks(things=outcome.things, colour=SIDES[self._side(event)])
+        table.banners.hush()
+        table.card_layer.marks = Highlights(things=outcome.things, colour=SIDES[self._side(event)])
         verb = {"take": "takes", "build": "builds"}.get(event.move.kind)
         if verb:
             plain = isinstance(event, Taken) and len(outcome.things) == 1
@@ -144,8 +146,8 @@ class Show:
             table.sum = (f"{table.names[event.seat]} {verb} {what}", outcome)
         table.recap = told
         yield min(2.2, 1.0 + 0.18 * len(outcome.things)) if verb else 0.65
-        self.presenting, table.spread.held_up = False, None
-        table.spread.marks, table.sum = Marks(), None
+        self.presenting, table.card_layer.held_up = False, None
+        table.card_layer.marks, table.sum = Highlights(), None
 
     def _steal(self, event: Built | Taken) -> None:
         table = self._table
@@ -154,65 +156,67 @@ class Show:
         for victim in event.stolen_from:
             table.room.react(victim, "shocked")
         weight = clamp(len(event.move.targets) / 10, 0.2, 0.6)
-        table.moments.call("Build stolen!", table.names[event.seat], SIDES[self._side(event)], weight)
+        table.banners.call("Build stolen!", table.names[event.seat], SIDES[self._side(event)], weight)
 
     def _take(self, event: Taken) -> Steps:
         table, side = self._table, self._side(event)
         cards = (event.move.card, *cards_in(event.outcome.things))
-        sprites = table.spread.capture(cards, side)
+        sprites = table.card_layer.capture(cards, side)
         first = sprites[1].goal
         sprites[0].aim(first._replace(x=first.x + 12, y=first.y + 14, angle=6), 0.2)
         yield 0.22
         if event.outcome.sweep:
-            points = table.picture.rules.sweep_points
+            points = table.shown_round.rules.sweep_points
             self._sound("sweep")
             self._moods(side, "shocked")
             detail = f"+{words.counted(points, 'point')}" if points else ""
-            table.moments.sweep(detail, SIDES[side], table.places.pile(side).centre)
+            table.banners.sweep(detail, SIDES[side], table.places.pile(side).centre)
         else:
             self._prizes(cards, side)
         yield from self._gather(sprites, event.outcome.sweep)
-        yield 0.3 * table.moments.moving
+        yield 0.3 * table.banners.moving
 
     def _prizes(self, cards: Sequence[Card], side: int) -> None:
-        table, rules = self._table, self._table.picture.rules
+        table, rules = self._table, self._table.shown_round.rules
         if prizes := [prize for card in cards if (prize := rules.prize(card))]:
             points = sum(prize.points for prize in prizes)
             self._sound("big-prize" if points > 1 else "prize")
             self._moods(side, "glum")
             detail = f"{table.side_names[side]} +{points}"
-            table.moments.call(" & ".join(prize.name for prize in prizes), detail, SIDES[side], self._weight(points))
+            table.banners.call(" & ".join(prize.name for prize in prizes), detail, SIDES[side], self._weight(points))
         elif any(map(rules.points, cards)):
             self._sound("prize")
-            table.moments.particles.burst(table.places.pile(side).centre, 8, 300, (GOLD,), False)
+            table.banners.particles.burst(table.places.pile(side).centre, 8, 300, (GOLD,), False)
 
     def _leftovers(self, event: Leftovers) -> Steps:
         table = self._table
         yield 0.5
         taker = "Nobody took anything" if event.side is None else f"{table.side_names[event.side]} took last"
-        table.moments.call("Leftovers", taker, GOLD if event.side is None else SIDES[event.side], 0.1)
+        table.banners.call("Leftovers", taker, GOLD if event.side is None else SIDES[event.side], 0.1)
         yield 0.8
-        table.picture.apply(event)
+        table.shown_round.apply(event)
         if event.side is not None:
-            yield from self._gather(table.spread.capture(event.cards, event.side), sweep=False)
+            yield from self._gather(table.card_layer.capture(event.cards, event.side), sweep=False)
 
     def _gather(self, sprites: list[CardSprite], sweep: bool) -> Steps:
         for step, sprite in enumerate(sorted(sprites, key=lambda each: each.goal.x)):
-            self._table.spread.send(sprite, 0.9 if sweep else 0.5, SWEEP_VIA if sweep else (sprite.pose.x - 160, 660))
+            self._table.card_layer.send(
+                sprite, 0.9 if sweep else 0.5, SWEEP_VIA if sweep else (sprite.pose.x - 160, 660)
+            )
             self._sound("take", step)
             yield min(0.11 if sweep else 0.07, 0.7 / len(sprites))
         yield 0.15
 
     def _moods(self, side: int, others: str) -> None:
         for seat in self._table.places.across:
-            self._table.room.react(seat, "pleased" if self._table.picture.rules.side_of(seat) == side else others)
+            self._table.room.react(seat, "pleased" if self._table.shown_round.rules.side_of(seat) == side else others)
 
     def _weight(self, points: int) -> float:
         return clamp(0.15 + points / 5)
 
     def _side(self, event: Played) -> int:
-        return self._table.picture.rules.side_of(event.seat)
+        return self._table.shown_round.rules.side_of(event.seat)
 
     def _sound(self, name: str, step: int = 0) -> None:
         if not self._hurrying:
-            self._table.house.audio.play(name, step)
+            self._table.app.audio.play(name, step)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.scenes.house import House
-from game.scenes.screen import Sheet, row
+from game.scenes.common.app import GameApp
+from game.scenes.common.screen import Sheet, row
 from game.ui.canvas import Canvas
 from game.ui.widgets import Button
 
@@ -18,8 +18,8 @@ class Question(Sheet):
 
     guarded = True
 
-    def __init__(self, house: House, heading: str, words: str, answers: Sequence[Answer]) -> None:
-        super().__init__(house)
+    def __init__(self, app: GameApp, heading: str, words: str, answers: Sequence[Answer]) -> None:
+        super().__init__(app)
         self.heading, self.words = heading, words
         rows = [answers[start : start + _IN_A_ROW] for start in range(0, len(answers), _IN_A_ROW)]
         box = self.centre(880, 256 + 76 * len(rows))

@@ -23,7 +23,7 @@ _PILES_X = 112
 
 
 @dataclass(frozen=True)
-class Places:
+class TableLayout:
     rules: Rules
     viewer: int | None  # the one person, who sits on the near side; with several, all sit across the table
 

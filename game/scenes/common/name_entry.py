@@ -6,10 +6,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.keeper import ProfileError
 from game.play.names import LONGEST_NAME, clean_name
-from game.scenes.house import House
-from game.scenes.screen import Prompt, Sheet, row
+from game.play.save_store import ProfileError
+from game.scenes.common.app import GameApp
+from game.scenes.common.screen import Prompt, Sheet, row
 from game.ui.actions import DIRECTIONS, Action, Device, Input, Press, Typed
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
@@ -32,8 +32,8 @@ class NameEntry(Sheet):
 
     typing = True
 
-    def __init__(self, house: House, heading: str, name: str, accept: Callable[[str], object]) -> None:
-        super().__init__(house)
+    def __init__(self, app: GameApp, heading: str, name: str, accept: Callable[[str], object]) -> None:
+        super().__init__(app)
         self.heading, self.name, self.fault = heading, name, ""
         self._accept = accept
         self._untouched = bool(name)  # so that the first letter replaces the old name
@@ -42,7 +42,7 @@ class NameEntry(Sheet):
         self._lay_out()
 
     def prompts(self) -> Sequence[Prompt]:
-        if self.house.inputs.device is Device.PAD:
+        if self.app.inputs.device is Device.PAD:
             return (Action.PICK, "Letter"), (Action.BUILD, "Erase"), (Action.MENU, "Done"), (Action.BACK, "Cancel")
         return (
             (Action.CONFIRM, "Choose"),
@@ -102,7 +102,7 @@ class NameEntry(Sheet):
         cancel, done = row((box.centerx - 290, box.bottom - 92, 580, 58), 2)
         self._done = Button(done, "Done", self._finish, primary=True)
         widgets += [Button(cancel, "Cancel", self.back), self._done]
-        self.focus.set(widgets, None if self.house.inputs.device is Device.PAD else self._done)
+        self.focus.set(widgets, None if self.app.inputs.device is Device.PAD else self._done)
 
     def _add(self, text: str) -> None:
         typed = ("" if self._untouched else self.name) + text
@@ -135,6 +135,6 @@ class NameEntry(Sheet):
             self._accept(name)
         except ProfileError as error:
             self.fault = str(error)
-            self.house.audio.play("refusal")
+            self.app.audio.play("refusal")
         else:
             self.close()

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from game.play.keeper import AlreadyRunningError, Keeper
+from game.play.save_store import AlreadyRunningError, SaveStore
 from game.storage import disk
 from tests.play.saving import ending, position
 
@@ -18,20 +18,20 @@ ROOT = Path(__file__).parents[2]
 
 @pytest.fixture
 def home(tmp_path):
-    with closing(Keeper.open(tmp_path / "home")) as keeper:
-        keeper.add_profile("Bea")
-    return keeper.folder
+    with closing(SaveStore.open(tmp_path / "home")) as saves:
+        saves.add_profile("Bea")
+    return saves.folder
 
 
 def sound_position(folder):
     """Where the save stands, having checked that every part of it agrees."""
-    with closing(Keeper.open(folder)) as keeper:
-        count = keeper.statistics("1").overall.played
-        assert keeper.statistics("2").overall.played == keeper.progress("tour").get("stars", 0) == count
-        assert [record.id for record in keeper.unfinished()] in ([], [f"m{count}"])
-        assert [record.id for record in keeper.each_recent()] == [f"m{number}" for number in range(count)[::-1][:20]]
-        assert keeper.notices() == []
-        return position(keeper)
+    with closing(SaveStore.open(folder)) as saves:
+        count = saves.statistics("1").overall.played
+        assert saves.statistics("2").overall.played == saves.progress("tour").get("stars", 0) == count
+        assert [record.id for record in saves.unfinished()] in ([], [f"m{count}"])
+        assert [record.id for record in saves.each_recent()] == [f"m{number}" for number in range(count)[::-1][:20]]
+        assert saves.notices() == []
+        return position(saves)
 
 
 def kill(home, pace, delay):
@@ -41,7 +41,7 @@ def kill(home, pace, delay):
         try:
             first = game.stdout.readline()
             with pytest.raises(AlreadyRunningError, match="already running"):
-                Keeper.open(home)
+                SaveStore.open(home)
             time.sleep(delay)
         finally:
             game.kill()
@@ -74,16 +74,16 @@ def test_stopping_after_any_one_file_operation_counts_a_result_once(home, tmp_pa
 
         return run
 
-    with monkeypatch.context() as patch, closing(Keeper.open(home)) as keeper:
+    with monkeypatch.context() as patch, closing(SaveStore.open(home)) as saves:
         patch.setattr(disk, "write", copying(disk.write))
         patch.setattr(disk, "remove", copying(disk.remove))
         for record, match in ending():
-            keeper.save(replace(record, id="m0"), match, {"tour": {"stars": 1}} if record.decided(match) else None)
-            keeper.flush()
+            saves.save(replace(record, id="m0"), match, {"tour": {"stars": 1}} if record.decided(match) else None)
+            saves.flush()
     positions = [sound_position(stop) for stop in stops]
     assert positions == sorted(positions)
     assert set(positions) == {1, 2, 3, 4}
     for stop in stops:
-        with closing(Keeper.open(stop)) as keeper:
-            keeper.save(replace(record, id="m0"), match, {"tour": {"stars": 1}})
+        with closing(SaveStore.open(stop)) as saves:
+            saves.save(replace(record, id="m0"), match, {"tour": {"stars": 1}})
         assert sound_position(stop) == 4

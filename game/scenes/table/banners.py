@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.paths import ASSETS
-from game.scenes.table.places import MIDDLE
+from game.scenes.table.layout import MIDDLE
 from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
@@ -50,7 +50,7 @@ class _Sweep:
     age: float = 0.0
 
 
-class Moments:
+class Banners:
     def __init__(self) -> None:
         self.particles = Particles()
         self._calls: list[_Call] = []
@@ -110,10 +110,10 @@ class Moments:
 
     def backdrop(self, canvas: Canvas, background: Surface) -> Surface | None:
         """What to draw in place of the room's background."""
-        return _lit(canvas, background) if self._sweep and canvas.look.lively else None
+        return _lit(canvas, background) if self._sweep and canvas.options.lively else None
 
     def draw_under(self, canvas: Canvas) -> None:
-        if (sweep := self._sweep) and canvas.look.lively and 0.1 < sweep.age < _SWEEP_SECONDS - 0.25:
+        if (sweep := self._sweep) and canvas.options.lively and 0.1 < sweep.age < _SWEEP_SECONDS - 0.25:
             image = _ribbon_image(canvas, sweep.colour, sweep.pile)
             # It runs in from the right, and out again into the pile.
             left = round(image.width * (1 - ease_out((sweep.age - 0.1) / 0.45)))
@@ -129,13 +129,13 @@ class Moments:
     def draw_over(self, canvas: Canvas) -> None:
         self.particles.draw(canvas)
         if sweep := self._sweep:
-            zoom = _pop(sweep.age, _SWEEP_SECONDS) if canvas.look.lively else 1
-            shake = 7 * math.sin(sweep.age * 55) * clamp(1.6 - sweep.age * 3.5) * canvas.look.lively
+            zoom = _pop(sweep.age, _SWEEP_SECONDS) if canvas.options.lively else 1
+            shake = 7 * math.sin(sweep.age * 55) * clamp(1.6 - sweep.age * 3.5) * canvas.options.lively
             canvas.stamp(_banner(canvas), (_BANNER[0] + shake, _BANNER[1] - 12), zoom)
             if sweep.detail and zoom > 0.9:
                 tag(canvas, sweep.detail.upper(), (_BANNER[0] + 10, _BANNER[1] + 98), 30)
         for place, call in enumerate(reversed(self._calls)):
-            zoom = _pop(call.age, call.seconds) if canvas.look.lively else 1
+            zoom = _pop(call.age, call.seconds) if canvas.options.lively else 1
             canvas.stamp(_call_image(canvas, call), (MIDDLE, 596 - 104 * place), zoom)
 
 

@@ -23,28 +23,28 @@ _NO_CARD = Offer("Pick a hand card", reason="Pick a card from your hand first")
 
 
 @dataclass(frozen=True)
-class Choice:
+class Selection:
     position: Position
     card: Card | None = None
     things: Table = ()
 
-    def at(self, position: Position) -> "Choice":
+    def at(self, position: Position) -> "Selection":
         """As much of it as is still there in a new position."""
         things = tuple(thing for thing in self.things if thing in position.table)
-        return Choice(position, self.card if self.card in position.hand else None, things)
+        return Selection(position, self.card if self.card in position.hand else None, things)
 
-    def of_move(self, move: Move) -> "Choice":
+    def of_move(self, move: Move) -> "Selection":
         things = tuple(thing for thing in self.position.table if cards_in([thing])[0] in move.targets)
-        return Choice(self.position, move.card, things)
+        return Selection(self.position, move.card, things)
 
-    def cleared(self) -> "Choice":
-        return Choice(self.position)
+    def cleared(self) -> "Selection":
+        return Selection(self.position)
 
-    def toggling(self, thing: Thing) -> "Choice":
+    def toggling(self, thing: Thing) -> "Selection":
         others = tuple(each for each in self.things if each != thing)
         return replace(self, things=others if thing in self.things else (*others, thing))
 
-    def picking(self, card: Card) -> "Choice":
+    def picking(self, card: Card) -> "Selection":
         """Once picks the card, again selects its richest take, and a third time puts everything back."""
         if card != self.card:
             other = replace(self, card=card)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.scenes.house import House
+from game.scenes.common.app import GameApp
 from game.ui import svg
 from game.ui.actions import Action, Device, Input, Press
 from game.ui.canvas import Canvas
@@ -25,41 +25,41 @@ class Screen(Scene):
     prompts_x = WIDTH / 2
     prompts_y = HEIGHT - 24.0
 
-    def __init__(self, house: House) -> None:
-        self.house = house
-        self.focus = Focus(house.audio)
+    def __init__(self, app: GameApp) -> None:
+        self.app = app
+        self.focus = Focus(app.audio)
 
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
     def prompts(self) -> Sequence[Prompt]:
-        pad = self.house.inputs.device is Device.PAD
+        pad = self.app.inputs.device is Device.PAD
         choose = Action.PICK if pad else Action.CONFIRM
         return ("D-pad" if pad else "Arrows", "Move"), (choose, "Choose"), (Action.BACK, "Back")
 
     def open(self, scene: Scene) -> None:
-        self.house.stack.push(scene)
+        self.app.stack.push(scene)
 
     def close(self) -> None:
-        self.house.stack.pop(self)
+        self.app.stack.pop(self)
 
     def back(self) -> None:
         self.close()
 
     def handle(self, given: Input) -> None:
         if given == Press(Action.BACK):
-            self.house.audio.play("menu-back")
+            self.app.audio.play("menu-back")
             self.back()
         else:
             self.focus.handle(given)
 
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas)
-        on_top = self.house.stack.top is self
+        on_top = self.app.stack.top is self
         for widget in sorted(self.focus.widgets, key=lambda each: each is self.focus.current):
-            widget.draw(canvas, on_top and widget is self.focus.current, self.house.inputs)
-        if on_top and self.house.inputs.device is not Device.MOUSE:
-            draw_prompts(canvas, self.house, self.prompts(), self.prompts_y, self.prompts_x)
+            widget.draw(canvas, on_top and widget is self.focus.current, self.app.inputs)
+        if on_top and self.app.inputs.device is not Device.MOUSE:
+            draw_prompts(canvas, self.app, self.prompts(), self.prompts_y, self.prompts_x)
 
 
 class Page(Screen):
@@ -101,9 +101,9 @@ def row(box: Box | FRect, number: int, gap: float = 16) -> list[FRect]:
     return [FRect(x + place * (each + gap), y, each, height) for place in range(number)]
 
 
-def draw_prompts(canvas: Canvas, house: House, prompts: Sequence[Prompt], y: float, middle: float = WIDTH / 2) -> None:
+def draw_prompts(canvas: Canvas, app: GameApp, prompts: Sequence[Prompt], y: float, middle: float = WIDTH / 2) -> None:
     """Keys and what they do, in a centred line."""
-    labelled = [(key if isinstance(key, str) else house.inputs.label(key), words) for key, words in prompts]
+    labelled = [(key if isinstance(key, str) else app.inputs.label(key), words) for key, words in prompts]
     width = sum(key_cap_width(canvas, key) + canvas.text_width(words, 17) + 36 for key, words in labelled)
     x = middle - width / 2
     rounded(canvas, (x - 4, y - 18, width + 4, 36), 18, NIGHT, DARK_BRASS, 1)
