@@ -12,13 +12,13 @@ FORM_LENGTH = 30
 
 
 @dataclass(frozen=True)
-class Result:
+class RecentResult:
     won: bool
     lead: int  # over the best other side at the end; below 0 when behind
 
 
 @dataclass(frozen=True)
-class Figures:
+class StatisticsRow:
     title: str
     played: int = 0
     wins: int = 0
@@ -28,10 +28,10 @@ class Figures:
     sweeps: int = 0
     best_round: int = 0
 
-    def plus(self, later: "Figures") -> "Figures":
+    def plus(self, later: "StatisticsRow") -> "StatisticsRow":
         """With the figures of one more match, and under its title."""
         streak = self.streak + 1 if later.wins else 0
-        return Figures(
+        return StatisticsRow(
             later.title,
             self.played + later.played,
             self.wins + later.wins,
@@ -45,10 +45,10 @@ class Figures:
 
 @dataclass(frozen=True)
 class Statistics:
-    overall: Figures = Figures("All games")
-    by_game: dict[str, Figures] = field(default_factory=dict)  # by the game's name
-    by_opponent: dict[str, Figures] = field(default_factory=dict)  # by `opponent_key`
-    form: tuple[Result, ...] = ()  # oldest first
+    overall: StatisticsRow = StatisticsRow("All games")
+    by_game: dict[str, StatisticsRow] = field(default_factory=dict)  # by the game's name
+    by_opponent: dict[str, StatisticsRow] = field(default_factory=dict)  # by `opponent_key`
+    form: tuple[RecentResult, ...] = ()  # oldest first
 
     def counting(self, record: Record, match: Match, seat: int) -> "Statistics":
         """With a decided match, as it went for this seat."""
@@ -57,7 +57,7 @@ class Statistics:
         if record.winner(match) is None and record.conceded != side:
             return self  # someone else gave up, and left the rest level
         won = record.winner(match) == side
-        one = Figures(
+        one = StatisticsRow(
             self.overall.title,
             played=1,
             wins=int(won),
@@ -71,7 +71,7 @@ class Statistics:
             self.overall.plus(one),
             _added(self.by_game, {rules.game.name: rules.game.title}, one),
             _added(self.by_opponent, {opponent_key(rival): rival.name for rival in rivals}, one),
-            (*self.form, Result(won, lead))[-FORM_LENGTH:],
+            (*self.form, RecentResult(won, lead))[-FORM_LENGTH:],
         )
 
     def calling(self, key: str, title: str) -> "Statistics":
@@ -88,8 +88,10 @@ def opponent_key(seat: Seat) -> str:
     return f"profile:{seat.profile}" if seat.profile else f"guest:{seat.name.casefold()}"
 
 
-def _added(table: Mapping[str, Figures], titles: Mapping[str, str], one: Figures) -> dict[str, Figures]:
-    rows = {key: table.get(key, Figures(title)).plus(replace(one, title=title)) for key, title in titles.items()}
+def _added(
+    table: Mapping[str, StatisticsRow], titles: Mapping[str, str], one: StatisticsRow
+) -> dict[str, StatisticsRow]:
+    rows = {key: table.get(key, StatisticsRow(title)).plus(replace(one, title=title)) for key, title in titles.items()}
     return {**table, **rows}
 
 

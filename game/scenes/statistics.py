@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.games import GAMES
-from game.play.statistics import FORM_LENGTH, Figures
+from game.play.statistics import FORM_LENGTH, StatisticsRow
 from game.scenes.common.app import GameApp
 from game.scenes.common.screen import Page, row
 from game.ui.canvas import Canvas
@@ -27,7 +27,7 @@ class StatisticsPage(Page):
         self.heading = f"{profile.name}’s record"
         self.statistics = statistics = app.saves.statistics(profile.id)
         self._tables = {
-            "By game": [statistics.by_game.get(game.name, Figures(game.title)) for game in GAMES.values()],
+            "By game": [statistics.by_game.get(game.name, StatisticsRow(game.title)) for game in GAMES.values()],
             "By opponent": sorted(statistics.by_opponent.values(), key=lambda figures: -figures.played),
         }
         self._show("By game", 0)

@@ -14,10 +14,10 @@ from game.venues import limits
 from game.venues.challenges import read_challenge
 from game.venues.faults import Fault, VenueError, blame, each, one_of
 from game.venues.fields import words
-from game.venues.folder import Folder
+from game.venues.folder import VenueFolder
 from game.venues.furnishing import PEOPLE, feet, marks_of
-from game.venues.tmx import Map, Mark
-from game.venues.venue import Cue, Host, Opponent, Person, Speech
+from game.venues.tmx import Map, MapObject
+from game.venues.venue import Cue, Opponent, Person, Speech, VenueHost
 
 GUEST_PORTRAIT = ASSETS / "people" / "guest.svg"
 
@@ -26,17 +26,17 @@ _FILE = "cast.toml"
 _ENDING = "ending"
 _KEYS = {"host": ("name", "about", "explains", "farewell"), "opponent": ("name", "about", "invite", "locked", *Cue)}
 
-Table = Mapping[str, Any]
+TomlTable = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
 class Cast:
     opponents: tuple[Opponent, ...]
-    host: Host | None
+    host: VenueHost | None
     ending: tuple[Speech, ...]
 
 
-def read_cast(folder: Folder, plan: Map, game: Game) -> Cast:
+def read_cast(folder: VenueFolder, plan: Map, game: Game) -> Cast:
     marks = _people_marks(plan)
     file = folder.find(_FILE)
     script = _read_toml(folder, file)
@@ -60,7 +60,7 @@ def read_cast(folder: Folder, plan: Map, game: Game) -> Cast:
                 raise VenueError('name is missing; write name = "..."')
             who = (name, called, _text(table, "about", limits.LINE_LETTERS), position, portrait, figure)
             if challenge is None:
-                return Host(*who, _lines(table, "explains", limits.SPEECH_LETTERS), _text(table, "farewell"))
+                return VenueHost(*who, _lines(table, "explains", limits.SPEECH_LETTERS), _text(table, "farewell"))
             lines = {cue: _lines(table, cue, limits.LINE_LETTERS) for cue in Cue}
             return Opponent(*who, challenge, _text(table, "invite"), _text(table, "locked"), lines)
 
@@ -73,11 +73,11 @@ def read_cast(folder: Folder, plan: Map, game: Game) -> Cast:
     opponents.sort(key=lambda one: (one.challenge.champion, one.challenge.level))
     with blame(file, f"[[{_ENDING}]]"):
         ending = _ending(script.get(_ENDING, []), people)
-    return Cast(tuple(opponents), next((one for one in people.values() if isinstance(one, Host)), None), ending)
+    return Cast(tuple(opponents), next((one for one in people.values() if isinstance(one, VenueHost)), None), ending)
 
 
-def _people_marks(plan: Map) -> dict[str, Mark]:
-    marks: dict[str, Mark] = {}
+def _people_marks(plan: Map) -> dict[str, MapObject]:
+    marks: dict[str, MapObject] = {}
     for mark in marks_of(plan, *PEOPLE):
         with blame(thing=mark.label):
             name = words(mark.name, "its Name", limits.NAME_LETTERS)
@@ -95,7 +95,7 @@ def _people_marks(plan: Map) -> dict[str, Mark]:
     return marks
 
 
-def _read_toml(folder: Folder, file: Path) -> Table:
+def _read_toml(folder: VenueFolder, file: Path) -> TomlTable:
     with blame(file):
         text = folder.text(file, limits.CAST_BYTES).replace("\r\n", "\n").replace("\r", "\n")
         # tomllib's time and memory grow with the square of a dotted key's length.
@@ -108,17 +108,17 @@ def _read_toml(folder: Folder, file: Path) -> Table:
         return {words(name, "a table's name", limits.LINE_LETTERS): table for name, table in script.items()}
 
 
-def _known_keys(table: Table, known: Collection[str]) -> Table:
+def _known_keys(table: TomlTable, known: Collection[str]) -> TomlTable:
     for key in table:
         one_of(key, known, "key")
     return table
 
 
-def _text(table: Table, key: str, limit: int = limits.SPEECH_LETTERS) -> str:
+def _text(table: TomlTable, key: str, limit: int = limits.SPEECH_LETTERS) -> str:
     return words(table.get(key, ""), key, limit)
 
 
-def _lines(table: Table, key: str, limit: int) -> tuple[str, ...]:
+def _lines(table: TomlTable, key: str, limit: int) -> tuple[str, ...]:
     given = table.get(key, [])
     lines = (words(line, f"a line of {key}", limit) for line in (given if isinstance(given, list) else [given]))
     return tuple(dict.fromkeys(filter(None, lines)))

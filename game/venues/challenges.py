@@ -11,7 +11,7 @@ from game.engine.rules import HOUSE_RULES, RuleValue
 from game.venues import limits
 from game.venues.faults import VenueError, one_of, refuse_misspelt
 from game.venues.feats import Feat, read_feat
-from game.venues.fields import Fields, flag, whole, words
+from game.venues.fields import Properties, flag, whole, words
 from game.venues.venue import Challenge
 
 _FEATS = ("feat1", "feat2")
@@ -21,7 +21,7 @@ _PROPERTIES = ("level", "style", "champion", "rules", "rounds", "head_start", "j
 _MOST_ROUNDS = 20
 
 
-def read_challenge(fields: Fields, game: Game, others: Collection[str]) -> Challenge:
+def read_challenge(fields: Properties, game: Game, others: Collection[str]) -> Challenge:
     """`others` are the ids of the venue's other opponents, who may join the table."""
     refuse_misspelt(fields, _PROPERTIES)
     if stray := [name for name in fields if name in HOUSE_RULES]:
@@ -44,7 +44,7 @@ def read_challenge(fields: Fields, game: Game, others: Collection[str]) -> Chall
     )
 
 
-def _company(fields: Fields, others: Collection[str]) -> tuple[tuple[str, ...], str]:
+def _company(fields: Properties, others: Collection[str]) -> tuple[tuple[str, ...], str]:
     listed = words(fields.get("joined_by", ""), "joined_by", limits.LINE_LETTERS)
     joined_by = tuple(name.strip() for name in listed.split(",") if name.strip())
     partner = words(fields.get("partner", ""), "partner", limits.LINE_LETTERS)
@@ -74,7 +74,7 @@ def _house_rules(text: str) -> dict[str, RuleValue]:
     return chosen
 
 
-def _feats(fields: Fields, rules: Rules) -> tuple[Feat, ...]:
+def _feats(fields: Properties, rules: Rules) -> tuple[Feat, ...]:
     feats = [read_feat(fields[name], rules) for name in _FEATS if name in fields]
     kinds = {feat.kind for feat in feats}
     if len(kinds) < len(feats):

@@ -17,8 +17,8 @@ from game.engine.errors import quoted
 from game.venues import limits
 from game.venues.faults import VenueError, blame, each
 from game.venues.fields import colour, flag, number, whole
-from game.venues.folder import Folder
-from game.venues.room import WHITE, Colour
+from game.venues.folder import VenueFolder
+from game.venues.room import WHITE, Rgb
 from game.venues.tilesets import LAST_TILE, add, add_image, add_tilesets
 
 OWN = "own:"  # before a property's name, so that none can clash with an attribute in pytmx
@@ -29,29 +29,29 @@ _SHAPES = ("point", "ellipse", "polygon", "polyline", "text", "capsule")
 
 
 @dataclass(frozen=True)
-class Placing:
+class LayerStyle:
     """What a layer has of its own and from the groups around it."""
 
     x: float = 0
     y: float = 0
     opacity: float = 1
-    tint: Colour = WHITE
+    tint: Rgb = WHITE
     visible: bool = True
     collision: bool = False
 
 
 @dataclass(frozen=True)
-class Document:
+class PlainMap:
     root: Element
     tiles: set[int]
-    placings: list[Placing]  # by the layer's id
+    styles: list[LayerStyle]  # by the layer's id
 
 
-def read_document(folder: Folder, file: Path) -> Document:
+def read_document(folder: VenueFolder, file: Path) -> PlainMap:
     root = folder.xml(file, "map")
     with blame(file, "the map"):
         plain = _plain_map(root)
-        layers = list(_layers(root, Placing(), file))
+        layers = list(_layers(root, LayerStyle(), file))
         limits.at_most(len(layers), limits.LAYERS, "layers")
         limits.at_most(sum(len(node.findall("object")) for node, _ in layers), limits.OBJECTS, "objects")
         tiles = add_tilesets(plain, root, folder, file)
@@ -65,7 +65,7 @@ def read_document(folder: Folder, file: Path) -> Document:
                 elif (image := node.find("image")) is not None and image.get("source") != "":
                     _add_image_layer(add(plain, "imagelayer", id=index), node, image, folder, file)
             limits.at_most(placed, limits.PLACED_TILES, "tiles placed")
-    return Document(plain, tiles, [placing for _, placing in layers])
+    return PlainMap(plain, tiles, [style for _, style in layers])
 
 
 def _plain_map(root: Element) -> Element:
@@ -87,20 +87,20 @@ def _plain_map(root: Element) -> Element:
     return plain
 
 
-def _layers(parent: Element, outer: Placing, file: Path) -> Iterator[tuple[Element, Placing]]:
+def _layers(parent: Element, outer: LayerStyle, file: Path) -> Iterator[tuple[Element, LayerStyle]]:
     for node in parent:
         if node.tag in ("group", "layer", "objectgroup", "imagelayer"):
             with blame(file, _layer_name(node)):
-                placing = _placing(node, outer)
-            yield from _layers(node, placing, file) if node.tag == "group" else [(node, placing)]
+                style = _style(node, outer)
+            yield from _layers(node, style, file) if node.tag == "group" else [(node, style)]
 
 
-def _placing(node: Element, outer: Placing) -> Placing:
+def _style(node: Element, outer: LayerStyle) -> LayerStyle:
     given = node.attrib
     if given.get("mode", "normal") != "normal":
         raise VenueError("blend modes are not supported; in the layer's properties, set Blend Mode to Normal")
     red, green, blue = (a * b // 255 for a, b in zip(outer.tint, colour(given, "tintcolor") or WHITE, strict=True))
-    return Placing(
+    return LayerStyle(
         outer.x + number(given, "offsetx", 0),
         outer.y + number(given, "offsety", 0),
         outer.opacity * number(given, "opacity", 1, 0, 1),
@@ -160,7 +160,7 @@ def _cells(data: Element | None, count: int) -> list[int]:
         raise VenueError(f"its tile data is damaged ({error})") from None
 
 
-def _add_image_layer(layer: Element, node: Element, image: Element, folder: Folder, file: Path) -> None:
+def _add_image_layer(layer: Element, node: Element, image: Element, folder: VenueFolder, file: Path) -> None:
     if flag(node.attrib, "repeatx") or flag(node.attrib, "repeaty"):
         raise VenueError("repeating images are not supported; in the layer's properties, untick Repeat X and Repeat Y")
     added = add_image(layer, image, folder, file)

@@ -7,22 +7,22 @@ from collections.abc import Mapping
 
 from game.engine.errors import quoted
 from game.venues.faults import VenueError
-from game.venues.room import Colour
+from game.venues.room import Rgb
 
-Fields = Mapping[str, str]
+Properties = Mapping[str, str]
 
 FAR = 100_000  # no position or length on a map has reason to be larger
 
 
-def number(fields: Fields, name: str, default: float | None = None, low: float = -FAR, high: float = FAR) -> float:
+def number(fields: Properties, name: str, default: float | None = None, low: float = -FAR, high: float = FAR) -> float:
     return _bounded(fields, name, default, low, high, "number")
 
 
-def whole(fields: Fields, name: str, default: int | None = None, low: int = 0, high: int = FAR) -> int:
+def whole(fields: Properties, name: str, default: int | None = None, low: int = 0, high: int = FAR) -> int:
     return int(_bounded(fields, name, default, low, high, "whole number"))
 
 
-def _bounded(fields: Fields, name: str, default: float | None, low: float, high: float, kind: str) -> float:
+def _bounded(fields: Properties, name: str, default: float | None, low: float, high: float, kind: str) -> float:
     text = fields.get(name, "").strip()
     if not text:
         if default is None:
@@ -37,14 +37,14 @@ def _bounded(fields: Fields, name: str, default: float | None, low: float, high:
     return value
 
 
-def flag(fields: Fields, name: str, default: bool = False) -> bool:
+def flag(fields: Properties, name: str, default: bool = False) -> bool:
     text = fields.get(name, "").strip().lower()
     if text not in ("", "true", "false", "1", "0"):
         raise VenueError(f"{name} must be true or false, not {quoted(text)}")
     return text in ("true", "1") if text else default
 
 
-def colour(fields: Fields, name: str) -> Colour | None:
+def colour(fields: Properties, name: str) -> Rgb | None:
     """Tiled writes #rrggbb or #aarrggbb."""
     text = fields.get(name, "").strip()
     if not text:

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from game.venues.geometry import cross, crossings, encloses, nearest_on, span_near
-from game.venues.room import Box, Obstacle, Point
+from game.venues.room import MapPoint, MapRect, Obstacle
 from game.venues.venue import Opponent, Person, Venue
 
 # In pixels of a map with 128-pixel tiles.
@@ -33,14 +33,16 @@ class Floor:
         fence = Obstacle(((0, 0), (width, 0), (width, height), (0, height), (0, 0)), solid=False)
         half = _PERSON * room.scale
         standing = [Obstacle(((x - half, y), (x + half, y)), False) for x, y in (one.position for one in venue.people)]
-        self._shapes = [(Box.around(one.corners), one.edges, one.solid) for one in (*room.obstacles, *standing, fence)]
+        self._shapes = [
+            (MapRect.around(one.corners), one.edges, one.solid) for one in (*room.obstacles, *standing, fence)
+        ]
 
-    def is_free(self, point: Point) -> bool:
+    def is_free(self, point: MapPoint) -> bool:
         inside = any(solid and box.holds(point) and encloses(edges, point) for box, edges, solid in self._shapes)
         touched = self._touched(point, self.radius * _SLACK)
-        return Box(0, 0, *self._room.size).holds(point) and not inside and touched is None
+        return MapRect(0, 0, *self._room.size).holds(point) and not inside and touched is None
 
-    def step(self, start: Point, across: float, down: float) -> Point:
+    def step(self, start: MapPoint, across: float, down: float) -> MapPoint:
         """Where a step ends, sliding along whatever is in the way."""
         pieces = max(1, math.ceil(math.hypot(across, down) / (self.radius / 3)))
         for _ in range(pieces):
@@ -53,12 +55,12 @@ class Floor:
                 point = wall[0] + (point[0] - wall[0]) * push, wall[1] + (point[1] - wall[1]) * push
         return start
 
-    def beside(self, point: Point) -> Person | None:
+    def beside(self, point: MapPoint) -> Person | None:
         """The nearest person within talking distance."""
         nearest = min(self._people, key=lambda person: math.dist(point, person.position))
         return nearest if math.dist(point, nearest.position) <= self.reach else None
 
-    def route(self, start: Point, goal: Point) -> list[Point]:
+    def route(self, start: MapPoint, goal: MapPoint) -> list[MapPoint]:
         """The corners to walk through to the goal, or to the nearest place to it that can be reached."""
         if not self._open:
             return []
@@ -69,7 +71,7 @@ class Floor:
                 corners.append(before)
         return [self._point(cell) for cell in dict.fromkeys((*corners, cells[-1]))]
 
-    def place_by(self, person: Person) -> Point | None:
+    def place_by(self, person: Person) -> MapPoint | None:
         """Where to stand to talk: in front of them if there is room, and nearer to them than to anyone else."""
         x, y = person.position
         places = self._places_by(person)
@@ -85,7 +87,7 @@ class Floor:
         return any(not any(cross((place, person.position), wall) for wall in walls) for place in places)
 
     @cached_property
-    def doorstep(self) -> Point | None:
+    def doorstep(self) -> MapPoint | None:
         """The place inside the exit to walk to."""
         if not self._open:
             return None
@@ -93,19 +95,19 @@ class Floor:
         inside = filter(way_out.holds, map(self._point, self._open))
         return min(inside, key=lambda point: (math.dist(point, way_out.centre), point), default=None)
 
-    def _touched(self, point: Point, radius: float) -> Point | None:
+    def _touched(self, point: MapPoint, radius: float) -> MapPoint | None:
         near = (nearest_on(edge, point) for box, edges, _ in self._shapes if box.holds(point, radius) for edge in edges)
         wall = min(near, key=lambda other: math.dist(point, other), default=None)
         return wall if wall is not None and math.dist(point, wall) < radius else None
 
-    def _places_by(self, person: Person) -> list[Point]:
+    def _places_by(self, person: Person) -> list[MapPoint]:
         x, y = person.position
         columns = self._between(x - self.reach, x + self.reach, self._columns)
         rows = self._between(y - self.reach, y + self.reach, self._rows)
         cells = filter(self._open.__contains__, (row * self._columns + column for row in rows for column in columns))
         return [point for point in map(self._point, cells) if math.dist(point, person.position) <= self.reach]
 
-    def _point(self, cell: int) -> Point:
+    def _point(self, cell: int) -> MapPoint:
         row, column = divmod(cell, self._columns)
         return column * self._cell, row * self._cell
 
@@ -152,10 +154,10 @@ class Floor:
                     found.append(other)
         return set(found)
 
-    def _distance_to(self, point: Point) -> Callable[[int], float]:
+    def _distance_to(self, point: MapPoint) -> Callable[[int], float]:
         return lambda cell: math.dist(self._point(cell), point)
 
-    def _nearest(self, point: Point) -> int:
+    def _nearest(self, point: MapPoint) -> int:
         column, row = (round(value / self._cell) for value in point)
         cell = row * self._columns + column
         if 0 <= column < self._columns and cell in self._open:

@@ -10,13 +10,13 @@ from xml.parsers import expat
 from game.paths import ASSETS, LEVELS
 from game.venues import limits
 from game.venues.faults import VenueError, blame
-from game.venues.images import Size, raster_size, svg_size
+from game.venues.images import ImageSize, raster_size, svg_size
 
 
-class Folder:
+class VenueFolder:
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.realpath(path))
-        self.images: dict[Path, Size] = {}
+        self.images: dict[Path, ImageSize] = {}
         self._bytes = 0
 
     def find(self, source: str, beside: Path | None = None) -> Path:
@@ -57,7 +57,7 @@ class Folder:
                 raise VenueError(f"it should hold a <{root}>, not a <{node.tag[:40]}>")
             return node
 
-    def image(self, path: Path) -> Size:
+    def image(self, path: Path) -> ImageSize:
         """A PNG's or JPEG's true size, read without decoding it."""
         if path not in self.images:
             with blame(path):
@@ -72,7 +72,7 @@ class Folder:
                 self._admit(path, svg_size(self.xml(path, "svg")))
         return path
 
-    def _admit(self, path: Path, size: Size) -> None:
+    def _admit(self, path: Path, size: ImageSize) -> None:
         if min(size) < 1 or max(size) > limits.IMAGE_PIXELS:
             raise VenueError(f"the image is {size[0]}x{size[1]}; a side must be 1 to {limits.IMAGE_PIXELS} pixels")
         self.images[path] = size

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from game.venues import limits
 from game.venues.faults import Fault, VenueError, blame, each, one_of, refuse_misspelt
 from game.venues.fields import colour
-from game.venues.room import WHITE, Box, Light, Obstacle, Point, Room, Sprite
-from game.venues.tmx import Layer, Map, Mark
+from game.venues.room import WHITE, Light, MapPoint, MapRect, MapSprite, Obstacle, VenueRoom
+from game.venues.tmx import Map, MapLayer, MapObject
 
 PEOPLE = ("opponent", "host")
 
@@ -16,20 +16,20 @@ _NIGHT = (14, 22, 33)
 _LAMPLIGHT = (144, 112, 56)
 
 
-def marks_of(plan: Map, *kinds: str) -> list[Mark]:
+def marks_of(plan: Map, *kinds: str) -> list[MapObject]:
     return [mark for layer in plan.layers for mark in layer.marks if _kind(mark) in kinds]
 
 
-def feet(mark: Mark, plan: Map) -> Point:
+def feet(mark: MapObject, plan: Map) -> MapPoint:
     """Where a mark stands: a point, or the middle of a shape's bottom edge."""
-    box = Box.around(mark.outline)
+    box = MapRect.around(mark.outline)
     point = box.centre[0], box.bottom
-    if not Box(0, 0, *plan.size).holds(point):
+    if not MapRect(0, 0, *plan.size).holds(point):
         raise VenueError(Fault("it is outside the map", thing=mark.label))
     return point
 
 
-def furnish(plan: Map) -> Room:
+def furnish(plan: Map) -> VenueRoom:
     each(_check_class, (mark for layer in plan.layers for mark in layer.marks))
     lights = each(_light, (mark for mark in marks_of(plan, "light") if mark.visible))
     limits.at_most(len(lights), limits.LIGHTS, "lights")
@@ -40,10 +40,10 @@ def furnish(plan: Map) -> Room:
     drawn = sum(sprite.box.width * sprite.box.height for sprite in (*ground, *props, *overhead))
     limits.at_most(drawn, limits.DRAWN_PIXELS, "pixels of tiles and props to draw")
     spawn, way_out = each(lambda kind: _only(plan, kind), ("spawn", "exit"))
-    exit_box = Box.around(way_out.outline)
+    exit_box = MapRect.around(way_out.outline)
     if not exit_box.width or not exit_box.height:
         raise VenueError(Fault("the exit has no area; draw it as a rectangle", thing=way_out.label))
-    return Room(
+    return VenueRoom(
         size=plan.size,
         scale=plan.tile_width / _FULL_TILE,
         background=plan.background or _NIGHT,
@@ -58,19 +58,19 @@ def furnish(plan: Map) -> Room:
     )
 
 
-def _kind(mark: Mark) -> str:
+def _kind(mark: MapObject) -> str:
     if mark.kind in _KINDS or mark.shape == "text":
         return mark.kind
     return "collision" if mark.on_collision_layer else ""
 
 
-def _check_class(mark: Mark) -> None:
+def _check_class(mark: MapObject) -> None:
     if mark.kind and not _kind(mark) and not mark.sprite:
         with blame(thing=mark.label):
             one_of(mark.kind, _KINDS, "class")
 
 
-def _only(plan: Map, kind: str) -> Mark:
+def _only(plan: Map, kind: str) -> MapObject:
     found = marks_of(plan, kind)
     if not found:
         raise VenueError(f"there is no {kind}; add an object whose Class is {kind}")
@@ -79,27 +79,27 @@ def _only(plan: Map, kind: str) -> Mark:
     return found[0]
 
 
-def _light(mark: Mark) -> Light:
+def _light(mark: MapObject) -> Light:
     with blame(thing=mark.label):
         refuse_misspelt(mark.fields, ("colour", "color"))
-        box = Box.around(mark.outline)
+        box = MapRect.around(mark.outline)
         if min(box.width, box.height) < 1:
             raise VenueError("a light needs an area; draw it as an ellipse")
         return Light(box, colour(mark.fields, "colour") or colour(mark.fields, "color") or _LAMPLIGHT)
 
 
-def _obstacle(mark: Mark) -> Obstacle:
+def _obstacle(mark: MapObject) -> Obstacle:
     if len(set(mark.outline)) < 2:
         raise VenueError(Fault("a collision shape needs a size", thing=mark.label))
     return Obstacle(mark.outline, solid=mark.shape != "polyline")
 
 
-def _props(layer: Layer) -> list[Sprite]:
+def _props(layer: MapLayer) -> list[MapSprite]:
     drawn = (mark.sprite for mark in layer.marks if mark.sprite and mark.visible and mark.kind not in _KINDS)
     return sorted(drawn, key=lambda prop: prop.box.bottom)
 
 
-def _storeys(layers: Sequence[Layer]) -> tuple[list[Sprite], list[Sprite], list[Sprite]]:
+def _storeys(layers: Sequence[MapLayer]) -> tuple[list[MapSprite], list[MapSprite], list[MapSprite]]:
     """Tiles above the last props and people hang overhead; props that tiles are laid over belong to the ground."""
     lived_in = [n for n, layer in enumerate(layers) if _props(layer) or any(m.kind in PEOPLE for m in layer.marks)]
     top = max(lived_in, default=len(layers))
@@ -122,6 +122,6 @@ def _check_drawn_size(plan: Map, lights: Sequence[Light]) -> None:
     for layer in plan.layers:
         for mark in layer.marks:
             if mark.sprite or mark.kind == "light":
-                box = Box.around(mark.outline)
+                box = MapRect.around(mark.outline)
                 with blame(thing=mark.label):
                     limits.at_most(max(box.width, box.height), limits.MAP_PIXELS, "pixels across")

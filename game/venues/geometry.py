@@ -3,12 +3,12 @@
 import math
 from collections.abc import Iterable
 
-from game.venues.room import Point
+from game.venues.room import MapPoint
 
-Edge = tuple[Point, Point]
+Edge = tuple[MapPoint, MapPoint]
 
 
-def nearest_on(edge: Edge, point: Point) -> Point:
+def nearest_on(edge: Edge, point: MapPoint) -> MapPoint:
     (x, y), (end_x, end_y) = edge
     across, down = end_x - x, end_y - y
     along = ((point[0] - x) * across + (point[1] - y) * down) / (across * across + down * down or 1)
@@ -21,7 +21,7 @@ def crossings(edges: Iterable[Edge], y: float) -> list[float]:
     return sorted(x1 + (y - y1) * (x2 - x1) / (y2 - y1) for (x1, y1), (x2, y2) in edges if (y1 <= y) != (y2 <= y))
 
 
-def encloses(edges: Iterable[Edge], point: Point) -> bool:
+def encloses(edges: Iterable[Edge], point: MapPoint) -> bool:
     return sum(x < point[0] for x in crossings(edges, point[1])) % 2 == 1
 
 

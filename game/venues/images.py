@@ -6,14 +6,14 @@ from xml.etree.ElementTree import Element
 
 from game.venues.faults import VenueError
 
-Size = tuple[int, int]
+ImageSize = tuple[int, int]
 
 _PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 
 
-def raster_size(data: bytes) -> Size:
+def raster_size(data: bytes) -> ImageSize:
     try:
         if data.startswith(_PNG):
             width, height = struct.unpack_from(">II", data, len(_PNG))
@@ -25,7 +25,7 @@ def raster_size(data: bytes) -> Size:
     raise VenueError("it is not a PNG or JPEG image; save it as PNG")
 
 
-def _jpeg_size(data: bytes) -> Size:
+def _jpeg_size(data: bytes) -> ImageSize:
     place = 2
     while True:
         mark, kind, length = struct.unpack_from(">BBH", data, place)
@@ -37,7 +37,7 @@ def _jpeg_size(data: bytes) -> Size:
         place += 1 if kind == 0xFF else 2 + length
 
 
-def svg_size(root: Element) -> Size:
+def svg_size(root: Element) -> ImageSize:
     view = root.get("viewBox", "").replace(",", " ").split()
     fallbacks = view[2:] if len(view) == 4 else ["", ""]
     width, height = (

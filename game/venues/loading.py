@@ -8,9 +8,9 @@ from game.venues.cast import read_cast
 from game.venues.faults import Fault, VenueError, blame, each, one_of, refuse_misspelt
 from game.venues.fields import words
 from game.venues.floor import Floor
-from game.venues.folder import Folder
+from game.venues.folder import VenueFolder
 from game.venues.furnishing import PEOPLE, furnish, marks_of
-from game.venues.tmx import Map, Mark, read_map, try_image
+from game.venues.tmx import Map, MapObject, read_map, try_image
 from game.venues.venue import Venue
 
 _TABLE_ART = ("backdrop", "cloth", "back", "stamp")
@@ -20,7 +20,7 @@ def load_venue(path: Path, venue_id: str = "", thorough: bool = True) -> Venue:
     """From a folder or a .tmx. Being `thorough` adds the slow checks: decoding every image and walking the floor."""
     with blame(path):
         named = _map_file(path)
-        folder = Folder(named.parent)
+        folder = VenueFolder(named.parent)
         file = folder.find(named.name)
     with blame(file, "the map"):
         plan = read_map(folder, file)
@@ -64,7 +64,7 @@ def _walk(venue: Venue, plan: Map) -> None:
     floor = Floor(venue)
     people = {person.id: person for person in venue.people}
 
-    def visit(mark: Mark) -> None:
+    def visit(mark: MapObject) -> None:
         if mark.kind == "exit":
             reached = floor.doorstep is not None
         else:

@@ -7,7 +7,7 @@ from game.engine.errors import quoted
 from game.venues import limits
 from game.venues.faults import VenueError, blame, one_of
 from game.venues.fields import FAR, colour, whole
-from game.venues.folder import Folder
+from game.venues.folder import VenueFolder
 
 LAST_TILE = 2**28 - 1  # the bits above are flips
 
@@ -26,7 +26,7 @@ def add(parent: Element, tag: str, **attributes: object) -> Element:
     return SubElement(parent, tag, {name: str(value) for name, value in attributes.items()})
 
 
-def add_image(parent: Element, node: Element, folder: Folder, file: Path) -> Element:
+def add_image(parent: Element, node: Element, folder: VenueFolder, file: Path) -> Element:
     """With its full path and its true size, which may no longer be the one that Tiled noted."""
     if not node.get("source"):
         raise VenueError("an image has no file; images kept inside the map are not supported")
@@ -36,7 +36,7 @@ def add_image(parent: Element, node: Element, folder: Folder, file: Path) -> Ele
     return add(parent, "image", source=path, width=width, height=height, trans=node.get("trans", ""))
 
 
-def add_tilesets(plain: Element, root: Element, folder: Folder, file: Path) -> set[int]:
+def add_tilesets(plain: Element, root: Element, folder: VenueFolder, file: Path) -> set[int]:
     """Returns the numbers of all the tiles there are."""
     nodes = root.findall("tileset")
     limits.at_most(len(nodes), limits.TILESETS, "tilesets")
@@ -57,7 +57,7 @@ def add_tilesets(plain: Element, root: Element, folder: Folder, file: Path) -> s
     return known
 
 
-def _add_tileset(plain: Element, node: Element, first: int, folder: Folder, file: Path) -> set[int]:
+def _add_tileset(plain: Element, node: Element, first: int, folder: VenueFolder, file: Path) -> set[int]:
     if node.get("tilerendersize", "tile") != "tile" or node.get("fillmode", "stretch") != "stretch":
         raise VenueError("in Tileset Properties, set Tile Render Size to Tile Size and Fill Mode to Stretch")
     anchor = one_of(node.get("objectalignment", "unspecified"), ANCHORS, "object alignment")
@@ -94,7 +94,7 @@ def _add_sheet(tileset: Element, node: Element, image: Element) -> int:
     return count
 
 
-def _add_picture(tile: Element, node: Element, folder: Folder, file: Path) -> None:
+def _add_picture(tile: Element, node: Element, folder: VenueFolder, file: Path) -> None:
     """A tile of a collection: its own image, or a rectangle of it."""
     image = add_image(tile, node.findall("image")[0], folder, file)
     for axis, side in (("x", "width"), ("y", "height")):

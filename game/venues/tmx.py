@@ -13,47 +13,47 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 import pytmx
 
-from game.venues.document import OWN, Document, Placing, read_document
+from game.venues.document import OWN, LayerStyle, PlainMap, read_document
 from game.venues.faults import Fault, VenueError
-from game.venues.fields import Fields, colour
-from game.venues.folder import Folder
-from game.venues.room import Box, Colour, Frame, Picture, Point, Sprite
+from game.venues.fields import Properties, colour
+from game.venues.folder import VenueFolder
+from game.venues.room import AnimationFrame, ImageRegion, MapPoint, MapRect, MapSprite, Rgb
 from game.venues.tilesets import ANCHORS
 
 _ELLIPSE_CORNERS = 16
 
 
 @dataclass(frozen=True)
-class Mark:
+class MapObject:
     """An object on the map."""
 
     label: str  # how a fault names it
     name: str
     kind: str  # its class
     shape: str
-    outline: tuple[Point, ...]
-    fields: Fields
+    outline: tuple[MapPoint, ...]
+    fields: Properties
     visible: bool
     on_collision_layer: bool
-    sprite: Sprite | None
+    sprite: MapSprite | None
 
 
 @dataclass(frozen=True)
-class Layer:
-    sprites: tuple[Sprite, ...] = ()  # of a tile or image layer
-    marks: tuple[Mark, ...] = ()
+class MapLayer:
+    sprites: tuple[MapSprite, ...] = ()  # of a tile or image layer
+    marks: tuple[MapObject, ...] = ()
 
 
 @dataclass(frozen=True)
 class Map:
     size: tuple[int, int]
     tile_width: int
-    background: Colour | None
-    fields: Fields
-    layers: tuple[Layer, ...]  # in drawing order
+    background: Rgb | None
+    fields: Properties
+    layers: tuple[MapLayer, ...]  # in drawing order
 
 
-def read_map(folder: Folder, file: Path) -> Map:
+def read_map(folder: VenueFolder, file: Path) -> Map:
     return _Reader(read_document(folder, file), file).read()
 
 
@@ -66,8 +66,8 @@ def try_image(path: Path) -> None:
 
 
 class _Reader:
-    def __init__(self, document: Document, file: Path) -> None:
-        self._placings = document.placings
+    def __init__(self, document: PlainMap, file: Path) -> None:
+        self._styles = document.styles
         self._map = tiled = pytmx.TiledMap()
         tiled.filename = str(file)
         # pytmx finds a picture only for the tiles it has met, and may meet one only flipped.
@@ -76,7 +76,7 @@ class _Reader:
         tiled.invert_y = False
         tiled.parse_xml(document.root)
         self._flips = {gid: flips for variants in tiled.gidmap.values() for gid, flips in variants}
-        self._tiles: dict[int, tuple[tuple[Frame, ...], Any]] = {}
+        self._tiles: dict[int, tuple[tuple[AnimationFrame, ...], Any]] = {}
 
     def read(self) -> Map:
         tiled = self._map
@@ -84,19 +84,21 @@ class _Reader:
         size = tiled.width * tiled.tilewidth, tiled.height * tiled.tileheight
         return Map(size, tiled.tilewidth, _colour(tiled.background_color), _fields(tiled), layers)
 
-    def _layer(self, layer: Any) -> Layer:
-        placing = self._placings[layer.id]
+    def _layer(self, layer: Any) -> MapLayer:
+        style = self._styles[layer.id]
         if isinstance(layer, pytmx.TiledObjectGroup):
-            return Layer(marks=tuple(self._mark(thing, placing) for thing in layer))
-        if not placing.visible:
-            return Layer()
+            return MapLayer(marks=tuple(self._mark(thing, style) for thing in layer))
+        if not style.visible:
+            return MapLayer()
         if isinstance(layer, pytmx.TiledTileLayer):
-            return Layer(tuple(self._placed_tiles(layer, placing)))
-        picture = Picture(Path(layer.source), (0, 0, int(layer.width), int(layer.height)), clear=_colour(layer.trans))
-        box = Box(placing.x, placing.y, layer.width, layer.height)
-        return Layer((Sprite((Frame(picture),), box, 0, placing.opacity, placing.tint),))
+            return MapLayer(tuple(self._placed_tiles(layer, style)))
+        picture = ImageRegion(
+            Path(layer.source), (0, 0, int(layer.width), int(layer.height)), clear=_colour(layer.trans)
+        )
+        box = MapRect(style.x, style.y, layer.width, layer.height)
+        return MapLayer((MapSprite((AnimationFrame(picture),), box, 0, style.opacity, style.tint),))
 
-    def _placed_tiles(self, layer: Any, placing: Placing) -> Iterator[Sprite]:
+    def _placed_tiles(self, layer: Any, style: LayerStyle) -> Iterator[MapSprite]:
         tiled = self._map
         across, down = (-1 if word in tiled.renderorder else 1 for word in ("left", "up"))
         for row in range(tiled.height)[::down]:
@@ -104,11 +106,11 @@ class _Reader:
                 if gid := layer.data[row][column]:
                     frames, tileset = self._tile(gid)
                     width, height = _size(frames[0].picture)
-                    x = placing.x + int(tileset.offset[0]) + column * tiled.tilewidth
-                    y = placing.y + int(tileset.offset[1]) + (row + 1) * tiled.tileheight - height
-                    yield Sprite(frames, Box(x, y, width, height), 0, placing.opacity, placing.tint)
+                    x = style.x + int(tileset.offset[0]) + column * tiled.tilewidth
+                    y = style.y + int(tileset.offset[1]) + (row + 1) * tiled.tileheight - height
+                    yield MapSprite(frames, MapRect(x, y, width, height), 0, style.opacity, style.tint)
 
-    def _tile(self, gid: int) -> tuple[tuple[Frame, ...], Any]:
+    def _tile(self, gid: int) -> tuple[tuple[AnimationFrame, ...], Any]:
         if gid not in self._tiles:
             tiled, flips = self._map, self._flips[gid]
             plain = tiled.register_gid(tiled.tiledgidmap[gid])
@@ -118,33 +120,33 @@ class _Reader:
                 "flip_x": bool(flips.flipped_horizontally),
                 "flip_y": bool(flips.flipped_vertically),
             }
-            frames = tuple(Frame(self._picture(shown, turned), duration) for shown, duration in steps)
+            frames = tuple(AnimationFrame(self._picture(shown, turned), duration) for shown, duration in steps)
             self._tiles[gid] = frames, tiled.get_tileset_from_gid(gid)
         return self._tiles[gid]
 
-    def _picture(self, gid: int, turned: dict[str, bool]) -> Picture:
+    def _picture(self, gid: int, turned: dict[str, bool]) -> ImageRegion:
         path, area, _ = self._map.images[gid]
         clear = getattr(self._map.get_tileset_from_gid(gid), "trans", None)
         if area is None:
             tile = self._map.get_tile_properties_by_gid(gid)
             area, clear = tuple(int(tile[key]) for key in ("x", "y", "width", "height")), tile["trans"]
-        return Picture(Path(path), area, clear=_colour(clear), **turned)
+        return ImageRegion(Path(path), area, clear=_colour(clear), **turned)
 
-    def _mark(self, thing: Any, placing: Placing) -> Mark:
-        visible = placing.visible and thing.visible
-        box, sprite = Box(thing.x, thing.y, thing.width, thing.height), None
+    def _mark(self, thing: Any, style: LayerStyle) -> MapObject:
+        visible = style.visible and thing.visible
+        box, sprite = MapRect(thing.x, thing.y, thing.width, thing.height), None
 
-        def place(point: Point) -> Point:
+        def place(point: MapPoint) -> MapPoint:
             ((x, y),) = pytmx.pytmx.rotate([pytmx.pytmx.Point(*point)], thing, thing.rotation)
-            return round(x + placing.x, 3), round(y + placing.y, 3)
+            return round(x + style.x, 3), round(y + style.y, 3)
 
         if thing.gid:
             frames, box = self._prop(thing)
             x, y = place(box.centre)
             drawn = replace(box, x=x - box.width / 2, y=y - box.height / 2)
-            sprite = Sprite(frames, drawn, thing.rotation, placing.opacity * thing.opacity, placing.tint)
+            sprite = MapSprite(frames, drawn, thing.rotation, style.opacity * thing.opacity, style.tint)
         outline = tuple(map(place, thing.points if thing.shape.startswith("poly") else _outline(thing.shape, box)))
-        return Mark(
+        return MapObject(
             thing.label,
             thing.name,
             thing.type,
@@ -152,21 +154,21 @@ class _Reader:
             outline,
             _fields(thing),
             visible,
-            placing.collision,
+            style.collision,
             sprite,
         )
 
-    def _prop(self, thing: Any) -> tuple[tuple[Frame, ...], Box]:
+    def _prop(self, thing: Any) -> tuple[tuple[AnimationFrame, ...], MapRect]:
         frames, tileset = self._tile(thing.gid)
         natural = _size(frames[0].picture)
         width, height = thing.width or natural[0], thing.height or natural[1]
         across, down = ANCHORS[tileset.objectalignment]
         x = thing.x + width * (int(tileset.offset[0]) / natural[0] - across)
         y = thing.y + height * (int(tileset.offset[1]) / natural[1] - down)
-        return frames, Box(x, y, width, height)
+        return frames, MapRect(x, y, width, height)
 
 
-def _outline(shape: str, box: Box) -> list[Point]:
+def _outline(shape: str, box: MapRect) -> list[MapPoint]:
     if shape == "point":
         return [(box.x, box.y)]
     if shape == "ellipse":
@@ -177,14 +179,14 @@ def _outline(shape: str, box: Box) -> list[Point]:
     return [(box.x, box.y), (right, box.y), (right, box.bottom), (box.x, box.bottom)]
 
 
-def _size(picture: Picture) -> tuple[int, int]:
+def _size(picture: ImageRegion) -> tuple[int, int]:
     _, _, width, height = picture.area
     return (height, width) if picture.transposed else (width, height)
 
 
-def _colour(text: str | None) -> Colour | None:
+def _colour(text: str | None) -> Rgb | None:
     return colour({"colour": text or ""}, "colour")
 
 
-def _fields(element: Any) -> Fields:
+def _fields(element: Any) -> Properties:
     return {name.removeprefix(OWN): value for name, value in element.properties.items()}

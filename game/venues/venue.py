@@ -8,7 +8,7 @@ from pathlib import Path
 from game.engine import Rules
 from game.engine.games import Game
 from game.venues.feats import Feat
-from game.venues.room import Point, Room
+from game.venues.room import MapPoint, VenueRoom
 
 
 class Cue(StrEnum):
@@ -34,13 +34,13 @@ class Person:
     id: str
     name: str
     about: str
-    position: Point  # of the feet
+    position: MapPoint  # of the feet
     portrait: Path
     figure: Path
 
 
 @dataclass(frozen=True)
-class Host(Person):
+class VenueHost(Person):
     explains: tuple[str, ...]
     farewell: str  # once the venue is won
 
@@ -81,9 +81,9 @@ class Venue:
     file: Path
     title: str
     game: Game
-    room: Room
+    room: VenueRoom
     opponents: tuple[Opponent, ...]  # regulars by level, then the champion
-    host: Host | None
+    host: VenueHost | None
     ending: tuple[Speech, ...]
     backdrop: Path | None
     cloth: Path | None

@@ -8,7 +8,7 @@ from game.ai import choose
 from game.engine import Match, Rules, legal_moves, parse_cards, parse_move
 from game.engine.games import GAMES
 from game.paths import LEVELS
-from game.play.puzzles.book import Book
+from game.play.puzzles.book import PuzzleBook
 from game.play.puzzles.perfect import first_slip, perfect_move
 from game.play.puzzles.puzzle import PuzzleError, lead_in, read_puzzle
 from game.play.puzzles.rooms import home_of
@@ -76,7 +76,7 @@ def test_the_games_own_perfect_play_ends_on_the_lead(file):
 
 
 def test_there_are_four_a_game_from_easy_to_hard(saves):
-    book = Book(saves)
+    book = PuzzleBook(saves)
     assert not book.faults
     assert list(book.chapters) == list(GAMES)
     assert max(Counter(puzzle.title for puzzle in book.puzzles).values()) == 1
@@ -154,7 +154,7 @@ def test_a_bad_file_costs_only_itself(tmp_path, saves):
     (tmp_path / "good.toml").write_bytes(b"\xef\xbb\xbf" + SAMPLE.read_bytes())
     (tmp_path / "bad.toml").write_bytes(edited("lead", ""))
     (tmp_path / "folder.toml").mkdir()
-    book = Book(saves, tmp_path)
+    book = PuzzleBook(saves, tmp_path)
     assert [puzzle.name for puzzle in book.puzzles] == ["good"]
     assert book.faults[0] == "The puzzle 'bad.toml' was skipped. lead is missing"
     assert "cannot be read" in book.faults[1]
@@ -163,7 +163,7 @@ def test_a_bad_file_costs_only_itself(tmp_path, saves):
 def test_solved_puzzles_are_kept_for_each_profile(tmp_path):
     saves = SaveStore.open(tmp_path)
     saves.keep_progress("puzzles", {"draw-1": [], "draw-2": "yes"})
-    book = Book(saves)
+    book = PuzzleBook(saves)
     first, second, third = book.puzzles[:3]
     book.mark_solved(first, unaided=True)
     book.mark_solved(first, unaided=False)
@@ -171,7 +171,7 @@ def test_solved_puzzles_are_kept_for_each_profile(tmp_path):
     saves.close()
 
     saves = SaveStore.open(tmp_path)
-    book = Book(saves)
+    book = PuzzleBook(saves)
     assert book.solved() == {first.name: True, second.name: False}
     assert book.next_unsolved() == book.next_unsolved(book.puzzles[-1]) == third
     saves.switch(saves.add_profile("Ann").id)

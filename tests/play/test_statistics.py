@@ -4,7 +4,7 @@ from itertools import pairwise
 from game.engine import Rules
 from game.engine.events import Swept
 from game.play.record import Seat, Setup
-from game.play.statistics import Figures, Result, Statistics
+from game.play.statistics import RecentResult, Statistics, StatisticsRow
 from tests.play.saving import ADA, BEA, PIP, QUICK, conceded, played
 
 
@@ -17,11 +17,11 @@ def after(*matches, seat=0):
 
 def test_streaks_and_clean_wins():
     statistics = after(conceded(), conceded(hints=1), conceded(undos=1), conceded(side=0), conceded())
-    assert statistics.overall == Figures("All games", played=5, wins=4, clean_wins=2, streak=1, best_streak=3)
+    assert statistics.overall == StatisticsRow("All games", played=5, wins=4, clean_wins=2, streak=1, best_streak=3)
 
 
 def test_conceding_while_ahead_is_a_loss():
-    assert after(conceded(replace(QUICK, head_starts=(9, 2)), side=0)).form == (Result(won=False, lead=7),)
+    assert after(conceded(replace(QUICK, head_starts=(9, 2)), side=0)).form == (RecentResult(won=False, lead=7),)
 
 
 def test_form_is_the_last_thirty():

@@ -13,7 +13,7 @@ from game.play.formats.settings import decode_settings
 from game.play.record import Occasion, Record
 from game.play.rush import Entry
 from game.play.rush.scores import Scores
-from game.play.tour.progress import Standing
+from game.play.tour.progress import HeadToHead
 from game.scenes.common.decor import tour_of
 from game.scenes.common.question import Question
 from game.scenes.learn.lessons import Lessons
@@ -32,7 +32,7 @@ from tests.play.saving import SAMPLES
 from tests.player import Player
 
 KEEPABLE = [each for each in ODDITIES if each == each]  # the keeper takes no NaN
-STANDING = {**asdict(Standing(2, 1, 1, best_margin=3, best_level=2, last_match="a1")), "feats": ["sweep"]}
+STANDING = {**asdict(HeadToHead(2, 1, 1, best_margin=3, best_level=2, last_match="a1")), "feats": ["sweep"]}
 TOUR = {
     **{"difficulty": "hard", "at": "london", "back": "london", "cloth": "london", "ending_seen": False},
     **{"visited": ["london"], "stamps": ["london"], "standings": {"london/tilly": STANDING}},

@@ -13,7 +13,7 @@ from game.scenes.tour.painter import Piece, RoomPainter, fitted
 from game.scenes.tour.view import Plate, RoomView
 from game.venues.floor import Floor
 from game.venues.loading import load_venue
-from game.venues.room import WHITE, Box, Light
+from game.venues.room import WHITE, Light, MapRect
 from tests.scenes.touring import open_map, travel
 from tests.venues.making import make
 from tests.venues.painting import paint
@@ -126,7 +126,7 @@ def test_a_figure_passes_behind_a_prop_and_in_front_of_it(room):
 
 @pytest.mark.parametrize("reach", [0, 0.25, 0.5, 0.75, 1.2])
 def test_a_light_adds_to_the_ambient_and_falls_off(room, reach):
-    lamp = Light(Box(28, 28, 200, 200), (200, 0, 0))
+    lamp = Light(MapRect(28, 28, 200, 200), (200, 0, 0))
     lit = replace(room, ground=(), props=(), background=WHITE, ambient=(40, 40, 40), lights=(lamp,))
     red, green, *_ = RoomPainter(lit, 2).surface.get_at((round(256 + 200 * reach), 256))
     assert red == pytest.approx(40 + 200 * max(0, 1 - reach**1.5) ** 1.8, abs=8)
@@ -134,6 +134,6 @@ def test_a_light_adds_to_the_ambient_and_falls_off(room, reach):
 
 
 def test_a_huge_prop_in_a_small_room_is_not_enlarged_without_limit(room):
-    giant = replace(room.props[0], box=Box(0, 0, 7000, 7000))
+    giant = replace(room.props[0], box=MapRect(0, 0, 7000, 7000))
     assert fitted(room, (1600, 900)) > 3
     assert fitted(replace(room, props=(giant,)), (1600, 900)) < 1

@@ -7,7 +7,7 @@ import pytest
 
 from game.paths import ASSETS, LEVELS
 from game.venues.loading import load_venue
-from game.venues.room import Box, Light
+from game.venues.room import Light, MapRect
 from tests.venues.making import (
     ADA,
     CAST,
@@ -61,9 +61,9 @@ def test_a_venue_is_read_into_plain_values(tmp_path):
     assert zoe.challenge.rules.to_dict() == {"game": "royal", "target": 11, "ace_high": True}
     assert (ada.portrait, venue.cloth) == (ASSETS / "people" / "guest.svg", None)
     room = venue.room
-    assert (room.size, room.scale, room.spawn, room.exit) == ((384, 256), 0.25, (60, 150), Box(20, 220, 60, 30))
-    assert [prop.box for prop in room.props] == [Box(40, 50, 20, 40)]
-    assert room.lights == (Light(Box(0, 0, 100, 80), (128, 64, 32)),)
+    assert (room.size, room.scale, room.spawn, room.exit) == ((384, 256), 0.25, (60, 150), MapRect(20, 220, 60, 30))
+    assert [prop.box for prop in room.props] == [MapRect(40, 50, 20, 40)]
+    assert room.lights == (Light(MapRect(0, 0, 100, 80), (128, 64, 32)),)
 
 
 @pytest.mark.parametrize("form", SAME)

@@ -7,7 +7,7 @@ from game.play.formats.records import LONGEST_TITLE, MATCH_ID
 from game.play.formats.values import decode, require
 from game.play.names import clean_name
 from game.play.profiles import Career, Roster
-from game.play.statistics import Figures
+from game.play.statistics import StatisticsRow
 from game.storage.document import DamagedError, Json, storable
 
 _PROFILE_ID = re.compile(r"[1-9][0-9]{0,8}")  # it becomes part of a file's name
@@ -43,6 +43,6 @@ def _career(key: str, career: Career) -> Career:
     return replace(career, name=clean_name(career.name) or f"Player {key}", statistics=statistics)
 
 
-def _figures(row: Figures) -> Figures:
+def _figures(row: StatisticsRow) -> StatisticsRow:
     require(min(astuple(row)[1:]) >= 0 and row.clean_wins <= row.wins <= row.played, "statistics do not add up")
     return replace(row, title=clean_name(row.title, LONGEST_TITLE))

@@ -13,7 +13,7 @@ PUPIL, TEACHER = 0, 1
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
     first: Move | None  # the teacher's, before she speaks
     say: str
     move: Move
@@ -28,7 +28,7 @@ class Lesson:
     title: str
     venue: str
     start: Match
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     done: str
     basic: bool  # one of the first course, not the introduction to another game
 
@@ -46,7 +46,7 @@ class Attempt:
         self.steps_done = 0
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> LessonStep | None:
         """None once the lesson is over."""
         return next(iter(self.lesson.steps[self.steps_done :]), None)
 

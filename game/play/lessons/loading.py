@@ -10,7 +10,7 @@ from game.engine import EngineError, Match, Move, Round, Rules, check, parse_car
 from game.engine.errors import quoted
 from game.paths import LEVELS
 from game.play.formats import toml
-from game.play.lessons.lesson import PUPIL, TEACHER, Lesson, Step
+from game.play.lessons.lesson import PUPIL, TEACHER, Lesson, LessonStep
 
 FOLDER = LEVELS / "lessons"
 
@@ -23,7 +23,7 @@ _TITLE_LETTERS = 24
 _SPEECH_LETTERS = 150
 _CARDS_LETTERS = 240
 
-Fields = dict[str, object]
+TomlFields = dict[str, object]
 
 
 class LessonError(ValueError):
@@ -68,7 +68,7 @@ def read_lesson(lesson_id: str, data: bytes) -> Lesson:
     return Lesson(lesson_id, title, _venue(fields), start, tuple(steps), done, _flag(fields, "basic"))
 
 
-def _arranged(rules: Rules, fields: Fields, teacher_leads: bool) -> Match:
+def _arranged(rules: Rules, fields: TomlFields, teacher_leads: bool) -> Match:
     places = {}
     for name in _PLACES:
         text = _text(fields, name, _CARDS_LETTERS) if name in fields or name not in ("stock", "pile") else ""
@@ -91,7 +91,7 @@ def _arranged(rules: Rules, fields: Fields, teacher_leads: bool) -> Match:
     return Match.from_round(Round(rules, dealer, stock, (hand, teacher), piles, ((), ()), leader, table, deal=1))
 
 
-def _step(fields: Fields, match: Match) -> tuple[Step, Match]:
+def _step(fields: TomlFields, match: Match) -> tuple[LessonStep, Match]:
     if not match.in_round:
         raise LessonError("the round is already over")
     first = None
@@ -108,7 +108,7 @@ def _step(fields: Fields, match: Match) -> tuple[Step, Match]:
     if move in slips:
         raise LessonError(f"{move} is both the move and a slip")
     say, why = (_text(fields, name, _SPEECH_LETTERS) for name in ("say", "why"))
-    return Step(first, say, move, why, slips, _flag(fields, "point")), match.play(move)[0]
+    return LessonStep(first, say, move, why, slips, _flag(fields, "point")), match.play(move)[0]
 
 
 def _move(match: Match, text: str, name: str) -> Move:
@@ -118,14 +118,14 @@ def _move(match: Match, text: str, name: str) -> Move:
     return move
 
 
-def _venue(fields: Fields) -> str:
+def _venue(fields: TomlFields) -> str:
     venue = _text(fields, "venue", _TITLE_LETTERS)
     if not re.fullmatch("[a-z-]+", venue) or not all((LEVELS / venue / name).is_file() for name in _TABLE_ART):
         raise LessonError(f"venue {quoted(venue)} is not a folder of levels with a backdrop, cloth and back")
     return venue
 
 
-def _fields(given: object, known: Collection[str]) -> Fields:
+def _fields(given: object, known: Collection[str]) -> TomlFields:
     if not isinstance(given, dict):
         raise LessonError(f"it must be a table, not {quoted(given)}")
     for name in given:
@@ -134,14 +134,14 @@ def _fields(given: object, known: Collection[str]) -> Fields:
     return given
 
 
-def _flag(fields: Fields, name: str) -> bool:
+def _flag(fields: TomlFields, name: str) -> bool:
     given = fields.get(name, False)
     if not isinstance(given, bool):
         raise LessonError(f"{name} must be true or false, not {quoted(given)}")
     return given
 
 
-def _text(fields: Fields, name: str, limit: int) -> str:
+def _text(fields: TomlFields, name: str, limit: int) -> str:
     given = fields.get(name, "")
     if not isinstance(given, str):
         raise LessonError(f"{name} must be text in quotes")

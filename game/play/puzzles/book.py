@@ -12,7 +12,7 @@ GRADES = ("Easy", "Medium", "Hard", "Fiendish")
 _TOPIC = "puzzles"
 
 
-class Book:
+class PuzzleBook:
     def __init__(self, saves: SaveStore, folder: Path = LEVELS / "puzzles") -> None:
         self.faults: list[str] = []  # one for each file that was skipped
         self._saves = saves

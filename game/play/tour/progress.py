@@ -27,7 +27,7 @@ _LEVELS = {
 
 
 @dataclass(frozen=True)
-class Standing:
+class HeadToHead:
     """Against one opponent."""
 
     wins: int = 0
@@ -40,7 +40,7 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Progress:
+class TourProgress:
     difficulty: Difficulty = Difficulty.STANDARD
     at: str = ""  # the venue last entered
     visited: tuple[str, ...] = ()
@@ -48,18 +48,18 @@ class Progress:
     ending_seen: bool = False
     back: str = ""  # the venue whose card back is in use; empty for the house's
     cloth: str = ""
-    standings: dict[str, Standing] = field(default_factory=dict)  # by face; those of absent venues stay
+    standings: dict[str, HeadToHead] = field(default_factory=dict)  # by face; those of absent venues stay
 
 
-def decode_progress(data: Json) -> Progress:
+def decode_progress(data: Json) -> TourProgress:
     """A damaged value falls back to its default and costs nothing else."""
     kept = data.get("standings")
     entries = kept.items() if isinstance(kept, dict) else ()
-    standings = {face: _salvage(Standing, entry) for face, entry in entries if isinstance(entry, dict)}
-    return _salvage(Progress, {**data, "standings": None}, standings=standings)
+    standings = {face: _salvage(HeadToHead, entry) for face, entry in entries if isinstance(entry, dict)}
+    return _salvage(TourProgress, {**data, "standings": None}, standings=standings)
 
 
-def encode_progress(progress: Progress, over: Json) -> Json:
+def encode_progress(progress: TourProgress, over: Json) -> Json:
     """Keys in `over` that this version does not know are kept."""
     return {**over, **encode(progress)}
 

@@ -8,7 +8,7 @@ from game.engine import Match
 from game.play.record import Occasion, Record, Seat, Setup
 from game.play.save_store import SaveStore
 from game.play.tour.library import Stop, VenueLibrary, face_of
-from game.play.tour.progress import Difficulty, Progress, Standing, decode_progress, encode_progress
+from game.play.tour.progress import Difficulty, HeadToHead, TourProgress, decode_progress, encode_progress
 from game.play.tour.seating import head_start_after, seat_of, setup_for
 from game.play.tour.stars import FeatProgress, FeatState, feat_progress
 from game.storage.document import Json
@@ -22,7 +22,7 @@ Stars = tuple[bool, ...]
 
 
 @dataclass(frozen=True)
-class Result:
+class ChallengeResult:
     """What a decided match changed."""
 
     venue: Venue
@@ -44,10 +44,10 @@ class Tour:
         self.library = library
         self._saves = saves
         self._data: Json = {}
-        self._progress = Progress()
+        self._progress = TourProgress()
 
     @property
-    def progress(self) -> Progress:
+    def progress(self) -> TourProgress:
         if (data := self._saves.progress(TOPIC)) != self._data:
             self._data, self._progress = data, decode_progress(data)
         return self._progress
@@ -65,8 +65,8 @@ class Tour:
     def complete(self) -> bool:
         return self.library.stops[-1].id in self.progress.stamps
 
-    def standing(self, venue: Venue, opponent: Opponent) -> Standing:
-        return self.progress.standings.get(face_of(venue, opponent), Standing())
+    def standing(self, venue: Venue, opponent: Opponent) -> HeadToHead:
+        return self.progress.standings.get(face_of(venue, opponent), HeadToHead())
 
     def stars(self, venue: Venue, opponent: Opponent) -> Stars:
         standing = self.standing(venue, opponent)
@@ -101,7 +101,7 @@ class Tour:
         opponent = venue.opponent(setup.opponent) if venue else None
         return (venue, opponent) if venue and opponent else None
 
-    def settle(self, record: Record, match: Match) -> Result | None:
+    def settle(self, record: Record, match: Match) -> ChallengeResult | None:
         """Count a decided tour match, once. Called before the match's last save, it puts both in one write."""
         found = self.challenged(record.setup)
         if not found or not record.decided(match):
@@ -117,7 +117,7 @@ class Tour:
         stamped = self.progress.stamps != before.stamps
         stops = self.library.stops
         following = {stop.id: after for stop, after in pairwise(stops)}
-        return Result(
+        return ChallengeResult(
             venue,
             opponent,
             won,
@@ -158,7 +158,7 @@ class Tour:
     def see_ending(self) -> None:
         self._keep(ending_seen=True)
 
-    def _count(self, venue: Venue, opponent: Opponent, standing: Standing, record: Record, match: Match) -> None:
+    def _count(self, venue: Venue, opponent: Opponent, standing: HeadToHead, record: Record, match: Match) -> None:
         stamps = self.progress.stamps
         if standing.wins and all(other is opponent or other in self.beaten(venue) for other in venue.opponents):
             stamps = tuple(dict.fromkeys((*stamps, venue.id)))
@@ -174,11 +174,11 @@ class Tour:
         self._saves.keep_progress(TOPIC, self._changed(**changes))
 
 
-def _after_loss(standing: Standing) -> Standing:
+def _after_loss(standing: HeadToHead) -> HeadToHead:
     return replace(standing, losses=standing.losses + 1, losing_run=standing.losing_run + 1)
 
 
-def _after_win(standing: Standing, record: Record, match: Match, feats: tuple[FeatProgress, ...]) -> Standing:
+def _after_win(standing: HeadToHead, record: Record, match: Match, feats: tuple[FeatProgress, ...]) -> HeadToHead:
     done = (progress.feat.kind for progress in feats if progress.state is FeatState.DONE)
     lead = margin(match)
     return replace(

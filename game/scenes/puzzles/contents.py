@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.engine.games import GAMES
-from game.play.puzzles.book import Book
+from game.play.puzzles.book import PuzzleBook
 from game.play.puzzles.puzzle import Puzzle
 from game.scenes.common.app import GameApp
 from game.scenes.common.screen import Page, row
@@ -45,9 +45,9 @@ class _Tile(Button):
 class Puzzles(Page):
     heading = "Puzzles"
 
-    def __init__(self, app: GameApp, book: Book | None = None) -> None:
+    def __init__(self, app: GameApp, book: PuzzleBook | None = None) -> None:
         super().__init__(app)
-        self.book = book = book or Book(app.saves)
+        self.book = book = book or PuzzleBook(app.saves)
         for fault in book.faults:
             app.notices.tell(fault)
         self._tiles: dict[str, _Tile] = {}

@@ -9,7 +9,7 @@ from game.ai.thinker import Thought
 from game.engine import Match
 from game.engine.scoring import score_round
 from game.play import seating
-from game.play.puzzles.book import Book
+from game.play.puzzles.book import PuzzleBook
 from game.play.puzzles.director import PuzzleDirector
 from game.play.puzzles.perfect import first_slip
 from game.play.puzzles.puzzle import Puzzle, lead_in
@@ -37,7 +37,7 @@ _ORDINALS = ("first", "second", "third", "fourth")
 class PuzzleTable(AsideTable):
     way_back = "All puzzles"
 
-    def __init__(self, app: GameApp, book: Book, puzzle: Puzzle, hinted: bool = False) -> None:
+    def __init__(self, app: GameApp, book: PuzzleBook, puzzle: Puzzle, hinted: bool = False) -> None:
         record = puzzle.record(seating.person(app.saves.profile))
         room = decor_at(app, tour_of(app).library.venue(home_of(puzzle.rules.game.name)))
         super().__init__(app, record, replace(room, title=puzzle.title))

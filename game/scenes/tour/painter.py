@@ -10,13 +10,13 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
-from game.venues.room import WHITE, Box, Colour, Frame, Picture, Point, Room, Sprite
+from game.venues.room import WHITE, AnimationFrame, ImageRegion, MapPoint, MapRect, MapSprite, Rgb, VenueRoom
 
 _MOST_PIXELS = 48_000_000  # of all a room's pictures at the size they are shown
 _LIGHT_GRAIN = 4  # light is smooth, so it is worked out at a quarter of the size
 _GLOW = 96
 
-_Cut = tuple[Picture, tuple[int, int], float, float, Colour]  # with its size, turn, opacity and tint
+_Cut = tuple[ImageRegion, tuple[int, int], float, float, Rgb]  # with its size, turn, opacity and tint
 
 
 @dataclass(eq=False)
@@ -29,7 +29,7 @@ class Piece:
 
 
 class RoomPainter:
-    def __init__(self, room: Room, zoom: float) -> None:
+    def __init__(self, room: VenueRoom, zoom: float) -> None:
         """`zoom` is screen pixels to a map pixel. Slow, and safe to call off the main thread."""
         self._room, self._zoom = room, zoom
         self.surface = Surface((round(room.size[0] * zoom), round(room.size[1] * zoom)))
@@ -39,7 +39,7 @@ class RoomPainter:
         depths = [-math.inf] * len(room.ground) + [prop.box.bottom for prop in room.props]
         depths += [math.inf] * len(room.overhead)
         self._pieces: list[Piece] = []
-        alike: dict[tuple[Frame, ...], _Animation] = {}
+        alike: dict[tuple[AnimationFrame, ...], _Animation] = {}
         for sprite, cuts, depth in zip(sprites, wanted, depths, strict=True):
             image = images[cuts[sprite.picture()]]
             piece = Piece(image, image.get_rect(center=self._pixels(sprite.box).center), depth)
@@ -73,17 +73,17 @@ class RoomPainter:
         self.surface.blit(self._light, special_flags=pygame.BLEND_RGB_MULT)
         self.surface.set_clip(None)
 
-    def _pixels(self, box: Box, coarser: int = 1) -> Rect:
+    def _pixels(self, box: MapRect, coarser: int = 1) -> Rect:
         """The edges are rounded, and not the size, so that tiles meet."""
         edges = (box.x, box.y, box.x + box.width, box.bottom)
         left, top, right, bottom = (round(edge * self._zoom / coarser) for edge in edges)
         return Rect(left, top, max(1, right - left), max(1, bottom - top))
 
-    def _cut(self, sprite: Sprite, picture: Picture) -> _Cut:
+    def _cut(self, sprite: MapSprite, picture: ImageRegion) -> _Cut:
         return picture, self._pixels(sprite.box).size, sprite.degrees, sprite.opacity, sprite.tint
 
     def _light_map(self) -> Surface:
-        light = Surface(self._pixels(Box(0, 0, *self._room.size), _LIGHT_GRAIN).size)
+        light = Surface(self._pixels(MapRect(0, 0, *self._room.size), _LIGHT_GRAIN).size)
         light.fill(self._room.ambient)
         for lamp in self._room.lights:
             rect, glow = self._pixels(lamp.box, _LIGHT_GRAIN), _glow().copy()
@@ -96,9 +96,9 @@ class RoomPainter:
 class _Animation:
     """Every place where one animated tile lies."""
 
-    sprite: Sprite
-    shown: Picture
-    pieces: list[tuple[Piece, dict[Picture, Surface]]]
+    sprite: MapSprite
+    shown: ImageRegion
+    pieces: list[tuple[Piece, dict[ImageRegion, Surface]]]
 
     def advance(self, seconds: float) -> list[Rect]:
         """What needs repainting."""
@@ -110,7 +110,7 @@ class _Animation:
         return [piece.rect for piece, _ in self.pieces]
 
 
-def fitted(room: Room, size: Point) -> float:
+def fitted(room: VenueRoom, size: MapPoint) -> float:
     """The zoom at which a room fills this size, unless enlarging its pictures so far would take too much memory."""
     whole, cropped = sorted((size[0] / room.size[0], size[1] / room.size[1]))
     sprites = (*room.ground, *room.props, *room.overhead)
@@ -145,7 +145,7 @@ def _cut_out(cuts: Iterable[_Cut]) -> dict[_Cut, Surface]:
 
 
 def _prepared(
-    sheet: Surface, picture: Picture, size: tuple[int, int], degrees: float, opacity: float, tint: Colour
+    sheet: Surface, picture: ImageRegion, size: tuple[int, int], degrees: float, opacity: float, tint: Rgb
 ) -> Surface:
     image = sheet.subsurface(picture.area).copy()
     if picture.clear:

@@ -6,7 +6,7 @@ from functools import cache, partial
 from pygame import FRect
 
 from game.ai import LEVELS
-from game.play.tour.progress import Standing
+from game.play.tour.progress import HeadToHead
 from game.play.tour.tour import Stars
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import decor_at, tour_of
@@ -36,7 +36,7 @@ _ON_A_LEAF = 3
 @dataclass(frozen=True)
 class _Leaf:
     venue: Venue
-    entries: tuple[tuple[Opponent, Stars, Standing], ...]
+    entries: tuple[tuple[Opponent, Stars, HeadToHead], ...]
 
 
 @dataclass(eq=False)

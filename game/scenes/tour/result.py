@@ -8,7 +8,7 @@ from pygame import FRect
 from game.play import words
 from game.play.tour.stars import FeatState
 from game.play.tour.talk import Remark
-from game.play.tour.tour import Result
+from game.play.tour.tour import ChallengeResult
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import tour_of
 from game.scenes.common.screen import Screen, row
@@ -38,7 +38,12 @@ class TourResult(Screen):
     guarded = True
 
     def __init__(
-        self, app: GameApp, earned: Result, table: TableScene, last_word: Remark | None, again: Callable[[bool], None]
+        self,
+        app: GameApp,
+        earned: ChallengeResult,
+        table: TableScene,
+        last_word: Remark | None,
+        again: Callable[[bool], None],
     ) -> None:
         """`again` is told whether to take the head start."""
         super().__init__(app)

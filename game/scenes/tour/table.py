@@ -10,7 +10,7 @@ from game.engine.events import Event, RoundScored
 from game.play.record import Record, side_names
 from game.play.tour.stars import FeatProgress, FeatState, feat_progress
 from game.play.tour.talk import Remark, Talk
-from game.play.tour.tour import Result
+from game.play.tour.tour import ChallengeResult
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import Decor, Sitter, tour_of
 from game.scenes.table.scene import TableScene
@@ -78,7 +78,7 @@ class TalkingTable(TableScene):
 class TourTable(TalkingTable):
     def __init__(self, app: GameApp, record: Record, venue: Venue, opponent: Opponent) -> None:
         self._tour, self._venue, self._opponent = tour_of(app), venue, opponent
-        self._earned: Result | None = None
+        self._earned: ChallengeResult | None = None
         super().__init__(app, record)
         self.met_before = bool(self._tour.standing(venue, opponent).last_match)
         self.feats = feat_progress(opponent.challenge, record)

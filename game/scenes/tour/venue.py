@@ -29,7 +29,7 @@ from game.ui.svg import Point
 from game.ui.theme import HEIGHT, LIGHT_BRASS, NIGHT, WIDTH, YOU
 from game.ui.widgets import Button
 from game.venues.floor import Floor
-from game.venues.venue import Host, Opponent, Person, Speech, Venue
+from game.venues.venue import Opponent, Person, Speech, Venue, VenueHost
 
 _CYCLING = {Action.NEXT: 1, Action.TRAIL: 1, Action.HINT: -1}
 _LOW, _HIGH = FRect(230, 690, 1140, 160), FRect(230, 128, 1140, 160)
@@ -242,15 +242,15 @@ class VenueScene(Screen):
             self._say(person, person.locked or "Beat the others first.", "Very well", self._hush)
         elif isinstance(person, Opponent):
             self._say(person, person.invite or person.about, "Challenge", partial(self._challenge, person), "Not yet")
-        elif isinstance(person, Host) and self._stamped and self._next_stop:
+        elif isinstance(person, VenueHost) and self._stamped and self._next_stop:
             onward = partial(self._travel, self._next_stop)
             self._say(person, person.farewell, f"To {self._next_stop.place}", onward, "Stay a while")
-        elif isinstance(person, Host) and self._stamped and person.farewell:
+        elif isinstance(person, VenueHost) and self._stamped and person.farewell:
             self._say(person, person.farewell, "Thank you", self._hush)
-        elif isinstance(person, Host):
+        elif isinstance(person, VenueHost):
             self._explain(person)
 
-    def _explain(self, host: Host, page: int = 0) -> None:
+    def _explain(self, host: VenueHost, page: int = 0) -> None:
         pages = host.explains or (host.about,)
         if page + 1 < len(pages):
             self._say(

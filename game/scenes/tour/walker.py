@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from game.venues.floor import Floor
-from game.venues.room import Point, Room
+from game.venues.room import MapPoint, VenueRoom
 
 # In pixels of a map with 128-pixel tiles.
 _PACE = 760  # a second
@@ -16,10 +16,10 @@ _LONGEST_WALK = 1.3  # seconds
 
 
 class Walker:
-    def __init__(self, room: Room, floor: Floor, footstep: Callable[[], None]) -> None:
+    def __init__(self, room: VenueRoom, floor: Floor, footstep: Callable[[], None]) -> None:
         self.position = room.spawn
         self.facing = "up"
-        self.way: list[Point] = []
+        self.way: list[MapPoint] = []
         self._scale, self._floor, self._footstep = room.scale, floor, footstep
         self._walked = 0.0  # since last standing still
         self._haste = 0.0
@@ -29,7 +29,7 @@ class Walker:
         """Of the walk cycle; 0 is standing."""
         return _CYCLE[self._strides % len(_CYCLE)] if self._walked else 0
 
-    def send(self, goal: Point) -> None:
+    def send(self, goal: MapPoint) -> None:
         self.way = self._floor.route(self.position, goal)
         length = sum(map(math.dist, [self.position, *self.way], self.way))
         self._haste = max(_HASTE * self._scale, length / _LONGEST_WALK)
@@ -52,7 +52,7 @@ class Walker:
         if not self.way:
             self._walked = 0
 
-    def face(self, point: Point) -> None:
+    def face(self, point: MapPoint) -> None:
         across, down = point[0] - self.position[0], point[1] - self.position[1]
         if abs(down) > abs(across) * 1.2:
             self.facing = "down" if down > 0 else "up"
@@ -63,7 +63,7 @@ class Walker:
     def _strides(self) -> int:
         return int(self._walked / (_STRIDE * self._scale))
 
-    def _move(self, to: Point) -> None:
+    def _move(self, to: MapPoint) -> None:
         before = self._strides
         self._walked += math.dist(self.position, to)
         self.position = to
