@@ -12,14 +12,14 @@ def warning(view: PlayerView, move: Move) -> str | None:
     table = check(view.position, move).table
     threats = Threats(view)
     model = threats.model
-    left = model.spread(table)
+    left = model.table_of(table)
     sweepers, prizes = threats.sweepers(left), threats.open_prizes(table)
     if not sweepers and not prizes:
         return None
     if len(view.table) > _CROWDED:
         needless = move.card in prizes and len(prizes_among(view, view.hand)) < len(view.hand)
         return _prize(view, move.card, prizes[move.card]) if needless else None
-    others = [step[2] for step in model.steps(model.spread(view.table), model.hand(view.hand), view.seat)]
+    others = [step[2] for step in model.steps(model.table_of(view.table), model.hand(view.hand), view.seat)]
     if sweepers and not all(map(threats.sweepers, others)):
         return f"This leaves a sweep for {_any_of(sweepers)}."
     if prizes and min(map(threats.open_points, others)) < threats.open_points(left):

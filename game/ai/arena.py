@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from dataclasses import dataclass
 
-from game.ai.mind import steals
+from game.ai.chooser import steals
 from game.ai.players import choose
 from game.engine import Match, Move, PlayerView, Rules, shuffled
 from game.engine.listing import takes
@@ -14,7 +14,7 @@ COUNTS = ("builds", "steals", "sweeps", "prize points", "cards", "takes passed u
 
 
 @dataclass(frozen=True)
-class Player:
+class Contestant:
     level: int | str
     style: str = ""
 
@@ -23,7 +23,7 @@ class Player:
 
 
 @dataclass(frozen=True)
-class Showing:
+class ContestantStats:
     """What one player did on one deck."""
 
     counts: dict[str, float]  # for one side in one round, on average
@@ -33,13 +33,13 @@ class Showing:
 
 
 @dataclass(frozen=True)
-class Bout:
+class DeckResult:
     deck: int
     lead: float  # of the first player over the average of the other sides, in points a round
-    showings: tuple[Showing, ...]  # the first player's, then the second's
+    showings: tuple[ContestantStats, ...]  # the first player's, then the second's
 
 
-def play_deck(rules: Rules, first: Player, second: Player, seed: int, deck: int) -> Bout:
+def play_deck(rules: Rules, first: Contestant, second: Contestant, seed: int, deck: int) -> DeckResult:
     counts: tuple[Counter[str], ...] = (Counter(), Counter())
     times: tuple[list[float], ...] = ([], [])
     lead = 0.0
@@ -52,7 +52,7 @@ def play_deck(rules: Rules, first: Player, second: Player, seed: int, deck: int)
             # Nothing here tells a player the deck's seed.
             move = choose(view, player.level, deck, player.style)
             times[who].append(time.process_time() - start)
-            counts[who].update(_deeds(view, move))
+            counts[who].update(_counts(view, move))
             match, _ = match.play(move)
         for each, (pile, sweeps) in enumerate(zip(match.round.piles, match.round.sweeps, strict=True)):
             won = {"sweeps": len(sweeps), "prize points": sum(map(rules.points, pile)), "cards": len(pile)}
@@ -61,12 +61,12 @@ def play_deck(rules: Rules, first: Player, second: Player, seed: int, deck: int)
         lead += points[side] - (sum(points) - points[side]) / (rules.sides - 1)
     rounds = (rules.sides, rules.sides * (rules.sides - 1))
     showings = (
-        Showing({name: did[name] / played for name in COUNTS}, len(spent), sum(spent), max(spent))
+        ContestantStats({name: did[name] / played for name in COUNTS}, len(spent), sum(spent), max(spent))
         for did, spent, played in zip(counts, times, rounds, strict=True)
     )
-    return Bout(deck, lead / rules.sides, tuple(showings))
+    return DeckResult(deck, lead / rules.sides, tuple(showings))
 
 
-def _deeds(view: PlayerView, move: Move) -> dict[str, int]:
+def _counts(view: PlayerView, move: Move) -> dict[str, int]:
     passed = move.kind is Kind.TRAIL and any(next(takes(view.position, card), None) for card in view.hand)
     return {"builds": move.kind is Kind.BUILD, "steals": steals(view, move), "takes passed up": passed}

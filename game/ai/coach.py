@@ -3,23 +3,23 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from game.ai.dice import Dice
-from game.ai.ending import ENDING_BUDGET, Solver, is_ending
-from game.ai.ledger import POINT, WIN
+from game.ai.candidates import candidate
+from game.ai.capture_index import TooMuchWorkError
+from game.ai.chooser import MoveChooser
+from game.ai.endgame import ENDING_BUDGET, EndgameSolver, is_ending
 from game.ai.levels import MASTER
 from game.ai.margin import with_margin
-from game.ai.mind import Mind
-from game.ai.options import option
 from game.ai.players import choose
+from game.ai.profiles import profile_of
 from game.ai.reasons import reason
+from game.ai.score_estimator import POINT, WIN
 from game.ai.search import SEARCH_BUDGET
-from game.ai.shapes import TooMuchWorkError
-from game.ai.tempers import temper_of
+from game.ai.seeded_random import SeededRandom
 from game.engine import Move, PlayerView, check
 
-_GUESSES = 12  # in a batch
+_SAMPLES = 12  # in a batch
 _FEWEST_BATCHES, _MOST_BATCHES = 3, 10
-_TRIFLE = 0.2  # of a point; the judge itself is no finer than this
+_LEAST_MISTAKE = 0.2  # of a point; the judge itself is no finer than this
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Appraisal:
 
     @property
     def mistake(self) -> bool:
-        return self.decisive or self.cost > max(self.noise, _TRIFLE)
+        return self.decisive or self.cost > max(self.noise, _LEAST_MISTAKE)
 
 
 def hint(view: PlayerView, seed: int) -> Hint:
@@ -56,7 +56,7 @@ def appraise(view: PlayerView, move: Move, seed: int) -> Appraisal:
 
 
 def _solved(view: PlayerView, move: Move, best: Hint) -> Appraisal | None:
-    solver = Solver(view, ENDING_BUDGET)
+    solver = EndgameSolver(view, ENDING_BUDGET)
     try:
         loss = solver.value(best.move) - solver.value(move)
     except TooMuchWorkError:
@@ -67,15 +67,15 @@ def _solved(view: PlayerView, move: Move, best: Hint) -> Appraisal | None:
 
 
 def _sampled(view: PlayerView, move: Move, best: Hint, seed: int) -> Appraisal:
-    mind = Mind(view, temper_of(MASTER), seed)
-    search, guesser = mind.look_ahead()
-    ours, masters = (option(mind.model, view, each).step for each in (move, best.move))
+    chooser = MoveChooser(view, profile_of(MASTER), seed)
+    search, sampler = chooser.look_ahead()
+    ours, masters = (candidate(chooser.model, view, each).step for each in (move, best.move))
     # Fresh guesses: those that Master chose by would flatter its choice.
-    dice = Dice(f"appraisal {seed} {len(view.history)}")
+    rng = SeededRandom(f"appraisal {seed} {len(view.history)}")
     losses: list[float] = []
     with suppress(TooMuchWorkError):
-        while len(losses) < _FEWEST_BATCHES or (len(losses) < _MOST_BATCHES and mind.model.work < SEARCH_BUDGET):
-            worlds = guesser.worlds(_GUESSES, dice)
-            losses.append((search.total(masters, worlds) - search.total(ours, worlds)) / _GUESSES / POINT)
+        while len(losses) < _FEWEST_BATCHES or (len(losses) < _MOST_BATCHES and chooser.model.work < SEARCH_BUDGET):
+            samples = sampler.samples(_SAMPLES, rng)
+            losses.append((search.total(masters, samples) - search.total(ours, samples)) / _SAMPLES / POINT)
     cost, noise = with_margin(losses or [0.0])
     return Appraisal(best.move, best.reason, max(0.0, cost), noise)

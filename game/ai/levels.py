@@ -1,6 +1,9 @@
 """Who the computer can be: five levels, and the styles that go on top of them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+
+from game.text import Message, Text
 
 YARDSTICKS = ("greedy", "random")
 MASTER = 5
@@ -9,38 +12,39 @@ MASTER = 5
 @dataclass(frozen=True)
 class Level:
     number: int
-    name: str
-    person: str
-    blurb: str
-
-    @property
-    def face(self) -> str:
-        return self.person.lower()
+    name: Text
+    person: Text
+    blurb: Text
+    face: str  # the id of the portrait and the voice
 
 
 @dataclass(frozen=True)
 class Style:
-    title: str
-    blurb: str
+    title: Text
+    blurb: Text
 
 
-LEVELS = {
-    level.number: level
-    for level in (
-        Level(1, "Novice", "Pip", "Still learning. Overlooks the longer sums and the dangers."),
-        Level(2, "Casual", "Mabel", "Takes what is there, and sometimes builds."),
-        Level(3, "Regular", "Otis", "Builds, guards the prizes and remembers some of the cards."),
-        Level(4, "Expert", "Vera", "Counts every card and weighs your reply."),
-        Level(5, "Master", "Augustin", "Thinks to the end of the deal, and plays the ending perfectly."),
-    )
+_BLURBS = (
+    Message("Still learning. Overlooks the longer sums and the dangers."),
+    Message("Takes what is there, and sometimes builds."),
+    Message("Builds, guards the prizes and remembers some of the cards."),
+    Message("Counts every card and weighs your reply."),
+    Message("Thinks to the end of the deal, and plays the ending perfectly."),
+)
+LEVELS: Mapping[int, Level] = {
+    1: Level(1, Message("Novice"), Message("Pip"), _BLURBS[0], "pip"),
+    2: Level(2, Message("Casual"), Message("Mabel"), _BLURBS[1], "mabel"),
+    3: Level(3, Message("Regular"), Message("Otis"), _BLURBS[2], "otis"),
+    4: Level(4, Message("Expert"), Message("Vera"), _BLURBS[3], "vera"),
+    5: Level(5, Message("Master"), Message("Augustin"), _BLURBS[4], "augustin"),
 }
 
-STYLES = {
-    "builder": Style("Builder", "Would rather build than take at once."),
-    "build-thief": Style("Build thief", "Takes or raises your builds at every chance."),
-    "sweeper": Style("Sweeper", "Keeps the table small and lives for a sweep."),
-    "prize-hunter": Style("Prize hunter", "Goes after the cards that score, and lets the rest go."),
-    "cautious": Style("Cautious", "Seldom risks a build, and hates to leave a sweep."),
-    "reckless": Style("Reckless", "Plays as if you held nothing at all."),
-    "forgetful": Style("Forgetful", "Loses track of which cards have gone."),
+STYLES: Mapping[str, Style] = {
+    "builder": Style(Message("Builder"), Message("Would rather build than take at once.")),
+    "build-thief": Style(Message("Build thief"), Message("Takes or raises your builds at every chance.")),
+    "sweeper": Style(Message("Sweeper"), Message("Keeps the table small and lives for a sweep.")),
+    "prize-hunter": Style(Message("Prize hunter"), Message("Goes after the cards that score, and lets the rest go.")),
+    "cautious": Style(Message("Cautious"), Message("Seldom risks a build, and hates to leave a sweep.")),
+    "reckless": Style(Message("Reckless"), Message("Plays as if you held nothing at all.")),
+    "forgetful": Style(Message("Forgetful"), Message("Loses track of which cards have gone.")),
 }

@@ -1,9 +1,9 @@
 """Choosing a move."""
 
-from game.ai.dice import Dice
+from game.ai.chooser import MoveChooser
 from game.ai.levels import LEVELS, STYLES, YARDSTICKS
-from game.ai.mind import Mind
-from game.ai.tempers import temper_of
+from game.ai.profiles import profile_of
+from game.ai.seeded_random import SeededRandom
 from game.ai.yardsticks import greedy_move, random_move
 from game.engine import EngineError, Move, PlayerView
 from game.engine.errors import quoted
@@ -18,5 +18,5 @@ def choose(view: PlayerView, level: int | str, seed: int, style: str = "") -> Mo
     if view.turn != view.seat or not view.hand:
         raise EngineError("It is not this seat's turn")
     if isinstance(level, int):
-        return Mind(view, temper_of(level, style), seed).choose()
-    return (random_move if level == "random" else greedy_move)(view.position, Dice.for_move(view, seed))
+        return MoveChooser(view, profile_of(level, style), seed).choose()
+    return (random_move if level == "random" else greedy_move)(view.position, SeededRandom.for_move(view, seed))

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from game.ai.ending import ENDING_BUDGET, Solver, is_ending
-from game.ai.ledger import POINT
-from game.ai.shapes import TooMuchWorkError
+from game.ai.capture_index import TooMuchWorkError
+from game.ai.endgame import ENDING_BUDGET, EndgameSolver, is_ending
+from game.ai.score_estimator import POINT
 from game.ai.threats import prizes_among, title
 from game.engine import Build, Card, Move, PlayerView, Position, check, is_legal, legal_moves
 from game.engine.advice import takeable
@@ -55,7 +55,7 @@ class _Reasons:
 
     def _ending(self) -> Iterator[str]:
         try:
-            lead = Solver(self._view, ENDING_BUDGET // 4, for_match=False).value(self._move) // POINT
+            lead = EndgameSolver(self._view, ENDING_BUDGET // 4, for_match=False).value(self._move) // POINT
         except TooMuchWorkError:
             return
         finish = f"{_count(abs(lead), 'point')} {'ahead' if lead > 0 else 'behind'}" if lead else "level"

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import islice
 
-from game.ai.dice import Dice
+from game.ai.seeded_random import SeededRandom
 from game.engine import Card, Move, Position, Rules, is_legal, legal_moves
 from game.engine.advice import richest_take
 from game.engine.listing import takes
@@ -22,11 +22,11 @@ _WORTHS: dict[str, tuple[float, dict[str, float]]] = {
 _JOKER_PLAYED = -0.005
 
 
-def random_move(position: Position, dice: Dice) -> Move:
-    return dice.pick(list(islice(legal_moves(position), _MOST_MOVES)))
+def random_move(position: Position, rng: SeededRandom) -> Move:
+    return rng.pick(list(islice(legal_moves(position), _MOST_MOVES)))
 
 
-def greedy_move(position: Position, dice: Dice) -> Move:
+def greedy_move(position: Position, rng: SeededRandom) -> Move:
     """The take worth most; with none, the trail worth least."""
     rules = position.rules
     on_table = len(cards_in(position.table))
@@ -41,7 +41,7 @@ def greedy_move(position: Position, dice: Dice) -> Move:
         trails = (move for move in map(Move.trail, position.hand) if is_legal(position, move))
         gains = {move: -round(_worth(rules, move.card), 6) - 100 * move.card.is_joker for move in trails}
     best = max(gains.values())
-    return dice.pick([move for move, each in gains.items() if each == best])
+    return rng.pick([move for move, each in gains.items() if each == best])
 
 
 def _best_takes(position: Position, card: Card) -> list[Move]:

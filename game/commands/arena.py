@@ -16,7 +16,7 @@ from tqdm import tqdm
 
 from game import __version__
 from game.ai import LEVELS, STYLES, YARDSTICKS
-from game.ai.arena import COUNTS, Bout, Player, Showing, play_deck
+from game.ai.arena import COUNTS, Contestant, ContestantStats, DeckResult, play_deck
 from game.ai.margin import with_margin
 from game.ai.thinker import Thinker, Thought, WorkerThinker
 from game.engine import EngineError, Rules
@@ -47,22 +47,22 @@ def main(argv: Sequence[str]) -> int:
     path = given.file or default_folder() / "arena" / f"{hashlib.sha256(header.encode()).hexdigest()[:12]}.jsonl"
     decks = range(1, -(-given.rounds // rules.sides) + 1)
     try:
-        bouts = _resume(path, header)
-        waiting = [deck for deck in decks if deck not in bouts]
-        finished = _run(path, bouts, len(decks), _play(rules, players, given.seed, waiting, given.jobs))
+        results = _resume(path, header)
+        waiting = [deck for deck in decks if deck not in results]
+        finished = _run(path, results, len(decks), _play(rules, players, given.seed, waiting, given.jobs))
         if finished and not given.file:
             path.unlink(missing_ok=True)
     except (OSError, _RunFileError) as error:
         print(f"cassino arena: cannot keep the run in {path}: {error}", file=sys.stderr)
         return 1
-    if played := [bouts[deck] for deck in decks if deck in bouts]:
+    if played := [results[deck] for deck in decks if deck in results]:
         print(_report(rules, players, given.seed, played))
     if not finished:
         print(f"Stopped after {len(played)} of {len(decks)} decks. The same command resumes.", file=sys.stderr)
     return 0 if finished else _STOPPED
 
 
-def _resume(path: Path, header: str) -> dict[int, Bout]:
+def _resume(path: Path, header: str) -> dict[int, DeckResult]:
     """The decks that an earlier run finished. Starts the file if there is none."""
     if not path.exists() or not path.stat().st_size:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -70,15 +70,15 @@ def _resume(path: Path, header: str) -> dict[int, Bout]:
     first, *lines = path.read_bytes().splitlines()
     if first != header.encode():
         raise _RunFileError("it holds something other than a run with these players, rules and seed")
-    return {bout.deck: bout for bout in map(_bout, lines) if bout}
+    return {result.deck: result for result in map(_read_result, lines) if result}
 
 
-def _bout(line: bytes) -> Bout | None:
+def _read_result(line: bytes) -> DeckResult | None:
     """None for a line that was cut short or damaged; its deck is played again."""
     try:
         saved = json.loads(line)
         first, second = (
-            Showing(
+            ContestantStats(
                 {name: _figure(each["counts"][name]) for name in COUNTS},
                 max(1, int(_figure(each["moves"]))),
                 _figure(each["seconds"]),
@@ -86,7 +86,7 @@ def _bout(line: bytes) -> Bout | None:
             )
             for each in saved["showings"]
         )
-        return Bout(int(_figure(saved["deck"])), _figure(saved["lead"]), (first, second))
+        return DeckResult(int(_figure(saved["deck"])), _figure(saved["lead"]), (first, second))
     except (ValueError, KeyError, TypeError, RecursionError):
         return None
 
@@ -97,29 +97,31 @@ def _figure(saved: float) -> float:
     return float(saved)
 
 
-def _run(path: Path, bouts: dict[int, Bout], total: int, playing: Iterator[Bout]) -> bool:
+def _run(path: Path, results: dict[int, DeckResult], total: int, playing: Iterator[DeckResult]) -> bool:
     """Keep each deck as it finishes. False if Ctrl-C came first."""
     cut_short = not path.read_bytes().endswith(b"\n")
-    done = sum(deck <= total for deck in bouts)
+    done = sum(deck <= total for deck in results)
     with path.open("a", encoding="utf-8") as file, tqdm(total=total, initial=done, unit="deck") as progress:
         file.write("\n" * cut_short)
         try:
-            for bout in playing:
-                print(json.dumps(asdict(bout)), file=file, flush=True)
-                bouts[bout.deck] = bout
+            for result in playing:
+                print(json.dumps(asdict(result)), file=file, flush=True)
+                results[result.deck] = result
                 progress.update()
         except KeyboardInterrupt:
             return False
     return True
 
 
-def _play(rules: Rules, players: tuple[Player, Player], seed: int, decks: list[int], jobs: int) -> Iterator[Bout]:
+def _play(
+    rules: Rules, players: tuple[Contestant, Contestant], seed: int, decks: list[int], jobs: int
+) -> Iterator[DeckResult]:
     if jobs == 1:
         yield from (play_deck(rules, *players, seed, deck) for deck in decks)
         return
     waiting = deque(decks)
     with ExitStack() as stack:
-        queues: dict[Thinker, deque[Thought[Bout]]] = {
+        queues: dict[Thinker, deque[Thought[DeckResult]]] = {
             stack.enter_context(closing(WorkerThinker())): deque() for _ in decks[:jobs]
         }
         while waiting or any(queues.values()):
@@ -131,11 +133,11 @@ def _play(rules: Rules, players: tuple[Player, Player], seed: int, decks: list[i
             time.sleep(0.01)
 
 
-def _report(rules: Rules, players: tuple[Player, Player], seed: int, bouts: list[Bout]) -> str:
+def _report(rules: Rules, players: tuple[Contestant, Contestant], seed: int, results: list[DeckResult]) -> str:
     house = "".join(f", {name}={json.dumps(value)}" for name, value in rules.to_dict().items() if name != "game")
-    lead, margin = with_margin([bout.lead for bout in bouts])
+    lead, margin = with_margin([result.lead for result in results])
     rows = {"a side, a round": list(map(str, players))}
-    showings = list(zip(*(bout.showings for bout in bouts), strict=True))
+    showings = list(zip(*(result.showings for result in results), strict=True))
     for name in COUNTS:
         rows[name] = ["{:.2f} ± {:.2f}".format(*with_margin([s.counts[name] for s in each])) for each in showings]
     rows["mean think"] = [f"{sum(s.seconds for s in each) / sum(s.moves for s in each):.4f} s" for each in showings]
@@ -143,7 +145,7 @@ def _report(rules: Rules, players: tuple[Player, Player], seed: int, bouts: list
     return "\n".join(
         [
             f"{players[0]} against {players[1]}: {rules.game.name}{house}, seed {seed}",
-            f"{len(bouts) * rules.sides} rounds on {len(bouts)} mirrored decks",
+            f"{len(results) * rules.sides} rounds on {len(results)} mirrored decks",
             f"lead {lead:+.2f} ± {margin:.2f} points a round (95%)",
             "",
             *(f"{name:<16}{first:>18}{second:>18}" for name, (first, second) in rows.items()),
@@ -173,15 +175,15 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _player(text: str) -> Player:
+def _player(text: str) -> Contestant:
     if text in YARDSTICKS:
-        return Player(text)
+        return Contestant(text)
     level, colon, style = text.partition(":")
     if level not in map(str, LEVELS):
         raise argparse.ArgumentTypeError(f"unknown player {quoted(text)}; use 1 to 5, LEVEL:STYLE, greedy or random")
     if colon and style not in STYLES:
         raise argparse.ArgumentTypeError(f"unknown style {quoted(style)}; choose from {', '.join(STYLES)}")
-    return Player(int(level), style)
+    return Contestant(int(level), style)
 
 
 def _rule(text: str) -> tuple[str, object]:

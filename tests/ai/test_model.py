@@ -4,9 +4,9 @@ from itertools import islice
 
 import pytest
 
-from game.ai.ledger import POINT, WIN, Ledger
-from game.ai.model import Model
-from game.ai.options import option
+from game.ai.candidates import candidate
+from game.ai.model import SearchModel
+from game.ai.score_estimator import POINT, WIN, ScoreEstimator
 from game.engine import legal_moves
 from tests.ai.tables import arranged, mixed_rules, mover, played
 
@@ -16,9 +16,9 @@ def agrees(view):
     if len(moves) == 150:
         return
     for every in (True, False):
-        model = Model(view, every)
-        legal = {option(model, view, move).step for move in moves}
-        steps = set(model.steps(model.spread(view.table), model.hand(view.hand), view.seat))
+        model = SearchModel(view, every)
+        legal = {candidate(model, view, move).step for move in moves}
+        steps = set(model.steps(model.table_of(view.table), model.hand(view.hand), view.seat))
         assert steps == legal if every else steps and steps <= legal, (view.rules, view.table, view.hand)
 
 
@@ -51,7 +51,7 @@ def test_the_ledger_scores_a_finished_round_and_names_the_winner(seed):
         scores = (first, *[17] * (rules.sides - 1))
         before = type(last)(rules, last.first_dealer, scores, None, 1, (), last.round)
         after, _ = before.play(next(legal_moves(before.round.position)))
-        ledger, points = Ledger(after.view(0)), after.results[-1].points
+        estimator, points = ScoreEstimator(after.view(0)), after.results[-1].points
         lead = POINT * (points[0] - sum(points[1:]) / (rules.sides - 1))
         verdict = 0 if after.winner is None else WIN if after.winner == 0 else -WIN
-        assert ledger.result(ledger.tally) == pytest.approx(lead + verdict, abs=15)
+        assert estimator.result(estimator.tally) == pytest.approx(lead + verdict, abs=15)

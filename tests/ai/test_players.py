@@ -8,10 +8,10 @@ from dataclasses import replace
 import pytest
 
 from game.ai import LEVELS, STYLES, choose
-from game.ai.arena import Player, play_deck
-from game.ai.dice import Dice
-from game.ai.guessing import Guesser
-from game.ai.model import Model
+from game.ai.arena import Contestant, play_deck
+from game.ai.model import SearchModel
+from game.ai.sampling import HandSampler
+from game.ai.seeded_random import SeededRandom
 from game.engine import EngineError, Match, Rules, is_legal, parse_cards, parse_move
 from game.engine.position import Kind
 from tests.ai.tables import arranged, crowded, mixed_rules, mover, played, with_unseen_rearranged
@@ -107,8 +107,8 @@ def test_guesses_give_an_owner_its_card_and_seldom_a_take_that_was_passed_up():
 
     def share(move, rank):
         view = mover(match.play(parse_move(move))[0])
-        guesser, dice = Guesser(Model(view), view, view.unseen), Dice("guesses")
-        return sum(any(card.rank == rank for card in guesser.deal(dice)[0]) for _ in range(300)) / 300
+        sampler, rng = HandSampler(SearchModel(view), view, view.unseen), SeededRandom("guesses")
+        return sum(any(card.rank == rank for card in sampler.deal(rng)[0]) for _ in range(300)) / 300
 
     assert share("build 9 4H 5S", "9") == 1
     assert share("trail 4H", "7") < share("trail 4H", "6") / 2
@@ -117,7 +117,7 @@ def test_guesses_give_an_owner_its_card_and_seldom_a_take_that_was_passed_up():
 def test_a_quick_seeded_check_that_strength_shows():
     rules = Rules.of("classic")
     leads = {
-        level: sum(play_deck(rules, Player(level), Player("greedy"), 11, deck).lead for deck in range(6))
+        level: sum(play_deck(rules, Contestant(level), Contestant("greedy"), 11, deck).lead for deck in range(6))
         for level in (1, 4)
     }
     assert leads[1] < 0 < leads[4]

@@ -11,7 +11,7 @@ from game.engine import Build, Position, Rules, check, legal_moves, parse_move, 
 from game.engine.events import Clinched, Swept
 from game.engine.position import Kind, cards_in
 from tests.ai.tables import mixed_rules, mover, played
-from tests.ai.test_ending import minimax
+from tests.ai.test_endgame import minimax
 
 NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
 

@@ -15,10 +15,10 @@ import numpy as np
 from tqdm import tqdm
 
 from game.ai import weights
-from game.ai.judge import SURE, Judge, phase
-from game.ai.ledger import POINT, majority_chances
-from game.ai.model import Model
-from game.ai.options import cards_against, options
+from game.ai.candidates import candidates, cards_against
+from game.ai.evaluator import SURE, Evaluator, phase
+from game.ai.model import SearchModel
+from game.ai.score_estimator import POINT, majority_chances
 from game.engine import Match, Rules, shuffled
 from game.engine.games import Award
 from game.engine.scoring import leader, tallies
@@ -36,20 +36,20 @@ def play(rules, number, chance, samples, races):
     stories, counts = ([], []), []
     while match.in_round:
         view = match.view(match.round.turn)
-        model, against = Model(view), cards_against(view)
-        judge = Judge(model, view.unseen)
-        rated = [(each, judge.prospect(*each.step[2:], view.seat, against)) for each in options(model, view)]
+        model, against = SearchModel(view), cards_against(view)
+        evaluator = Evaluator(model, view.unseen)
+        rated = [(each, evaluator.evaluate(*each.step[2:], view.seat, against)) for each in candidates(model, view)]
         rated.sort(key=lambda pair: -pair[0].step[0] - pair[1])
-        option, prospect = chance.choice(rated[:4]) if chance.random() < EXPERIMENTS else rated[0]
-        _, gain, table, hand = option.step
-        lead = model.ledger.lead(model.ledger.tally + (gain << model.ledger.shifts[view.seat]))
-        features = [each / SURE / POINT for each in judge.features(table, hand, view.seat, against)]
+        chosen, prospect = chance.choice(rated[:4]) if chance.random() < EXPERIMENTS else rated[0]
+        _, gain, table, hand = chosen.step
+        lead = model.estimator.lead(model.estimator.tally + (gain << model.estimator.shifts[view.seat]))
+        features = [each / SURE / POINT for each in evaluator.features(table, hand, view.seat, against)]
         moment = [place == 2 * len(hand.cards) + view.seat for place in range(MOMENTS)]
         row = phase(rules, not against) if view.stock_size else None
         stories[view.seat].append((row, features + moment, lead / POINT, prospect / POINT))
         if view.seat == 0 and len(view.history) % 8 == 0 and view.history:
             counts.append(tallies(rules, view.piles, view.sweeps))
-        match, _ = match.play(option.move)
+        match, _ = match.play(chosen.move)
     score = match.results[-1]
     for seat, story in enumerate(stories):
         outlooks = [lead + prospect for _, _, lead, prospect in story[:-1]]
@@ -89,7 +89,7 @@ def write():
         f"MAJORITIES = {weights.MAJORITIES}\n\n".replace("{'", '{"')
         .replace("':", '":')
         .replace(", '", ', "')
-        + f"# Hundredths, in the order of `judge.Features`.\nPROSPECTS = {{\n{rows}}}\n",
+        + f"# Hundredths, in the order of `evaluator.Features`.\nPROSPECTS = {{\n{rows}}}\n",
         encoding="utf-8",
     )
 

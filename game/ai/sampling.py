@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
 
-from game.ai.dice import Dice
-from game.ai.model import Hand, Model
+from game.ai.model import SearchHand, SearchModel
+from game.ai.seeded_random import SeededRandom
 from game.engine import Card, PlayerView
 from game.engine.position import Kind, cards_in
 from game.engine.round import Turn
 
-World = tuple[Hand, ...]
+Sample = tuple[SearchHand, ...]
 """The other seats' hands, in the order in which they play next."""
 
 _LIKELY = 1000
@@ -21,10 +21,10 @@ _READABLE = 12  # things on a table
 _AFTER_TRAIL, _AFTER_BUILD, _AFTER_POORER_TAKE = 12, 60, 30
 
 
-class Guesser:
+class HandSampler:
     """`pool` is the cards believed to be unseen. A take that was passed up counts against its card."""
 
-    def __init__(self, model: Model, view: PlayerView, pool: Sequence[Card]) -> None:
+    def __init__(self, model: SearchModel, view: PlayerView, pool: Sequence[Card]) -> None:
         self._model, self._view, self._pool = model, view, pool
         players = view.rules.players
         self._seats = [(view.seat + step) % players for step in range(1, players)]
@@ -38,17 +38,17 @@ class Guesser:
             for seat, value in owed + shown
         ]
 
-    def worlds(self, number: int, dice: Dice) -> dict[World, int]:
+    def samples(self, number: int, rng: SeededRandom) -> dict[Sample, int]:
         """Each with how often it came up."""
-        return Counter(tuple(map(self._model.hand, self.deal(dice))) for _ in range(number))
+        return Counter(tuple(map(self._model.hand, self.deal(rng))) for _ in range(number))
 
-    def deal(self, dice: Dice) -> list[list[Card]]:
+    def deal(self, rng: SeededRandom) -> list[list[Card]]:
         hands: dict[int, list[Card]] = {seat: [] for seat in self._seats}
         free = list(range(len(self._pool)))
 
         def give(seat: int, places: list[int]) -> None:
             totals = list(accumulate(map(self._likelihoods[seat].__getitem__, places)))
-            place = places[bisect(totals, dice.roll() * totals[-1])]
+            place = places[bisect(totals, rng.random() * totals[-1])]
             free.remove(place)
             hands[seat].append(self._pool[place])
 
@@ -84,8 +84,8 @@ class Guesser:
 
     def _shares(self, turn: Turn) -> list[int]:
         model, move = self._model, turn.move
-        table = model.spread(turn.table)
-        taken = sum(map(model.ledger.worth, (move.card, *move.targets)))
+        table = model.table_of(turn.table)
+        taken = sum(map(model.estimator.worth, (move.card, *move.targets)))
         swept = len(move.targets) == len(cards_in(turn.table))
         shares = []
         for card in self._pool:

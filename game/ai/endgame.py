@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from game.ai.ledger import POINT, WIN
-from game.ai.model import NOBODY, Hand, Model, Spread, Step
-from game.ai.options import option
+from game.ai.candidates import candidate
+from game.ai.capture_index import TooMuchWorkError
+from game.ai.model import NOBODY, SearchHand, SearchModel, SearchStep, SearchTable
+from game.ai.score_estimator import POINT, WIN
 from game.ai.search import with_leftovers
-from game.ai.shapes import TooMuchWorkError
 from game.engine import EngineError, Move, PlayerView, legal_moves
 
-ENDING_BUDGET = 700_000  # of `Model.work`
+ENDING_BUDGET = 700_000  # of `SearchModel.work`
 _WORK_PER_MOVE = 150  # for the engine to list and check it
-_BEYOND = 10 * WIN
+_INFINITY = 10 * WIN
 
 
 def is_ending(view: PlayerView) -> bool:
@@ -26,23 +26,23 @@ def solve(view: PlayerView, budget: int = 20 * ENDING_BUDGET) -> dict[Move, int]
     """
     if not is_ending(view) or view.turn != view.seat or not view.hand:
         raise EngineError("An ending is solved for the seat to move, with two players and an empty stock")
-    solver = Solver(view, budget, for_match=False)
+    solver = EndgameSolver(view, budget, for_match=False)
     try:
         return {move: solver.value(move) // POINT for move in solver.moves()}
     except TooMuchWorkError:
         return None
 
 
-class Solver:
+class EndgameSolver:
     """Alpha-beta over `every` legal move, or only sensible ones. Raises `TooMuchWorkError` past its budget."""
 
     def __init__(self, view: PlayerView, budget: int, for_match: bool = True, every: bool = True) -> None:
         self._view, self._budget = view, budget
-        self._model = Model(view, every)
-        self._score = self._model.ledger.result if for_match else self._model.ledger.lead
+        self._model = SearchModel(view, every)
+        self._score = self._model.estimator.result if for_match else self._model.estimator.lead
         self._other = self._model.hand(view.unseen)
-        self._steps: dict[tuple[Spread, Hand, int], list[Step]] = {}
-        self._bounds: dict[tuple[Spread, Hand, Hand, int, int], tuple[int, int]] = {}
+        self._steps: dict[tuple[SearchTable, SearchHand, int], list[SearchStep]] = {}
+        self._bounds: dict[tuple[SearchTable, SearchHand, SearchHand, int, int], tuple[int, int]] = {}
 
     def moves(self) -> list[Move]:
         most = self._budget // _WORK_PER_MOVE
@@ -52,27 +52,29 @@ class Solver:
             raise TooMuchWorkError
         return moves
 
-    def value(self, move: Move, floor: int = -_BEYOND) -> int:
+    def value(self, move: Move, floor: int = -_INFINITY) -> int:
         """Exact if it is above `floor`."""
         view = self._view
         last = NOBODY if view.last_taker is None else view.last_taker
-        step = option(self._model, view, move).step
-        return self._after(step, view.seat, self._other, self._model.ledger.tally, last, floor, _BEYOND)
+        step = candidate(self._model, view, move).step
+        return self._after(step, view.seat, self._other, self._model.estimator.tally, last, floor, _INFINITY)
 
     def improvements(self, moves: list[Move]) -> Iterator[Move]:
         """Each move that is better than all those before it."""
-        best = -_BEYOND
+        best = -_INFINITY
         for move in moves:
             if (value := self.value(move, best)) > best:
                 best = value
                 yield move
 
-    def _after(self, step: Step, seat: int, hand: Hand, tally: int, last: int, alpha: int, beta: int) -> int:
+    def _after(
+        self, step: SearchStep, seat: int, hand: SearchHand, tally: int, last: int, alpha: int, beta: int
+    ) -> int:
         """The value of `seat`'s step to that seat. `hand` is the other's, who is to answer."""
         model = self._model
         worth, gain, table, rest = step
         if worth:
-            tally, last = tally + (gain << model.ledger.shifts[seat]), seat
+            tally, last = tally + (gain << model.estimator.shifts[seat]), seat
         model.work += 2
         if not hand.cards:
             score = self._score(with_leftovers(model, table, tally, last))
@@ -80,15 +82,15 @@ class Solver:
         if model.work > self._budget:
             raise TooMuchWorkError
         key = table, hand, rest, tally, last
-        low, high = self._bounds.get(key, (-_BEYOND, _BEYOND))
+        low, high = self._bounds.get(key, (-_INFINITY, _INFINITY))
         if low >= beta or low == high:
             return low
         if high <= alpha:
             return high
-        other, value = 1 - seat, _BEYOND
+        other, value = 1 - seat, _INFINITY
         replies = self._steps.get((table, hand, other))
         if replies is None:
-            replies = self._steps[table, hand, other] = sorted(model.steps(table, hand, other), key=_promise)
+            replies = self._steps[table, hand, other] = sorted(model.steps(table, hand, other), key=_try_order)
         for place, reply in enumerate(replies):
             value = min(value, -self._after(reply, other, rest, tally, last, -min(beta, value), -alpha))
             if value <= alpha:
@@ -99,5 +101,5 @@ class Solver:
         return value
 
 
-def _promise(step: Step) -> int:
+def _try_order(step: SearchStep) -> int:
     return -2 * step[0] - step[3].worth

@@ -7,8 +7,8 @@ from operator import mul
 from typing import NamedTuple
 
 from game.ai import weights
-from game.ai.ledger import POINT
-from game.ai.model import NOBODY, Hand, Model, Spread
+from game.ai.model import NOBODY, SearchHand, SearchModel, SearchTable
+from game.ai.score_estimator import POINT
 from game.engine import Card, Rules
 
 SURE = 256  # chances are whole 256ths
@@ -36,7 +36,7 @@ class Features(NamedTuple):
     wild: int = 0
 
 
-class Odds(dict[int, int]):
+class TakeOdds(dict[int, int]):
     """For a set of values, the chance that a hand drawn from a pool of cards can take with one of them."""
 
     def __init__(self, pool: Counter[int], size: int) -> None:
@@ -56,31 +56,31 @@ def phase(rules: Rules, between_deals: bool) -> str:
     return "stacks" if not rules.game.owned_builds else "draw" if rules.draw else "deals"
 
 
-class Judge:
+class Evaluator:
     """`pool` is the cards that rivals are thought to draw from."""
 
-    def __init__(self, model: Model, pool: Iterable[Card]) -> None:
+    def __init__(self, model: SearchModel, pool: Iterable[Card]) -> None:
         rules = self._rules = model.rules
         self._pool = Counter(map(model.values, pool))
-        self._odds: dict[int, Odds] = {}
+        self._odds: dict[int, TakeOdds] = {}
         self._sweep = POINT * rules.sweep_points
         self._sides = rules.sides
         self._highest = rules.highest_value
         self._numbered = (2 << rules.highest_value) - 1
         self._rows = [weights.PROSPECTS[phase(rules, between)] for between in (False, True)]
 
-    def prospect(self, table: Spread, hand: Hand, seat: int, against: int) -> int:
+    def evaluate(self, table: SearchTable, hand: SearchHand, seat: int, against: int) -> int:
         """`against` is how many cards rivals hold; 0 at the end of a deal."""
         return sum(map(mul, self._rows[not against], self.features(table, hand, seat, against))) // (100 * SURE)
 
-    def features(self, table: Spread, hand: Hand, seat: int, against: int) -> tuple[int, ...]:
+    def features(self, table: SearchTable, hand: SearchHand, seat: int, against: int) -> tuple[int, ...]:
         """In the order of `Features`, which is too slow to make here."""
         odds = self._odds.get(against)
         if odds is None:
-            odds = self._odds[against] = Odds(self._pool, against or sum(self._rules.game.passes))
-        shape, mine = table.shape, self._numbered if hand.wild else hand.values
+            odds = self._odds[against] = TakeOdds(self._pool, against or sum(self._rules.game.passes))
+        index, mine = table.index, self._numbered if hand.wild else hand.values
         lying = exposed = worst = waiting = safe = risked = raisable = rivals = stealable = 0
-        for (_, worth, _, owner, value, multiple), takers in zip(table.pieces, shape.takers, strict=False):
+        for (_, worth, _, owner, value, multiple), takers in zip(table.things, index.takers, strict=False):
             risk = worth * odds[takers]
             if owner == NOBODY:
                 lying += worth
@@ -98,7 +98,7 @@ class Judge:
                 risked += risk
                 if not multiple:
                     raisable += worth * (self._highest - value)
-        reach, takers = shape.reach, 0
+        reach, takers = index.reach, 0
         for values, worth in hand.held:
             if values & reach:
                 takers += worth
@@ -108,8 +108,8 @@ class Judge:
             exposed,
             worst,
             any_take * POINT,
-            odds[shape.sweepers] * self._sweep,
-            (SURE - any_take) * self._sweep if shape.sweepers & mine else 0,
+            odds[index.sweepers] * self._sweep,
+            (SURE - any_take) * self._sweep if index.sweepers & mine else 0,
             waiting,
             safe,
             risked,

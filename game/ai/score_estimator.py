@@ -70,15 +70,15 @@ def _expected(item: _Item, counts: tuple[int, ...], pack: int, dealer: int) -> t
     return tuple(round(POINT * item.points * chance) for chance in chances)
 
 
-class Ledger:
+class ScoreEstimator:
     """Leads are those of the viewer's side over the average of the others.
 
-    `zeal` overrates cards that score, by that many hundredths of their points.
+    `prize_bias` overrates cards that score, by that many hundredths of their points.
     """
 
-    def __init__(self, view: PlayerView, zeal: int = 0) -> None:
+    def __init__(self, view: PlayerView, prize_bias: int = 0) -> None:
         rules = view.rules
-        self._view, self._zeal = view, zeal
+        self._view, self._prize_bias = view, prize_bias
         self._items, self.gains, self.sweep = _layout(rules)
         self._side_shifts = [8 * len(self._items) * side for side in range(rules.sides)]
         self.shifts = [self._side_shifts[rules.side_of(seat)] for seat in range(rules.players)]
@@ -125,7 +125,7 @@ class Ledger:
             leads = [self.lead(self.tally + (gain << shift)) for shift in self._side_shifts]
             swing = leads[self._view.side] * len(leads) - sum(leads)
             self._worths[gain] = (
-                max(0, swing // len(leads)) + _LEAST_WORTH + self._zeal * self.points(gain) * POINT // 100
+                max(0, swing // len(leads)) + _LEAST_WORTH + self._prize_bias * self.points(gain) * POINT // 100
             )
         return self._worths[gain]
 

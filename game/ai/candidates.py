@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from game.ai.ledger import POINT
-from game.ai.model import Model, Step
+from game.ai.model import SearchModel, SearchStep
+from game.ai.score_estimator import POINT
 from game.engine import Move, PlayerView, Position, check, is_legal
 from game.engine.advice import richest_take
 from game.engine.cards import without
@@ -16,32 +16,34 @@ from game.engine.position import Kind
 _PER_CARD = 60  # takes, and as many builds
 
 
-class Option(NamedTuple):
+class Candidate(NamedTuple):
     move: Move
     outcome: Outcome
-    step: Step
+    step: SearchStep
 
 
-def option(model: Model, view: PlayerView, move: Move) -> Option:
+def candidate(model: SearchModel, view: PlayerView, move: Move) -> Candidate:
     """Raises `IllegalMoveError` unless the move is legal."""
-    outcome, ledger = check(view.position, move), model.ledger
+    outcome, estimator = check(view.position, move), model.estimator
     taken = (move.card, *move.targets) if move.kind is Kind.TAKE else ()
-    worth = sum(map(ledger.worth, taken)) + outcome.sweep * POINT * view.rules.sweep_points
-    gain = ledger.gain(taken) + outcome.sweep * ledger.sweep
-    return Option(move, outcome, (worth, gain, model.spread(outcome.table), model.hand(without(view.hand, move.card))))
+    worth = sum(map(estimator.worth, taken)) + outcome.sweep * POINT * view.rules.sweep_points
+    gain = estimator.gain(taken) + outcome.sweep * estimator.sweep
+    return Candidate(
+        move, outcome, (worth, gain, model.table_of(outcome.table), model.hand(without(view.hand, move.card)))
+    )
 
 
-def options(model: Model, view: PlayerView) -> list[Option]:
+def candidates(model: SearchModel, view: PlayerView) -> list[Candidate]:
     """One of each set of moves that come to the same."""
-    found = (option(model, view, move) for move in _moves(model, view.position))
+    found = (candidate(model, view, move) for move in _moves(model, view.position))
     return list({each.step: each for each in found}.values())
 
 
-def _moves(model: Model, position: Position) -> Iterator[Move]:
+def _moves(model: SearchModel, position: Position) -> Iterator[Move]:
     for card in position.hand:
         listed = list(islice(takes(position, card), _PER_CARD))
         yield from listed
-        if len(listed) == _PER_CARD and (richest := richest_take(position, card, model.ledger.worth)):
+        if len(listed) == _PER_CARD and (richest := richest_take(position, card, model.estimator.worth)):
             yield richest
         if is_legal(position, trail := Move.trail(card)):
             yield trail

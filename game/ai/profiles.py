@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass, replace
 
-from game.ai.judge import Features
+from game.ai.evaluator import Features
 
 
 @dataclass(frozen=True)
-class Temper:
+class OpponentProfile:
     """Chances and shares are in hundredths."""
 
     overlooks: tuple[int, ...] = (0, 0, 0)  # the chance to miss a pair, a sum of two, and a longer sum
     builds: int = 100  # the chance to think of building at all
-    instinct: Features | None = None  # used in place of the tuned weights
+    fixed_weights: Features | None = None  # used in place of the tuned weights
     memory: int = 100  # the share of captured cards that are remembered
-    haze: int = 0  # by how many hundredths of a point it may misjudge one move against another
+    noise: int = 0  # by how many hundredths of a point it may misjudge one move against another
     searches: bool = False
     # What a style adds to a move's worth:
-    leaning: Features | None = None
+    extra_weights: Features | None = None
     for_build: int = 0  # hundredths of a point
     for_steal: int = 0
     for_sweep: int = 0  # now, or likely on the next turn
@@ -33,25 +33,27 @@ _PRACTISED = Features(
 )
 
 _LEVELS = {
-    1: Temper(overlooks=(0, 50, 90), builds=0, instinct=_BEGINNER),
-    2: Temper(overlooks=(0, 12, 50), builds=20, instinct=_BEGINNER),
-    3: Temper(overlooks=(0, 0, 20), builds=70, instinct=_PRACTISED, memory=40, haze=70),
-    4: Temper(builds=64, haze=40),
-    5: Temper(searches=True),
+    1: OpponentProfile(overlooks=(0, 50, 90), builds=0, fixed_weights=_BEGINNER),
+    2: OpponentProfile(overlooks=(0, 12, 50), builds=20, fixed_weights=_BEGINNER),
+    3: OpponentProfile(overlooks=(0, 0, 20), builds=70, fixed_weights=_PRACTISED, memory=40, noise=70),
+    4: OpponentProfile(builds=64, noise=40),
+    5: OpponentProfile(searches=True),
 }
 
 
-def temper_of(level: int, style: str = "") -> Temper:
+def profile_of(level: int, style: str = "") -> OpponentProfile:
     plain = _LEVELS[level]
     return {
         "": plain,
         "builder": replace(plain, builds=min(100, plain.builds + 40), for_build=45),
-        "build-thief": replace(plain, for_steal=300, leaning=Features(lying=20, stealable=100, high_cards=60)),
+        "build-thief": replace(plain, for_steal=300, extra_weights=Features(lying=20, stealable=100, high_cards=60)),
         "sweeper": replace(plain, for_sweep=500),
         "prize-hunter": replace(
-            plain, for_prizes=100, leaning=Features(exposed=-30, held_takers=30, high_cards=40, build_risk=-40)
+            plain, for_prizes=100, extra_weights=Features(exposed=-30, held_takers=30, high_cards=40, build_risk=-40)
         ),
-        "cautious": replace(plain, leaning=Features(sweep_risk=-250, build_risk=-200)),
-        "reckless": replace(plain, builds=max(plain.builds, 50), leaning=Features(sweep_risk=130, build_risk=170)),
+        "cautious": replace(plain, extra_weights=Features(sweep_risk=-250, build_risk=-200)),
+        "reckless": replace(
+            plain, builds=max(plain.builds, 50), extra_weights=Features(sweep_risk=130, build_risk=170)
+        ),
         "forgetful": replace(plain, memory=0, overlooks=tuple(max(15, n) for n in plain.overlooks)),
     }[style]

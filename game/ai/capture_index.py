@@ -33,7 +33,7 @@ def add(totals: int, values: int) -> int:
     return sums
 
 
-class Shape:
+class CaptureIndex:
     """A code for each thing: the set of values it has in sums, or minus its value if it is only ever taken whole."""
 
     __slots__ = ("_fullest", "_groups", "codes", "reach", "sweepers", "takers")
@@ -102,7 +102,7 @@ class Shape:
         return sorted(found, key=int.bit_count), complete
 
 
-shape_of = lru_cache(maxsize=4096)(Shape)
+index_of = lru_cache(maxsize=4096)(CaptureIndex)
 
 
 def filled(places: int, groups: list[int]) -> int:

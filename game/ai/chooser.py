@@ -1,0 +1,164 @@
+"""One player making up its mind about one move."""
+
+from contextlib import suppress
+from functools import cached_property
+from operator import mul
+
+from game.ai.candidates import Candidate, candidates, cards_against
+from game.ai.capture_index import TooMuchWorkError
+from game.ai.endgame import ENDING_BUDGET, EndgameSolver, is_ending
+from game.ai.evaluator import SURE, Evaluator, Features
+from game.ai.model import SearchModel
+from game.ai.profiles import OpponentProfile
+from game.ai.sampling import HandSampler
+from game.ai.score_estimator import POINT
+from game.ai.search import SEARCH_BUDGET, Samples, Search
+from game.ai.seeded_random import SeededRandom
+from game.engine import Build, Move, PlayerView
+from game.engine.cards import Cards
+from game.engine.checking import Group
+from game.engine.position import Kind
+
+_STAGES = ((8, 12), (5, 20), (3, 40), (2, 64))  # how many moves stay in the running, and how many guesses they meet
+_SWEEP_SAMPLES = 16
+_DROP_MARGIN = 2 * POINT  # this far behind the best, a move leaves the running
+
+
+class MoveChooser:
+    def __init__(self, view: PlayerView, profile: OpponentProfile, seed: int) -> None:
+        self._view, self._profile = view, profile
+        self._rng = SeededRandom.for_move(view, seed)
+        self.model = SearchModel(view, prize_bias=profile.for_prizes)
+        self._pool = self._believed_unseen(seed)
+        self._evaluator = Evaluator(self.model, self._pool)
+        self._against = cards_against(view)
+
+    def choose(self) -> Move:
+        ranked = sorted(self._rng.shuffled(self._noticed()), key=self._quick_value, reverse=True)
+        if self._profile.solves_endings and is_ending(self._view) and (move := self._solved(ranked)):
+            return move
+        if len(ranked) > 1 and self._profile.searches:
+            return self._searched(ranked).move
+        return ranked[0].move
+
+    def look_ahead(self) -> tuple[Search, HandSampler]:
+        return Search(self.model, self._view, self._pool), HandSampler(self.model, self._view, self._pool)
+
+    def _believed_unseen(self, seed: int) -> Cards:
+        view, memory = self._view, self._profile.memory
+        if memory == 100:
+            return view.unseen
+        # Prizes stick in the mind. Of the rest, what is forgotten once stays forgotten.
+        random = SeededRandom(f"memory {seed} {view.seat}").random
+        slips = {
+            card for card in view.rules.pack if 100 * random() >= memory and not (memory and view.rules.points(card))
+        }
+        return (*view.unseen, *(card for pile in view.piles for card in pile if card in slips))
+
+    def _noticed(self) -> list[Candidate]:
+        """The moves that occur to this player."""
+        profile, random = self._profile, self._rng.random
+        listed = candidates(self.model, self._view)
+        thinks_of_building = 100 * random() < profile.builds
+        if thinks_of_building and not any(profile.overlooks):
+            return listed
+        missed: dict[Group, bool] = {}
+
+        def overlooked(group: Group) -> bool:
+            if len(group) == 1 and isinstance(group[0][0], Build):
+                return False
+            return missed.setdefault(group, 100 * random() < profile.overlooks[min(len(group), 3) - 1])
+
+        def occurs(candidate: Candidate) -> bool:
+            if candidate.move.kind is Kind.BUILD and not thinks_of_building:
+                return False
+            return not any(map(overlooked, candidate.outcome.groups))
+
+        # Nobody overlooks the very thing that their style is about.
+        return [each for each in listed if occurs(each) or self._style_bonus(each)] or listed
+
+    def _quick_value(self, candidate: Candidate) -> int:
+        worth, _, table, rest = candidate.step
+        if not self._against and not self._view.stock_size:
+            # The round's last card: nothing is left to guard, and a take wins all that remains.
+            return worth and worth + sum(thing.worth for thing in table.things)
+        if fixed_weights := self._profile.fixed_weights:
+            evaluate = self._weigh(candidate, fixed_weights)
+        else:
+            evaluate = self._evaluator.evaluate(table, rest, self._view.seat, self._against)
+        noise = int(self._rng.random() * self._profile.noise * POINT) // 100
+        if candidate.move.kind is Kind.TRAIL and self._view.rules.points(candidate.move.card):
+            noise = 0  # nobody gives a prize away by mistake
+        return worth + evaluate + noise + self._style_value(candidate)
+
+    def _weigh(self, candidate: Candidate, weights: Features) -> int:
+        features = self._evaluator.features(*candidate.step[2:], self._view.seat, self._against)
+        return sum(map(mul, weights, features)) // (100 * SURE)
+
+    def _style_value(self, candidate: Candidate) -> int:
+        """What the style adds."""
+        profile = self._profile
+        liking = self._style_bonus(candidate) + profile.for_build * (candidate.move.kind is Kind.BUILD)
+        if profile.for_sweep:
+            search, samples = self._sweep_search
+            liking += profile.for_sweep * search.sweeps_next(candidate.step, samples) // _SWEEP_SAMPLES
+        return liking * POINT // 100 + (self._weigh(candidate, profile.extra_weights) if profile.extra_weights else 0)
+
+    @cached_property
+    def _sweep_search(self) -> tuple[Search, Samples]:
+        search, sampler = self.look_ahead()
+        return search, sampler.samples(_SWEEP_SAMPLES, self._rng)
+
+    def _style_bonus(self, candidate: Candidate) -> int:
+        view, profile, (move, outcome, _) = self._view, self._profile, candidate
+        backers = (card for card in view.hand if card != move.card and move.value in view.rules.hand_values(card))
+        prizes = sum(map(view.rules.points, (move.card, *move.targets, *backers))) * (move.kind is not Kind.TRAIL)
+        return profile.for_steal * steals(view, move) + profile.for_sweep * outcome.sweep + profile.for_prizes * prizes
+
+    def _searched(self, ranked: list[Candidate]) -> Candidate:
+        """Try the moves on more and more guesses, dropping the worst as it goes."""
+        search, sampler = self.look_ahead()
+        totals, sampled, tries = dict.fromkeys(ranked, 0), 0, 0
+        # With more seats a guess costs more and tells less, and more players are waiting to think.
+        rivals = self._view.rules.players - 1
+        budget = 3 * SEARCH_BUDGET // (1 + 2 * rivals)
+        for keep, most in _STAGES:
+            best, work = totals[ranked[0]], self.model.work
+            ranked = [each for each in ranked[:keep] if best - totals[each] <= _DROP_MARGIN * sampled]
+            # Half of what is left, at the price paid so far.
+            number = min(most, (budget - work) * tries // (2 * work * len(ranked))) if tries else most // rivals
+            if len(ranked) == 1 or number < 1:
+                break
+            samples = sampler.samples(number, self._rng)
+            try:
+                for each in ranked:
+                    # A master indulges a style half as much.
+                    totals[each] += search.total(each.step, samples) + self._style_value(each) * number // 2
+            except TooMuchWorkError:
+                break
+            sampled, tries = sampled + number, tries + number * len(ranked)
+            ranked.sort(key=totals.__getitem__, reverse=True)
+        return ranked[0]
+
+    def _solved(self, ranked: list[Candidate]) -> Move | None:
+        """The perfect move; past the budget, the best against every sensible defence; past that too, None."""
+        likely = [each.move for each in ranked]
+        with suppress(TooMuchWorkError):
+            solver = EndgameSolver(self._view, ENDING_BUDGET)
+            return [*solver.improvements(list(dict.fromkeys(likely + solver.moves())))][-1]
+        best = None
+        with suppress(TooMuchWorkError):
+            for move in EndgameSolver(self._view, ENDING_BUDGET // 4, every=False).improvements(likely):
+                best = move
+        return best
+
+
+def steals(view: PlayerView, move: Move) -> bool:
+    """Whether the move takes or takes over a build that a rival was the last to add to."""
+    for build in view.position.builds:
+        if build.cards[0] in move.targets:
+            makers = (turn.seat for turn in reversed(view.history) if turn.move.card in build.cards)
+            maker = next(makers, view.seat) if build.owner is None else build.owner
+            if view.rules.side_of(maker) != view.side:
+                return True
+    return False
