@@ -2,23 +2,23 @@
 
 import contextlib
 import os
-import signal
 import sys
+from typing import TYPE_CHECKING
 
-from game.ai.thinker import WorkerThinker
 from game.engine import Rules
 from game.paths import ASSETS
 from game.play.record import Record
 from game.play.report import write_report
 from game.play.save_store import AlreadyRunningError, SaveStore
 from game.play.seating import direct_setup
+from game.storage.folder import default_folder
+from game.text import Message, Text, joined, verbatim
 
-_TITLE = "Cassino: The Grand Tour"
-_NEEDS_CE = (
-    "Cassino needs pygame-ce, and {found}. To mend it, run:\n"
-    "  python -m pip uninstall -y pygame pygame-ce\n"
-    "  python -m pip install pygame-ce"
-)
+if TYPE_CHECKING:  # whatever needs pygame is imported only once that is known to be there
+    from game.host.interface import Host
+
+_TITLE = Message("Cassino: The Grand Tour")
+_INSTALL_CE = verbatim("  python -m pip uninstall -y pygame pygame-ce\n  python -m pip install pygame-ce")
 
 
 def launch(rules: Rules | None, level: int | None, seed: int | None, size: tuple[int, int] | None) -> int:
@@ -27,19 +27,24 @@ def launch(rules: Rules | None, level: int | None, seed: int | None, size: tuple
     try:
         import pygame
     except ImportError:
-        return _fail(_NEEDS_CE.format(found="it is not installed"))
+        return _fail(Message("Cassino needs pygame-ce, and it is not installed. To mend it, run:"), _INSTALL_CE)
     if not getattr(pygame, "IS_CE", False):
-        return _fail(_NEEDS_CE.format(found="plain pygame is installed in its place"))
-    try:
-        saves = SaveStore.open()
-    except AlreadyRunningError as error:
-        return _fail(str(error), box=True)
-    with contextlib.closing(saves):
-        record = Record.new(direct_setup(rules, level, saves.profile), seed) if rules else None
-        return _play(saves, record, size)
+        fault = Message("Cassino needs pygame-ce, and plain pygame is installed in its place. To mend it, run:")
+        return _fail(fault, _INSTALL_CE)
+
+    from game.host.desktop import DesktopHost
+
+    with contextlib.closing(DesktopHost()) as host:
+        try:
+            saves = SaveStore(host.open_store(default_folder()))
+        except AlreadyRunningError:
+            return _fail(Message("Cassino is already running. Close the other window first."), box=True)
+        with contextlib.closing(saves):
+            record = Record.new(direct_setup(rules, level, saves.profile), seed) if rules else None
+            return _play(host, saves, record, size)
 
 
-def _play(saves: SaveStore, record: Record | None, size: tuple[int, int] | None) -> int:
+def _play(host: "Host", saves: SaveStore, record: Record | None, size: tuple[int, int] | None) -> int:
     from game.scenes.common.app import GameApp
     from game.scenes.learn.lessons import offer_lessons
     from game.scenes.start import start_match
@@ -50,31 +55,36 @@ def _play(saves: SaveStore, record: Record | None, size: tuple[int, int] | None)
     try:
         window = Window(_TITLE, size or saves.settings.window_size, shrink=size is None)
     except NoDisplayError as error:
-        return _fail(f"Cassino cannot open a window: {error}. Run it on a desktop.")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+        return _fail(Message("Cassino cannot open a window: {cause}. Run it on a desktop.", cause=error.cause))
     app = None
-    with contextlib.closing(Audio(ASSETS)) as audio, contextlib.closing(WorkerThinker()) as thinker:
+    with contextlib.closing(Audio(ASSETS, host)) as audio:
         try:
-            app = GameApp(window, audio, saves, thinker)
+            app = GameApp(host, window, audio, saves)
             app.stack.push(Title(app))
             if record:
                 start_match(app, record)
             else:
                 offer_lessons(app)
-            app.run()
+            host.run(app.frame)
         except KeyboardInterrupt:
             return 130
         except Exception as error:
             saves.flush()
-            report = write_report(saves.folder, error, app.record if app else None)
+            report = write_report(host.open_store, saves.folder, error, app.record if app else None)
+            host.close()  # no job may still be painting when the window closes
             window.close()
-            where = f"A report is in {report}" if report else f"No report could be written ({error!r})"
-            return _fail(f"Cassino has met a fault and must close. Your games are saved.\n{where}", box=True)
+            where = (
+                Message("A report is in {path}", path=report)
+                if report
+                else Message("No report could be written ({error})", error=repr(error))
+            )
+            return _fail(Message("Cassino has met a fault and must close. Your games are saved."), where, box=True)
     return 0
 
 
-def _fail(message: str, box: bool = False) -> int:
+def _fail(*lines: Text, box: bool = False) -> int:
     """With `box`, on the desktop too, for a player who has no terminal to read."""
+    message = joined("\n", lines)
     print(message, file=sys.stderr, flush=True)
     if box and not (sys.stderr and sys.stderr.isatty()) and os.getenv("SDL_VIDEODRIVER") != "dummy":
         import pygame

@@ -9,9 +9,9 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 import pygame
 
 from game.ai import choose
-from game.ai.thinker import InlineThinker
 from game.engine import Rules, parse_cards, parse_move
 from game.engine.position import Kind, cards_in
+from game.host.single_threaded import SingleThreadedHost
 from game.paths import ASSETS
 from game.play import seating
 from game.play.record import Occasion, Record, RoundRecord, Seat, Setup
@@ -50,8 +50,8 @@ PAD = {
 class Listener(Audio):
     """Notes the effects that are asked for, and opens no device."""
 
-    def __init__(self):
-        super().__init__(ASSETS)
+    def __init__(self, host):
+        super().__init__(ASSETS, host)
         self.heard = []
 
     def play(self, name, step=0):
@@ -65,13 +65,15 @@ class Listener(Audio):
 class Player:
     """`device` is what `press` and `make` use: mouse, keys or pad. Frames are drawn only when `drawing` is set."""
 
-    def __init__(self, home, size=(960, 540), thinker=None, **settings):
+    def __init__(self, home, size=(960, 540), thinker=None, host=None, **settings):
+        self.host = host or SingleThreadedHost()
         self.device, self.drawing = "mouse", False
         self.hasty = False  # otherwise a moment goes by in looking at each new screen
         self.patience = 3000  # frames
-        self.saves = SaveStore.open(home)
+        self.saves = SaveStore(self.host.open_store(home))
         self.saves.change_settings(replace(self.saves.settings, **settings))
-        self.app = GameApp(Window("Cassino", size), Listener(), self.saves, thinker or InlineThinker())
+        self.app = GameApp(self.host, Window("Cassino", size), Listener(self.host), self.saves)
+        self.app.thinker = thinker or self.host.thinker
         pygame.event.clear()
         self.app.stack.push(Title(self.app))
         self.step()
@@ -81,7 +83,7 @@ class Player:
 
     def __exit__(self, *error):
         self.app.quit()
-        self.app.thinker.close()
+        self.host.close()
         self.app.audio.close()
         self.saves.close()
         self.app.window.close()
@@ -98,6 +100,7 @@ class Player:
         for _ in range(frames):
             before = self.app.stack.scenes[-1:]
             (self.app.step if self.drawing else self.app.advance)(seconds, pygame.event.get())
+            self.host.run_slices()
             if self.app.stack.scenes[-1:] != before and not self.hasty:
                 self.app.clock += DOUBLE_PRESS
 
@@ -114,6 +117,7 @@ class Player:
     def screenshot(self, file=None):
         """The window as it is now, with any change of scene over."""
         self.app.draw()
+        self.host.run_slices()
         self.app.finish_transition()
         for _ in range(70 * hasattr(self.scene, "tabletop")):
             self.app.draw()

@@ -10,6 +10,7 @@ import pytest
 from game import __version__
 from game.cli import main
 from game.engine import Rules, shuffled
+from game.host.desktop_store import DesktopStore
 from game.play.save_store import SaveStore
 
 ROOT = Path(__file__).parents[1]
@@ -77,7 +78,7 @@ def test_flags_go_straight_to_a_table_that_a_kill_does_not_lose_and_a_second_cop
         finally:
             game.kill()
     assert (second.returncode, "already running" in second.stderr) == (1, True)
-    with closing(SaveStore.open(home)) as saves:
+    with closing(SaveStore(DesktopStore(home))) as saves:
         (record,) = saves.unfinished()
     rules = Rules.of("royal", players=3)
     assert (record.setup.rules, record.rounds[0].deck) == (rules, shuffled(rules, 7))
@@ -90,5 +91,5 @@ def test_an_unexpected_exception_leaves_a_report_and_a_good_save(tmp_path):
     assert done.returncode == 1
     assert str(report) in done.stderr
     assert all(part in report.read_text("utf-8") for part in (__version__, "ZeroDivisionError", '"deck"'))
-    with closing(SaveStore.open(tmp_path / "home")) as saves:
+    with closing(SaveStore(DesktopStore(tmp_path / "home"))) as saves:
         assert (len(saves.unfinished()), saves.notices()) == (1, [])

@@ -5,11 +5,9 @@ import hashlib
 import json
 import os
 import sys
-import time
-from collections import deque
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 from tqdm import tqdm
@@ -18,16 +16,15 @@ from game import __version__
 from game.ai import LEVELS, STYLES, YARDSTICKS
 from game.ai.arena import COUNTS, Contestant, ContestantStats, DeckResult, play_deck
 from game.ai.margin import with_margin
-from game.ai.thinker import Thinker, Thought, WorkerThinker
 from game.engine import EngineError, Rules
 from game.engine.errors import quoted
 from game.engine.games import GAMES
 from game.engine.rules import HOUSE_RULES
+from game.host.worker_thinker import map_in_workers
 from game.storage.folder import default_folder
 
 _LARGEST_FIGURE = 1e9
 _STOPPED = 130
-_QUEUED = 3  # decks for each worker, so that none waits for its next
 
 
 class _RunFileError(Exception):
@@ -116,21 +113,8 @@ def _run(path: Path, results: dict[int, DeckResult], total: int, playing: Iterat
 def _play(
     rules: Rules, players: tuple[Contestant, Contestant], seed: int, decks: list[int], jobs: int
 ) -> Iterator[DeckResult]:
-    if jobs == 1:
-        yield from (play_deck(rules, *players, seed, deck) for deck in decks)
-        return
-    waiting = deque(decks)
-    with ExitStack() as stack:
-        queues: dict[Thinker, deque[Thought[DeckResult]]] = {
-            stack.enter_context(closing(WorkerThinker())): deque() for _ in decks[:jobs]
-        }
-        while waiting or any(queues.values()):
-            for thinker, queue in queues.items():
-                while queue and queue[0].done():
-                    yield queue.popleft().result()
-                if waiting and len(queue) < _QUEUED:
-                    queue.append(thinker.think(play_deck, rules, *players, seed, waiting.popleft()))
-            time.sleep(0.01)
+    play = partial(play_deck, rules, *players, seed)
+    return map(play, decks) if jobs == 1 else map_in_workers(play, decks, min(jobs, len(decks)))
 
 
 def _report(rules: Rules, players: tuple[Contestant, Contestant], seed: int, results: list[DeckResult]) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from game.ai import Hint, choose, hint
-from game.ai.thinker import Thinker, Thought
 from game.engine import IllegalMoveError, Match, Move, shuffled
 from game.engine.events import Event, seen_by
+from game.host.jobs import BackgroundJob, Thinker
 from game.play.record import Record, RoundRecord
 
 
@@ -69,8 +69,8 @@ class Director:
         self.watched = tuple(range(len(setup.seats))) if setup.open_hands else setup.people
         self.thinker = thinker
         self._keep = keep
-        self._move: Thought[Move] | None = None
-        self._hint: Thought[Hint] | None = None
+        self._move: BackgroundJob[Move] | None = None
+        self._hint: BackgroundJob[Hint] | None = None
 
     @property
     def decided(self) -> bool:
@@ -106,11 +106,11 @@ class Director:
             if self._move.done():
                 self._play(self._move.result())
 
-    def think_of_move(self, seat: int) -> Thought[Move]:
+    def think_of_move(self, seat: int) -> BackgroundJob[Move]:
         sitter, seed = self.record.setup.seats[seat], thinking_seed(self.record, self.match)
         return self.thinker.think(choose, self.match.view(seat), sitter.level, seed, sitter.style)
 
-    def think_of_hint(self, seat: int) -> Thought[Hint]:
+    def think_of_hint(self, seat: int) -> BackgroundJob[Hint]:
         return self.thinker.think(hint, self.match.view(seat), thinking_seed(self.record, self.match))
 
     def forget_hint(self) -> None:

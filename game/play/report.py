@@ -5,28 +5,32 @@ import platform
 import tempfile
 import time
 import traceback
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 from pathlib import Path
 
 from game import __version__
+from game.host.store import Store
 from game.play.formats.records import SavedMatch
 from game.play.formats.values import encode
 from game.play.record import Record
-from game.storage import disk
 from game.storage.document import to_bytes
 
 _LONGEST_TRACEBACK = 200_000
 
 
-def write_report(folder: Path, error: BaseException, record: Record | None) -> Path | None:
+def write_report(
+    open_store: Callable[[Path], Store], folder: Path, error: BaseException, record: Record | None
+) -> Path | None:
     """Where it went: under the folder, or failing that the temp folder. None if neither would take it."""
-    head = f"Cassino {__version__}\nPython {platform.python_version()} on {platform.platform()}\n"
+    system = f"{platform.system()} {platform.release()} {platform.machine()}"  # platform.platform() starts a process
+    head = f"Cassino {__version__}\nPython {platform.python_version()} on {system}\n"
     trace = "".join(traceback.format_exception(error))[:_LONGEST_TRACEBACK]
     content = f"{head}\n{trace}\nMatch record:\n".encode("utf-8", "backslashreplace") + _match(record)
     with suppress(OSError, ValueError):
-        return _write(folder / "reports", content)
+        return _write(open_store(folder / "reports"), content)
     with suppress(OSError):
-        return _write(Path(tempfile.mkdtemp(prefix="cassino-")), content)
+        return _write(open_store(Path(tempfile.mkdtemp(prefix="cassino-"))), content)
     return None
 
 
@@ -37,9 +41,10 @@ def _match(record: Record | None) -> bytes:
         return ascii(record).encode()
 
 
-def _write(folder: Path, content: bytes) -> Path:
+def _write(store: Store, content: bytes) -> Path:
     stamp = time.strftime("%Y%m%d-%H%M%S")
-    paths = (folder / f"report-{stamp}-{number}.txt" for number in itertools.count(1))
-    path = next(path for path in paths if not path.exists())
-    disk.write(path, content)
-    return path
+    names = (f"report-{stamp}-{number}.txt" for number in itertools.count(1))
+    with closing(store):
+        name = next(name for name in names if store.read(name, 0) is None)
+        store.write(name, content)
+    return store.path / name

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from game.ai import Appraisal, appraise
-from game.ai.thinker import Thinker, Thought
 from game.engine import Card, Match, shuffled
 from game.engine.events import Dealt, Event, Laid
 from game.engine.round import Turn
+from game.host.jobs import BackgroundJob, Thinker
 from game.play.director import thinking_seed
 from game.play.record import Record, RoundRecord
 
@@ -89,7 +89,7 @@ class Analysis:
         self.steps = [step for step, turn in enumerate(replay.turns) if turn.seat == seat]
         self.appraisals: dict[int, Appraisal] = {}  # by step
         self._thinker = thinker
-        self._asked: tuple[int, Thought[Appraisal]] | None = None
+        self._asked: tuple[int, BackgroundJob[Appraisal]] | None = None
 
     @property
     def done(self) -> bool:

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from game.engine import Match
+from game.host.store import FileStore, Store
 from game.play.formats.profiles import decode_roster
 from game.play.formats.records import MATCH_ID, SavedMatch, decode_match
 from game.play.formats.settings import SettingsFile, decode_settings, encode_settings
@@ -17,31 +18,51 @@ from game.play.record import Occasion, Record, Setup
 from game.play.settings import Settings
 from game.play.statistics import Statistics
 from game.storage.document import Json, storable
-from game.storage.folder import AlreadyRunningError, Change, Folder, default_folder
+from game.storage.folder import AlreadyRunningError, FileNotices, SaveFolder
+from game.storage.write_queue import FileChange
+from game.text import Message, Text, verbatim
 
 __all__ = ["AlreadyRunningError", "Profile", "ProfileError", "SaveStore"]
 
 _SETTINGS = "settings.json"
 _PROFILES = "profiles.json"
+_SETTINGS_NOTICES = FileNotices(
+    Message("The settings file was missing."),
+    Message("The settings file is from a newer Cassino."),
+    Message("The settings file cannot be opened."),
+    lambda cause: Message("The settings file was damaged ({cause}) and is set aside.", cause=cause),
+)
+_PROFILES_NOTICES = FileNotices(
+    Message("The profiles file was missing."),
+    Message("The profiles file is from a newer Cassino."),
+    Message("The profiles file cannot be opened."),
+    lambda cause: Message("The profiles file was damaged ({cause}) and is set aside.", cause=cause),
+)
+_MATCH_NOTICES = FileNotices(
+    Message("A saved match was missing."),
+    Message("A saved match is from a newer Cassino."),
+    Message("A saved match cannot be opened."),
+    lambda cause: Message("A saved match was damaged ({cause}) and is set aside.", cause=cause),
+)
 
 
 class SaveStore:
     """Answers from memory and writes in the background. For one thread's use."""
 
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
-        self._settings = folder.read(_SETTINGS, decode_settings, "The settings file") or SettingsFile()
+    def __init__(self, store: Store) -> None:
+        """Raises `AlreadyRunningError`. Any other trouble becomes a notice."""
+        self._folder = folder = SaveFolder(store)
+        self._settings = folder.read(_SETTINGS, decode_settings, _SETTINGS_NOTICES) or SettingsFile()
         for fault in self._settings.faults:
-            folder.tell(fault)
-        self._roster = folder.read(_PROFILES, decode_roster, "The profiles file") or Roster.new()
+            folder.tell(fault if isinstance(fault, Text) else verbatim(fault))
+        self._roster = folder.read(_PROFILES, decode_roster, _PROFILES_NOTICES) or Roster.new()
         self._matches: dict[str, SavedMatch | None] = {}  # by file, each read when first wanted
         self._clock = 0
         self.unfinished()  # now, so that no move waits for a read
 
     @classmethod
-    def open(cls, folder: Path | None = None) -> "SaveStore":
-        """Raises `AlreadyRunningError`. Any other trouble becomes a notice."""
-        return cls(Folder(folder or default_folder()))
+    def open(cls, folder: Path) -> "SaveStore":
+        return cls(FileStore(folder))
 
     @property
     def folder(self) -> Path:
@@ -54,7 +75,7 @@ class SaveStore:
     def close(self) -> None:
         self._folder.close()
 
-    def notices(self) -> list[str]:
+    def notices(self) -> list[Text]:
         """What the player should be told since the last call."""
         return self._folder.notices()
 
@@ -64,7 +85,7 @@ class SaveStore:
 
     def change_settings(self, settings: Settings) -> None:
         self._settings = replace(self._settings, settings=settings)
-        self._folder.change(Change(_SETTINGS, partial(encode_settings, self._settings)))
+        self._folder.change(FileChange(_SETTINGS, partial(encode_settings, self._settings)))
 
     @property
     def profiles(self) -> tuple[Profile, ...]:
@@ -158,7 +179,7 @@ class SaveStore:
 
     def _read(self, name: str) -> SavedMatch | None:
         if name not in self._matches:
-            kept = self._matches[name] = self._folder.read(name, decode_match, "A saved match")
+            kept = self._matches[name] = self._folder.read(name, decode_match, _MATCH_NOTICES)
             self._clock = max(self._clock, kept.saved if kept else 0)
         return self._matches[name]
 
@@ -168,19 +189,19 @@ class SaveStore:
             self._folder.change(self._put(name, None))
         return self._matches[name]
 
-    def _put(self, name: str, record: Record | None, after: str = _PROFILES) -> Change:
+    def _put(self, name: str, record: Record | None, after: str = _PROFILES) -> FileChange:
         """By default it waits for the profiles, so that no match is gone before its result is safe."""
         self._read(name)
         self._clock = max(self._clock + 1, time.time_ns() // 1_000_000)
         kept = self._matches[name] = SavedMatch(self._clock, record) if record else None
-        return Change(name, partial(encode, kept) if kept else None, after)
+        return FileChange(name, partial(encode, kept) if kept else None, after)
 
-    def _commit(self, roster: Roster, *changes: Change) -> None:
+    def _commit(self, roster: Roster, *changes: FileChange) -> None:
         dropped = [_finished_file(match) for match in self._roster.recent - roster.recent]
         self._roster = roster
         self._matches.update(dict.fromkeys(dropped))
-        removals = (Change(name, None, _PROFILES) for name in dropped)
-        self._folder.change(*changes, Change(_PROFILES, partial(encode, roster)), *removals)
+        removals = (FileChange(name, None, _PROFILES) for name in dropped)
+        self._folder.change(*changes, FileChange(_PROFILES, partial(encode, roster)), *removals)
 
 
 def _unfinished_file(occasion: Occasion, profile: str) -> str:

@@ -3,6 +3,8 @@
 import json
 from typing import Any
 
+from game.text import Message, Text, verbatim
+
 Json = dict[str, Any]
 
 VERSION = 1
@@ -12,7 +14,11 @@ DEEPEST = 32
 
 
 class DamagedError(ValueError):
-    """A file, or a value in one, that cannot be used. The message says why."""
+    """A file, or a value in one, that cannot be used. Its argument says why."""
+
+    @property
+    def cause(self) -> Text:
+        return self.args[0] if isinstance(self.args[0], Text) else verbatim(self)
 
 
 class NewerError(Exception):
@@ -28,17 +34,17 @@ def to_bytes(data: Json) -> bytes:
 def from_bytes(content: bytes) -> Json:
     """The object, less its version. One that is no version at all stays in, for the caller to judge."""
     if len(content) > SIZE_LIMIT:
-        raise DamagedError(f"over {LIMIT_MB} MB")
+        raise DamagedError(Message("over {size} MB", size=LIMIT_MB))
     try:
         data = json.loads(content)  # given bytes, it knows a BOM and UTF-16
     except json.JSONDecodeError as error:
-        raise DamagedError(f"not JSON at line {error.lineno}") from None
+        raise DamagedError(Message("not JSON at line {line}", line=error.lineno)) from None
     except UnicodeDecodeError:
-        raise DamagedError("not UTF-8") from None
+        raise DamagedError(Message("not UTF-8")) from None
     except (ValueError, RecursionError):
-        raise DamagedError("not JSON") from None
+        raise DamagedError(Message("not JSON")) from None
     if not isinstance(data, dict):
-        raise DamagedError("not a JSON object")
+        raise DamagedError(Message("not a JSON object"))
     version = data.get("version")
     if type(version) in (int, float):
         if data["version"] > VERSION:
@@ -46,7 +52,7 @@ def from_bytes(content: bytes) -> Json:
         if version == VERSION:
             del data["version"]
     if _deeper(data, DEEPEST):
-        raise DamagedError("nested too deep")
+        raise DamagedError(Message("nested too deep"))
     return data
 
 

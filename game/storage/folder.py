@@ -1,50 +1,48 @@
-"""The user's data folder: one game at a time, a spare copy of each file, and a word to the player when it matters."""
+"""The user's data folder: one game at a time, a spare copy of each file, and a notice when something goes wrong."""
 
-import atexit
 import errno
 import os
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-import filelock
 import platformdirs
 
-from game.storage import disk
-from game.storage.document import LIMIT_MB, DamagedError, Json, NewerError, from_bytes, to_bytes
-from game.storage.writer import Job, Writer
+from game.host.store import Store
+from game.storage.document import LIMIT_MB, SIZE_LIMIT, DamagedError, Json, NewerError, from_bytes, to_bytes
+from game.storage.write_queue import FileChange, WriteQueue
+from game.text import BLANK, Message, Text, joined
 
 _T = TypeVar("_T")
 
-_CAUSES = {
-    errno.ENOSPC: "the disk is full",
-    errno.EDQUOT: "the disk is full",
-    errno.EFBIG: f"a file would be over {LIMIT_MB} MB",
-    errno.EROFS: "the save folder is read-only",
-    errno.EACCES: "the save folder is read-only",
-    errno.EPERM: "the save folder is read-only",
+_UNUSABLE = Message("Cannot save: the save folder cannot be used.")
+_CAUSES: Mapping[int, Text] = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), Message("Cannot save: the disk is full.")),
+    **dict.fromkeys((errno.EROFS, errno.EACCES, errno.EPERM), Message("Cannot save: the save folder is read-only.")),
+    errno.EFBIG: Message("Cannot save: a file would be over {size} MB.", size=LIMIT_MB),
 }
 # Python calls all of these EACCES. Replacing a file that is open gives 5, as replacing a read-only one does.
-_WINDOWS_CAUSES = {
-    5: "a file is in use or read-only",
-    32: "a file is in use by another program",
-    33: "a file is in use by another program",
+_WINDOWS_CAUSES: Mapping[int, Text] = {
+    5: Message("Cannot save: a file is in use or read-only."),
+    **dict.fromkeys((32, 33), Message("Cannot save: a file is in use by another program.")),
 }
 
 
 class AlreadyRunningError(Exception):
-    """Another copy of the game holds the folder. The message is for the player."""
+    """Another copy of the game holds the folder."""
 
 
 @dataclass(frozen=True)
-class Change:
-    name: str
-    content: Callable[[], Json] | None  # called later, on the writer's thread; None removes the file
-    after: str = ""  # a file whose changes so far must be on the disk first
+class FileNotices:
+    """How the player is told what is wrong with one kind of file."""
+
+    missing: Text
+    newer: Text
+    unreadable: Text
+    damaged: Callable[[Text], Text]  # given the cause
 
 
 def default_folder() -> Path:
@@ -53,118 +51,122 @@ def default_folder() -> Path:
     return platformdirs.user_data_path("Cassino", appauthor=False)
 
 
-class Folder:
+class SaveFolder:
     """Read a file before changing it: that is how a damaged or a newer one is kept from being overwritten."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path.absolute()
-        self._notices: deque[str] = deque()
+    def __init__(self, store: Store) -> None:
+        self.path = store.path
+        self._store = store
+        self._queue = WriteQueue(store, self._apply, self._failed)
+        self._notices: deque[Text] = deque()
         self._untouchable: set[str] = set()
-        self._warned: set[str] = set()
-        # The system's own lock, which ends with the process however that ends.
-        self._lock = filelock.FileLock(self.path / "lock", timeout=0, thread_local=False)
+        self._warned: set[Text] = set()
+        self._writable = False
         try:
-            self.path.mkdir(parents=True, exist_ok=True)
-            self._lock.acquire()
-        except (OSError, ValueError, NotImplementedError) as error:
-            # On Windows, a lock file that may not be made also times out.
-            if isinstance(error, filelock.Timeout) and (self.path / "lock").exists():
-                raise AlreadyRunningError("Cassino is already running. Close the other window first.") from None
+            if not store.claim():
+                raise AlreadyRunningError
+            self._writable = True
+        except (OSError, ValueError) as error:
             self._failed(error)
-        self._writer = Writer(self._failed)
-        atexit.register(self.close)
 
-    def read(self, name: str, decode: Callable[[Json], _T], title: str) -> _T | None:
-        """The file's value, or its last good copy's. `decode` raises `DamagedError`; `title` is for notices."""
+    def read(self, name: str, decode: Callable[[Json], _T], notices: FileNotices) -> _T | None:
+        """The file's value, or its last good copy's. `decode` raises `DamagedError`."""
         try:
-            return self._recover(self.path / name, decode, title)
-        except NewerError:
-            self.tell(f"{title} is from a newer Cassino. It is left untouched, so changes to it are not kept.")
-        except OSError:
-            self.tell(f"{title} cannot be opened. It is left untouched, so changes to it are not kept.")
+            return self._recover(name, decode, notices)
+        except (NewerError, OSError) as error:
+            fault = notices.newer if isinstance(error, NewerError) else notices.unreadable
+        self.tell(fault, Message("It is left untouched, so changes to it are not kept."))
         self._untouchable.add(name)
         return None
 
-    def change(self, *changes: Change) -> None:
+    def change(self, *changes: FileChange) -> None:
         """Returns at once."""
-        jobs = []
+        allowed = []
         for change in changes:
             if change.after in self._untouchable:
-                self._cannot_save(f"{change.after} is left untouched")
+                self._cannot_save(Message("Cannot save: {file} is left untouched.", file=change.after))
             elif change.name not in self._untouchable:
-                jobs.append(Job(change.name, partial(self._apply, change), change.after))
-        if self._lock.is_locked:
-            self._writer.submit(jobs)
+                allowed.append(change)
+        if self._writable:
+            self._queue.add(allowed)
 
-    def tell(self, notice: str) -> None:
-        self._notices.append(notice)
+    def tell(self, *sentences: Text) -> None:
+        self._notices.append(joined(" ", sentences))
 
-    def notices(self) -> list[str]:
+    def notices(self) -> list[Text]:
         """Those since the last call, each once."""
         return list(dict.fromkeys(self._notices.popleft() for _ in range(len(self._notices))))
 
     def flush(self) -> None:
-        self._writer.flush()
+        if self._writable:
+            self._queue.flush()
 
     def close(self) -> None:
-        atexit.unregister(self.close)
-        self._writer.close()
-        self._lock.release()
+        self.flush()
+        self._writable = False
+        self._store.close()
 
-    def _recover(self, path: Path, decode: Callable[[Json], _T], title: str) -> _T | None:
-        fault = ""
-        for source, other in ((path, _spare(path)), (_spare(path), path)):
+    def _recover(self, name: str, decode: Callable[[Json], _T], notices: FileNotices) -> _T | None:
+        damage = BLANK
+        for source, other in ((name, _spare(name)), (_spare(name), name)):
             try:
-                if (content := disk.read(source)) is None:
+                if (content := self._bytes(source)) is None:
                     continue
                 value = decode(from_bytes(content))
             except DamagedError as error:
-                fault = fault or f"was damaged ({error}) and is set aside"
-                if self._lock.is_locked:
-                    disk.set_aside(source)
+                damage = damage or notices.damaged(error.cause)
+                if self._writable:
+                    self._store.set_aside(source)
                 continue
-            if source != path:
-                self.tell(f"{title} {fault or 'was missing'}. The last good copy is in use.")
-            self._match(other, content)
+            if source != name:
+                self.tell(damage or notices.missing, Message("The last good copy is in use."))
+            self._copy_to(other, content)
             return value
-        if fault:
-            self.tell(f"{title} {fault}. There was no good copy.")
+        if damage:
+            self.tell(damage, Message("There was no good copy."))
         return None
 
-    def _match(self, path: Path, content: bytes) -> None:
-        """Bring the other copy into line. If that fails, so will the next save, which tells the player."""
-        if not self._lock.is_locked:
+    def _bytes(self, name: str) -> bytes | None:
+        try:
+            return self._store.read(name, SIZE_LIMIT + 1)
+        except IsADirectoryError:
+            raise DamagedError(Message("not a file")) from None
+
+    def _copy_to(self, name: str, content: bytes) -> None:
+        """Make the other copy the same. If that fails, so will the next save, which tells the player."""
+        if not self._writable:
             return
         with suppress(OSError):
             try:
-                old = disk.read(path)
+                old = self._bytes(name)
                 if old == content:
                     return
                 if old is not None:
                     from_bytes(old)
             except (DamagedError, NewerError):
-                disk.set_aside(path)
-            disk.write(path, content, hurried=True)
+                self._store.set_aside(name)
+            self._store.write(name, content, hurried=True)
 
-    def _apply(self, change: Change) -> None:
-        path = self.path / change.name
+    def _apply(self, change: FileChange) -> None:
         if change.content is None:
-            disk.remove(_spare(path))  # first, or a kill could leave it to bring the file back
-            disk.remove(path)
-        else:
-            content = to_bytes(change.content())
-            disk.write(path, content)
-            disk.write(_spare(path), content)
+            self._store.remove(_spare(change.name))  # first, or a kill could leave it to bring the file back
+            self._store.remove(change.name)
+            return
+        content = to_bytes(change.content())
+        if len(content) > SIZE_LIMIT:
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))  # it could not be read back
+        self._store.write(change.name, content)
+        self._store.write(_spare(change.name), content)
 
     def _failed(self, error: Exception) -> None:
         cause = _WINDOWS_CAUSES.get(getattr(error, "winerror", 0)) or _CAUSES.get(getattr(error, "errno", 0))
-        self._cannot_save(cause or "the save folder cannot be used")
+        self._cannot_save(cause or _UNUSABLE)
 
-    def _cannot_save(self, cause: str) -> None:
+    def _cannot_save(self, cause: Text) -> None:
         if cause not in self._warned:
             self._warned.add(cause)
-            self.tell(f"Cannot save: {cause}. You can play on.")
+            self.tell(cause, Message("You can play on."))
 
 
-def _spare(path: Path) -> Path:
-    return path.with_name(path.name + ".bak")
+def _spare(name: str) -> str:
+    return f"{name}.bak"

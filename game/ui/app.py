@@ -1,19 +1,17 @@
-"""The loop: events in, the top scene stepped and drawn, and rest when nothing moves."""
+"""A frame: events in, the top scene stepped and drawn, and rest when nothing moves."""
 
 import math
-import sys
-import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 import pygame
 from pygame import Surface
 from pygame.event import Event
 
+from game.host.interface import Host, Rest
 from game.ui.actions import Action, Input, PointerDown, Press
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas, DisplayOptions
 from game.ui.inputs import Inputs
-from game.ui.memory import Housekeeper
 from game.ui.motion import FOREVER
 from game.ui.notices import Notices
 from game.ui.scene import Scene, SceneStack
@@ -23,16 +21,16 @@ from game.ui.window import Window
 
 DOUBLE_PRESS = 0.45  # seconds
 
-_FRAME = 1 / 60
-_FRAME_AT_REST = 1 / 15
-_FRAME_MINIMISED = 1 / 4
+_MOVING = Rest(1 / 60, 1 / 60)
+_STILL = Rest(1 / 60, 1 / 15)
+_MINIMISED = Rest(1 / 4, 1 / 4)
 _LONGEST_STEP = 0.1  # after a stall or a sleep, carry on from where things were
-_LONGEST_LOAN = 0.0005  # seconds that a thread saving or painting may keep the interpreter from a frame
 _SETTLING = 0.12  # how long the window must keep a size before everything is redrawn for it
 
 
 class App:
-    def __init__(self, window: Window, audio: Audio, options: DisplayOptions) -> None:
+    def __init__(self, host: Host, window: Window, audio: Audio, options: DisplayOptions) -> None:
+        self.host = host
         self.window = window
         self.audio = audio
         self.stack = SceneStack()
@@ -45,7 +43,6 @@ class App:
         self._size = window.surface.size
         self._resized_at: float | None = None
         self._minimised = False
-        self._housekeeper: Housekeeper | None = None
         self._last_press: tuple[Input, int, float] | None = None  # with its scene's id, and the time
         self._shown: list[Scene] = []
         self._beneath: Surface | None = None
@@ -70,23 +67,12 @@ class App:
         if self.stack.scenes:
             self.stack.pop(self.stack.scenes[0])
 
-    def settle_in(self) -> None:
-        """Start-up is over."""
-        sys.setswitchinterval(_LONGEST_LOAN)
-        self._housekeeper = self._housekeeper or Housekeeper()
-
-    def run(self, until: Callable[[], bool] = lambda: False) -> None:
-        self.settle_in()
-        last = time.perf_counter()
-        while self.stack.scenes and not until():
-            events = []
-            rest = 0 if self.moving or self._minimised else int(1000 * (last + _FRAME_AT_REST - time.perf_counter()))
-            if rest > 0:  # waiting on the queue answers input at once, but costs more than sleeping
-                events.append(pygame.event.wait(rest))
-            time.sleep(max(0, last + (_FRAME_MINIMISED if self._minimised else _FRAME) - time.perf_counter()))
-            now = time.perf_counter()
-            self.step(now - last, events + pygame.event.get())
-            last = now
+    def frame(self, seconds: float, events: Iterable[Event]) -> Rest | None:
+        """What the host calls. Says how long it may rest, or with None that the game is over."""
+        self.step(seconds, events)
+        if not self.stack.scenes:
+            return None
+        return _MINIMISED if self._minimised else _MOVING if self.moving else _STILL
 
     def step(self, seconds: float, events: Iterable[Event]) -> None:
         """One frame."""
@@ -182,8 +168,7 @@ class App:
         self.canvas = Canvas(surface, self.options)
         self._resized_at = self._beneath = self._transition = None
         self.resized()
-        if self._housekeeper:
-            self._housekeeper.tidy()
+        self.host.collect_garbage()
         return True
 
     def _changed_scene(self, visible: list[Scene]) -> None:
@@ -193,8 +178,8 @@ class App:
         if visible[:1] != self._shown[:1] or len(visible) == 1:
             self._beneath = None
         whole_scene, self._shown = visible[:1] != self._shown[:1], visible
-        if whole_scene and self._housekeeper:
-            self._housekeeper.tidy()
+        if whole_scene:
+            self.host.collect_garbage()
         self._follow_typing()
         if music := next((scene.music for scene in reversed(self.stack.scenes) if scene.music), None):
             self.audio.music(music)

@@ -5,13 +5,17 @@ import math
 import random
 import re
 import zlib
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
+from typing import Any, TypeVar
 
 import pygame
 from pygame.mixer import Channel, Sound
 
+from game.host.interface import Host
+from game.host.jobs import BackgroundJob, Slices, run_now
 from game.ui import ogg
 from game.ui.motion import clamp
 
@@ -28,6 +32,7 @@ _CROSS_FADE = 1.4
 _DANGER_GLIDE = 1.5  # seconds from calm to full danger
 _OPENING_FRAME = 2  # a device can be slow to open, so the first picture goes up before it
 
+_T = TypeVar("_T")
 _Files = dict[str, list[Path]]
 
 
@@ -35,7 +40,7 @@ _Files = dict[str, list[Path]]
 class _Track:
     """A piece of music: one stem, or several that play in step."""
 
-    loading: Future[list[Sound]]
+    loading: BackgroundJob[list[Sound]]
     playing: list[Sound] = field(default_factory=list)
     fade: float = 0.0
 
@@ -43,7 +48,7 @@ class _Track:
 class Audio:
     """All of the game's sound. Call `update` once a frame, and `close` before `pygame.quit`."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, host: Host) -> None:
         sounds = _index(folder / "sounds")
         self._voices = {name.removeprefix("voice-"): sounds[name] for name in sounds if name.startswith("voice-")}
         self._effects = {name: sounds[name] for name in sounds if not name.startswith("voice-")}
@@ -57,7 +62,8 @@ class Audio:
         self._clock = self._danger = self._wanted_danger = 0.0
         self._music_gain = self._effects_gain = 1.0
         self._random = random.Random()
-        self._loader = ThreadPoolExecutor(1, "audio")
+        self._host = host
+        self._jobs: list[BackgroundJob[Any]] = []  # those that may still be using the mixer
         self._frames = 0
         self._open = False
 
@@ -112,6 +118,7 @@ class Audio:
             self._switch_on()
         if not self._live:
             return
+        self._jobs = [job for job in self._jobs if not job.wait(0)]
         self._clock += seconds
         self._danger = _approach(self._danger, self._wanted_danger, seconds / _DANGER_GLIDE)
         wanted = None if self._wanted is None else self._tracks.get(self._wanted)
@@ -131,7 +138,9 @@ class Audio:
     def close(self) -> None:
         """Release the device. The object stays usable, and silent."""
         self._frames = _OPENING_FRAME
-        self._loader.shutdown(cancel_futures=True)
+        for job in self._jobs:
+            job.cancel()
+            job.wait()
         self._tracks.clear()
         self._sounds.clear()
         if self._open:
@@ -146,13 +155,21 @@ class Audio:
         self._open = _open_device()
         if self._open:
             self._load_wanted()
-            for paths in self._effects.values():
-                for path in paths:
-                    self._loader.submit(self._sound, path)
+            self._in_background(self._load_effects)
+
+    def _in_background(self, work: Callable[[], Slices[_T]]) -> BackgroundJob[_T]:
+        self._jobs.append(self._host.start(work))
+        return self._jobs[-1]
+
+    def _load_effects(self) -> Slices[None]:
+        for paths in self._effects.values():
+            for path in paths:
+                self._sound(path)
+                yield
 
     def _load_wanted(self) -> None:
         if self._live and self._wanted in self._pieces and self._wanted not in self._tracks:
-            self._tracks[self._wanted] = _Track(self._loader.submit(_load_stems, self._pieces[self._wanted]))
+            self._tracks[self._wanted] = _Track(self._in_background(partial(_load_stems, self._pieces[self._wanted])))
 
     def _vary(self, paths: list[Path]) -> Path:
         last = self._last_variant.get(paths[0])
@@ -161,8 +178,9 @@ class Audio:
 
     def _sound(self, path: Path) -> Sound | None:
         if path not in self._sounds:
-            # Both threads may get here for one file; the first to finish is kept.
-            self._sounds.setdefault(path, _load(path))
+            loaded: BackgroundJob[Sound | None] = run_now(partial(_load, path))
+            # A frame and a job may both get here for one file; the first to finish is kept.
+            self._sounds.setdefault(path, loaded.result())
         return self._sounds[path]
 
     def _effect(self, path: Path) -> Sound | None:
@@ -214,13 +232,17 @@ def _open_device() -> bool:
     return True
 
 
-def _load(path: Path) -> Sound | None:
+def _load(path: Path) -> Slices[Sound | None]:
     try:
-        return ogg.decode(path.read_bytes())
+        return (yield from ogg.decode(path.read_bytes()))
     except (OSError, pygame.error) as error:
         _log.warning("Cannot play %s: %s", path, error)
         return None
 
 
-def _load_stems(paths: list[Path]) -> list[Sound]:
-    return list(filter(None, map(_load, paths)))
+def _load_stems(paths: list[Path]) -> Slices[list[Sound]]:
+    stems = []
+    for path in paths:
+        if stem := (yield from _load(path)):
+            stems.append(stem)
+    return stems

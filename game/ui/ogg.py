@@ -6,14 +6,16 @@ from collections.abc import Iterator
 import pygame
 from pygame.mixer import Sound
 
+from game.host.jobs import Slices
+
 FORMAT = (44100, -16, 2)  # that of the files, and so of the mixer, so that decoded pieces join without resampling
 
 _BYTES_A_SAMPLE = 4
 _PAGES_A_PIECE = 3
 
 
-def decode(ogg: bytes) -> Sound:
-    """Decode a few Ogg pages at a time.
+def decode(ogg: bytes) -> Slices[Sound]:
+    """Decode a few Ogg pages in each slice.
 
     SDL holds the mixer's lock while it decodes, whichever thread asks. A whole piece of music at once would stop all
     sound, and any frame that plays an effect, for over a tenth of a second.
@@ -36,6 +38,7 @@ def decode(ogg: bytes) -> Sound:
             break
         pieces.append(samples[-size:])
         done = end
+        yield
     if pieces and done == body[-1][1]:
         return Sound(buffer=b"".join(pieces))
     return Sound(io.BytesIO(ogg))  # not every decoder will start in the middle of a stream

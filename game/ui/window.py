@@ -7,6 +7,7 @@ import pygame
 
 from game.limits import SMALLEST_WINDOW
 from game.paths import ASSETS
+from game.text import Message, Text, verbatim
 from game.ui import svg
 from game.ui.svg import Point
 
@@ -14,11 +15,13 @@ _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
 class NoDisplayError(Exception):
-    pass
+    def __init__(self, cause: Text) -> None:
+        super().__init__(cause)
+        self.cause = cause
 
 
 class Window:
-    def __init__(self, title: str, size: tuple[int, int], shrink: bool = False) -> None:
+    def __init__(self, title: Text, size: tuple[int, int], shrink: bool = False) -> None:
         """With `shrink`, no larger than the desktop: the size was chosen for another screen, perhaps."""
         # Without these, Windows stretches the picture on a high-DPI screen.
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
@@ -27,7 +30,7 @@ class Window:
             pygame.display.init()
             # With no display SDL falls back on a driver that shows nothing.
             if (driver := pygame.display.get_driver()) in _UNSEEN_DRIVERS and driver != os.getenv("SDL_VIDEODRIVER"):
-                raise NoDisplayError("no display was found")
+                raise NoDisplayError(Message("no display was found"))
             if shrink and not self.fits_the_desktop(size):
                 desktop = pygame.display.get_desktop_sizes()[0]
                 size = (
@@ -37,7 +40,7 @@ class Window:
             self._window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
             self._window.get_surface()
         except pygame.error as error:
-            raise NoDisplayError(str(error)) from error
+            raise NoDisplayError(verbatim(error)) from error
         pygame.font.init()
         pygame.key.stop_text_input()
         self._window.minimum_size = SMALLEST_WINDOW

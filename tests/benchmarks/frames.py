@@ -10,8 +10,8 @@ from pathlib import Path
 import pygame
 
 from game.ai import choose
-from game.ai.thinker import WorkerThinker
 from game.engine import Rules
+from game.host.desktop import DesktopHost
 from game.paths import ASSETS
 from game.play import seating
 from game.scenes.result import MatchResult
@@ -33,9 +33,9 @@ class Stopwatch(Player):
         self.clock, self.doing = clock, "menus"
         self.times = defaultdict(list)
         self._drawn = None
-        super().__init__(home, SIZE, WorkerThinker())
-        self.app.audio = Audio(ASSETS)
-        self.app.settle_in()
+        super().__init__(home, SIZE, host=DesktopHost())
+        self.app.audio = Audio(ASSETS, self.host)
+        self.host.put_frames_first()
 
     def pace(self, seconds):
         """As `wait`, but in real time, for a screen whose pictures come from a thread."""

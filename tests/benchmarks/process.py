@@ -59,7 +59,7 @@ def rest():
     def run_for(player, seconds):
         app, end = player.app, time.monotonic() + seconds
         before = sum(sum(each.cpu_times()[:2]) for each in whole_game())
-        app.run(until=lambda: time.monotonic() > end)
+        player.host.run(lambda *given: app.frame(*given) if time.monotonic() < end else None)
         return (sum(sum(each.cpu_times()[:2]) for each in whole_game()) - before) / seconds
 
     with tempfile.TemporaryDirectory() as home, frames.Stopwatch(Path(home)) as player:

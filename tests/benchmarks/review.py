@@ -5,9 +5,9 @@ import time
 from statistics import median
 
 from game.ai import choose
-from game.ai.thinker import InlineThinker
 from game.engine import Rules, shuffled
 from game.engine.games import GAMES
+from game.host.jobs import InlineThinker
 from game.play import seating
 from game.play.profiles import Profile
 from game.play.record import Record, RoundRecord

@@ -11,9 +11,9 @@ from statistics import fmean
 from game.ai import appraise, choose, hint, solve
 from game.ai.aids import warning
 from game.ai.endgame import ENDING_BUDGET
-from game.ai.thinker import WorkerThinker
 from game.engine import Match, Rules, legal_moves, shuffled
 from game.engine.games import GAMES
+from game.host.worker_thinker import WorkerThinker
 from tests.ai.tables import crowded, mover
 
 SEED = 404

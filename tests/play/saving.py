@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from game.engine import Rules, legal_moves, shuffled
+from game.host.desktop_store import DesktopStore
 from game.play.record import Occasion, Record, RoundRecord, Seat, Setup
 from game.play.save_store import SaveStore
 
@@ -67,4 +68,4 @@ def play_for_ever(saves, paced):
 
 
 if __name__ == "__main__":
-    play_for_ever(SaveStore.open(Path(sys.argv[1])), sys.argv[2] == "paced")
+    play_for_ever(SaveStore(DesktopStore(Path(sys.argv[1]))), sys.argv[2] == "paced")

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from game.ai import Appraisal, Hint, choose
-from game.ai.thinker import InlineThinker, Thought
 from game.engine import Rules, parse_move, shuffled
+from game.host.jobs import BackgroundJob, InlineThinker
 from game.play import seating
 from game.play.director import AskHint, Deal, Director, Play
 from game.play.record import Record, RoundRecord, Seat
@@ -52,7 +52,7 @@ class Scripted(InlineThinker):
     def think(self, function, view, move, seed):
         self.asked.append((view, move, seed))
         opinion = self.opinions.get(len(view.history), Appraisal(move, "Because."))
-        self.thoughts.append(InlineThinker().think(lambda: opinion) if self.answering else Thought())
+        self.thoughts.append(InlineThinker().think(lambda: opinion) if self.answering else BackgroundJob(function))
         return self.thoughts[-1]
 
 

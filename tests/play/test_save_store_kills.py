@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from game.host.desktop_store import DesktopStore
 from game.play.save_store import AlreadyRunningError, SaveStore
-from game.storage import disk
 from tests.play.saving import ending, position
 
 ROOT = Path(__file__).parents[2]
@@ -18,14 +18,14 @@ ROOT = Path(__file__).parents[2]
 
 @pytest.fixture
 def home(tmp_path):
-    with closing(SaveStore.open(tmp_path / "home")) as saves:
+    with closing(SaveStore(DesktopStore(tmp_path / "home"))) as saves:
         saves.add_profile("Bea")
     return saves.folder
 
 
 def sound_position(folder):
     """Where the save stands, having checked that every part of it agrees."""
-    with closing(SaveStore.open(folder)) as saves:
+    with closing(SaveStore(DesktopStore(folder))) as saves:
         count = saves.statistics("1").overall.played
         assert saves.statistics("2").overall.played == saves.progress("tour").get("stars", 0) == count
         assert [record.id for record in saves.unfinished()] in ([], [f"m{count}"])
@@ -40,8 +40,8 @@ def kill(home, pace, delay):
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as game:
         try:
             first = game.stdout.readline()
-            with pytest.raises(AlreadyRunningError, match="already running"):
-                SaveStore.open(home)
+            with pytest.raises(AlreadyRunningError):
+                SaveStore(DesktopStore(home))
             time.sleep(delay)
         finally:
             game.kill()
@@ -74,9 +74,9 @@ def test_stopping_after_any_one_file_operation_counts_a_result_once(home, tmp_pa
 
         return run
 
-    with monkeypatch.context() as patch, closing(SaveStore.open(home)) as saves:
-        patch.setattr(disk, "write", copying(disk.write))
-        patch.setattr(disk, "remove", copying(disk.remove))
+    with monkeypatch.context() as patch, closing(SaveStore(DesktopStore(home))) as saves:
+        patch.setattr(DesktopStore, "write", copying(DesktopStore.write))
+        patch.setattr(DesktopStore, "remove", copying(DesktopStore.remove))
         for record, match in ending():
             saves.save(replace(record, id="m0"), match, {"tour": {"stars": 1}} if record.decided(match) else None)
             saves.flush()
@@ -84,6 +84,6 @@ def test_stopping_after_any_one_file_operation_counts_a_result_once(home, tmp_pa
     assert positions == sorted(positions)
     assert set(positions) == {1, 2, 3, 4}
     for stop in stops:
-        with closing(SaveStore.open(stop)) as saves:
+        with closing(SaveStore(DesktopStore(stop))) as saves:
             saves.save(replace(record, id="m0"), match, {"tour": {"stars": 1}})
         assert sound_position(stop) == 4

@@ -8,10 +8,10 @@ from dataclasses import replace
 import pytest
 
 from game import __version__
+from game.host.store import FileStore
 from game.play.formats.records import decode_match
 from game.play.report import write_report
 from game.play.save_store import SaveStore
-from game.storage import disk
 from game.storage.document import from_bytes
 from tests.play.saving import QUICK, SAMPLES, conceded, played
 
@@ -75,14 +75,14 @@ def test_a_match_with_an_impossible_move_is_damaged(home):
 
 
 def test_a_match_stays_until_its_result_is_on_the_disk(tmp_path, monkeypatch):
-    write = disk.write
+    write = FileStore.write
 
-    def full(path, content):
-        if path.name == "profiles.json":
+    def full(store, name, content):
+        if name == "profiles.json":
             raise OSError(errno.ENOSPC, "No space left on device")
-        write(path, content)
+        write(store, name, content)
 
-    monkeypatch.setattr(disk, "write", full)
+    monkeypatch.setattr(FileStore, "write", full)
     with closing(SaveStore.open(tmp_path)) as saves:
         for step in (played()[-2], played()[-1], played(QUICK, 2)[0]):
             saves.save(*step)
@@ -113,14 +113,14 @@ def failure():
 
 def test_a_report_has_the_version_the_traceback_and_a_match_that_loads(tmp_path):
     record = played()[7][0]
-    path = write_report(tmp_path, failure(), record)
+    path = write_report(FileStore, tmp_path, failure(), record)
     head, match = path.read_text("utf-8").split("Match record:\n")
     assert path.parent == tmp_path / "reports"
     assert f"Cassino {__version__}" in head
     assert "in failure" in head
     assert "RuntimeError: Zoë's" in head
     assert decode_match(from_bytes(match.encode())).record == record
-    assert write_report(tmp_path, failure(), None) not in (None, path)
+    assert write_report(FileStore, tmp_path, failure(), None) not in (None, path)
 
 
 def test_a_report_falls_back_to_the_temp_folder_and_never_raises(tmp_path, monkeypatch):
@@ -128,6 +128,6 @@ def test_a_report_falls_back_to_the_temp_folder_and_never_raises(tmp_path, monke
     blocked.touch()
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     broken = replace(played()[0][0], hints={"no JSON"})
-    assert "no JSON" in write_report(blocked, failure(), broken).read_text("utf-8")
+    assert "no JSON" in write_report(FileStore, blocked, failure(), broken).read_text("utf-8")
     monkeypatch.setattr(tempfile, "tempdir", str(blocked))
-    assert write_report(blocked, failure(), None) is None
+    assert write_report(FileStore, blocked, failure(), None) is None

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game.ai import Appraisal, appraise
-from game.ai.thinker import InlineThinker
 from game.engine import Rules, legal_moves
 from game.engine.position import cards_in
+from game.host.jobs import InlineThinker
 from game.play.record import Record
 from game.play.shown_round import ShownRound
 from game.scenes.review import RecentMatches, Review

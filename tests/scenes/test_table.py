@@ -4,9 +4,9 @@ import random
 import pygame
 import pytest
 
-from game.ai.thinker import InlineThinker, Thought
 from game.engine import Build, Rules, parse_cards, parse_move
 from game.engine.position import Kind
+from game.host.jobs import BackgroundJob, InlineThinker
 from game.scenes.common.question import Question
 from game.scenes.log import MoveLog
 from game.scenes.table.grid import Grid
@@ -168,7 +168,7 @@ class Ponderer(InlineThinker):
         self.thoughts = []
 
     def think(self, function, *args):
-        self.thoughts.append(Thought())
+        self.thoughts.append(BackgroundJob(function))
         return self.thoughts[-1]
 
 

@@ -95,7 +95,7 @@ def test_a_second_click_on_an_opponent_cuts_the_walk_short(player, london):
 def test_every_name_plate_is_on_screen_and_clear_of_the_others(player):
     library = tour_of(player.app).library
     for venue in (library.venue(stop.id) for stop in library.stops):
-        view = RoomView(venue)
+        view = RoomView(venue, host=None)
         plates = [Plate(person, () if person is venue.host else (False,) * 3) for person in venue.people]
         rects = [view.plate_rect(plate) for plate in plates]
         for plate, rect in zip(plates, rects, strict=True):

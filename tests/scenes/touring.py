@@ -1,7 +1,7 @@
 """Getting about the tour through its screens."""
 
 from game.ai import choose
-from game.ai.thinker import InlineThinker
+from game.host.jobs import InlineThinker
 from game.play.record import Record
 from game.scenes.common.decor import tour_of
 from game.scenes.score import RoundScoreSheet

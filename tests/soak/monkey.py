@@ -1,13 +1,13 @@
 """Sends seeded random input to the real game, and checks it after every event."""
 
 import random
+from functools import partial
 
 import pygame
 
 from game.ai import choose
-from game.ai.thinker import InlineThinker, Thought
-from game.ai.worker import attempt
 from game.engine import legal_moves
+from game.host.jobs import BackgroundJob, InlineThinker
 from game.scenes.table.scene import TableScene
 from game.scenes.title import Title
 from tests.player import FRAME, PAD
@@ -29,15 +29,15 @@ _WINDOW = [
 ]
 
 
-class _Late(Thought):
+class _Late(BackgroundJob):
     def __init__(self, function, args, polls):
-        super().__init__()
-        self._question, self._polls = (function, args), polls
+        super().__init__(partial(function, *args))
+        self._polls = polls
 
     def done(self):
         self._polls -= 1
-        if self._polls < 0 and self._answer is None and not self.cancelled:
-            self._answer = attempt(*self._question)
+        if self._polls < 0:
+            self.run_slice()
         return super().done()
 
 

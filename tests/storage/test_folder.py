@@ -11,23 +11,37 @@ import filelock
 import platformdirs
 import pytest
 
+from game.host.desktop_store import DesktopStore
 from game.storage.document import SIZE_LIMIT, storable
-from game.storage.folder import AlreadyRunningError, Change, Folder, default_folder
+from game.storage.folder import AlreadyRunningError, FileNotices, SaveFolder, default_folder
+from game.storage.write_queue import FileChange
+from game.text import Message
+
+NOTICES = FileNotices(
+    Message("The file was missing."),
+    Message("The file is newer."),
+    Message("The file cannot be opened."),
+    lambda cause: Message("The file was damaged ({cause}) and is set aside.", cause=cause),
+)
+
+
+def opened(path):
+    return SaveFolder(DesktopStore(path))
 
 
 @pytest.fixture
 def folder(tmp_path):
-    with closing(Folder(tmp_path)) as opened:
-        yield opened
+    with closing(opened(tmp_path)) as folder:
+        yield folder
 
 
 def put(folder, value, name="a.json"):
-    folder.change(Change(name, lambda: {"value": value}))
+    folder.change(FileChange(name, lambda: {"value": value}))
     folder.flush()
 
 
 def get(folder, name="a.json"):
-    return folder.read(name, lambda data: data["value"], "The file")
+    return folder.read(name, lambda data: data["value"], NOTICES)
 
 
 def names(folder):
@@ -51,7 +65,7 @@ def test_the_folder_is_the_platforms_unless_cassino_home_is_set(monkeypatch, tmp
 def test_a_file_is_versioned_utf8_and_goes_with_its_spare(folder):
     put(folder, "Zoë")
     assert (folder.path / "a.json").read_bytes() == '{\n  "version": 1,\n  "value": "Zoë"\n}\n'.encode()
-    folder.change(Change("a.json", None))
+    folder.change(FileChange("a.json", None))
     folder.flush()
     assert (get(folder), names(folder), folder.notices()) == (None, set(), [])
 
@@ -131,7 +145,7 @@ def test_a_read_only_folder_is_read_and_left_as_it_is(folder, monkeypatch):
     folder.close()
     (folder.path / "a.json").write_text("{")
     monkeypatch.setattr(filelock.FileLock, "acquire", failing(errno.EROFS))
-    with closing(Folder(folder.path)) as again:
+    with closing(opened(folder.path)) as again:
         assert again.notices() == ["Cannot save: the save folder is read-only. You can play on."]
         put(again, 2)
         assert get(again) == 1
@@ -159,9 +173,9 @@ def test_a_held_file_is_waited_for_two_seconds_but_not_by_a_frame_and_each_cause
     monkeypatch.setattr(Path, "replace", held)
     assert get(folder) == 1
     assert 0 < sum(seconds for _, seconds in waits) < 0.15
-    folder.change(Change("a.json", dict))
+    folder.change(FileChange("a.json", dict))
     folder.flush()
-    assert sum(seconds for thread, seconds in waits if thread == "saving") >= 2
+    assert sum(seconds for thread, seconds in waits if thread.startswith("saving")) >= 2
     assert folder.notices() == ["Cannot save: a file is in use by another program. You can play on."]
     put(folder, 3)
     assert folder.notices() == []
@@ -182,12 +196,12 @@ def test_a_full_sync_is_used_where_the_system_and_the_drive_have_one(folder, mon
 
 
 def test_a_second_copy_is_refused_until_the_first_closes(folder):
-    with pytest.raises(AlreadyRunningError, match="already running"):
-        Folder(folder.path)
-    folder.change(Change("a.json", lambda: {"value": 1}))
+    with pytest.raises(AlreadyRunningError):
+        opened(folder.path)
+    folder.change(FileChange("a.json", lambda: {"value": 1}))
     folder.close()
     put(folder, 2)
-    with closing(Folder(folder.path)) as second:
+    with closing(opened(folder.path)) as second:
         assert (get(second), second.notices()) == (1, [])
 
 
@@ -199,10 +213,10 @@ def test_changes_never_wait_for_a_slow_disk_and_only_the_latest_is_written(folde
         free.wait(30)
         return {}
 
-    folder.change(Change("slow.json", slow))
+    folder.change(FileChange("slow.json", slow))
     assert busy.wait(30)
     for value in range(5):
-        folder.change(Change("a.json", lambda value=value: written.append(value) or {"value": value}))
+        folder.change(FileChange("a.json", lambda value=value: written.append(value) or {"value": value}))
     assert written == []
     free.set()
     folder.flush()

@@ -1,6 +1,7 @@
 """The player, on SDL's dummy device, and the shipped sound as it decodes."""
 
 import time
+from contextlib import closing
 from itertools import pairwise
 
 import numpy as np
@@ -12,6 +13,8 @@ from pygame.mixer import Channel, Sound
 from assets.source.sound import measure
 from assets.source.sound.instruments import piano
 from assets.source.sound.score import Player, Section, notes
+from game.host.desktop import DesktopHost
+from game.host.single_threaded import SingleThreadedHost
 from game.paths import ASSETS
 from game.ui.audio import Audio
 
@@ -34,6 +37,14 @@ FILES = {
 }
 
 
+class SteppedAudio(Audio):
+    """Gives the host's jobs their turn before each update, as the loop does."""
+
+    def update(self, seconds):
+        self._host.run_slices()
+        super().update(seconds)
+
+
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("assets")
@@ -45,14 +56,20 @@ def folder(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(params=[DesktopHost, SingleThreadedHost])
+def host(request):
+    with closing(request.param()) as host:
+        yield host
+
+
 @pytest.fixture
-def launch(monkeypatch):
+def launch(monkeypatch, host):
     made = []
 
     def launch(folder, frames=2, driver="dummy"):
         pygame.mixer.quit()
         monkeypatch.setenv("SDL_AUDIODRIVER", driver)
-        made.append(Audio(folder))
+        made.append(SteppedAudio(folder, host))
         for _ in range(frames):
             made[-1].update(0)
         return made[-1]

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game.ai import Hint
-from game.ai.thinker import Thinker, Thought
 from game.engine import Match, Move
+from game.host.jobs import BackgroundJob, Thinker
 from game.play.director import Director
 from game.play.puzzles.perfect import perfect_hint, perfect_move
 from game.play.record import Record
@@ -19,8 +19,8 @@ class PuzzleDirector(Director):
     def can_undo(self) -> bool:
         return super().can_undo and len(self.match.round.history) > self._start
 
-    def think_of_move(self, seat: int) -> Thought[Move]:
+    def think_of_move(self, seat: int) -> BackgroundJob[Move]:
         return self.thinker.think(perfect_move, self.match.view(seat))
 
-    def think_of_hint(self, seat: int) -> Thought[Hint]:
+    def think_of_hint(self, seat: int) -> BackgroundJob[Hint]:
         return self.thinker.think(perfect_hint, self.match.view(seat))

@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame.event import Event
 
-from game.ai.thinker import Thinker
+from game.host.interface import Host
 from game.limits import LARGEST_WINDOW, SMALLEST_WINDOW
 from game.play.record import Record
 from game.play.save_store import SaveStore
@@ -21,10 +21,10 @@ _LARGER_TEXT = 1.2
 
 
 class GameApp(App):
-    def __init__(self, window: Window, audio: Audio, saves: SaveStore, thinker: Thinker) -> None:
-        super().__init__(window, audio, DisplayOptions())
+    def __init__(self, host: Host, window: Window, audio: Audio, saves: SaveStore) -> None:
+        super().__init__(host, window, audio, DisplayOptions())
         self.saves = saves
-        self.thinker = thinker
+        self.thinker = host.thinker
         self.record: Record | None = None  # of the match in play, for a crash report
         self._apply(saves.settings)
 

@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ai.thinker import Thought
 from game.engine import Match
 from game.engine.scoring import score_round
+from game.host.jobs import BackgroundJob
 from game.play import seating
 from game.play.puzzles.book import PuzzleBook
 from game.play.puzzles.director import PuzzleDirector
@@ -90,7 +90,7 @@ class PuzzleScoreSheet(ScoreSheet):
         self._puzzle_table = table
         self._confetti = Particles()
         self._settled_for: float | None = None
-        self._slip: Thought[int | None] | None = None
+        self._slip: BackgroundJob[int | None] | None = None
         leave = (table.way_back, table.close, Action.BACK)
         if not self.solved:
             self.offer(("Try again", table.again, Action.RESTART), leave)

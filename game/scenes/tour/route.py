@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect, Surface
 
+from game.host.jobs import BackgroundJob
 from game.paths import ASSETS
 from game.play.record import Record
 from game.play.tour.library import RIVALS, Stop
@@ -17,7 +18,6 @@ from game.scenes.table.tools import Tool
 from game.scenes.tour import marks
 from game.scenes.tour.challenge import difficulty_chooser
 from game.scenes.tour.ending import Ending
-from game.scenes.tour.errand import Errand
 from game.scenes.tour.journey import MAP_CORNER, Journey, legs, trail
 from game.scenes.tour.passport import Passport
 from game.scenes.tour.pins import Pin, draw_guide, draw_note
@@ -60,8 +60,8 @@ class RouteMap(Screen):
         self.trips: list[Venue] | None = None  # until the maps have been read
         self.journey: Journey | None = None
         self._destination: VenueScene | None = None
-        self._reading: Errand[list[Venue]] | None = None
-        self._chart: tuple[object, Errand[Surface]] | None = None
+        self._reading: BackgroundJob[list[Venue]] | None = None
+        self._chart: tuple[object, BackgroundJob[Surface]] | None = None
         self._unfolded = 0.0
         self._pins: list[Pin] = []
         self._shown: Pin | None = None
@@ -69,7 +69,7 @@ class RouteMap(Screen):
 
     @property
     def loading(self) -> bool:
-        return self.trips is None or bool(self._chart and not self._chart[1].result())
+        return self.trips is None or bool(self._chart and not self._chart[1].done())
 
     @property
     def moving(self) -> bool:
@@ -80,9 +80,10 @@ class RouteMap(Screen):
             self._lay_out()
 
     def leave(self) -> None:
-        for errand in (self._reading, self._chart and self._chart[1]):
-            if errand:
-                errand.finish()
+        for job in (self._reading, self._chart and self._chart[1]):
+            if job:
+                job.cancel()
+                job.wait()
         self._chart = None
         if self._destination:
             self._destination.leave()
@@ -109,10 +110,10 @@ class RouteMap(Screen):
 
     def update(self, seconds: float) -> None:
         if self.trips is None:
-            self._reading = self._reading or Errand(self._read_maps)
-            self.trips = self._reading.result(patience=self.app.elapsed / 2)
-            if self.trips is None:
+            self._reading = self._reading or self.app.host.start(self._read_maps)
+            if not self._reading.wait(self.app.elapsed / 2):
                 return
+            self.trips = self._reading.result()
             self._lay_out()
             if self._tour.complete and not self._tour.progress.ending_seen:
                 self.open(Ending(self.app))
@@ -156,9 +157,11 @@ class RouteMap(Screen):
         wanted = canvas.surface.size
         if self._chart is None or self._chart[0] != wanted:
             if self._chart:
-                self._chart[1].finish()
-            self._chart = wanted, Errand(partial(_chart, canvas.onto(Surface(wanted))))
-        chart = self._chart[1].result(0 if self.app.stack.top is self else None)  # drawn only once, if beneath
+                self._chart[1].cancel()
+                self._chart[1].wait()
+            self._chart = wanted, self.app.host.start(partial(_chart, canvas.onto(Surface(wanted))))
+        ready = self._chart[1].wait(0 if self.app.stack.top is self else None)  # drawn only once, if beneath
+        chart = self._chart[1].result() if ready else None
         if not chart or self._unfolded < _UNFOLDING:
             canvas.surface.fill(_SEA)
         if chart:

@@ -42,7 +42,7 @@ class VenueScene(Screen):
         """`play` opens a table, and `travel` sets out for another stop."""
         super().__init__(app)
         self._faces_to_prepare = iter(venue.people)
-        self.venue, self.view = venue, RoomView(venue)
+        self.venue, self.view = venue, RoomView(venue, app.host)
         self.music = decor_at(app, venue).music
         self.loading = False
         self.speech: Speech | None = None

@@ -7,8 +7,9 @@ from functools import partial
 import pygame
 from pygame import FRect, Surface
 
+from game.host.interface import Host
+from game.host.jobs import BackgroundJob
 from game.scenes.tour import marks
-from game.scenes.tour.errand import Errand
 from game.scenes.tour.painter import Piece, RoomPainter, fitted
 from game.scenes.tour.walker import Walker
 from game.ui import svg
@@ -36,14 +37,14 @@ class Plate:
 
 
 class RoomView:
-    def __init__(self, venue: Venue) -> None:
-        self._venue = venue
+    def __init__(self, venue: Venue, host: Host) -> None:
+        self._venue, self._host = venue, host
         room = venue.room
         self._zoom = fitted(room, (WIDTH, HEIGHT))
         self._box = FRect(0, 0, room.size[0] * self._zoom, room.size[1] * self._zoom)
         self._box.center = WIDTH / 2, HEIGHT / 2
         self._unit = self._zoom * room.scale * _FIGURE_ZOOM  # of a figure, on the stage
-        self._errand: Errand[tuple[RoomPainter, list[Piece]]] | None = None
+        self._painting: BackgroundJob[tuple[RoomPainter, list[Piece]]] | None = None
         self._scale = 0.0
         self._traveller: tuple[object, Piece] | None = None
 
@@ -77,17 +78,18 @@ class RoomView:
 
     def prepare(self, canvas: Canvas, patience: float | None = 0) -> tuple[RoomPainter, list[Piece]] | None:
         """Starts the painting. Raises `pygame.error` or `OSError` if a picture has become unreadable."""
-        if self._errand is None or self._scale != canvas.scale:
+        if self._painting is None or self._scale != canvas.scale:
             self.close()
             self._scale, self._traveller = canvas.scale, None
-            self._errand = Errand(self._paint)
-        return self._errand.result(patience)
+            self._painting = self._host.start(self._paint)
+        return self._painting.result() if self._painting.wait(patience) else None
 
     def close(self) -> None:
         """Lets go of the pictures now: they are large, and the scene may wait long for the collector."""
-        if self._errand:
-            self._errand.finish()
-        self._errand = None
+        if self._painting:
+            self._painting.cancel()
+            self._painting.wait()
+        self._painting = None
 
     def draw(self, canvas: Canvas, walker: Walker, seconds: float, patience: float | None) -> bool:
         """False while the room is still being painted."""

@@ -11,26 +11,20 @@ from contextlib import closing
 import pytest
 
 from game.ai import choose
-from game.ai.thinker import InlineThinker, WorkerThinker
 from game.engine import EngineError
-from tests.ai import errands
+from game.host.jobs import InlineThinker
+from game.host.worker_thinker import WorkerThinker
 from tests.ai.tables import arranged
+from tests.host import questions
 
 PATIENCE = 60  # seconds: only a hang takes this long
 KILL = getattr(signal, "SIGKILL", signal.SIGTERM)
 VIEW = arranged("5C 3D KH", "8H KS")
 
 
-def wait(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
-
-
-def answer(thought):
-    wait(thought.done)
-    return thought.result()
+def answer(job):
+    assert job.wait(PATIENCE)
+    return job.result()
 
 
 @pytest.fixture
@@ -40,20 +34,20 @@ def thinker():
 
 
 @pytest.fixture
-def line():
-    """A port that an errand rings, and keeps open for as long as it runs."""
+def listener():
+    """A port that a question connects to, and keeps open for as long as it runs."""
     with socket.create_server(("127.0.0.1", 0)) as server:
         server.settimeout(PATIENCE)
         yield server
 
 
-def pick_up(line):
-    call, _ = line.accept()
+def accept(listener):
+    call, _ = listener.accept()
     call.settimeout(PATIENCE)
     return call
 
 
-def hung_up(call):
+def closed_by_peer(call):
     with call:
         try:
             return call.recv(1) == b""
@@ -62,23 +56,23 @@ def hung_up(call):
 
 
 def test_one_worker_without_pygame_answers_in_order(thinker):
-    thoughts = [thinker.think(choose, VIEW, level, 1) for level in (5, "greedy", 9)]
+    jobs = [thinker.think(choose, VIEW, level, 1) for level in (5, "greedy", 9)]
     assert answer(thinker.think(os.getpid)) != os.getpid()
-    assert [each.result() for each in thoughts[:2]] == [choose(VIEW, 5, 1), choose(VIEW, "greedy", 1)]
+    assert [each.result() for each in jobs[:2]] == [choose(VIEW, 5, 1), choose(VIEW, "greedy", 1)]
     with pytest.raises(EngineError, match="Unknown level"):
-        thoughts[2].result()
-    assert not answer(thinker.think(errands.has_imported, "pygame"))
+        jobs[2].result()
+    assert not answer(thinker.think(questions.has_imported, "pygame"))
 
 
-def test_cancelling_stops_the_work_and_keeps_the_worker(thinker, line):
+def test_cancelling_stops_the_work_and_keeps_the_worker(thinker, listener):
     pid = answer(thinker.think(os.getpid))
-    endless, queued = (thinker.think(errands.spin, line.getsockname()[1]) for _ in range(2))
-    call = pick_up(line)
+    endless, queued = (thinker.think(questions.spin, listener.getsockname()[1]) for _ in range(2))
+    call = accept(listener)
     with pytest.raises(RuntimeError, match="not done"):
         endless.result()
     queued.cancel()
     endless.cancel()
-    assert hung_up(call)
+    assert closed_by_peer(call)
     assert answer(thinker.think(os.getpid)) == pid
     assert not endless.done() and not queued.done()
 
@@ -91,17 +85,18 @@ def test_a_stale_answer_never_goes_to_a_later_question(thinker):
         assert answer(thinker.think(str, number)) == str(number)
 
 
-def test_play_goes_on_when_the_worker_is_killed(thinker, line):
-    thought = thinker.think(errands.echo, line.getsockname()[1])
-    with pick_up(line):
-        os.kill(thinker.pid, KILL)
-        with pick_up(line) as again:
+def test_play_goes_on_when_the_worker_is_killed(thinker, listener):
+    pid = answer(thinker.think(os.getpid))
+    job = thinker.think(questions.echo, listener.getsockname()[1])
+    with accept(listener):
+        os.kill(pid, KILL)
+        with accept(listener) as again:
             again.sendall(b"!")
-            assert answer(thought) == b"!"
+            assert answer(job) == b"!"
 
 
 def test_a_question_that_kills_every_worker_is_answered_here(thinker):
-    assert answer(thinker.think(errands.die_unless_in, os.getpid())) == "survived"
+    assert answer(thinker.think(questions.die_unless_in, os.getpid())) == "survived"
 
 
 def test_play_goes_on_when_no_worker_can_start(monkeypatch, tmp_path):
@@ -110,29 +105,29 @@ def test_play_goes_on_when_no_worker_can_start(monkeypatch, tmp_path):
         assert answer(thinker.think(choose, VIEW, 3, 1)) == choose(VIEW, 3, 1)
 
 
-def test_closing_ends_a_busy_worker(thinker, line):
-    thinker.think(errands.spin, line.getsockname()[1])
-    call = pick_up(line)
+def test_closing_ends_a_busy_worker(thinker, listener):
+    thinker.think(questions.spin, listener.getsockname()[1])
+    call = accept(listener)
     thinker.close()
-    assert hung_up(call)
+    assert closed_by_peer(call)
     with pytest.raises(RuntimeError, match="closed"):
         thinker.think(str, 1)
 
 
-def test_killing_the_game_leaves_no_worker_behind(line):
+def test_killing_the_game_leaves_no_worker_behind(listener):
     script = (
-        "import sys; from game.ai.thinker import WorkerThinker; from tests.ai.errands import spin\n"
-        f"WorkerThinker().think(spin, {line.getsockname()[1]}); sys.stdin.read()"
+        "import sys; from game.host.worker_thinker import WorkerThinker; from tests.host.questions import spin\n"
+        f"WorkerThinker().think(spin, {listener.getsockname()[1]}); sys.stdin.read()"
     )
     env = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
     with subprocess.Popen([sys.executable, "-c", script], stdin=subprocess.PIPE, env=env) as game:
-        call = pick_up(line)
+        call = accept(listener)
         game.kill()
-    assert hung_up(call)
+    assert closed_by_peer(call)
 
 
 def test_the_inline_thinker_answers_at_once():
-    thought = InlineThinker().think(choose, VIEW, 3, 1)
-    assert thought.done() and thought.result() == choose(VIEW, 3, 1)
-    thought.cancel()
-    assert not thought.done()
+    job = InlineThinker().think(choose, VIEW, 3, 1)
+    assert job.done() and job.result() == choose(VIEW, 3, 1)
+    job.cancel()
+    assert not job.done()

@@ -8,8 +8,8 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # from glibc's 
 _MB = 2**20
 
 
-class Housekeeper:
-    """A full garbage collection takes longer than a frame, so from now on it waits for `tidy`."""
+class GarbageCollector:
+    """A full garbage collection takes longer than a frame, so from now on it waits for `collect`."""
 
     def __init__(self) -> None:
         gc.freeze()
@@ -22,8 +22,7 @@ class Housekeeper:
             for option, value in ((_M_ARENA_MAX, 1), (_M_MMAP_THRESHOLD, _MB), (_M_TRIM_THRESHOLD, 4 * _MB)):
                 self._glibc.mallopt(option, value)
 
-    def tidy(self) -> None:
-        """For a change of scene."""
+    def collect(self) -> None:
         gc.collect()
         if self._glibc:
             self._glibc.malloc_trim(0)

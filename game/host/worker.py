@@ -1,4 +1,4 @@
-"""The thinking process: tagged questions in, tagged answers out. It ends the moment its input closes."""
+"""The thinking process: tagged questions in, tagged replies out. It ends the moment its input closes."""
 
 import _thread
 import gc
@@ -9,26 +9,18 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from queue import SimpleQueue
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 
-@dataclass(frozen=True)
-class Answer:
-    value: Any = None
+class Reply(NamedTuple):
+    tag: int
+    value: object = None
     error: Exception | None = None
 
 
 class _Withdrawn(BaseException):
     """Unwinds a search whose answer is no longer wanted."""
-
-
-def attempt(function: Callable[..., object], args: tuple[object, ...]) -> Answer:
-    try:
-        return Answer(function(*args))
-    except Exception as error:
-        return Answer(error=error)
 
 
 def messages(pipe: IO[bytes]) -> Iterator[Any]:
@@ -38,9 +30,16 @@ def messages(pipe: IO[bytes]) -> Iterator[Any]:
             yield pickle.load(pipe)
 
 
+def _reply(tag: int, function: Callable[..., object], args: tuple[object, ...]) -> Reply:
+    try:
+        return Reply(tag, function(*args))
+    except Exception as error:
+        return Reply(tag, error=error)
+
+
 def serve() -> None:
     questions: SimpleQueue[tuple[int, bytes]] = SimpleQueue()
-    answers, sys.stdout = sys.stdout.buffer, sys.stderr
+    replies, sys.stdout = sys.stdout.buffer, sys.stderr
     current = withdrawn = 0
 
     def listen() -> None:
@@ -71,13 +70,13 @@ def serve() -> None:
         try:
             current = tag
             stop_if_withdrawn()
-            answer = attempt(*pickle.loads(question))
+            reply = _reply(tag, *pickle.loads(question))
             current = 0
         except _Withdrawn:
             continue
         try:
-            answers.write(pickle.dumps((tag, answer)))
-            answers.flush()
+            replies.write(pickle.dumps(reply))
+            replies.flush()
         except OSError:
             os._exit(0)
         gc.collect()  # while nobody waits, or dead searches would pile up

@@ -1,0 +1,80 @@
+"""The host for Windows, macOS and Linux: jobs on threads, thinking in a process, and a loop that sleeps."""
+
+import signal
+import sys
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TypeVar
+
+import pygame
+
+from game.host.desktop_store import DesktopStore
+from game.host.interface import Frame, Rest
+from game.host.jobs import BackgroundJob, Work
+from game.host.memory import GarbageCollector
+from game.host.threads import ThreadPool
+from game.host.worker_thinker import WorkerThinker
+
+_T = TypeVar("_T")
+_THREADS = 8  # more than there are ever jobs, so that none waits for another; each is started only when needed
+_SWITCH_INTERVAL = 0.0005  # seconds that a thread saving or painting may keep the interpreter from a frame
+
+
+class DesktopHost:
+    def __init__(self) -> None:
+        self._pool = ThreadPool("job", _THREADS)
+        self._thinker: WorkerThinker | None = None
+        self._collector: GarbageCollector | None = None
+
+    @property
+    def thinker(self) -> WorkerThinker:
+        """Its process starts when it is first asked for."""
+        self._thinker = self._thinker or WorkerThinker()
+        return self._thinker
+
+    def open_store(self, path: Path) -> DesktopStore:
+        return DesktopStore(path)
+
+    def start(self, work: Work[_T]) -> BackgroundJob[_T]:
+        return self._pool.start(work)
+
+    def in_parallel(self, *calls: Callable[[], _T]) -> list[_T]:
+        # Threads of their own: a job may call this, and must not wait for a place in the pool that it fills.
+        with ThreadPoolExecutor(thread_name_prefix="parallel") as executor:
+            others = [executor.submit(call) for call in calls[1:]]
+            return [call() for call in calls[:1]] + [other.result() for other in others]
+
+    def run(self, frame: Frame) -> None:
+        """Blocks. Being told to terminate raises `KeyboardInterrupt`, as Ctrl-C does."""
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        self.put_frames_first()
+        last = time.perf_counter()
+        rest: Rest | None = Rest(0, 0)
+        while rest:
+            events = []
+            milliseconds = int(1000 * (last + rest.longest - time.perf_counter()))
+            if rest.longest > rest.shortest and milliseconds > 0:  # answers input at once, but costs more than sleeping
+                events.append(pygame.event.wait(milliseconds))
+            time.sleep(max(0, last + rest.shortest - time.perf_counter()))
+            now = time.perf_counter()
+            rest = frame(now - last, events + pygame.event.get())
+            last = now
+
+    def put_frames_first(self) -> None:
+        """Tune the whole interpreter for short frames, once start-up is over."""
+        sys.setswitchinterval(_SWITCH_INTERVAL)
+        self._collector = self._collector or GarbageCollector()
+
+    def run_slices(self) -> None:
+        """The threads need no turn."""
+
+    def collect_garbage(self) -> None:
+        if self._collector:
+            self._collector.collect()
+
+    def close(self) -> None:
+        self._pool.close()
+        if self._thinker:
+            self._thinker.close()

@@ -1,0 +1,51 @@
+"""What the game asks of the platform that it runs on."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple, Protocol, TypeVar, overload
+
+from pygame.event import Event
+
+from game.host.jobs import BackgroundJob, Slices, Thinker
+from game.host.store import Store
+
+_T = TypeVar("_T")
+
+
+class Rest(NamedTuple):
+    """Seconds from the start of one frame to the next. After the shortest, any input brings the next frame on."""
+
+    shortest: float
+    longest: float
+
+
+Frame = Callable[[float, list[Event]], Rest | None]  # given the seconds and events since the last; None ends the game
+
+
+class Host(Protocol):
+    @property
+    def thinker(self) -> Thinker: ...
+
+    def open_store(self, path: Path) -> Store: ...
+
+    @overload
+    def start(self, work: Callable[[], Slices[_T]]) -> BackgroundJob[_T]: ...
+
+    @overload
+    def start(self, work: Callable[[], _T]) -> BackgroundJob[_T]:
+        """The work may run on another thread, so it must leave alone whatever a frame uses."""
+
+    def in_parallel(self, *calls: Callable[[], _T]) -> list[_T]:
+        """Their results, in order. They run side by side where they can."""
+
+    def run(self, frame: Frame) -> None:
+        """Have `frame` called until it returns None. A host that does not own the loop returns at once."""
+
+    def run_slices(self) -> None:
+        """Give the jobs their turn between two frames. Only for code that calls the frames itself."""
+
+    def collect_garbage(self) -> None:
+        """Now is a good moment for a pause, such as a change of scene."""
+
+    def close(self) -> None:
+        """Cancel every job, and return when none is running. A store is closed by whoever opened it."""

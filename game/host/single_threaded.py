@@ -1,0 +1,55 @@
+"""The host for the tests, and for a platform with no threads, processes or locks. It never sleeps."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import pygame
+
+from game.host.interface import Frame, Rest
+from game.host.jobs import BackgroundJob, InlineThinker, Work
+from game.host.store import FileStore
+
+_T = TypeVar("_T")
+
+
+class SingleThreadedHost:
+    """Whoever owns the loop calls `tick`. Slices are counted, not timed, so the same input plays out the same way."""
+
+    def __init__(self) -> None:
+        self.thinker = InlineThinker()
+        self._jobs: list[BackgroundJob[Any]] = []
+        self._frame: Frame | None = None
+
+    def open_store(self, path: Path) -> FileStore:
+        return FileStore(path, self.start)
+
+    def start(self, work: Work[_T]) -> BackgroundJob[_T]:
+        self._jobs.append(BackgroundJob(work))
+        return self._jobs[-1]
+
+    def in_parallel(self, *calls: Callable[[], _T]) -> list[_T]:
+        return [call() for call in calls]
+
+    def run(self, frame: Frame) -> None:
+        self._frame = frame
+
+    def tick(self, seconds: float) -> Rest | None:
+        """A frame, and then the jobs' turn. None once the game has ended."""
+        rest = self._frame(seconds, pygame.event.get()) if self._frame else None
+        self.run_slices()
+        return rest
+
+    def run_slices(self) -> None:
+        """One of each job, so that a long job holds no other up."""
+        for job in self._jobs.copy():
+            if not job.run_slice():
+                self._jobs.remove(job)
+
+    def collect_garbage(self) -> None:
+        """Python's collector is left to choose its own moments."""
+
+    def close(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+        self.run_slices()
