@@ -22,5 +22,9 @@ def die_unless_in(pid):
     return "survived"
 
 
+def with_pid(value):
+    return value, os.getpid()
+
+
 def has_imported(module):
     return module in sys.modules

@@ -13,7 +13,7 @@ import pytest
 from game.ai import choose
 from game.engine import EngineError
 from game.host.jobs import InlineThinker
-from game.host.worker_thinker import WorkerThinker
+from game.host.worker_thinker import WorkerThinker, map_in_workers
 from tests.ai.tables import arranged
 from tests.host import questions
 
@@ -124,6 +124,11 @@ def test_killing_the_game_leaves_no_worker_behind(listener):
         call = accept(listener)
         game.kill()
     assert closed_by_peer(call)
+
+
+def test_a_map_keeps_its_order_and_uses_every_worker():
+    numbers, pids = zip(*map_in_workers(questions.with_pid, range(20), 2), strict=True)
+    assert (numbers, len(set(pids) - {os.getpid()})) == (tuple(range(20)), 2)
 
 
 def test_the_inline_thinker_answers_at_once():

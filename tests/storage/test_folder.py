@@ -11,11 +11,12 @@ import filelock
 import platformdirs
 import pytest
 
-from game.host.desktop_store import DesktopStore
+from game.host.desktop import DesktopHost
+from game.host.single_threaded import SingleThreadedHost
 from game.storage.document import SIZE_LIMIT, storable
 from game.storage.folder import AlreadyRunningError, FileNotices, SaveFolder, default_folder
 from game.storage.write_queue import FileChange
-from game.text import Message
+from game.text import Catalogue, Message
 
 NOTICES = FileNotices(
     Message("The file was missing."),
@@ -25,13 +26,21 @@ NOTICES = FileNotices(
 )
 
 
-def opened(path):
-    return SaveFolder(DesktopStore(path))
+desktop_only = pytest.mark.parametrize("host", [DesktopHost])
+
+
+def opened(path, host=DesktopHost):
+    return SaveFolder(host().open_store(path))
+
+
+@pytest.fixture(params=[DesktopHost, SingleThreadedHost])
+def host(request):
+    return request.param
 
 
 @pytest.fixture
-def folder(tmp_path):
-    with closing(opened(tmp_path)) as folder:
+def folder(tmp_path, host):
+    with closing(opened(tmp_path, host)) as folder:
         yield folder
 
 
@@ -120,6 +129,7 @@ def test_a_file_that_cannot_be_opened_is_not_taken_for_damaged(folder, monkeypat
     assert get(folder) == 1
 
 
+@desktop_only
 def test_a_full_disk_is_told_once_keeps_the_old_file_and_is_caught_up_with(folder, monkeypatch):
     put(folder, 1)
     with monkeypatch.context() as patch:
@@ -140,6 +150,7 @@ def test_what_could_not_be_read_back_is_not_written(folder):
         storable({"deep": json.loads("[" * 20 + "]" * 20)})
 
 
+@desktop_only
 def test_a_read_only_folder_is_read_and_left_as_it_is(folder, monkeypatch):
     put(folder, 1)
     folder.close()
@@ -152,6 +163,7 @@ def test_a_read_only_folder_is_read_and_left_as_it_is(folder, monkeypatch):
     assert names(folder) == {"a.json", "a.json.bak"}
 
 
+@desktop_only
 def test_a_file_held_for_a_moment_as_on_windows_is_waited_for(folder, monkeypatch):
     attempts = [Path.replace] * 2 + [failing(errno.EACCES)] * 2
     monkeypatch.setattr(Path, "replace", lambda *paths: attempts.pop()(*paths))
@@ -165,6 +177,7 @@ def held(*_):
     raise error
 
 
+@desktop_only
 def test_a_held_file_is_waited_for_two_seconds_but_not_by_a_frame_and_each_cause_is_told_once(folder, monkeypatch):
     put(folder, 1)
     (folder.path / "a.json.bak").unlink()
@@ -186,6 +199,7 @@ def test_a_held_file_is_waited_for_two_seconds_but_not_by_a_frame_and_each_cause
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no fcntl")
 @pytest.mark.parametrize("taken", [True, False])
+@desktop_only
 def test_a_full_sync_is_used_where_the_system_and_the_drive_have_one(folder, monkeypatch, taken):
     calls = []
     monkeypatch.setattr("fcntl.F_FULLFSYNC", 51, raising=False)
@@ -195,6 +209,7 @@ def test_a_full_sync_is_used_where_the_system_and_the_drive_have_one(folder, mon
     assert (set(calls), get(folder), folder.notices()) == ({51 if taken else "fsync"}, 1, [])
 
 
+@desktop_only
 def test_a_second_copy_is_refused_until_the_first_closes(folder):
     with pytest.raises(AlreadyRunningError):
         opened(folder.path)
@@ -205,6 +220,7 @@ def test_a_second_copy_is_refused_until_the_first_closes(folder):
         assert (get(second), second.notices()) == (1, [])
 
 
+@desktop_only
 def test_changes_never_wait_for_a_slow_disk_and_only_the_latest_is_written(folder):
     busy, free, written = threading.Event(), threading.Event(), []
 
@@ -221,3 +237,29 @@ def test_changes_never_wait_for_a_slow_disk_and_only_the_latest_is_written(folde
     free.set()
     folder.flush()
     assert written == [get(folder)] == [4]
+
+
+def test_on_one_thread_the_latest_change_is_written_between_frames_and_none_after_closing(tmp_path):
+    host, written = SingleThreadedHost(), []
+    folder = SaveFolder(host.open_store(tmp_path))
+    for value in range(3):
+        folder.change(FileChange("a.json", lambda value=value: written.append(value) or {"value": value}))
+    assert written == []
+    host.run_slices()
+    assert written == [get(folder)] == [2]
+    folder.change(FileChange("a.json", lambda: {"value": "last"}))
+    folder.close()
+    folder.change(FileChange("a.json", lambda: {"value": "late"}))
+    host.run_slices()
+    assert get(folder) == "last"
+
+
+def test_a_notice_is_translated_with_its_cause(folder):
+    class Shouting(Catalogue):
+        def gettext(self, message):
+            return message.upper().replace("{CAUSE}", "{cause}")
+
+    (folder.path / "a.json").write_text("[]")
+    get(folder)
+    (notice,) = folder.notices()
+    assert notice.translated(Shouting()) == str(notice).upper() != notice
