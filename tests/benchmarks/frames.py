@@ -169,18 +169,19 @@ def resizes(player):
     player.table.close()
 
 
-PARTS = {"bare": bare_frame, "menus": menus, "match": match, "venues": venues, "rush": rush, "resizes": resizes}
+PARTS = {"menus": menus, "match": match, "venues": venues, "rush": rush, "resizes": resizes}
 
 
 def main(parts=PARTS, clock=time.perf_counter):
     with tempfile.TemporaryDirectory() as home, Stopwatch(Path(home), clock) as player:
+        bare_frame(player)
+        bare = statistics.median(player.times["the bare frame"])
         player.times.clear()
         for part in parts:
             PARTS[part](player)
-        print(
-            f"{'ms at 1920x1080, ' + pygame.display.get_driver():<28}{'frames':>8}{'median':>8}{'99%':>8}{'longest':>9}"
-        )
+        print(f"The bare frame takes {bare:.2f} ms at {SIZE[0]}x{SIZE[1]} ({pygame.display.get_driver()} driver).")
+        print(f"{'in bare frames':<28}{'frames':>8}{'median':>8}{'99%':>8}{'longest':>9}")
         for kind, times in player.times.items():
-            times.sort()
-            high = times[min(len(times) - 1, int(len(times) * 0.99))]
-            print(f"{kind:<28}{len(times):>8}{statistics.median(times):>8.1f}{high:>8.1f}{times[-1]:>9.1f}")
+            ratios = sorted(taken / bare for taken in times)
+            high = ratios[int(len(ratios) * 0.99)]
+            print(f"{kind:<28}{len(ratios):>8}{statistics.median(ratios):>8.1f}{high:>8.1f}{ratios[-1]:>9.1f}")
