@@ -2,15 +2,17 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
 
 import pygame
-from pygame import Surface
 from pygame.event import Event
 
 from game.host.interface import Host, Rest
-from game.ui.actions import Action, Input, PointerDown, Press
+from game.ui.actions import Action, Input, PointerDown, PointerMove, Press
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas, DisplayOptions
+from game.ui.draw_list import Image, Keep
 from game.ui.inputs import Inputs
 from game.ui.motion import FOREVER
 from game.ui.notices import Notices
@@ -36,7 +38,7 @@ class App:
         self.stack = SceneStack()
         self.notices = Notices()
         self.inputs = Inputs(lambda position: self.canvas.to_stage(window.to_pixel(position)))
-        self.canvas = Canvas(window.surface, options)
+        self.canvas = Canvas(self.host, window.surface.size, options, self.inputs)
         self.options = options
         self.clock = 0.0  # real seconds since the start
         self.elapsed = 0.0  # real seconds in this frame
@@ -45,7 +47,7 @@ class App:
         self._minimised = False
         self._last_press: tuple[Input, int, float] | None = None  # with its scene's id, and the time
         self._shown: list[Scene] = []
-        self._beneath: Surface | None = None
+        self._backdrop_key = object()  # replaced whenever the scene under a sheet must be drawn afresh
         self._transition: Transition | None = None
 
     @property
@@ -53,8 +55,8 @@ class App:
         return bool(self._transition or self._resized_at or self.inputs.held or self.stack.top.moving)
 
     def set_options(self, options: DisplayOptions) -> None:
-        if (options.text_scale, options.four_colour) != (self.options.text_scale, self.options.four_colour):
-            self.canvas, self._beneath = Canvas(self.window.surface, options), None
+        if replace(options, speed=1, reduced_motion=False) != replace(self.options, speed=1, reduced_motion=False):
+            self.canvas = Canvas(self.host, self.canvas.size, options, self.inputs)
         self.options = self.canvas.options = options
 
     def finish_transition(self) -> None:
@@ -95,6 +97,8 @@ class App:
         scene = self.stack.top
         scene.age += show_time
         scene.update(show_time)
+        if self.stack.scenes:
+            self.stack.top.lay_out(self.canvas)
         if self._transition:
             self._transition.update(show_time)
             if self._transition.over:
@@ -104,7 +108,11 @@ class App:
 
     def handle(self, given: Input) -> None:
         if self.stack.scenes and not self._is_bounce(given):
-            self.stack.top.handle(given)
+            scene = self.stack.top
+            scene.lay_out(self.canvas)
+            scene.handle(given)
+            if not isinstance(given, PointerMove):
+                scene.refresh()
             self._follow_typing()
 
     def resized(self) -> None:
@@ -113,18 +121,20 @@ class App:
     def draw(self) -> None:
         if not self._settled():
             return
-        self.canvas.surface = self.window.surface
-        visible = self.stack.visible
+        canvas, visible = self.canvas, self.stack.visible
         if visible != self._shown:
             self._changed_scene(visible)
-        *beneath, top = visible
-        if beneath:
-            self._beneath = self._beneath or self._dimmed(beneath[0])
-            self.canvas.surface.blit(self._beneath)
-        top.draw(self.canvas)
+        canvas.commands.clear()
+        if len(visible) > 1:
+            canvas.cover(
+                canvas.background_image(self._backdrop_key, partial(self._dimmed, visible[0]), Keep.WHILE_DRAWN)
+            )
+        visible[-1].lay_out(canvas)
+        visible[-1].draw(canvas)
         if self._transition:
-            self._transition.draw(self.canvas)
-        self.notices.draw(self.canvas)
+            self._transition.draw(canvas)
+        self.notices.draw(canvas)
+        canvas.renderer.frame(canvas.commands, self.window.surface)
 
     def _read(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -165,8 +175,8 @@ class App:
         if self.clock - self._resized_at < _SETTLING:
             surface.fill(NIGHT)
             return False
-        self.canvas = Canvas(surface, self.options)
-        self._resized_at = self._beneath = self._transition = None
+        self.canvas = Canvas(self.host, surface.size, self.options, self.inputs)
+        self._resized_at = self._transition = None
         self.resized()
         self.host.collect_garbage()
         return True
@@ -174,9 +184,10 @@ class App:
     def _changed_scene(self, visible: list[Scene]) -> None:
         if self._shown and self.options.speed < FOREVER:
             doors = visible[0] is not self._shown[0] and self.options.lively
-            self._transition = Transition(self.canvas.surface.copy(), doors)
+            before = self.window.surface.copy()
+            self._transition = Transition(Image(before, lambda _: before, Keep.NEVER), doors)
         if visible[:1] != self._shown[:1] or len(visible) == 1:
-            self._beneath = None
+            self._backdrop_key = object()
         whole_scene, self._shown = visible[:1] != self._shown[:1], visible
         if whole_scene:
             self.host.collect_garbage()
@@ -184,10 +195,7 @@ class App:
         if music := next((scene.music for scene in reversed(self.stack.scenes) if scene.music), None):
             self.audio.music(music)
 
-    def _dimmed(self, scene: Scene) -> Surface:
-        picture = Surface(self.canvas.surface.size).convert()
-        scene.draw(self.canvas.onto(picture))
-        shade = Surface(picture.size).convert()
-        shade.fill((84, 88, 112))
-        picture.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
-        return picture
+    def _dimmed(self, scene: Scene, canvas: Canvas) -> None:
+        scene.lay_out(self.canvas)
+        scene.draw(canvas)
+        canvas.darken((84, 88, 112))

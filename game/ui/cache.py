@@ -1,7 +1,7 @@
 """Pictures that are drawn once and blitted many times."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 
 from pygame import Surface
 
@@ -12,19 +12,20 @@ class SurfaceCache:
     def __init__(self, pixels: int) -> None:
         self._room = pixels
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
-        self.favourite: Hashable = None  # the key of one picture that is never let go
+        self.pinned: Hashable = None  # the key of one picture that is never let go
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._kept
 
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        if key in self._kept:
+    def get(self, key: Hashable) -> Surface | None:
+        if surface := self._kept.get(key):
             self._kept.move_to_end(key)
-            return self._kept[key]
-        surface = self._kept[key] = make()
+        return surface
+
+    def put(self, key: Hashable, surface: Surface) -> Surface:
+        self._kept[key] = surface
         self._room -= surface.width * surface.height
-        if self.favourite in self._kept:
-            self._kept.move_to_end(self.favourite)
+        self.get(self.pinned)
         while self._room < 0 and len(self._kept) > 2:
             _, oldest = self._kept.popitem(last=False)
             self._room += oldest.width * oldest.height

@@ -1,24 +1,28 @@
-"""Drawing in stage units. The 1600x900 stage is centred in the window, and backgrounds run on to its edges."""
+"""Adding to a draw list, in stage units. The 1600x900 stage is centred in the window; backgrounds reach its edges."""
 
 import copy
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.ui import lettering, svg
-from game.ui.cache import SurfaceCache
+from game.host.interface import Host
+from game.text import ENGLISH, Catalogue, Text
+from game.ui import images, lettering
+from game.ui.draw_list import Blend, Blit, Colour, DrawCommand, Fill, Image, Keep, Pixel, Renderer, Stamp
+from game.ui.inputs import Inputs
 from game.ui.lettering import Font
 from game.ui.svg import Box, Drawing, Point
 from game.ui.theme import CREAM, HEIGHT, WIDTH
 
 Align = Literal["left", "centre", "right"]
+Words = str | int
+Painter = Callable[["Canvas"], object]
 
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_CACHED_SCREENS = 10
 _SMALLEST_TEXT = 13
 _LARGEST_SCALED_TEXT = 34  # headings are large already
 _LEADING = 1.3
@@ -32,6 +36,7 @@ class DisplayOptions:
     reduced_motion: bool = False
     text_scale: float = 1.0
     four_colour: bool = False
+    language: Catalogue = ENGLISH
 
     @property
     def lively(self) -> bool:
@@ -40,97 +45,120 @@ class DisplayOptions:
 
 
 class Canvas:
-    def __init__(self, surface: Surface, options: DisplayOptions) -> None:
-        self.surface = surface
-        self.options = options
-        self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
-        self.origin = (
-            round((surface.width - WIDTH * self.scale) / 2),
-            round((surface.height - HEIGHT * self.scale) / 2),
-        )
-        self.bounds = FRect(self.to_stage((0, 0)), (surface.width / self.scale, surface.height / self.scale))
-        self._easel = Surface((1, 1), pygame.SRCALPHA)
-        self.cache = SurfaceCache(_CACHED_SCREENS * surface.width * surface.height)
+    def __init__(self, host: Host, size: Pixel, options: DisplayOptions, inputs: Inputs) -> None:
+        self.size, self.options, self.inputs = size, options, inputs
+        self.scale = min(size[0] / WIDTH, size[1] / HEIGHT)
+        self.origin = round((size[0] - WIDTH * self.scale) / 2), round((size[1] - HEIGHT * self.scale) / 2)
+        self.bounds = FRect(self.to_stage((0, 0)), (size[0] / self.scale, size[1] / self.scale))
+        self.renderer = Renderer(host, size, self.scale)
+        self.commands: list[DrawCommand] = []
 
     def to_stage(self, pixel: Point) -> Point:
         return (pixel[0] - self.origin[0]) / self.scale, (pixel[1] - self.origin[1]) / self.scale
 
-    def to_pixel(self, point: Point) -> tuple[int, int]:
+    def to_pixel(self, point: Point) -> Pixel:
         return round(point[0] * self.scale) + self.origin[0], round(point[1] * self.scale) + self.origin[1]
 
     def to_pixels(self, box: Box | FRect) -> Rect:
         x, y, width, height = box
-        left, top = self.to_pixel((x, y))
-        return Rect(left, top, max(1, round(width * self.scale)), max(1, round(height * self.scale)))
+        return Rect(self.to_pixel((x, y)), (max(1, round(width * self.scale)), max(1, round(height * self.scale))))
 
-    def onto(self, surface: Surface, corner: Point | None = None) -> "Canvas":
-        """The same stage on another surface: one of the window's size, or one whose top left is at `corner`."""
+    def moved(self, by: Point) -> "Canvas":
+        """Adds to the same list, with everything shifted."""
         other = copy.copy(self)
-        other.surface = surface
-        if corner is not None:
-            other.origin = (-round(corner[0] * self.scale), -round(corner[1] * self.scale))
+        other.origin = self.to_pixel(by)
         return other
 
-    def fill(self, box: Box | FRect, colour: str) -> None:
-        self.surface.fill(colour, self.to_pixels(box).clip(self.surface.get_rect()))
+    def clear(self, colour: Colour, blend: Blend = Blend.OVER) -> None:
+        self.commands.append(Fill(colour, None, blend))
 
-    def stamp(self, image: Surface, centre: Point, zoom: float = 1, angle: float = 0, opacity: float = 1) -> None:
-        """Blit by the centre. Zooming and turning are quick and rough, for things in motion."""
-        if opacity <= 0 or zoom <= 0.01:
-            return
-        if zoom != 1:
-            image = self._zoomed(image, zoom)
-        if angle:
-            image = pygame.transform.rotate(image, -angle)
-        x, y = self.to_pixel(centre)
-        self._blit(image, (x - image.width // 2, y - image.height // 2), opacity)
+    def darken(self, colour: Colour) -> None:
+        self.commands.append(Blit(images.flat(colour, self.size), (0, 0), blend=Blend.DARKEN))
+
+    def fill(self, box: Box | FRect, colour: str) -> None:
+        area = self.to_pixels(box)
+        self.commands.append(Fill(colour, (*area.topleft, *area.size)))
+
+    def blit(
+        self, image: Image, corner: Point, opacity: float = 1, crop: Box | None = None, blend: Blend = Blend.OVER
+    ) -> None:
+        self.commands.append(Blit(image, self.to_pixel(corner), opacity, crop, blend))
+
+    def cover(self, image: Image, opacity: float = 1) -> None:
+        """An image of the window's size."""
+        self.commands.append(Blit(image, (0, 0), opacity))
+
+    def stamp(self, image: Image, centre: Point, zoom: float = 1, opacity: float = 1) -> None:
+        if opacity > 0 and zoom > 0.01:
+            self.commands.append(Stamp(image, (self.to_pixel(centre),), opacity, zoom))
+
+    def scatter(self, image: Image, centres: Iterable[Point]) -> None:
+        self.commands.append(Stamp(image, tuple(map(self.to_pixel, centres))))
 
     def shape(self, drawing: Drawing, at: Point = (0, 0), opacity: float = 1) -> None:
         """A drawing in stage units, with its origin at `at`."""
-        image = self.cache.get(drawing, lambda: svg.render(drawing.markup, drawing.box, self.scale))
-        self._blit(image, self.to_pixel((at[0] + drawing.box[0], at[1] + drawing.box[1])), opacity)
+        self.blit(images.drawn(drawing), (at[0] + drawing.box[0], at[1] + drawing.box[1]), opacity)
 
-    def image(self, drawing: Drawing, width: float, angle: float = 0) -> Surface:
-        """A drawing at any size and angle, sharp."""
+    def picture(
+        self, drawing: Drawing, centre: Point, width: float, angle: float = 0, opacity: float = 1, zoom: float = 1
+    ) -> None:
+        self.stamp(images.sized(drawing, width, angle), centre, zoom, opacity)
 
-        def make() -> Surface:
-            across, down = turned_size(width, width * drawing.box[3] / drawing.box[2], angle)
-            return svg.render(drawing.placed((across / 2, down / 2), width, angle), (0, 0, across, down), self.scale)
+    def preload(self, image: Image) -> None:
+        """Have its pixels made in this frame, so that the one that shows it is not a long one."""
+        self.commands.append(Blit(image, (0, 0), opacity=0))
 
-        return self.cache.get((drawing, width, angle), make)
+    def prepare(self, image: Image, patience: float | None = 0) -> bool:
+        """As `preload`, but in the background: for a large image with no text. Whether it is ready."""
+        return self.renderer.prepare(image, patience)
 
-    def picture(self, drawing: Drawing, centre: Point, width: float, angle: float = 0, opacity: float = 1) -> None:
-        self.stamp(self.image(drawing, width, angle), centre, opacity=opacity)
+    def has(self, image: Image) -> bool:
+        """Whether its pixels are made already."""
+        return image.key in self.renderer.cache
 
-    def layer(self, key: Hashable, box: Box, painter: "Callable[[Canvas], None]", opacity: float = 1) -> None:
+    def pin(self, image: Image) -> None:
+        """Never let this one image go."""
+        self.renderer.cache.pinned = image.key
+
+    def layer(self, key: Hashable, box: Box | FRect, painter: Painter, opacity: float = 1) -> None:
         """Whatever `painter` draws inside the box, kept for as long as `key` stays the same."""
+        self.blit(self.layer_image(key, box, painter, trim=True), (box[0], box[1]), opacity)
 
-        def make() -> Surface:
-            surface = self._paint(box, painter)
-            return surface.subsurface(surface.get_bounding_rect())
+    def layer_image(self, key: Hashable, box: Box | FRect, painter: Painter, trim: bool = False) -> Image:
+        """A trimmed one is quicker to blit, but cannot be stamped or cropped."""
+        x, y, width, height = box
 
-        image, (x, y) = self.cache.get(("layer", key, box), make), self.to_pixel(box[:2])
-        left, top = image.get_offset()
-        self._blit(image, (x + left, y + top), opacity)
+        def make(renderer: Renderer) -> Surface:
+            surface = Surface(self.to_pixels(box).size, pygame.SRCALPHA)
+            self._paint(renderer, painter, surface, (-round(x * self.scale), -round(y * self.scale)))
+            return surface.subsurface(surface.get_bounding_rect()) if trim else surface
 
-    def painted(self, key: Hashable, box: Box, painter: "Callable[[Canvas], None]") -> Surface:
-        return self.cache.get((key, box), lambda: self._paint(box, painter))
+        return Image(("layer", key, x, y, width, height, trim), make)
 
-    def background(self, key: Hashable, painter: "Callable[[Canvas], None]", opacity: float = 1) -> None:
+    def patch(self, key: Hashable, box: Box, painter: Painter) -> None:
+        """As `layer`, but opaque, which is quicker to blit."""
+        layer = self.layer_image(key, box, painter)
+        self.blit(Image(("patch", layer.key), lambda renderer: layer.make(renderer).convert()), box[:2])
+
+    def background(self, key: Hashable, painter: Painter, opacity: float = 1) -> None:
         """As `layer`, but opaque and of the window's size."""
-        self._blit(self.painted_background(key, painter), (0, 0), opacity)
+        self.cover(self.background_image(key, painter), opacity)
 
-    def painted_background(self, key: Hashable, painter: "Callable[[Canvas], None]") -> Surface:
-        def make() -> Surface:
-            surface = Surface(self.surface.size).convert()
-            painter(self.onto(surface))
+    def background_image(self, key: Hashable, painter: Painter, keep: Keep = Keep.CACHED) -> Image:
+        def make(renderer: Renderer) -> Surface:
+            surface = Surface(self.size).convert()
+            self._paint(renderer, painter, surface, self.origin)
             return surface
 
-        return self.cache.get(key, make)
+        return Image(("background", key), make, keep)
+
+    def read(self, words: Words) -> str:
+        """In the player's language."""
+        return words.translated(self.options.language) if isinstance(words, Text) else str(words)
 
     def text(
         self,
-        words: str,
+        words: Words,
         at: Point,
         size: float,
         colour: str = CREAM,
@@ -143,35 +171,29 @@ class Canvas:
         zoom: float = 1,
     ) -> float:
         """One line, centred on its capitals at `at`, shrunk or cut to fit `width`. Returns the width it took."""
-        image = self.lettered(words, size, colour, font, width, tracking)
-        across = image.width / self.scale
-        self.stamp(
-            image, (at[0] + across * (0.5 - _SHIFT[align]), at[1]), zoom if self.options.lively else 1, opacity=opacity
-        )
+        line, pixels, across = self._fit(words, size, font, width, tracking)
+        if line:
+            image = images.lettered(line, font, pixels, colour, tracking * self.scale)
+            centre = at[0] + across * (0.5 - _SHIFT[align]), at[1]
+            self.stamp(image, centre, zoom if self.options.lively else 1, opacity)
         return across
 
-    def lettered(self, words: str, size: float, colour: str, font: Font, width: float, tracking: float = 0) -> Surface:
-        def make() -> Surface:
-            least = min(size, max(_SMALLEST_TEXT, size * 0.7)) * self.scale
-            spacing = tracking * self.scale
-            fitted, pixels = lettering.fit(words, font, self._pixels(size), least, spacing, width * self.scale)
-            return lettering.render(fitted, font, pixels, colour, spacing)
+    def text_width(
+        self, words: Words, size: float, font: Font = Font.STRONG, tracking: float = 0, width: float = math.inf
+    ) -> float:
+        """What `text` would return."""
+        return self._fit(words, size, font, width, tracking)[2]
 
-        return self.cache.get((words, size, colour, font, width, tracking), make)
-
-    def text_width(self, words: str, size: float, font: Font = Font.STRONG, tracking: float = 0) -> float:
-        return lettering.measure(words, font, self._pixels(size), tracking * self.scale) / self.scale
-
-    def lines(self, words: str, size: float, width: float, font: Font = Font.BODY) -> tuple[str, ...]:
-        return lettering.wrap(words, font, self._pixels(size), width * self.scale)
+    def lines(self, words: Words, size: float, width: float, font: Font = Font.BODY) -> list[Text]:
+        return list(map(Text, lettering.wrap(self.read(words), font, self._pixels(size), width * self.scale)))
 
     def leading(self, size: float) -> float:
         return self._pixels(size) / self.scale * _LEADING
 
     def paragraph(
         self,
-        words: str,
-        box: Box,
+        words: Words,
+        box: Box | FRect,
         size: float,
         colour: str = CREAM,
         font: Font = Font.BODY,
@@ -184,41 +206,25 @@ class Canvas:
             size -= 1
         lines, step = self.lines(words, size, width, font), self.leading(size)
         if len(lines) > (room := max(1, int(height / step))):
-            lines = (*lines[: room - 1], " ".join(lines[room - 1 :]))
+            lines[room - 1 :] = [Text(" ".join(lines[room - 1 :]))]
         top = y + middle * (height - len(lines) * step) / 2
         for number, line in enumerate(lines):
             at = (x + width * _SHIFT[align], top + step * (number + 0.5))
             self.text(line, at, size, colour, font, align, width=width)
         return len(lines) * step
 
-    def _zoomed(self, image: Surface, zoom: float) -> Surface:
-        """Into one surface that is used again and again, since fresh memory for a banner costs more than the zoom."""
-        width, height = max(1, round(image.width * zoom)), max(1, round(image.height * zoom))
-        if image.get_masks() != self._easel.get_masks():
-            return pygame.transform.scale(image, (width, height))
-        if width > self._easel.width or height > self._easel.height:
-            self._easel = Surface((max(width, self._easel.width), max(height, self._easel.height)), pygame.SRCALPHA)
-        return pygame.transform.scale(image, (width, height), self._easel.subsurface(0, 0, width, height))
+    def _fit(self, words: Words, size: float, font: Font, width: float, tracking: float) -> tuple[str, float, float]:
+        scale, least = self.scale, min(size, max(_SMALLEST_TEXT, size * 0.7))
+        line, pixels, across = lettering.fit(
+            self.read(words), font, self._pixels(size), least * scale, tracking * scale, width * scale + 0.5
+        )
+        return line, pixels, across / scale
 
-    def _paint(self, box: Box, painter: "Callable[[Canvas], None]") -> Surface:
-        surface = Surface(self.to_pixels(box).size, pygame.SRCALPHA)
-        painter(self.onto(surface, box[:2]))
-        return surface
+    def _paint(self, renderer: Renderer, painter: Painter, surface: Surface, origin: Pixel) -> None:
+        other = copy.copy(self)
+        other.renderer, other.commands, other.size, other.origin = renderer, [], surface.size, origin
+        painter(other)
+        renderer.draw(other.commands, surface)
 
     def _pixels(self, size: float) -> float:
         return max(size, min(size * self.options.text_scale, _LARGEST_SCALED_TEXT)) * self.scale
-
-    def _blit(self, image: Surface, corner: tuple[int, int], opacity: float) -> None:
-        if opacity >= 1:
-            self.surface.blit(image, corner)
-        elif opacity > 0:
-            before = image.get_alpha() if image.get_flags() & pygame.SRCALPHA else None
-            image.set_alpha(round(255 * opacity))
-            self.surface.blit(image, corner)
-            image.set_alpha(before)
-
-
-def turned_size(width: float, height: float, angle: float) -> Point:
-    """The size of the upright box round a turned one."""
-    sine, cosine = abs(math.sin(math.radians(angle))), abs(math.cos(math.radians(angle)))
-    return width * cosine + height * sine, width * sine + height * cosine

@@ -88,14 +88,14 @@ def wrap(text: str, font: Font, size: float, width: float) -> tuple[str, ...]:
 
 
 @lru_cache(1024)
-def fit(text: str, font: Font, size: float, least: float, tracking: float, width: float) -> tuple[str, float]:
-    """Shrink the text as far as `least`, and then cut it short."""
+def fit(text: str, font: Font, size: float, least: float, tracking: float, width: float) -> tuple[str, float, int]:
+    """The text, its size and its width, once it has been shrunk as far as `least` and then cut short."""
     text = text[:300]
     while size > least and measure(text, font, size, tracking) > width:
         size = max(least, size - max(1, size // 16))
     while len(text) > 1 and measure(text, font, size, tracking) > width:
         text = text.removesuffix("…")[:-1].rstrip() + "…"
-    return text, size
+    return text, size, measure(text, font, size, tracking)
 
 
 def _runs(text: str, font: Font, tracking: float) -> list[tuple[str, Path | None]]:

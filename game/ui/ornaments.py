@@ -1,16 +1,15 @@
 """The recurring pieces of the look: brass panels, pills, key caps, diamonds, sunbursts and headlines."""
 
-import random
 from collections.abc import Callable
 from functools import cache, lru_cache
-from itertools import product
 from typing import Literal
 
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Surface
 
 from game.ui import lettering, svg
 from game.ui.canvas import Canvas
+from game.ui.draw_list import Image, Renderer, recipe
 from game.ui.lettering import Font
 from game.ui.svg import Box, Drawing, Point, paint
 from game.ui.theme import BRASS, CREAM, DARK_BRASS, GOLD, INK, NIGHT, PAPER, SIDES, mix
@@ -18,7 +17,6 @@ from game.ui.theme import BRASS, CREAM, DARK_BRASS, GOLD, INK, NIGHT, PAPER, SID
 Finish = Literal["plain", "framed", "gold", "dimmed"]
 
 _SHADOW = "#040A12"
-_GRAIN_TILE = 256
 
 
 def shadow(outline: Callable[[Box, str], str], box: Box, depth: float) -> str:
@@ -29,22 +27,21 @@ def shadow(outline: Callable[[Box, str], str], box: Box, depth: float) -> str:
 
 def panel(canvas: Canvas, box: Box | FRect, finish: Finish = "framed", line: str = BRASS, cut: float = 14) -> None:
     x, y, width, height = box
-    narrow = min(width, 2 * cut + 40)
-    drawing = _panel(narrow, height, finish, line, cut)
+    narrow = min(round(width), 2 * cut + 40)
+    drawing = _panel(narrow, round(height), finish, line, cut)
+    canvas.blit(_widened(drawing, round(width) - narrow), (x + drawing.box[0], y + drawing.box[1]))
 
-    def make() -> Surface:
-        # Every column between the corners is the same, and large SVG shapes are slow to fill.
-        ends = svg.render(drawing.markup, drawing.box, canvas.scale)
-        half, extra = ends.width // 2, round((width - narrow) * canvas.scale)
-        image = Surface((ends.width + extra, ends.height), pygame.SRCALPHA)
-        middle = pygame.transform.scale(ends.subsurface((half, 0, 1, ends.height)), (extra, ends.height))
-        image.blit(ends, (0, 0), (0, 0, half, ends.height))
-        image.blit(middle, (half, 0))
-        image.blit(ends, (half + extra, 0), (half, 0, ends.width - half, ends.height))
-        return image
 
-    image = canvas.cache.get(("panel", width, height, finish, line, cut), make)
-    canvas.surface.blit(image, canvas.to_pixel((x + drawing.box[0], y + drawing.box[1])))
+@recipe()
+def _widened(renderer: Renderer, drawing: Drawing, by: float) -> Surface:
+    """Every column between a panel's corners is the same, and large SVG shapes are slow to fill."""
+    ends = renderer.rasterise(*drawing)
+    half, extra = ends.width // 2, round(by * renderer.scale)
+    image = Surface((ends.width + extra, ends.height), pygame.SRCALPHA)
+    image.blit(ends, (0, 0), (0, 0, half, ends.height))
+    image.blit(pygame.transform.scale(ends.subsurface((half, 0, 1, ends.height)), (extra, ends.height)), (half, 0))
+    image.blit(ends, (half + extra, 0), (half, 0, ends.width - half, ends.height))
+    return image
 
 
 @lru_cache(256)
@@ -97,10 +94,14 @@ def tag(
 ) -> None:
     """A few words in a pill."""
     tracking = 1 if words.isupper() else 0
-    image = canvas.lettered(words, size, colour, Font.STRONG, width - size * 1.4, tracking)
-    across, down = image.width / canvas.scale + size * 1.4, size * 1.8
+    across, down = tag_size(canvas, words, size, width)
     rounded(canvas, (centre[0] - across / 2, centre[1] - down / 2, across, down), down, fill, line, 1.5)
-    canvas.stamp(image, centre)
+    canvas.text(words, centre, size, colour, width=width - size * 1.4, tracking=tracking)
+
+
+def tag_size(canvas: Canvas, words: str, size: float, width: float) -> Point:
+    inside = canvas.text_width(words, size, tracking=1 if words.isupper() else 0, width=width - size * 1.4)
+    return inside + size * 1.4, size * 1.8
 
 
 def key_cap(canvas: Canvas, label: str, right: Point, colour: str = CREAM, fill: str | None = None) -> float:
@@ -191,71 +192,31 @@ def sunburst(centre: Point, radius: float, colour: str) -> str:
     )
 
 
-def scenery(canvas: Canvas, drawing: Drawing, corner: Point, bleed: bool = False) -> None:
-    """As much of a large drawing as the window shows, with its top left at `corner`. For painting backgrounds.
-
-    With `bleed`, its edges run on to fill a window that is larger still.
-    """
-    shown = canvas.bounds.inflate(4, 4).clip(FRect(corner, drawing.box[2:]))
-    if not shown:
-        return
-    box = (drawing.box[0] + shown.x - corner[0], drawing.box[1] + shown.y - corner[1], shown.width, shown.height)
-    image = svg.render(drawing.markup, box, canvas.scale)
-    # The last row and column may be only partly covered.
-    rect = Rect(canvas.to_pixel(shown.topleft), (max(1, image.width - bleed), max(1, image.height - bleed)))
-    columns = _stretches(rect.left, rect.width, canvas.surface.width)
-    rows = _stretches(rect.top, rect.height, canvas.surface.height)
-    canvas.surface.blit(image, rect)
-    for (x, across, left, wide), (y, down, top, high) in product(columns, rows) if bleed else ():
-        if across > 0 and down > 0 and (x, y) != rect.topleft:
-            canvas.surface.blit(pygame.transform.scale(image.subsurface(left, top, wide, high), (across, down)), (x, y))
-
-
-def _stretches(start: int, length: int, window: int) -> list[tuple[int, int, int, int]]:
-    """Before, along and after a picture: where and how long in the window, then where and how long in the picture."""
-    end = start + length
-    return [(0, start, 0, 1), (start, length, 0, length), (end, window - end, length - 1, 1)]
-
-
-def grain(canvas: Canvas) -> None:
-    """The tooth of poster paper."""
-    for x in range(0, canvas.surface.width, _GRAIN_TILE):
-        for y in range(0, canvas.surface.height, _GRAIN_TILE):
-            canvas.surface.blit(_grain(), (x, y), special_flags=pygame.BLEND_RGB_MULT)
-
-
-@cache
-def _grain() -> Surface:
-    greys = Surface((_GRAIN_TILE, _GRAIN_TILE), depth=8)
-    greys.set_palette([(255 - level * level // 5000,) * 3 for level in range(256)])
-    greys.get_buffer().write(random.Random(3).randbytes(_GRAIN_TILE**2))
-    return greys.convert()
-
-
-def headline(canvas: Canvas, words: str, size: float, width: float = 1200) -> Surface:
+def headline(canvas: Canvas, words: str, size: float, width: float = 1200) -> Image:
     """Big gilded letters with an outline and depth."""
+    return _headline(canvas.read(words), size, width)
 
-    def make() -> Surface:
-        text, pixels = lettering.fit(words, Font.DISPLAY, size * canvas.scale, 12, 0, width * canvas.scale)
-        face, ink, red = (lettering.render(text, Font.DISPLAY, pixels, each) for each in (PAPER, INK, "#8E1F33"))
-        crop = face.get_bounding_rect()
-        face, ink, red = (each.subsurface(crop) for each in (face, ink, red))
-        edge = pixels * 0.04
-        margin = round(edge * 3.5)
-        image = Surface((crop.width + 2 * margin, crop.height + 2 * margin), pygame.SRCALPHA)
-        for layer, depths, reach in (
-            (ink, (0, 1, 2), edge),
-            (red, [step / 6 for step in range(13)], 0),
-            (face, (0,), edge / 4),
-        ):
-            for depth in depths:
-                for angle in range(0, 360, 30 if reach else 360):
-                    image.blit(layer, svg.polar((margin + depth * edge * 0.6, margin + depth * edge), reach, angle))
-        shades = (0, "#FFFBE6", 1), (0.5, "#FFDF73", 1), (0.51, "#FFC23E", 1), (1, "#F28A2E", 1)
-        strip = (0, 0, 4, crop.height)
-        gold = svg.linear("gold", (0, 0), (0, crop.height), *shades) + svg.rectangle(strip, 0, paint("url(#gold)"))
-        face.blit(pygame.transform.scale(svg.render(gold, strip, 1), crop.size), special_flags=pygame.BLEND_RGBA_MULT)
-        image.blit(face, (margin, margin))
-        return image
 
-    return canvas.cache.get(("headline", words, size, width), make)
+@recipe()
+def _headline(renderer: Renderer, words: str, size: float, width: float) -> Surface:
+    text, pixels, _ = lettering.fit(words, Font.DISPLAY, size * renderer.scale, 12, 0, width * renderer.scale)
+    face, ink, red = (lettering.render(text, Font.DISPLAY, pixels, each) for each in (PAPER, INK, "#8E1F33"))
+    crop = face.get_bounding_rect()
+    face, ink, red = (each.subsurface(crop) for each in (face, ink, red))
+    edge = pixels * 0.04
+    margin = round(edge * 3.5)
+    image = Surface((crop.width + 2 * margin, crop.height + 2 * margin), pygame.SRCALPHA)
+    for layer, depths, reach in (
+        (ink, (0, 1, 2), edge),
+        (red, [step / 6 for step in range(13)], 0),
+        (face, (0,), edge / 4),
+    ):
+        for depth in depths:
+            for angle in range(0, 360, 30 if reach else 360):
+                image.blit(layer, svg.polar((margin + depth * edge * 0.6, margin + depth * edge), reach, angle))
+    shades = (0, "#FFFBE6", 1), (0.5, "#FFDF73", 1), (0.51, "#FFC23E", 1), (1, "#F28A2E", 1)
+    strip = (0, 0, 4, crop.height)
+    gold = svg.linear("gold", (0, 0), (0, crop.height), *shades) + svg.rectangle(strip, 0, paint("url(#gold)"))
+    face.blit(pygame.transform.scale(svg.render(gold, strip, 1), crop.size), special_flags=pygame.BLEND_RGBA_MULT)
+    image.blit(face, (margin, margin))
+    return image

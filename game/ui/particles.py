@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from pygame import Surface
-
-from game.ui import lettering, svg
+from game.ui import images, lettering, svg
 from game.ui.canvas import Canvas
 from game.ui.ornaments import star_drawing
 from game.ui.svg import Drawing, Point
@@ -62,15 +60,13 @@ class Particles:
     def draw(self, canvas: Canvas) -> None:
         if not canvas.options.lively:
             return
-        scale, (left, top) = canvas.scale, canvas.origin
-        images: dict[tuple[Drawing, float, float], Surface] = {}
-        placed = []
+        alike: dict[tuple[Drawing, float, float], list[Point]] = {}
         for speck in self._specks:
             # A dying speck shrinks in two steps, so that its pictures can be kept.
-            options = speck.drawing, speck.width if speck.life > 0.22 else 12 if speck.life > 0.1 else 6, speck.angle
-            image = images.get(options) or images.setdefault(options, canvas.image(*options))
-            placed.append((image, (left + speck.x * scale - image.width / 2, top + speck.y * scale - image.height / 2)))
-        canvas.surface.fblits(placed)
+            width = speck.width if speck.life > 0.22 else 12 if speck.life > 0.1 else 6
+            alike.setdefault((speck.drawing, width, speck.angle), []).append((speck.x, speck.y))
+        for look, centres in alike.items():
+            canvas.scatter(images.sized(*look), centres)
 
 
 @cache

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pygame
 
-from game.ui import svg
+from game.ui import images, svg
 from game.ui.canvas import Canvas
+from game.ui.draw_list import Renderer, recipe
 from game.ui.svg import Drawing, Point, paint
 from game.ui.theme import BRASS
 
@@ -28,24 +29,21 @@ def hands(file: Path) -> Drawing:
 
 def token(canvas: Canvas, file: Path, centre: Point, radius: float, mood: str = "calm", ring: str = BRASS) -> None:
     """Head and shoulders in a medallion."""
-    canvas.stamp(token_image(canvas, file, radius, mood, ring), centre)
+    canvas.stamp(token_image(file, radius, mood, ring), centre)
 
 
-def token_image(canvas: Canvas, file: Path, radius: float, mood: str = "calm", ring: str = BRASS) -> pygame.Surface:
-    def make() -> pygame.Surface:
-        box = svg.grown((*_HEAD, 0, 0), _HEAD_RADIUS + 8)
-        scale = canvas.scale * radius / _HEAD_RADIUS
+@recipe()
+def token_image(renderer: Renderer, file: Path, radius: float, mood: str = "calm", ring: str = BRASS) -> pygame.Surface:
+    box, zoom = svg.grown((*_HEAD, 0, 0), _HEAD_RADIUS + 8), radius / _HEAD_RADIUS
 
-        def part(markup: str) -> pygame.Surface:
-            return canvas.cache.get((markup, radius), lambda: svg.render(markup, box, scale))
+    def part(markup: str) -> pygame.Surface:
+        return renderer.surface(images.drawn(Drawing(markup, box), zoom))
 
-        image = part(_ground()).copy()
-        image.blit(svg.render(body(file, mood).placed((160, 180), SIZE[0]), box, scale))
-        image.blit(part(svg.circle(_HEAD, _HEAD_RADIUS, paint("#ffffff"))), special_flags=pygame.BLEND_RGBA_MULT)
-        image.blit(part(svg.circle(_HEAD, _HEAD_RADIUS, paint(None, ring, 4 + 200 / radius))))
-        return image
-
-    return canvas.cache.get(("token", file, radius, mood, ring), make)
+    image = part(_ground()).copy()
+    image.blit(renderer.rasterise(body(file, mood).placed((160, 180), SIZE[0]), box, zoom))
+    image.blit(part(svg.circle(_HEAD, _HEAD_RADIUS, paint("#ffffff"))), special_flags=pygame.BLEND_RGBA_MULT)
+    image.blit(part(svg.circle(_HEAD, _HEAD_RADIUS, paint(None, ring, 4 + 200 / radius))))
+    return image
 
 
 @lru_cache(1)

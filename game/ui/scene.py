@@ -22,8 +22,17 @@ class Scene:
     def update(self, seconds: float) -> None:
         """`seconds` is show time. Real time is `App.elapsed`."""
 
+    def lay_out(self, canvas: Canvas) -> None:
+        """Called before every input and every drawing."""
+
+    def refresh(self) -> None:
+        """What it shows may have changed."""
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def enter(self) -> None:
+        """It has joined the stack, and any scene that it replaces has left."""
 
     def pause(self) -> None:
         """Another scene has come on top."""
@@ -53,17 +62,20 @@ class SceneStack:
         if self.scenes:
             self.top.pause()
         self.scenes.append(scene)
+        scene.enter()
 
     def pop(self, down_to: Scene | None = None) -> None:
         """Remove the top scene; or the given one and all above it."""
         self._remove(down_to or self.top)
         if self.scenes:
+            self.top.refresh()
             self.top.resume()
 
     def replace(self, old: Scene, new: Scene) -> None:
         """All above `old` go too."""
         self._remove(old)
         self.scenes.append(new)
+        new.enter()
 
     def _remove(self, scene: Scene) -> None:
         while scene in self.scenes:

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-import pygame
-from pygame import FRect, Surface
+from pygame import FRect
 
+from game.ui import images
 from game.ui.canvas import Canvas
-from game.ui.cards import TALL, Face, card_image, glow_image, has_image
+from game.ui.cards import TALL, Face, card_image, glow_image
 from game.ui.motion import between, ease_out
 from game.ui.svg import Point
 
@@ -58,7 +58,6 @@ class CardSprite:
         self._age = self._seconds = 0.0
         self._ease: Callable[[float], float] = ease_out
         self._via: Point | None = None
-        self._last_turned: tuple[tuple[Surface, float, float], Surface] | None = None
         self._last_sharp: tuple[float, float] | None = None
 
     @property
@@ -106,32 +105,24 @@ class CardSprite:
     ) -> None:
         pose, squash = self.pose, abs(math.cos(math.pi * self._turned))
         side = self.face if self.face and self.shows_face else back
-        size = width, angle = self._size_to_draw(canvas, side, budget)
-        images = [card_image(canvas, side, *size)]
-        if dim:
-            images = [canvas.cache.get(("dim", side, size), lambda: _dimmed(card_image(canvas, side, *size)))]
-        if glow:
-            images.insert(0, glow_image(canvas, *size, glow))
-        for image in images:
+        width, angle = self._size_to_draw(canvas, side, budget)
+        card = card_image(canvas, side, width, angle)
+        zoom, turn = pose.width / width, round((pose.angle - angle) / _TURN_STEP) * _TURN_STEP
+        halo = [glow_image(width, angle, glow)] if glow else []
+        for image in (*halo, images.dimmed(card) if dim else card):
             if squash < 0.99:
-                image = pygame.transform.scale(image, (round(image.width * squash), image.height))
-            zoom, turn = pose.width / width, pose.angle - angle
-            if turn := round(turn / _TURN_STEP) * _TURN_STEP:
-                canvas.stamp(self._turning(image, turn, round(zoom / _ZOOM_STEP) * _ZOOM_STEP), pose.centre)
+                image = images.squashed(image, squash)
+            if turn:
+                canvas.stamp(images.turning(image, turn, round(zoom / _ZOOM_STEP) * _ZOOM_STEP), pose.centre)
             else:
                 canvas.stamp(image, pose.centre, zoom)
-
-    def _turning(self, image: Surface, angle: float, zoom: float) -> Surface:
-        if self._last_turned is None or self._last_turned[0] != (image, angle, zoom):
-            self._last_turned = (image, angle, zoom), pygame.transform.rotozoom(image, -angle, zoom)
-        return self._last_turned[1]
 
     def _size_to_draw(self, canvas: Canvas, side: Face | Path, budget: RenderBudget) -> tuple[float, float]:
         """The picture made for its goal if there is one to be had, or else the last that it used."""
         wanted, last = (self.goal.width, self.goal.angle), self._last_sharp
-        if last and has_image(canvas, side, *last):
+        if last and canvas.has(card_image(canvas, side, *last)):
             will_do = self.travelling and last[0] > 0.9 * wanted[0]
-            if will_do or not (has_image(canvas, side, *wanted) or budget.spend()):
+            if will_do or not (canvas.has(card_image(canvas, side, *wanted)) or budget.spend()):
                 return last
         self._last_sharp = wanted
         return wanted
@@ -140,11 +131,3 @@ class CardSprite:
 def curve(start: Point, via: Point, end: Point, share: float) -> Point:
     x, y = (between(between(a, b, share), between(b, c, share), share) for a, b, c in zip(start, via, end, strict=True))
     return x, y
-
-
-def _dimmed(image: Surface) -> Surface:
-    image = image.copy()
-    shade = Surface(image.size).convert()
-    shade.fill((192, 203, 210))
-    image.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
-    return image

@@ -4,7 +4,6 @@ import io
 import logging
 import math
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -21,7 +20,6 @@ Box = tuple[float, float, float, float]
 _log = logging.getLogger(__name__)
 
 _FARTHEST = 1e6
-_SHARED_FROM = 600_000  # pixels
 _FRAMING = ("width", "height", "viewBox", "version", "x", "y")
 
 
@@ -71,26 +69,16 @@ def _frame(root: ElementTree.Element) -> Box:
 
 
 def render(markup: str, box: Box, scale: float) -> pygame.Surface:
-    x, y, width, height = box
-    across, down = max(1, math.ceil(width * scale)), max(1, math.ceil(height * scale))
+    return render_rows(markup, box, scale, 0, max(1, math.ceil(box[3] * scale))).convert_alpha()
 
-    def strip(top: int, rows: int) -> pygame.Surface:
-        document = (
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{rows}">'
-            f'<g transform="translate(0 {-top}) scale({scale}) translate({-x} {-y})">{markup}</g></svg>'
-        )
-        return pygame.image.load_sized_svg(io.BytesIO(document.encode()), (across, rows))
 
-    if across * down < _SHARED_FROM or down < 2:
-        return strip(0, down).convert_alpha()
-    # The loader lets go of the interpreter, so a second core can draw the lower half meanwhile.
-    half = down // 2
-    with ThreadPoolExecutor(1, "svg") as second_core:
-        lower = second_core.submit(strip, half, down - half)
-        image = pygame.Surface((across, down), pygame.SRCALPHA)
-        image.blit(strip(0, half).convert_alpha())
-        image.blit(lower.result().convert_alpha(), (0, half))
-    return image
+def render_rows(markup: str, box: Box, scale: float, top: int, rows: int) -> pygame.Surface:
+    x, y, across = box[0], box[1], max(1, math.ceil(box[2] * scale))
+    document = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{rows}">'
+        f'<g transform="translate(0 {-top}) scale({scale}) translate({-x} {-y})">{markup}</g></svg>'
+    )
+    return pygame.image.load_sized_svg(io.BytesIO(document.encode()), (across, rows))
 
 
 def paint(fill: str | None = None, stroke: str | None = None, width: float = 2, opacity: float = 1) -> str:

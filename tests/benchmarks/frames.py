@@ -71,15 +71,16 @@ class Stopwatch(Player):
 def bare_frame(player):
     """A background, 20 shadowed cards and 200 particles, all cached."""
     canvas, chance, rules = player.app.canvas, random.Random(1), Rules.of("classic")
-    background = canvas.surface.copy()
+    background = player.app.window.surface.copy()
     speck = pygame.Surface((24, 24), pygame.SRCALPHA)
     pygame.draw.aacircle(speck, "gold", (12, 12), 10)
-    images = [card_image(canvas, face_of(rules, card), 200 / canvas.scale) for card in rules.pack[:20]] + [speck] * 200
+    cards = [card_image(canvas, face_of(rules, card), 200 / canvas.scale) for card in rules.pack[:20]]
+    images = [*map(canvas.renderer.surface, cards), *[speck] * 200]
     for _ in range(200):
         placed = [(image, (chance.randrange(1700), chance.randrange(780))) for image in images]
         start = player.clock()
-        canvas.surface.blit(background)
-        canvas.surface.fblits(placed)
+        player.app.window.surface.blit(background)
+        player.app.window.surface.fblits(placed)
         player.times["the bare frame"].append((player.clock() - start) * 1000)
 
 

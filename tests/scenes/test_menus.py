@@ -139,8 +139,8 @@ def test_after_a_resize_the_stage_fits_and_clicks_land(player, size):
     player.wait(0.3)
     player.drawing = False
     canvas = player.app.canvas
-    assert canvas.surface.size == size
-    assert canvas.surface.get_rect().contains(canvas.to_pixels((0, 0, 1600, 900)))
+    assert canvas.size == size
+    assert player.app.window.surface.get_rect().contains(canvas.to_pixels((0, 0, 1600, 900)))
     assert player.app.settings.window_size == size
     player.press("Settings")
     assert not isinstance(player.scene, Title)

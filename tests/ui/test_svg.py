@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui import svg
+from game.ui import images, svg
 
 SQUARE = '<rect width="9999" height="9999" fill="#ff0000"/>'
 
@@ -11,7 +11,7 @@ SQUARE = '<rect width="9999" height="9999" fill="#ff0000"/>'
 )
 def test_a_home_made_drawing_is_framed_by_whatever_size_it_gives(player, tmp_path, frame):
     (tmp_path / "a.svg").write_text(f"<svg {frame}>{SQUARE}</svg>", "utf-8")
-    image = player.app.canvas.image(svg.load(tmp_path / "a.svg"), 100)
+    image = player.app.canvas.renderer.surface(images.sized(svg.load(tmp_path / "a.svg"), 100))
     assert image.get_at(image.get_rect().center) == (255, 0, 0, 255)
 
 
@@ -19,5 +19,5 @@ def test_a_home_made_drawing_is_framed_by_whatever_size_it_gives(player, tmp_pat
 def test_a_drawing_that_is_gone_or_spoilt_is_blank(player, tmp_path, caplog, content):
     if content:
         (tmp_path / "a.svg").write_text(content, "utf-8")
-    assert not player.app.canvas.image(svg.load(tmp_path / "a.svg"), 100).get_bounding_rect()
+    assert not player.app.canvas.renderer.surface(images.sized(svg.load(tmp_path / "a.svg"), 100)).get_bounding_rect()
     assert "a.svg" in caplog.text

@@ -10,8 +10,9 @@ from game.ui.actions import Action, Device, Input, Press
 from game.ui.canvas import Canvas
 from game.ui.focus import Focus
 from game.ui.lettering import Font
-from game.ui.ornaments import divider, grain, key_cap, key_cap_width, panel, rounded, scenery
+from game.ui.ornaments import divider, key_cap, key_cap_width, panel, rounded
 from game.ui.scene import Scene
+from game.ui.scenery import grain, scenery
 from game.ui.svg import Box, Drawing, paint
 from game.ui.theme import BRASS, CREAM, DARK_BRASS, HEIGHT, LIGHT_BRASS, MUTED, NIGHT, SLATE, WIDTH
 from game.ui.widgets import Button

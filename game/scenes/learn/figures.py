@@ -64,7 +64,7 @@ def _row(canvas: Canvas, example: Example, things: Sequence[Thing], middle: floa
         if isinstance(thing, Build):
             rounded(canvas, box.inflate(0, 12), 9, NIGHT, colour if lit else _owner(thing)[1], 3, 0.9)
         elif lit:
-            canvas.stamp(glow_image(canvas, _CARD, 0, colour), box.center)
+            canvas.stamp(glow_image(_CARD, 0, colour), box.center)
         for place, card in enumerate(cards):
             at = (box.centerx + (place - (len(cards) - 1) / 2) * _CARD * _IN_BUILD, box.centery)
             draw_card(canvas, face_of(rules, card), at, _CARD)

@@ -10,7 +10,7 @@ from game.scenes.common.app import GameApp
 from game.scenes.common.screen import Page, Prompt
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.cards import TALL, draw_card, face_of, has_image
+from game.ui.cards import TALL, card_image, draw_card, face_of
 from game.ui.lettering import Font
 from game.ui.ornaments import divider, panel, rounded, side_mark
 from game.ui.sprite import RenderBudget
@@ -45,7 +45,7 @@ class DeckPage(Page):
         budget, rules = RenderBudget(_NEW_CARDS_A_FRAME), self._replay.record.setup.rules
         for place, card in enumerate(self._replay.deck):
             face = face_of(rules, card)
-            if has_image(canvas, face, _CARD, 0) or budget.spend():
+            if canvas.has(card_image(canvas, face, _CARD, 0)) or budget.spend():
                 draw_card(canvas, face, _centre(place), _CARD)
         self._behind = budget.ran_out
         self._draw_deals(canvas)

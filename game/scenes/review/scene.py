@@ -152,7 +152,7 @@ class Review(Screen):
         draw_summary(canvas, self.analysis)
         self.tabletop.draw_over(canvas)
         if (coming := next(self._ahead, None)) and coming.face:
-            card_image(canvas, coming.face, coming.goal.width, coming.goal.angle)
+            canvas.preload(card_image(canvas, coming.face, coming.goal.width, coming.goal.angle))
 
     def pause(self) -> None:
         self._scrubbing = False

@@ -8,9 +8,10 @@ from pygame import FRect
 from game.paths import ASSETS
 from game.play.rush.layout import COLUMNS, OVERFLOW
 from game.play.rush.tuning import HAND
-from game.ui import svg
+from game.ui import images, svg
 from game.ui.canvas import Canvas
-from game.ui.ornaments import grain, headline, scenery
+from game.ui.ornaments import headline
+from game.ui.scenery import grain, scenery
 from game.ui.sprite import Pose
 from game.ui.svg import Drawing, Point, paint
 from game.ui.theme import DARK_BRASS, NIGHT, PAPER
@@ -50,7 +51,7 @@ def paint_backdrop(canvas: Canvas, foreground: str) -> None:
     """The city by night, behind the cabinet or the express. For painting a background."""
 
     def city(layer: Canvas) -> None:
-        layer.surface.fill(NIGHT)
+        layer.clear(NIGHT)
         _scenery(layer, "city")
 
     canvas.background("rush city", city)
@@ -65,9 +66,7 @@ def draw_name(canvas: Canvas, centre: Point, scale: float) -> None:
 
 def lamps(canvas: Canvas, places: Iterable[Point], colour: str | None, size: float = 26) -> None:
     """With no colour they are out."""
-    image = canvas.image(_lamp(colour), size)
-    half = image.width // 2
-    canvas.surface.fblits([(image, (x - half, y - half)) for x, y in map(canvas.to_pixel, places)])
+    canvas.scatter(images.sized(_lamp(colour), size), places)
 
 
 def ring(centre: Point, number: int) -> list[Point]:

@@ -82,8 +82,8 @@ class Cheers:
         if self._note_left <= 0:
             self.note = ""
 
-    def rehearse(self, canvas: Canvas) -> None:
-        self._sweep.rehearse(canvas)
+    def preload(self, canvas: Canvas) -> None:
+        self._sweep.preload(canvas)
 
     def draw(self, canvas: Canvas, playing: bool) -> None:
         lively = canvas.options.lively
@@ -94,10 +94,9 @@ class Cheers:
         self._sparks.draw(canvas)
         if call := self._call:
             zoom = spring(call.age / 0.25) if lively else 1
-            plate = canvas.painted(("rush call", call.text), (-210, -62, 420, 124), partial(_paint_call, call))
+            plate = canvas.layer_image(("rush call", call.text), (-210, -62, 420, 124), partial(_paint_call, call))
             canvas.stamp(plate, NAME, zoom)
-        corner = (canvas.bounds.x - _SWEEP_SHIFT[0], canvas.bounds.y - _SWEEP_SHIFT[1])
-        self._sweep.draw_over(canvas.onto(canvas.surface, corner))
+        self._sweep.draw_over(canvas.moved(_SWEEP_SHIFT))
         if points := self._points:
             at = (_POINTS_AT[0], _POINTS_AT[1] - 26 * ease_out(points.age / _POINTS) * lively)
             zoom = spring(points.age / 0.2) if lively else 1

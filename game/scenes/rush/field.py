@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from game.engine import Build, Card
 from game.engine.position import Kind, Thing, cards_in
 from game.play.rush import Run, tuning
@@ -14,6 +12,7 @@ from game.play.rush.events import Drew, Dropped, Event, Played
 from game.play.rush.layout import OVERFLOW, Layout
 from game.scenes.rush.cabinet import ALARM, GLASS, JOKER, NEXT, SCORE, cell, hand_pose, table_pose
 from game.scenes.rush.gauges import TIGHT
+from game.ui import images
 from game.ui.canvas import Canvas
 from game.ui.cards import TALL, draw_card, face_of
 from game.ui.lettering import Font
@@ -125,10 +124,7 @@ def paint_places(canvas: Canvas, colour: str = BRASS, thickness: float = 1.5) ->
 
 
 def _paint_glass(fill: str, line: str, alpha: int, canvas: Canvas) -> None:
-    """With pygame's own shapes, as SVG this large would cost a frame."""
-    pixels, radius = canvas.surface.get_rect(), round(24 * canvas.scale)
-    pygame.draw.rect(canvas.surface, (*pygame.Color(fill)[:3], alpha), pixels, border_radius=radius)
-    pygame.draw.rect(canvas.surface, line, pixels, round(7 * canvas.scale), radius)
+    canvas.cover(images.rough_plate(canvas.size, 24, fill, alpha, line, 7))
     paint_places(canvas, line, 3)
 
 

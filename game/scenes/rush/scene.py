@@ -133,7 +133,7 @@ class RunScene(Scene):
         if playing:
             if not self.run.started:
                 self._draw_welcome(canvas)
-            self.cheers.rehearse(canvas)
+            self.cheers.preload(canvas)
             preview.draw_under(canvas, controls, field.layout.places)
             for button in controls.buttons().values():
                 button.draw(canvas, False, inputs)

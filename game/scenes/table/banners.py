@@ -1,17 +1,16 @@
 """The table's big and small moments: banners, the sweep's rays and ribbon, and confetti."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
-
-import pygame
-from pygame import Surface
+from functools import cache, lru_cache
 
 from game.paths import ASSETS
 from game.scenes.table.layout import MIDDLE
-from game.ui import svg
+from game.text import Message
+from game.ui import images, svg
 from game.ui.canvas import Canvas
+from game.ui.draw_list import Image
 from game.ui.lettering import Font
 from game.ui.motion import clamp, ease_out, spring
 from game.ui.ornaments import headline, panel, star_drawing, tag
@@ -25,6 +24,7 @@ SWEEP_VIA = (700, 700)
 _BANNER = (MIDDLE + 10, 420)
 _BANNER_WIDTH = 1080
 _TILT = -4
+_RAYS = (0, 220, 1540, 760)
 _SWEEP_SECONDS = 1.75
 _RIBBON_START = (1280, 480)
 
@@ -55,8 +55,8 @@ class Banners:
         self.particles = Particles()
         self._calls: list[_Call] = []
         self._sweep: _Sweep | None = None
-        self._rehearsals = 0
-        self.rehearsed = False
+        self._preloads = 0
+        self.preloaded = False
 
     @property
     def moving(self) -> bool:
@@ -96,35 +96,27 @@ class Banners:
             if self._sweep.age > _SWEEP_SECONDS:
                 self._sweep = None
 
-    def rehearse(
-        self, canvas: Canvas, background: Surface | None = None, piles: Sequence[tuple[str, Point]] = ()
-    ) -> None:
+    def preload(self, canvas: Canvas, background: Image | None = None, piles: Sequence[tuple[str, Point]] = ()) -> None:
         """Make one of the sweep's pictures, or keep it in the cache, so that a sweep costs no long frame."""
-        steps: list[Callable[[Canvas], Surface]] = [_wings, _letters, _word, _banner]
-        if background:
-            steps += [_rays, lambda each: _lit(each, background)]
-        steps += [partial(_ribbon_image, colour=colour, pile=pile) for colour, pile in piles]
-        steps[self._rehearsals % len(steps)](canvas)
-        self._rehearsals += 1
-        self.rehearsed = self._rehearsals >= len(steps)
+        steps = [_wings(), _letters(canvas), _word(canvas), _banner(canvas)]
+        steps += [_rays(), _lit(canvas, background)] if background else []
+        steps += [images.drawn(_ribbon(colour, pile)) for colour, pile in piles]
+        canvas.preload(steps[self._preloads % len(steps)])
+        self._preloads += 1
+        self.preloaded = self._preloads >= len(steps)
 
-    def backdrop(self, canvas: Canvas, background: Surface) -> Surface | None:
+    def backdrop(self, canvas: Canvas, background: Image) -> Image | None:
         """What to draw in place of the room's background."""
         return _lit(canvas, background) if self._sweep and canvas.options.lively else None
 
     def draw_under(self, canvas: Canvas) -> None:
         if (sweep := self._sweep) and canvas.options.lively and 0.1 < sweep.age < _SWEEP_SECONDS - 0.25:
-            image = _ribbon_image(canvas, sweep.colour, sweep.pile)
+            ribbon = _ribbon(sweep.colour, sweep.pile)
             # It runs in from the right, and out again into the pile.
-            left = round(image.width * (1 - ease_out((sweep.age - 0.1) / 0.45)))
-            right = round(image.width * (1 - clamp((sweep.age - _SWEEP_SECONDS + 0.6) / 0.35)))
-            corner = canvas.to_pixel(_ribbon(sweep.colour, sweep.pile).box[:2])
-            canvas.surface.blit(image, (corner[0] + left, corner[1]), (left, 0, max(0, right - left), image.height))
-            if sweep.age > 0.45:
-                for colour, size in ((sweep.colour, 200), ("#F0FCFF", 166)):
-                    canvas.stamp(
-                        canvas.image(star_drawing(colour, 14, 0.68), size), sweep.pile, spring((sweep.age - 0.45) * 4)
-                    )
+            left, right = 1 - ease_out((sweep.age - 0.1) / 0.45), 1 - clamp((sweep.age - _SWEEP_SECONDS + 0.6) / 0.35)
+            canvas.blit(images.drawn(ribbon), ribbon.box[:2], crop=(left, 0, max(0, right - left), 1))
+            for colour, size in ((sweep.colour, 200), ("#F0FCFF", 166)):
+                canvas.picture(star_drawing(colour, 14, 0.68), sweep.pile, size, zoom=spring((sweep.age - 0.45) * 4))
 
     def draw_over(self, canvas: Canvas) -> None:
         self.particles.draw(canvas)
@@ -143,7 +135,7 @@ def _pop(age: float, seconds: float) -> float:
     return spring(age / 0.26) * ease_out((seconds - age) / 0.14)
 
 
-def _call_image(canvas: Canvas, call: _Call) -> Surface:
+def _call_image(canvas: Canvas, call: _Call) -> Image:
     size = round(35 + 20 * call.weight)
     width = min(900, max(canvas.text_width(call.words, size, Font.DISPLAY, 2), canvas.text_width(call.detail, 19)) + 96)
     height = size + (52 if call.detail else 28)
@@ -153,52 +145,44 @@ def _call_image(canvas: Canvas, call: _Call) -> Surface:
         layer.text(call.words, (width / 2, size / 2 + 15), size, LIGHT_BRASS, Font.DISPLAY, tracking=2, width=840)
         layer.text(call.detail, (width / 2, height - 24), 19, call.colour, width=840)
 
-    return canvas.painted((call.words, call.detail, call.colour), svg.grown((0, 0, width, height), 20), painter)
+    return canvas.layer_image((call.words, call.detail, call.colour), svg.grown((0, 0, width, height), 20), painter)
 
 
-def _wings(canvas: Canvas) -> Surface:
-    return canvas.image(svg.load(ASSETS / "table" / "banner.svg"), _BANNER_WIDTH, _TILT)
+def _wings() -> Image:
+    return images.sized(svg.load(ASSETS / "table" / "banner.svg"), _BANNER_WIDTH, _TILT)
 
 
-def _letters(canvas: Canvas) -> Surface:
-    return headline(canvas, "SWEEP!", 190)
+def _letters(canvas: Canvas) -> Image:
+    return headline(canvas, Message("SWEEP!"), 190, 760)
 
 
-def _word(canvas: Canvas) -> Surface:
-    return canvas.cache.get("sweep word", lambda: pygame.transform.rotozoom(_letters(canvas), -_TILT, 1))
+def _word(canvas: Canvas) -> Image:
+    return images.tilted(_letters(canvas), _TILT)
 
 
-def _banner(canvas: Canvas) -> Surface:
-    def make() -> Surface:
-        image, word = _wings(canvas).copy(), _word(canvas)
-        image.blit(word, word.get_rect(center=image.get_rect().center))
-        return image
+def _banner(canvas: Canvas) -> Image:
+    def painter(layer: Canvas) -> None:
+        for image in (_wings(), _word(layer)):
+            layer.stamp(image, (0, 0))
 
-    return canvas.cache.get("sweep banner", make)
+    return canvas.layer_image("sweep banner", (-560, -190, 1120, 380), painter)
 
 
-def _rays(canvas: Canvas) -> Surface:
+@cache
+def _rays() -> Image:
     """At half size: they are soft, and large."""
     stops = (0, "#FFF3C0", 0.95), (0.22, "#B8F5C8", 0.7), (0.5, "#2FD0B8", 0.34), (1, "#1FA8B0", 0)
     markup = svg.radial("rays", _BANNER, 760, *stops) + svg.rays(_BANNER, 780, 15, paint("url(#rays)"), -16, 196)
-    return canvas.cache.get("sweep rays", lambda: svg.render(markup, (0, 220, 1540, 760), canvas.scale / 2))
+    return images.drawn(Drawing(markup, _RAYS), 0.5)
 
 
-def _lit(canvas: Canvas, background: Surface) -> Surface:
-    def make() -> Surface:
-        image = Surface(background.size).convert()
-        image.fill((186, 180, 214))
-        image.blit(background, special_flags=pygame.BLEND_RGB_MULT)
-        rays = _rays(canvas)
-        image.blit(pygame.transform.smoothscale_by(rays, 2), canvas.to_pixel((0, 220)))
-        return image
+def _lit(canvas: Canvas, background: Image) -> Image:
+    def painter(layer: Canvas) -> None:
+        layer.cover(background)
+        layer.darken((186, 180, 214))
+        layer.blit(images.stretched(_rays(), layer.to_pixels(_RAYS).size, smooth=True), _RAYS[:2])
 
-    return canvas.cache.get(("lit", background), make)
-
-
-def _ribbon_image(canvas: Canvas, colour: str, pile: Point) -> Surface:
-    ribbon = _ribbon(colour, pile)
-    return canvas.image(ribbon, ribbon.box[2])
+    return canvas.background_image(("lit", background.key), painter)
 
 
 @lru_cache(8)

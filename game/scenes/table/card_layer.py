@@ -13,7 +13,7 @@ from game.play.shown_round import ShownRound
 from game.scenes.table.grid import Grid
 from game.scenes.table.layout import TableLayout
 from game.ui.canvas import Canvas
-from game.ui.cards import card_image, face_of, has_image
+from game.ui.cards import card_image, face_of
 from game.ui.motion import ease_in_out, ease_out, spring
 from game.ui.sprite import CardSprite, Pose, RenderBudget
 from game.ui.svg import Point
@@ -138,14 +138,14 @@ class CardLayer:
             sprite.draw(canvas, self.back, budget, self.marks.colour)
         self.sharpening = budget.ran_out
 
-    def rehearse(self, canvas: Canvas) -> None:
+    def preload(self, canvas: Canvas) -> None:
         """Make one picture that the near hand will need once a card has left it."""
         hand = [] if self.near is None else self.hands[self.near]
         for place, pair in enumerate(pairwise(hand)):
             pose = self.places.hand(place, len(hand) - 1, self.grid.crowded)
             for face in (sprite.face for sprite in pair if sprite.face):
-                if not has_image(canvas, face, pose.width, pose.angle):
-                    card_image(canvas, face, pose.width, pose.angle)
+                if not canvas.has(image := card_image(canvas, face, pose.width, pose.angle)):
+                    canvas.preload(image)
                     return
 
     def _hold(self, sprite: CardSprite, seat: int, place: int, number: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.paths import ASSETS
 from game.scenes.common.app import GameApp
 from game.scenes.table.layout import CURTAIN
-from game.ui import svg
+from game.ui import images, svg
 from game.ui.actions import Action, Device, Input, PointerDown, Press
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
@@ -56,9 +56,10 @@ class Curtain:
         if self._risen >= 1:
             return
         box = CURTAIN.move(0, 30 * crowded)
-        cloth = canvas.image(svg.load(ASSETS / "table" / "curtain.svg"), box.width)
-        hidden = round(cloth.height * ease_out(self._risen))
-        canvas.surface.blit(cloth, canvas.to_pixel(box.topleft), (0, hidden, cloth.width, cloth.height - hidden))
+        drawing = svg.load(ASSETS / "table" / "curtain.svg")
+        cloth, drop = images.sized(drawing, box.width), box.width * drawing.box[3] / drawing.box[2]
+        hidden = ease_out(self._risen)
+        canvas.blit(cloth, (box.x, box.y - hidden * drop), crop=(0, hidden, 1, 1 - hidden))
         if self._risen or not next_up:
             return
         name, side = next_up

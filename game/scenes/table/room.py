@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import cycle, product
 
-import pygame
 from pygame import FRect
 
 from game.scenes.common.decor import Decor, Sitter
 from game.scenes.table.layout import TableLayout
 from game.ui import portrait, svg
 from game.ui.canvas import Canvas
+from game.ui.draw_list import Blend, Image
 from game.ui.lettering import Font
 from game.ui.motion import clamp
-from game.ui.ornaments import arrow, grain, panel, rounded, scenery, side_mark, sunburst
+from game.ui.ornaments import arrow, panel, rounded, side_mark, sunburst
+from game.ui.scenery import grain, once, scenery, vignette
 from game.ui.svg import Box, Drawing, Point, paint
 from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, NIGHT, PAPER, SIDES, mix
 
@@ -41,7 +42,7 @@ class TableRoom:
         self._dice = random.Random(2)
         self._faces = {seat: _Face(self._dice.uniform(2, 5)) for seat in places.across}
         self._speech_left = 0.0
-        self._rehearsal = cycle(product(self._faces, ("pleased", "shocked", "glum")))
+        self._to_preload = cycle(product(self._faces, ("pleased", "shocked", "glum")))
 
     def react(self, seat: int, mood: str, seconds: float = 2.2) -> None:
         if seat in self._faces:
@@ -63,39 +64,36 @@ class TableRoom:
         if self._speech_left <= 0:
             self.speech = None
 
-    def background(self, canvas: Canvas) -> pygame.Surface:
-        return canvas.painted_background((self.decor, self._places), self._paint)
+    def background(self, canvas: Canvas) -> Image:
+        return canvas.background_image((self.decor, self._places), self._paint)
 
     def draw_frame(self, canvas: Canvas, frame: FRect) -> None:
         """The brass line round the table's cards, laid into a copy of the cloth so that it costs one opaque blit."""
         box = (frame.x, frame.y, frame.width, frame.height)
-        pixels = canvas.to_pixels(svg.grown(box, 2)).clip(canvas.surface.get_rect())
 
-        def make() -> pygame.Surface:
+        def painter(patch: Canvas) -> None:
             markup = svg.chamfer(box, 26, paint(NIGHT, opacity=0.14)) + svg.chamfer(
                 box, 26, paint(None, BRASS, 1.6, 0.6)
             )
             markup += svg.chamfer(svg.grown(box, -7), 23, paint(None, BRASS, 1, 0.25))
-            patch = self.background(canvas).subsurface(pixels).copy()
-            patch.blit(svg.render(markup, svg.grown(box, 2), canvas.scale))
-            return patch
+            patch.blit(self.background(canvas), canvas.bounds.topleft)
+            scenery(patch, Drawing(markup, svg.grown(box, 2)), svg.grown(box, 2)[:2])
 
-        if pixels:
-            canvas.surface.blit(canvas.cache.get(("frame", self.decor, self._places, box), make), pixels)
+        canvas.patch(("frame", self.decor, self._places), svg.grown(box, 2), painter)
 
     def draw_people(self, canvas: Canvas) -> None:
         for seat, face in self._faces.items():
             self._draw_body(canvas, seat, face.mood, blinking=face.blink_in < 0 and face.mood == "calm")
 
-    def rehearse(self, canvas: Canvas) -> None:
+    def preload(self, canvas: Canvas) -> None:
         """Make one of the faces' pictures before it is needed."""
-        seat, mood = next(self._rehearsal)
+        seat, mood = next(self._to_preload)
         self._draw_body(canvas, seat, mood, opacity=0)
 
     def draw_hands(self, canvas: Canvas, seats: Sequence[int]) -> None:
         for seat in seats:
             hands = portrait.hands(self._sitters[seat].portrait)
-            canvas.layer(hands, self._box(seat), partial(self._paint_part, hands))
+            canvas.layer(hands, self._box(seat), partial(self._paint_part, seat, hands))
 
     def draw_names(self, canvas: Canvas) -> None:
         for seat in self._faces:
@@ -148,25 +146,25 @@ class TableRoom:
         body = portrait.body(self._sitters[seat].portrait, mood, blinking)
         canvas.layer((body, self.decor.cloth), self._box(seat), partial(self._paint_body, seat, body), opacity)
 
-    def _paint_part(self, part: Drawing, canvas: Canvas) -> None:
+    def _paint_part(self, seat: int, part: Drawing, canvas: Canvas) -> None:
         # A home-made portrait may be of any size.
         fit = min(room / size for room, size in zip(portrait.SIZE, part.box[2:], strict=True))
-        canvas.surface.blit(svg.render(part.markup, part.box, canvas.scale * self._places.figure_scale * fit))
+        canvas.blit(once(part, self._places.figure_scale * fit), self._box(seat)[:2])
 
     def _paint_body(self, seat: int, body: Drawing, canvas: Canvas) -> None:
         box = self._box(seat)
-        self._paint_part(body, canvas)
-        cover = canvas.painted(self.decor.cloth, box, partial(self._paint_cover, box))
-        canvas.surface.blit(cover, special_flags=pygame.BLEND_RGBA_SUB)
+        self._paint_part(seat, body, canvas)
+        canvas.blit(
+            canvas.layer_image(self.decor.cloth, box, partial(self._paint_cover, box)), box[:2], blend=Blend.CUT_OUT
+        )
 
     def _paint_cover(self, box: Box, canvas: Canvas) -> None:
         """The table's outline in black, to cut out of whoever sits behind it."""
-        cloth = svg.group(svg.load(self.decor.cloth).markup, *_CLOTH_CORNER)
-        canvas.surface.blit(svg.render(cloth, box, canvas.scale))
-        canvas.surface.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+        canvas.blit(once(Drawing(svg.group(svg.load(self.decor.cloth).markup, *_CLOTH_CORNER), box)), box[:2])
+        canvas.clear((0, 0, 0, 255), Blend.MASK)
 
     def _paint(self, canvas: Canvas) -> None:
-        canvas.surface.fill(NIGHT)
+        canvas.clear(NIGHT)
         scenery(canvas, svg.load(self.decor.backdrop), _BACKDROP_CORNER, bleed=True)
         for seat in self._faces:
             scale = self._places.figure_scale
@@ -174,7 +172,5 @@ class TableRoom:
             disc = Drawing(sunburst((0, 0), 154 * scale, colour), svg.grown((0, 0, 0, 0), 158 * scale))
             canvas.shape(disc, self._places.figure(seat, (160, 165)))
         scenery(canvas, svg.load(self.decor.cloth), _CLOTH_CORNER, bleed=True)
-        shade = svg.radial("shade", (40, 40), 58, (0.5, NIGHT, 0), (1, NIGHT, 0.5))
-        vignette = svg.render(shade + svg.rectangle((0, 0, 80, 80), 0, paint("url(#shade)")), (0, 0, 80, 80), 2)
-        canvas.surface.blit(pygame.transform.scale(vignette, canvas.surface.size))
+        vignette(canvas)
         grain(canvas)

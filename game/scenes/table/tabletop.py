@@ -76,7 +76,7 @@ class Tabletop:
         card_layer, background = self.card_layer, self.room.background(canvas)
         budget = RenderBudget(0 if self.banners.sweeping else 1)
         lit = self.banners.backdrop(canvas, background)
-        canvas.surface.blit(lit or background)
+        canvas.cover(lit or background)
         if not lit:
             self.room.draw_frame(canvas, card_layer.grid.frame)
         self.room.draw_people(canvas)
@@ -117,14 +117,14 @@ class Tabletop:
             canvas.paragraph(self.note, (MIDDLE - width / 2 + 16, 272, width - 32, 54), 22, align="centre", middle=True)
         self._frames += 1
         if self._frames > 1 and not self.moving and self.room.turn in (None, self.card_layer.near):
-            self._rehearse(canvas)
+            self._preload(canvas)
 
-    def _rehearse(self, canvas: Canvas) -> None:
+    def _preload(self, canvas: Canvas) -> None:
         """While the player ponders, make a picture that will be needed. The sweep's are dearest, and come first."""
-        if self._frames % 3 == 0 or not self.banners.rehearsed:
+        if self._frames % 3 == 0 or not self.banners.preloaded:
             piles = [(SIDES[side], self.places.pile(side).centre) for side in self._landed]
-            self.banners.rehearse(canvas, self.room.background(canvas), piles)
+            self.banners.preload(canvas, self.room.background(canvas), piles)
         elif self._frames % 3 == 1:
-            self.card_layer.rehearse(canvas)
+            self.card_layer.preload(canvas)
         else:
-            self.room.rehearse(canvas)
+            self.room.preload(canvas)

@@ -10,7 +10,8 @@ from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
 from game.ui.lettering import Font
 from game.ui.motion import spring
-from game.ui.ornaments import grain, rounded, scenery, suit
+from game.ui.ornaments import rounded, suit
+from game.ui.scenery import grain, scenery
 from game.ui.svg import Drawing, paint
 from game.ui.theme import BRASS, CREAM, INK, NIGHT, RED
 
@@ -23,8 +24,9 @@ _GULLS = ((1470, 110, 50), (1520, 150, 36), (1432, 78, 29))
 
 
 def draw_poster(canvas: Canvas, age: float) -> None:
-    canvas.cache.favourite = "poster"  # every way out of a game leads back to it
-    canvas.background("poster", _paint)
+    poster = canvas.background_image("poster", _paint)
+    canvas.pin(poster)  # every way out of a game leads back to it
+    canvas.cover(poster)
     age = age if canvas.options.lively else 0
     rise = spring(age / 0.7) if canvas.options.lively else 1
     canvas.picture(svg.load(_FOLDER / "steamer.svg"), (720 + 26 * math.sin(age / 7), 660), 160)
@@ -60,7 +62,7 @@ def _paint_route(canvas: Canvas, stops: Sequence[str], reached: int, top: float)
 
 
 def _paint(canvas: Canvas) -> None:
-    canvas.surface.fill(NIGHT)
+    canvas.clear(NIGHT)
     scenery(canvas, svg.load(_FOLDER / "poster.svg"), (-400, -300), bleed=True)
     canvas.picture(svg.load(_FOLDER / "logo.svg"), (MENU_X + 6, 132), 640)
     width = canvas.text("THE GRAND TOUR", (MENU_X, 224), 35, CREAM, Font.DISPLAY, tracking=9)

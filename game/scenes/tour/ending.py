@@ -13,8 +13,9 @@ from game.ui import svg
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.motion import ease_out
-from game.ui.ornaments import grain, headline, scenery
+from game.ui.ornaments import headline
 from game.ui.particles import Particles
+from game.ui.scenery import grain, scenery
 from game.ui.svg import Drawing, paint
 from game.ui.theme import BRASS, GOLD, NIGHT, WIDTH
 from game.ui.widgets import Button
@@ -79,7 +80,7 @@ class Ending(Screen):
         self.focus.set([Button(rect, "The end" if last else "Next", action, primary=True, shortcut=Action.CONFIRM)])
 
     def _paint_piazza(self, canvas: Canvas) -> None:
-        canvas.surface.fill(NIGHT)
+        canvas.clear(NIGHT)
         scenery(canvas, svg.load(self._backdrop), (-400, _FLOOR - 600), bleed=True)
         x, y, width, height = canvas.bounds
         markup = svg.radial("glow", (800, 340), 620, (0, GOLD, 0.6), (1, GOLD, 0))

@@ -9,7 +9,7 @@ from itertools import pairwise
 from game.paths import ASSETS
 from game.play.tour.library import route
 from game.scenes.tour import marks
-from game.ui import svg
+from game.ui import images, svg
 from game.ui.canvas import Canvas
 from game.ui.motion import between, ease_in_out
 from game.ui.svg import Drawing, Point, paint
@@ -64,7 +64,7 @@ class Journey:
 
     def draw_trail(self, canvas: Canvas) -> None:
         for colour, radius in ((PAPER, 4), (RED, 2.4)):
-            dot = canvas.image(Drawing(svg.circle((0, 0), radius, paint(colour)), (-5, -5, 10, 10)), 10)
+            dot = images.sized(Drawing(svg.circle((0, 0), radius, paint(colour)), (-5, -5, 10, 10)), 10)
             for point, _ in self._way[self._new : int(self._place)]:
                 canvas.stamp(dot, point)
 

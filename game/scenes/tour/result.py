@@ -15,6 +15,7 @@ from game.scenes.common.screen import Screen, row
 from game.scenes.table.scene import TableScene
 from game.scenes.tour import marks
 from game.scenes.tour.ending import Ending
+from game.ui import images
 from game.ui.actions import Action, AnyKey, Input, PointerDown, Press
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card
@@ -143,7 +144,7 @@ class TourResult(Screen):
         canvas.picture(marks.star(had), at, 132)
         if place in self._landed:
             zoom = spring(self._landed[place] / _POP) if canvas.options.lively else 1
-            canvas.stamp(canvas.image(marks.star(True), 140), at, zoom)
+            canvas.stamp(images.sized(marks.star(True), 140), at, zoom)
             tag(canvas, "NEW STAR", (box.centerx, box.y + 228), 15, INK, GOLD, INK)
         elif had or not earned.stars[place]:
             canvas.text(self._excuse(place), (box.centerx, box.y + 228), 17, MUTED, Font.BODY, width=box.width)
@@ -186,7 +187,7 @@ class TourResult(Screen):
         rounded(canvas, (x - 82, y - 82, 164, 164), 10, CREAM)
         if "stamp" in self._landed:
             share = ease_out(self._landed["stamp"] / 0.25) if canvas.options.lively else 1
-            image = canvas.image(marks.stamp_of(venue), 146, -8)
+            image = images.sized(marks.stamp_of(venue), 146, -8)
             canvas.stamp(image, (x, y), 2.4 - 1.4 * share if share < 1 else 1, opacity=clamp(share * 1.5))
         x += 106
         if venue.back:

@@ -27,7 +27,8 @@ from game.scenes.tour.venue import VenueScene
 from game.ui import svg
 from game.ui.actions import Action, AnyKey, Input, PointerDown, Press
 from game.ui.canvas import Canvas
-from game.ui.ornaments import grain, scenery
+from game.ui.draw_list import Image, Keep, Renderer
+from game.ui.scenery import grain, scenery
 from game.ui.svg import Drawing
 from game.ui.theme import CREAM
 from game.ui.widgets import Chooser, Widget
@@ -154,22 +155,29 @@ class RouteMap(Screen):
             draw_note(canvas, f"Stop {self._shown.number + 1}", self._shown.label, self._shown.about)
 
     def _paint_chart(self, canvas: Canvas) -> None:
-        wanted = canvas.surface.size
+        wanted = canvas.size
         if self._chart is None or self._chart[0] != wanted:
             if self._chart:
                 self._chart[1].cancel()
                 self._chart[1].wait()
-            self._chart = wanted, self.app.host.start(partial(_chart, canvas.onto(Surface(wanted))))
+            self._chart = (
+                wanted,
+                self.app.host.start(
+                    partial(
+                        canvas.background_image("chart", _chart).make, Renderer(self.app.host, wanted, canvas.scale)
+                    )
+                ),
+            )
         ready = self._chart[1].wait(0 if self.app.stack.top is self else None)  # drawn only once, if beneath
         chart = self._chart[1].result() if ready else None
         if not chart or self._unfolded < _UNFOLDING:
-            canvas.surface.fill(_SEA)
+            canvas.clear(_SEA)
         if chart:
             key = "route", self._travelled
             canvas.background(key, partial(self._paint_trails, chart), self._unfolded / _UNFOLDING)
 
     def _paint_trails(self, chart: Surface, canvas: Canvas) -> None:
-        canvas.surface.blit(chart)
+        canvas.cover(Image(chart, lambda _: chart, Keep.NEVER))
         markup = "".join(trail(leg, number < self._travelled) for number, leg in enumerate(legs()) if number)
         scenery(canvas, Drawing(markup, (140, 110, 1420, 700)), (140, 110))
 
@@ -232,8 +240,7 @@ class RouteMap(Screen):
             scene.arrive()
 
 
-def _chart(canvas: Canvas) -> Surface:
-    canvas.surface.fill(CREAM)
+def _chart(canvas: Canvas) -> None:
+    canvas.clear(CREAM)
     scenery(canvas, svg.load(ASSETS / "tour" / "route.svg"), MAP_CORNER)
     grain(canvas)
-    return canvas.surface

@@ -16,6 +16,7 @@ from game.scenes.common.decor import Decor, Sitter, tour_of
 from game.scenes.table.scene import TableScene
 from game.scenes.tour import marks
 from game.scenes.tour.result import TourResult
+from game.ui import images
 from game.ui.canvas import Canvas
 from game.ui.motion import swell
 from game.ui.ornaments import panel
@@ -115,7 +116,7 @@ class TourTable(TalkingTable):
     def _draw_feat(self, canvas: Canvas, progress: FeatProgress, y: float, age: float) -> None:
         zoom = swell(age, 0.4, 0.6) if canvas.options.lively else 1
         colour = {FeatState.OPEN: CREAM, FeatState.DONE: GOLD}.get(progress.state, MUTED)
-        canvas.stamp(canvas.image(_BADGES.get(progress.state, marks.star(False)), 26), (_FEATS.x + 24, y), zoom)
+        canvas.stamp(images.sized(_BADGES.get(progress.state, marks.star(False)), 26), (_FEATS.x + 24, y), zoom)
         tally = canvas.text(progress.tally, (_FEATS.right - 12, y), 17, colour, align="right", width=52, zoom=zoom)
         canvas.paragraph(progress.feat.text, (_FEATS.x + 44, y - 22, 208 - tally, 44), 16, colour, middle=True)
 

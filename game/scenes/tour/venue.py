@@ -26,7 +26,7 @@ from game.ui.motion import FOREVER
 from game.ui.ornaments import divider, panel, tag
 from game.ui.portrait import token_image
 from game.ui.svg import Point
-from game.ui.theme import HEIGHT, LIGHT_BRASS, NIGHT, WIDTH, YOU
+from game.ui.theme import BRASS, HEIGHT, LIGHT_BRASS, NIGHT, WIDTH, YOU
 from game.ui.widgets import Button
 from game.venues.floor import Floor
 from game.venues.venue import Opponent, Person, Speech, Venue, VenueHost
@@ -131,9 +131,11 @@ class VenueScene(Screen):
             self.focus.current = self._pointed_at = None
         self.loading = not self._paint_room(canvas)
         if not self.loading and (person := next(self._faces_to_prepare, None)):
-            token_image(canvas, person.portrait, marks.SPEAKER_RADIUS)  # one a frame, before anyone speaks
+            canvas.preload(
+                token_image(person.portrait, marks.SPEAKER_RADIUS, "calm", BRASS)
+            )  # one a frame, before anyone speaks
         if self.loading:
-            canvas.surface.fill(NIGHT)
+            canvas.clear(NIGHT)
             canvas.text(self.venue.title, (WIDTH / 2, HEIGHT / 2 - 40), 64, LIGHT_BRASS, Font.DISPLAY, width=1200)
             divider(canvas, (WIDTH / 2, HEIGHT / 2 + 20), 520, self.venue.game.title)
         marks.draw_title(canvas, self.venue.title, self._subtitle)

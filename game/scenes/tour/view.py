@@ -14,6 +14,7 @@ from game.scenes.tour.painter import Piece, RoomPainter, fitted
 from game.scenes.tour.walker import Walker
 from game.ui import svg
 from game.ui.canvas import Canvas
+from game.ui.draw_list import Image, Keep
 from game.ui.motion import clamp
 from game.ui.ornaments import arrow, panel
 from game.ui.svg import Drawing, Point, paint
@@ -99,7 +100,7 @@ class RoomView:
         picture = painter.show(seconds, [*people, self._walking(canvas, walker)])
         if not self._box.inflate(2, 2).contains(canvas.bounds):
             canvas.background(("surround", self._venue.id, self._zoom), partial(self._paint_surround, picture))
-        canvas.surface.blit(picture, canvas.to_pixel(self._box.topleft))
+        canvas.blit(Image(object(), lambda _: picture, Keep.NEVER), self._box.topleft)
         return True
 
     def draw_plate(self, canvas: Canvas, plate: Plate, lit: bool) -> None:
@@ -126,7 +127,7 @@ class RoomView:
         if self._traveller is None or self._traveller[0] != state:
             pose = marks.traveller(f"{'side' if facing in ('left', 'right') else facing}-{frame}")
             markup = _RING + (marks.mirrored(pose) if facing == "left" else pose).markup
-            image = canvas.cache.get((markup, self._unit), partial(self._render, markup))
+            image = canvas.renderer.surface(Image((markup, self._unit), lambda _: self._render(markup)))
             self._traveller = state, self._standing(image, walker.position)
         return self._traveller[1]
 
@@ -141,5 +142,5 @@ class RoomView:
         """Where the window is not the room's shape, the room's own colours run on, out of focus."""
         blur = pygame.transform.smoothscale(pygame.transform.scale(picture, (160, 90)), (16, 9))
         blur.fill((96, 96, 116), special_flags=pygame.BLEND_RGB_MULT)
-        canvas.surface.blit(pygame.transform.smoothscale(blur, canvas.surface.size))
+        canvas.cover(Image(blur, lambda _: pygame.transform.smoothscale(blur, canvas.size), Keep.NEVER))
         canvas.fill(self._box.inflate(6, 6), BRASS)

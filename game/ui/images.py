@@ -1,0 +1,83 @@
+"""Images made from drawings, from text, and from other images."""
+
+import math
+
+import pygame
+from pygame import Surface
+
+from game.ui import lettering
+from game.ui.draw_list import Colour, Image, Keep, Pixel, Renderer, recipe
+from game.ui.lettering import Font
+from game.ui.svg import Drawing, Point
+
+
+@recipe()
+def drawn(renderer: Renderer, drawing: Drawing, zoom: float = 1) -> Surface:
+    """A drawing in stage units."""
+    return renderer.rasterise(drawing.markup, drawing.box, zoom)
+
+
+@recipe()
+def sized(renderer: Renderer, drawing: Drawing, width: float, angle: float = 0) -> Surface:
+    """A drawing at any size and angle, sharp."""
+    across, down = turned_size(width, width * drawing.box[3] / drawing.box[2], angle)
+    return renderer.rasterise(drawing.placed((across / 2, down / 2), width, angle), (0, 0, across, down))
+
+
+@recipe()
+def lettered(_: Renderer, line: str, font: Font, pixels: float, colour: str, tracking: float) -> Surface:
+    return lettering.render(line, font, pixels, colour, tracking)
+
+
+@recipe()
+def tilted(renderer: Renderer, image: Image, angle: float) -> Surface:
+    return pygame.transform.rotozoom(renderer.surface(image), -angle, 1)
+
+
+@recipe(Keep.WHILE_DRAWN)
+def turning(renderer: Renderer, image: Image, angle: float, zoom: float) -> Surface:
+    """For something in motion, which will not be at this angle again."""
+    return pygame.transform.rotozoom(renderer.surface(image), -angle, zoom)
+
+
+@recipe(Keep.NEVER)
+def squashed(renderer: Renderer, image: Image, share: float) -> Surface:
+    surface = renderer.surface(image)
+    return pygame.transform.scale(surface, (round(surface.width * share), surface.height))
+
+
+@recipe(Keep.NEVER)
+def stretched(renderer: Renderer, image: Image, size: Pixel, smooth: bool = False) -> Surface:
+    return (pygame.transform.smoothscale if smooth else pygame.transform.scale)(renderer.surface(image), size)
+
+
+@recipe(Keep.NEVER)
+def flat(_: Renderer, colour: Colour, size: Pixel) -> Surface:
+    """To blend with: a blit does that several times faster than a fill."""
+    surface = Surface(size).convert()
+    surface.fill(colour)
+    return surface
+
+
+@recipe()
+def dimmed(renderer: Renderer, image: Image) -> Surface:
+    surface = renderer.surface(image).copy()
+    surface.blit(renderer.surface(flat((192, 203, 210), surface.size)), special_flags=pygame.BLEND_RGB_MULT)
+    return surface
+
+
+@recipe(Keep.NEVER)
+def rough_plate(
+    renderer: Renderer, size: Pixel, radius: float, fill: str, alpha: int, line: str, edge: float
+) -> Surface:
+    """A rounded rectangle by pygame's own shapes, for one so large that SVG would cost a frame."""
+    surface, corner = Surface(size, pygame.SRCALPHA), round(radius * renderer.scale)
+    pygame.draw.rect(surface, (*pygame.Color(fill)[:3], alpha), surface.get_rect(), border_radius=corner)
+    pygame.draw.rect(surface, line, surface.get_rect(), round(edge * renderer.scale), corner)
+    return surface
+
+
+def turned_size(width: float, height: float, angle: float) -> Point:
+    """The size of the upright box round a turned one."""
+    sine, cosine = abs(math.sin(math.radians(angle))), abs(math.cos(math.radians(angle)))
+    return width * cosine + height * sine, width * sine + height * cosine

@@ -1,0 +1,73 @@
+"""Large pictures for backgrounds."""
+
+import random
+from itertools import product
+
+import pygame
+from pygame import FRect, Surface
+
+from game.ui import images, svg
+from game.ui.canvas import Canvas
+from game.ui.draw_list import Blend, Blit, Keep, Pixel, Renderer, recipe
+from game.ui.svg import Drawing, Point, paint
+from game.ui.theme import NIGHT
+
+_GRAIN_TILE = 256
+
+
+def scenery(canvas: Canvas, drawing: Drawing, corner: Point, bleed: bool = False) -> None:
+    """As much of a large drawing as the window shows, with its top left at `corner`.
+
+    With `bleed`, its edges run on to fill a window that is larger still.
+    """
+    if shown := canvas.bounds.inflate(4, 4).clip(FRect(corner, drawing.box[2:])):
+        box = (drawing.box[0] + shown.x - corner[0], drawing.box[1] + shown.y - corner[1], shown.width, shown.height)
+        if bleed:
+            canvas.cover(_bled(Drawing(drawing.markup, box), canvas.to_pixel(shown.topleft), canvas.size))
+        else:
+            canvas.blit(once(Drawing(drawing.markup, box)), shown.topleft)
+
+
+def grain(canvas: Canvas) -> None:
+    """The tooth of poster paper."""
+    for corner in product(range(0, canvas.size[0], _GRAIN_TILE), range(0, canvas.size[1], _GRAIN_TILE)):
+        canvas.commands.append(Blit(_grain(), corner, blend=Blend.DARKEN))
+
+
+def vignette(canvas: Canvas) -> None:
+    box = (0, 0, 80, 80)
+    markup = svg.radial("shade", (40, 40), 58, (0.5, NIGHT, 0), (1, NIGHT, 0.5))
+    shade = Drawing(markup + svg.rectangle(box, 0, paint("url(#shade)")), box)
+    canvas.cover(images.stretched(images.drawn(shade, 2 / canvas.scale), canvas.size))
+
+
+@recipe(Keep.NEVER)
+def once(renderer: Renderer, drawing: Drawing, zoom: float = 1) -> Surface:
+    """For part of a layer or background, which is kept as a whole."""
+    return renderer.rasterise(*drawing, zoom)
+
+
+@recipe(Keep.NEVER)
+def _bled(renderer: Renderer, drawing: Drawing, corner: Pixel, size: Pixel) -> Surface:
+    image, whole = renderer.rasterise(*drawing), Surface(size, pygame.SRCALPHA)
+    # The last row and column may be only partly covered.
+    columns, rows = (_spans(corner[axis], max(1, image.size[axis] - 1), size[axis]) for axis in (0, 1))
+    for (x, across, left, wide), (y, down, top, high) in product(columns, rows):
+        if across > 0 and down > 0:
+            part = image.subsurface(left, top, wide, high)
+            whole.blit(part if part.size == (across, down) else pygame.transform.scale(part, (across, down)), (x, y))
+    return whole
+
+
+def _spans(start: int, length: int, window: int) -> list[tuple[int, int, int, int]]:
+    """Before, along and after a picture: where and how long in the window, then where and how long in the picture."""
+    end = start + length
+    return [(0, start, 0, 1), (start, length, 0, length), (end, window - end, length - 1, 1)]
+
+
+@recipe()
+def _grain(_: Renderer) -> Surface:
+    greys = Surface((_GRAIN_TILE, _GRAIN_TILE), depth=8)
+    greys.set_palette([(255 - level * level // 5000,) * 3 for level in range(256)])
+    greys.get_buffer().write(random.Random(3).randbytes(_GRAIN_TILE**2))
+    return greys.convert()
