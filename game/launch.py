@@ -46,9 +46,10 @@ def launch(rules: Rules | None, level: int | None, seed: int | None, size: tuple
 
 def _play(host: "Host", saves: SaveStore, record: Record | None, size: tuple[int, int] | None) -> int:
     from game.scenes.common.app import GameApp
+    from game.scenes.common.routes import To
+    from game.scenes.common.start import start_match
     from game.scenes.learn.lessons import offer_lessons
-    from game.scenes.start import start_match
-    from game.scenes.title import Title
+    from game.scenes.router import scene_for
     from game.ui.audio import Audio
     from game.ui.window import NoDisplayError, Window
 
@@ -59,8 +60,8 @@ def _play(host: "Host", saves: SaveStore, record: Record | None, size: tuple[int
     app = None
     with contextlib.closing(Audio(ASSETS, host)) as audio:
         try:
-            app = GameApp(host, window, audio, saves)
-            app.stack.push(Title(app))
+            app = GameApp(host, window, audio, saves, scene_for)
+            app.go(To.TITLE)
             if record:
                 start_match(app, record)
             else:

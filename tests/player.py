@@ -10,6 +10,7 @@ import pygame
 
 from game.ai import choose
 from game.engine import Rules, parse_cards, parse_move
+from game.engine.games import GAMES
 from game.engine.position import Kind, cards_in
 from game.host.single_threaded import SingleThreadedHost
 from game.paths import ASSETS
@@ -18,16 +19,16 @@ from game.play.record import Occasion, Record, RoundRecord, Seat, Setup
 from game.play.save_store import SaveStore
 from game.scenes.common.app import GameApp
 from game.scenes.common.question import Question
-from game.scenes.result import MatchResult
-from game.scenes.score import RoundScoreSheet
-from game.scenes.start import sit_down
+from game.scenes.common.routes import To, ToMatch
+from game.scenes.router import scene_for
 from game.scenes.table.layout import CURTAIN
+from game.scenes.table.result import MatchResult
 from game.scenes.table.scene import TableScene
-from game.scenes.title import Title
+from game.scenes.table.score_sheet import RoundScoreSheet
 from game.ui.actions import DIRECTIONS
 from game.ui.app import DOUBLE_PRESS
 from game.ui.audio import Audio
-from game.ui.focus import neighbour
+from game.ui.old_focus import neighbour
 from game.ui.window import Window
 
 FRAME = 1 / 60
@@ -65,17 +66,17 @@ class Listener(Audio):
 class Player:
     """`device` is what `press` and `make` use: mouse, keys or pad. Frames are drawn only when `drawing` is set."""
 
-    def __init__(self, home, size=(960, 540), thinker=None, host=None, **settings):
+    def __init__(self, home, size=(960, 540), thinker=None, host=None, games=GAMES, **settings):
         self.host = host or SingleThreadedHost()
         self.device, self.drawing = "mouse", False
         self.hasty = False  # otherwise a moment goes by in looking at each new screen
         self.patience = 3000  # frames
         self.saves = SaveStore(self.host.open_store(home))
         self.saves.change_settings(replace(self.saves.settings, **settings))
-        self.app = GameApp(self.host, Window("Cassino", size), Listener(self.host), self.saves)
+        self.app = GameApp(self.host, Window("Cassino", size), Listener(self.host), self.saves, scene_for, games)
         self.app.thinker = thinker or self.host.thinker
         pygame.event.clear()
-        self.app.stack.push(Title(self.app))
+        self.app.go(To.TITLE)
         self.step()
 
     def __enter__(self):
@@ -163,7 +164,7 @@ class Player:
 
     def widget(self, label):
         """The one with this label, or failing that the first whose label starts so."""
-        widgets = self.scene.focus.widgets
+        widgets = self.scene.focus.controls
         found = [each for each in widgets if each.label == label] or [
             each for each in widgets if each.label.startswith(label)
         ]
@@ -201,7 +202,7 @@ class Player:
             top = parse_cards(deck)
             pack = top + tuple(card for card in rules.pack if card not in top)
             record = replace(record, rounds=(RoundRecord(pack, tuple(map(parse_move, moves))),))
-        sit_down(self.app, record)
+        self.app.go(ToMatch(record))
         self.step()
         return self.table
 
@@ -254,7 +255,7 @@ class Player:
             self.play_round(level)
             if isinstance(self.scene, RoundScoreSheet):
                 self.until(lambda: not self.scene.moving)
-                self.press(self.scene.focus.widgets[0])
+                self.press(self.scene.focus.controls[0])
                 self.step(2)
 
     def _tap(self, key, button):

@@ -7,13 +7,13 @@ from pygame import FRect
 from game.play import words
 from game.scenes.common.app import GameApp
 from game.scenes.common.name_entry import NameEntry
+from game.scenes.common.old_screen import Sheet, row
 from game.scenes.common.question import Question
-from game.scenes.common.screen import Sheet, row
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
+from game.ui.old_widgets import Button, Option, Widget
 from game.ui.theme import MUTED
-from game.ui.widgets import Button, Option, Widget
 
 _ACROSS = 3
 
@@ -74,4 +74,4 @@ class Profiles(Sheet):
             self.resume()
 
         warning = "Its statistics, progress and unfinished matches go with it, for good."
-        self.open(Question(self.app, f"Delete {profile.name}?", warning, (("Keep it", None), ("Delete", delete))))
+        self.open(Question(self.app, f"Delete {profile.name}?", warning, (("Keep it", None), ("Delete", delete))))  # type: ignore[arg-type, unused-ignore]

@@ -9,12 +9,12 @@ from pygame import FRect
 from game.engine import Rules, parse_cards
 from game.play.settings import SPEEDS, TALK
 from game.scenes.common.app import GameApp
-from game.scenes.common.screen import Page
+from game.scenes.common.old_screen import Page
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
+from game.ui.old_widgets import ON_OFF, Chooser, Widget
 from game.ui.ornaments import divider, panel
 from game.ui.theme import LIGHT_BRASS
-from game.ui.widgets import ON_OFF, Chooser, Widget
 
 _Options = Sequence[tuple[Any, str]]
 

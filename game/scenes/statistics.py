@@ -7,12 +7,12 @@ from pygame import FRect
 from game.engine.games import GAMES
 from game.play.statistics import FORM_LENGTH, StatisticsRow
 from game.scenes.common.app import GameApp
-from game.scenes.common.screen import Page, row
+from game.scenes.common.old_screen import Page, row
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
+from game.ui.old_widgets import Button, Option, Widget
 from game.ui.ornaments import divider, panel, rounded
 from game.ui.theme import BRASS, CREAM, DARK_BRASS, GOLD, MUTED, RIVAL, SLATE, YOU
-from game.ui.widgets import Button, Option, Widget
 
 _TABLE = FRect(60, 262, 1010, 584)
 _FORM = FRect(1088, 262, 452, 584)

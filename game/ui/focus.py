@@ -1,14 +1,17 @@
-"""Which widget has the focus, and how the mouse, keys and pads move and press it."""
+"""The one system that finds what is pointed at, moves the focus, and presses and drags controls."""
 
-from collections.abc import Iterable, Mapping
+import math
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass
 from typing import TypeVar
 
 from pygame import FRect
 
-from game.ui.actions import DIRECTIONS, Action, Input, PointerDown, PointerMove, Press
+from game.text import BLANK, Text
+from game.ui.actions import DIRECTIONS, Action, FocusLost, Input, PointerDown, PointerMove, PointerUp, Press
 from game.ui.audio import Audio
 from game.ui.svg import Point
-from game.ui.widgets import Widget
+from game.ui.widgets import Control
 
 _T = TypeVar("_T")
 
@@ -34,68 +37,163 @@ def neighbour(start: FRect, action: Action, places: Mapping[_T, FRect]) -> _T | 
     return min((place for place, rect in places.items() if beyond(rect)), key=distance, default=None)
 
 
-class Focus:
-    def __init__(self, audio: Audio) -> None:
-        self._audio = audio
-        self.widgets: list[Widget] = []
-        self.current: Widget | None = None
+@dataclass
+class _Hold:
+    """A pointer that is down on a control."""
 
-    def set(self, widgets: Iterable[Widget], first: Widget | None = None) -> None:
-        """The focus stays where it was on the screen; the first time, it goes to `first`."""
-        was, self.widgets = self.current, list(widgets)
-        if was and self.widgets:
-            self.current = min(
-                self.widgets, key=lambda each: abs(complex(*each.rect.center) - complex(*was.rect.center))
-            )
+    control: Control
+    start: Point
+    rect: FRect  # where the control was then: a click is on what was in sight, wherever that has moved since
+    dragging: bool = False
+
+
+class Focus:
+    """In a `menu`, some control always has the focus, the arrows wrap round, and presses make the menu's sounds.
+
+    Among cards or people, the focus is on nothing until something is pointed at, and the controls make their own.
+    """
+
+    def __init__(self, audio: Audio, menu: bool = True) -> None:
+        self.controls: list[Control] = []
+        self.menu = menu
+        self.by_pointer = False  # whether it was the pointer that put the focus where it is
+        self._audio = audio
+        self._current: Control | None = None
+        self._hold: _Hold | None = None
+        self._wanted: Hashable = None
+
+    @property
+    def current(self) -> Control | None:
+        return self._current
+
+    @current.setter
+    def current(self, control: Control | None) -> None:
+        if self._current:
+            self._current.focused = False
+        if control:
+            control.focused = True
+        self._current = control
+
+    @property
+    def identity(self) -> Hashable:
+        return self._current and self._current.identity
+
+    @property
+    def description(self) -> Text:
+        return self._current.description if self._current else BLANK
+
+    def set(self, controls: Iterable[Control]) -> None:
+        """The focus stays on the same control of a new tree. In a menu, failing that, it stays in the same place."""
+        self.controls = list(controls)
+        was, reachable = self._current, [control for control in self.controls if control.reachable]
+        found = self.find(self._wanted) or (was and self._successor(was))
+        if self.menu and not found:
+            found = _nearest(reachable, was) if was else max(reachable, key=lambda each: each.first, default=None)
+        self.current, self._wanted = found, None
+        if self._hold and (held := self._successor(self._hold.control)):
+            self._hold.control = held
         else:
-            self.current = first or next(iter(self.widgets), None)
+            self.release()
+
+    def find(self, identity: Hashable) -> Control | None:
+        return next((control for control in self.controls if control.identity == identity), None)
+
+    def move_to(self, identity: Hashable) -> None:
+        """To the control with this key or label, which may be one that the next tree brings."""
+        self.current, self._wanted, self.by_pointer = self.find(identity), identity, False
+
+    def under(self, at: Point) -> Control | None:
+        return next((control for control in reversed(self.controls) if control.hit(at)), None)
+
+    def release(self) -> None:
+        """Call off a press or drag that has begun."""
+        hold, self._hold = self._hold, None
+        if hold and hold.dragging:
+            hold.control.drop(None)
 
     def handle(self, given: Input) -> bool:
-        """Whether it was for a widget."""
+        """Whether it was for a control. A pointer's press acts on release, so that a finger can slide off."""
+        self._wanted = None
         match given:
-            case PointerMove(at) if widget := self._under(at):
-                self._move(widget)
-            case PointerDown(at) if widget := self._under(at):
-                self.current = widget
-                self._press(widget, at)
-            case Press(Action.PICK | Action.CONFIRM) if self.current:
-                self._press(self.current)
-            case Press(action) if widget := next((each for each in self.widgets if each.shortcut is action), None):
-                self._press(widget)
-            case Press(Action.NEXT) if self.current:
-                self._move(self.widgets[(self.widgets.index(self.current) + 1) % len(self.widgets)])
-            case Press(action) if action in DIRECTIONS and self.current:
-                self._steer(self.current, action)
+            case PointerMove(at):
+                self._point(at)
+            case PointerDown(at) if control := self.under(at):
+                self.release()
+                self.current, self.by_pointer = control, True
+                self._hold = _Hold(control, at, control.rect)
+            case PointerUp(at) if hold := self._hold:
+                self._hold = None
+                if hold.dragging:
+                    hold.control.drop(at)
+                elif hold.control.hit(at) or hold.rect.collidepoint(at):
+                    self.press(hold.control, at)
+            case PointerDown() | FocusLost():
+                self.release()
+                return False
+            case Press(action):
+                return self._key(action)
             case _:
                 return False
         return True
 
-    def toward(self, start: Widget, action: Action) -> Widget:
+    def press(self, control: Control, at: Point | None = None) -> None:
+        if self.menu:
+            self._audio.play("menu-choose" if control.enabled else "refusal")
+        if control.enabled:
+            control.press(at)
+        else:
+            control.refuse()
+
+    def toward(self, start: Control, action: Action) -> Control:
         """Where an arrow takes the focus. Sliders keep left and right, so up and down go through them in order."""
         down = DIRECTIONS[action][1]
         if start.slides:
-            return self.widgets[(self.widgets.index(start) + down) % len(self.widgets)]
-        places = {widget: widget.rect for widget in self.widgets}
-        # Going off the top or bottom comes round again.
-        far_side = start.rect.move(0, -down * 2000)
-        return neighbour(start.rect, action, places) or (down and neighbour(far_side, action, places)) or start
+            return self._after(start, down)
+        places = {control: control.rect for control in self.controls if control.reachable}
+        found = neighbour(start.rect, action, places)
+        if not found and down and self.menu:
+            found = neighbour(start.rect.move(0, -down * 2000), action, places)
+        return found or start
 
-    def _steer(self, current: Widget, action: Action) -> None:
-        if current.slides and (across := DIRECTIONS[action][0]):
+    def _key(self, action: Action) -> bool:
+        current = self._current
+        if current and action in (Action.PICK, Action.CONFIRM):
+            self.press(current)
+        elif control := next((each for each in self.controls if each.shortcut is action), None):
+            self.press(control)
+        elif current and current.slides and action in (Action.LEFT, Action.RIGHT):
             self._audio.play("menu-move")
-            current.nudge(across)
+            current.nudge(DIRECTIONS[action][0])
+        elif current and (action in DIRECTIONS or action is Action.NEXT):
+            self.by_pointer = False
+            self._move(self._after(current, 1) if action is Action.NEXT else self.toward(current, action))
         else:
-            self._move(self.toward(current, action))
+            return False
+        return True
 
-    def _under(self, at: Point) -> Widget | None:
-        return next((widget for widget in reversed(self.widgets) if widget.rect.collidepoint(at)), None)
+    def _point(self, at: Point) -> None:
+        control, hold = self.under(at), self._hold
+        if not self.menu:
+            self.current, self.by_pointer = control, True
+        elif control:
+            self.by_pointer = True
+            self._move(control)
+        if hold and (hold.dragging or math.dist(at, hold.start) >= hold.control.drag_after):
+            hold.dragging = True
+            hold.control.drag(at)
 
-    def _move(self, widget: Widget) -> None:
-        if widget is not self.current:
-            self.current = widget
+    def _move(self, control: Control) -> None:
+        if control is not self._current:
+            self.current = control
             self._audio.play("menu-move")
 
-    def _press(self, widget: Widget, at: Point | None = None) -> None:
-        self._audio.play("menu-choose" if widget.enabled else "refusal")
-        if widget.enabled:
-            widget.press(at)
+    def _after(self, start: Control, step: int) -> Control:
+        order = [control for control in self.controls if control.reachable or control is start]
+        return order[(order.index(start) + step) % len(order)]
+
+    def _successor(self, old: Control) -> Control | None:
+        return _nearest([control for control in self.controls if control.identity == old.identity], old)
+
+
+def _nearest(controls: list[Control], to: Control) -> Control | None:
+    return min(controls, key=lambda control: math.dist(control.rect.center, to.rect.center), default=None)

@@ -7,6 +7,7 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
+from game.text import BLANK, Message, Text, in_context, verbatim
 from game.ui.actions import (
     DIRECTIONS,
     Action,
@@ -25,58 +26,58 @@ from game.ui.svg import Point
 
 # The first key or button listed for an action is the one that prompts name.
 _KEYS = {
-    pygame.K_UP: (Action.UP, "Up"),
-    pygame.K_DOWN: (Action.DOWN, "Down"),
-    pygame.K_LEFT: (Action.LEFT, "Left"),
-    pygame.K_RIGHT: (Action.RIGHT, "Right"),
-    pygame.K_w: (Action.UP, "W"),
-    pygame.K_s: (Action.DOWN, "S"),
-    pygame.K_a: (Action.LEFT, "A"),
-    pygame.K_d: (Action.RIGHT, "D"),
-    pygame.K_SPACE: (Action.PICK, "Space"),
-    pygame.K_RETURN: (Action.CONFIRM, "Enter"),
-    pygame.K_KP_ENTER: (Action.CONFIRM, "Enter"),
-    pygame.K_ESCAPE: (Action.BACK, "Esc"),
-    pygame.K_p: (Action.MENU, "P"),
-    pygame.K_b: (Action.BUILD, "B"),
-    pygame.K_t: (Action.TRAIL, "T"),
-    pygame.K_h: (Action.HINT, "H"),
-    pygame.K_z: (Action.UNDO, "Z"),
-    pygame.K_l: (Action.LOG, "L"),
-    pygame.K_q: (Action.PEEK, "Q"),
-    pygame.K_TAB: (Action.NEXT, "Tab"),
-    pygame.K_r: (Action.RESTART, "R"),
-    pygame.K_BACKSPACE: (Action.ERASE, "Backspace"),
-    pygame.K_m: (Action.MUTE, "M"),
-    pygame.K_F11: (Action.FULL_SCREEN, "F11"),
-    pygame.K_1: (Action.FIRST, "1"),
-    pygame.K_2: (Action.SECOND, "2"),
-    pygame.K_3: (Action.THIRD, "3"),
-    pygame.K_4: (Action.FOURTH, "4"),
+    pygame.K_UP: (Action.UP, in_context("key or button", "Up")),
+    pygame.K_DOWN: (Action.DOWN, in_context("key or button", "Down")),
+    pygame.K_LEFT: (Action.LEFT, in_context("key or button", "Left")),
+    pygame.K_RIGHT: (Action.RIGHT, in_context("key or button", "Right")),
+    pygame.K_w: (Action.UP, verbatim("W")),
+    pygame.K_s: (Action.DOWN, verbatim("S")),
+    pygame.K_a: (Action.LEFT, verbatim("A")),
+    pygame.K_d: (Action.RIGHT, verbatim("D")),
+    pygame.K_SPACE: (Action.PICK, in_context("key or button", "Space")),
+    pygame.K_RETURN: (Action.CONFIRM, in_context("key or button", "Enter")),
+    pygame.K_KP_ENTER: (Action.CONFIRM, in_context("key or button", "Enter")),
+    pygame.K_ESCAPE: (Action.BACK, in_context("key or button", "Esc")),
+    pygame.K_p: (Action.MENU, verbatim("P")),
+    pygame.K_b: (Action.BUILD, verbatim("B")),
+    pygame.K_t: (Action.TRAIL, verbatim("T")),
+    pygame.K_h: (Action.HINT, verbatim("H")),
+    pygame.K_z: (Action.UNDO, verbatim("Z")),
+    pygame.K_l: (Action.LOG, verbatim("L")),
+    pygame.K_q: (Action.PEEK, verbatim("Q")),
+    pygame.K_TAB: (Action.NEXT, in_context("key or button", "Tab")),
+    pygame.K_r: (Action.RESTART, verbatim("R")),
+    pygame.K_BACKSPACE: (Action.ERASE, in_context("key or button", "Backspace")),
+    pygame.K_m: (Action.MUTE, verbatim("M")),
+    pygame.K_F11: (Action.FULL_SCREEN, verbatim("F11")),
+    pygame.K_1: (Action.FIRST, verbatim("1")),
+    pygame.K_2: (Action.SECOND, verbatim("2")),
+    pygame.K_3: (Action.THIRD, verbatim("3")),
+    pygame.K_4: (Action.FOURTH, verbatim("4")),
 }
 _BUTTONS = {
-    pygame.CONTROLLER_BUTTON_DPAD_UP: (Action.UP, "Up"),
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: (Action.DOWN, "Down"),
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: (Action.LEFT, "Left"),
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: (Action.RIGHT, "Right"),
-    pygame.CONTROLLER_BUTTON_A: (Action.PICK, "A"),
-    pygame.CONTROLLER_BUTTON_B: (Action.BACK, "B"),
-    pygame.CONTROLLER_BUTTON_X: (Action.CONFIRM, "X"),
-    pygame.CONTROLLER_BUTTON_Y: (Action.BUILD, "Y"),
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: (Action.TRAIL, "RB"),
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: (Action.HINT, "LB"),
-    pygame.CONTROLLER_BUTTON_START: (Action.MENU, "Start"),
-    pygame.CONTROLLER_BUTTON_BACK: (Action.LOG, "Back"),
-    pygame.CONTROLLER_BUTTON_LEFTSTICK: (Action.NEXT, "L3"),
-    pygame.CONTROLLER_BUTTON_RIGHTSTICK: (Action.RESTART, "R3"),
+    pygame.CONTROLLER_BUTTON_DPAD_UP: (Action.UP, in_context("key or button", "Up")),
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: (Action.DOWN, in_context("key or button", "Down")),
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: (Action.LEFT, in_context("key or button", "Left")),
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: (Action.RIGHT, in_context("key or button", "Right")),
+    pygame.CONTROLLER_BUTTON_A: (Action.PICK, verbatim("A")),
+    pygame.CONTROLLER_BUTTON_B: (Action.BACK, verbatim("B")),
+    pygame.CONTROLLER_BUTTON_X: (Action.CONFIRM, verbatim("X")),
+    pygame.CONTROLLER_BUTTON_Y: (Action.BUILD, verbatim("Y")),
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: (Action.TRAIL, verbatim("RB")),
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: (Action.HINT, verbatim("LB")),
+    pygame.CONTROLLER_BUTTON_START: (Action.MENU, in_context("key or button", "Start")),
+    pygame.CONTROLLER_BUTTON_BACK: (Action.LOG, in_context("key or button", "Back")),
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: (Action.NEXT, verbatim("L3")),
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: (Action.RESTART, verbatim("R3")),
 }
 _AXES = {
-    (pygame.CONTROLLER_AXIS_LEFTX, -1): (Action.LEFT, "Left"),
-    (pygame.CONTROLLER_AXIS_LEFTX, 1): (Action.RIGHT, "Right"),
-    (pygame.CONTROLLER_AXIS_LEFTY, -1): (Action.UP, "Up"),
-    (pygame.CONTROLLER_AXIS_LEFTY, 1): (Action.DOWN, "Down"),
-    (pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1): (Action.UNDO, "LT"),
-    (pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1): (Action.PEEK, "RT"),
+    (pygame.CONTROLLER_AXIS_LEFTX, -1): (Action.LEFT, in_context("key or button", "Left")),
+    (pygame.CONTROLLER_AXIS_LEFTX, 1): (Action.RIGHT, in_context("key or button", "Right")),
+    (pygame.CONTROLLER_AXIS_LEFTY, -1): (Action.UP, in_context("key or button", "Up")),
+    (pygame.CONTROLLER_AXIS_LEFTY, 1): (Action.DOWN, in_context("key or button", "Down")),
+    (pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1): (Action.UNDO, verbatim("LT")),
+    (pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1): (Action.PEEK, verbatim("RT")),
 }
 _KEY_LABELS = dict(reversed(_KEYS.values()))
 _PAD_LABELS = dict(reversed([*_BUTTONS.values(), *_AXES.values()]))
@@ -102,9 +103,13 @@ class Inputs:
     def held(self) -> set[Action]:
         return set(self._down.values())
 
-    def label(self, action: Action) -> str:
+    @property
+    def arrows(self) -> Text:
+        return Message("D-pad") if self.device is Device.PAD else Message("Arrows")
+
+    def label(self, action: Action) -> Text:
         """The key or button for an action on the device last used; empty if it has none."""
-        return (_PAD_LABELS if self.device is Device.PAD else _KEY_LABELS).get(action, "")
+        return (_PAD_LABELS if self.device is Device.PAD else _KEY_LABELS).get(action, BLANK)
 
     def repeats(self, seconds: float) -> Iterator[Input]:
         self._repeat_in -= seconds

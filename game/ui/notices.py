@@ -2,24 +2,22 @@
 
 from collections import deque
 
+from game.text import Text
 from game.ui.canvas import Canvas
-from game.ui.ornaments import panel
-from game.ui.theme import GOLD, WIDTH
-
-_WIDTH = 860
-_SIZE = 20
+from game.ui.theme import GOLD, STAGE, WIDTH
+from game.ui.widgets import Anchor, Panel, Paragraph
 
 
 class Notices:
     def __init__(self) -> None:
-        self.waiting: deque[str] = deque()
+        self.waiting: deque[Text] = deque()
         self._age = 0.0
 
-    def tell(self, message: str) -> None:
+    def tell(self, message: Text) -> None:
         if message not in self.waiting:
             self.waiting.append(message)
 
-    def withdraw(self, *messages: str) -> None:
+    def withdraw(self, *messages: Text) -> None:
         self.waiting = deque(message for message in self.waiting if message not in messages)
 
     def update(self, real_seconds: float) -> None:
@@ -32,9 +30,7 @@ class Notices:
 
     def draw(self, canvas: Canvas) -> None:
         if self.waiting:
-            message = self.waiting[0]
-            lines = canvas.lines(message, _SIZE, _WIDTH)[:6]
-            width = min(_WIDTH, max(canvas.text_width(line, _SIZE) for line in lines) + 4)
-            box = ((WIDTH - width) / 2, 34, width, len(lines) * canvas.leading(_SIZE) + 1)
-            panel(canvas, (box[0] - 28, 18, width + 56, box[3] + 32), "plain", GOLD, 12)
-            canvas.paragraph(message, box, _SIZE, align="centre", middle=True)
+            words = Paragraph(self.waiting[0], 20, align="centre", max_width=860, max_height=190)
+            notice = Anchor("midtop", (WIDTH / 2, 18), Panel([words], pad=(28, 16), finish="plain", line=GOLD, cut=12))
+            notice.place(canvas, STAGE)
+            notice.draw(canvas)

@@ -3,6 +3,7 @@
 import pygame
 
 WIDTH, HEIGHT = 1600, 900
+STAGE = pygame.FRect(0, 0, WIDTH, HEIGHT)
 
 INK = "#14202E"
 NIGHT = "#0C1622"

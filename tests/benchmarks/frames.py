@@ -14,8 +14,8 @@ from game.engine import Rules
 from game.host.desktop import DesktopHost
 from game.paths import ASSETS
 from game.play import seating
-from game.scenes.result import MatchResult
-from game.scenes.title import Title
+from game.scenes.table.result import MatchResult
+from game.scenes.title.menu import Title
 from game.ui.audio import Audio
 from game.ui.cards import card_image, face_of
 from tests.gallery import rush as rush_gallery

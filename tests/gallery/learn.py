@@ -3,8 +3,8 @@
 from game.engine import Rules
 from game.scenes.learn.lessons import offer_lessons
 from game.scenes.learn.menu import Learn
-from game.scenes.learn.rule_book import RuleBook
-from game.scenes.rules_card import RulesCard
+from game.scenes.rules.book import RuleBook
+from game.scenes.rules.card import RulesCard
 
 
 def settle(player):

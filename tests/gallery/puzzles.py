@@ -1,6 +1,6 @@
 from game.ai import choose
 from game.play.puzzles.perfect import perfect_move
-from game.scenes.puzzles import Puzzles
+from game.scenes.puzzles.contents import Puzzles
 
 
 def play_out(player, chooser):

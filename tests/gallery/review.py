@@ -1,7 +1,8 @@
 from dataclasses import replace
 
 from game.engine import Move, Rules
-from game.scenes.review import RecentMatches, Review
+from game.scenes.review.recent import RecentMatches
+from game.scenes.review.scene import Review
 from tests.play.test_review import cut, finish, played
 
 

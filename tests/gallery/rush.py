@@ -7,7 +7,7 @@ from game.engine import Build
 from game.engine.position import Kind
 from game.play.rush import Entry
 from game.play.rush.scores import Scores
-from game.scenes.rush import Arcade
+from game.scenes.rush.arcade import Arcade
 from game.scenes.rush.cabinet import cell, hand_pose
 from game.scenes.rush.game_over import GameOver
 from game.scenes.rush.scene import RunScene

@@ -1,4 +1,3 @@
-from game.scenes.common.decor import tour_of
 from game.scenes.tour.venue import VenueScene
 from tests.scenes.touring import (
     Pushover,
@@ -23,7 +22,7 @@ def win(player):
 
 def screens(player):
     player.app.thinker = Pushover()
-    make(tour_of(player.app).library.trips_folder / "cafe")
+    make(player.app.tour.library.trips_folder / "cafe")
     open_map(player)
     painted(player)
     yield "route-first"
@@ -62,7 +61,7 @@ def screens(player):
     open_map(player)
     painted(player)
     yield "route-last"
-    player.hover(player.scene.focus.widgets[7].rect.center)
+    player.hover(player.scene.focus.controls[7].rect.center)
     yield "difficulty"
     player.device = "keys"
     for stop in tour.library.stops[1:]:

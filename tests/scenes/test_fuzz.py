@@ -14,18 +14,17 @@ from game.play.record import Occasion, Record
 from game.play.rush import Entry
 from game.play.rush.scores import Scores
 from game.play.tour.progress import HeadToHead
-from game.scenes.common.decor import tour_of
 from game.scenes.common.question import Question
+from game.scenes.common.routes import ToMatch
 from game.scenes.learn.lessons import Lessons
 from game.scenes.learn.menu import Learn
-from game.scenes.puzzles import Puzzles
-from game.scenes.rush import Arcade
+from game.scenes.puzzles.contents import Puzzles
+from game.scenes.rush.arcade import Arcade
 from game.scenes.rush.scene import RunScene
-from game.scenes.setup import MatchSetup
-from game.scenes.start import sit_down
+from game.scenes.setup.page import MatchSetup
 from game.scenes.statistics import StatisticsPage
-from game.scenes.tour import RouteMap
 from game.scenes.tour.passport import Passport
+from game.scenes.tour.route import RouteMap
 from game.storage.document import DamagedError, from_bytes, to_bytes
 from tests.mangling import ODDITIES, TIMES, mangled
 from tests.play.saving import SAMPLES
@@ -78,7 +77,7 @@ def test_a_match_that_loads_can_be_sat_down_to_and_conceded(player, name):
         return decode_match({**data, "record": {**record, "rounds": rounds}}).record
 
     for record in accepted(load, 6 * TIMES):
-        sit_down(player.app, record)
+        player.app.go(ToMatch(record))
         player.step(30)
         visit(player)
         player.saves.save(replace(record, id=Record.new(record.setup).id, conceded=0), record.replay())
@@ -102,7 +101,7 @@ def test_a_last_setup_that_loads_can_be_opened_and_dealt(player, occasion):
 
 
 def test_any_tour_progress_can_be_shown_and_played_on(player):
-    chance, tour = random.Random(1), tour_of(player.app)
+    chance, tour = random.Random(1), player.app.tour
     london = tour.library.venue("london")
     for _ in range(6 * TIMES):
         player.saves.keep_progress("tour", mangled(mangled(TOUR, chance, KEEPABLE), chance, KEEPABLE))

@@ -9,10 +9,10 @@ from game.scenes.learn import lessons
 from game.scenes.learn.classroom import Classroom
 from game.scenes.learn.lessons import Lessons, Welcome, offer_lessons
 from game.scenes.learn.menu import Learn
-from game.scenes.learn.rule_book import RuleBook
-from game.scenes.puzzles import Puzzles
-from game.scenes.review import RecentMatches
-from game.scenes.score import ScoreSheet
+from game.scenes.puzzles.contents import Puzzles
+from game.scenes.review.recent import RecentMatches
+from game.scenes.rules.book import RuleBook
+from game.scenes.table.score_sheet import ScoreSheet
 from tests.gallery.learn import read
 from tests.player import Player
 
@@ -49,7 +49,7 @@ def play_course(player):
             player.until(lambda: room.over)
         said.append(room.speech)
         presses += 1
-        player.press(room.focus.widgets[0])
+        player.press(room.focus.controls[0])
     return said, presses
 
 
@@ -76,7 +76,7 @@ def test_every_lesson_is_played_through_the_table(player, device):
     player.press("Draw")
     play_course(player)
     assert progress.finished(player.saves) == {lesson.id for lesson in LESSONS}
-    assert all(tile.done for tile in player.scene.focus.widgets[:-1])
+    assert all(tile.done for tile in player.scene.focus.controls[:-1])
     assert player.saves.unfinished() == list(player.saves.each_recent()) == []
 
 
@@ -161,7 +161,7 @@ def test_with_every_lesson_damaged_the_page_says_why(player, tmp_path, monkeypat
     player.app.stack.push(Welcome(player.app))
     player.press("Teach me")
     player.screenshot()
-    assert [widget.label for widget in player.scene.focus.widgets] == ["Back"]
+    assert [widget.label for widget in player.scene.focus.controls] == ["Back"]
     assert "1-torn.toml: it is not readable TOML" in told[0]
 
 

@@ -4,8 +4,8 @@ import pytest
 from game.engine import Rules
 from game.play import seating
 from game.play.record import Seat
-from game.scenes.result import MatchResult
 from game.scenes.table.layout import CURTAIN
+from game.scenes.table.result import MatchResult
 from tests.player import Player
 from tests.scenes.agreement import faces_in_hands
 
@@ -113,7 +113,7 @@ def test_friends_set_up_a_partnership_with_a_head_start(player, device):
     player.choose("Seats", (4, True))
     player.press("Name", "Z", "o", "Done")
     head_start = next(
-        each for each in player.scene.focus.widgets if getattr(each, "value", None) == 0 and not each.label
+        each for each in player.scene.focus.controls if getattr(each, "value", None) == 0 and not each.label
     )
     player.press(head_start, "Deal")
     setup = player.table.setup

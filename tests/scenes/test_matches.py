@@ -2,10 +2,10 @@ import pytest
 
 from game.engine import Rules
 from game.engine.games import GAMES
-from game.scenes.result import MatchResult
-from game.scenes.score import RoundScoreSheet
+from game.scenes.table.result import MatchResult
 from game.scenes.table.scene import TableScene
-from game.scenes.title import Title
+from game.scenes.table.score_sheet import RoundScoreSheet
+from game.scenes.title.menu import Title
 from tests.scenes.agreement import assert_cards_agree
 
 DEVICES = ("mouse", "keys", "pad")

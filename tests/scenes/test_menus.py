@@ -4,9 +4,9 @@ import pytest
 from game.engine import Rules
 from game.scenes.common.name_entry import NameEntry
 from game.scenes.common.question import Question
-from game.scenes.score import RoundScoreSheet
-from game.scenes.title import Title
+from game.scenes.table.score_sheet import RoundScoreSheet
 from game.scenes.title.demonstration import Demonstration
+from game.scenes.title.menu import Title
 from tests.player import Player
 
 DEVICES = ["mouse", "keys", "pad"]
@@ -15,7 +15,7 @@ DEVICES = ["mouse", "keys", "pad"]
 @pytest.mark.parametrize("device", DEVICES)
 def test_every_title_entry_leads_somewhere_and_back(player, device):
     player.device, title = device, player.scene
-    for label in [widget.label for widget in title.focus.widgets if widget.label != "Quit"]:
+    for label in [widget.label for widget in title.focus.controls if widget.label != "Quit"]:
         player.press(label)
         assert player.scene is not title, label
         player.pad("b")
@@ -32,8 +32,8 @@ def test_the_arrows_reach_every_widget_from_every_other(player, path):
     if path == ["Local players"]:
         player.choose("Seats", (4, False))
     focus = player.scene.focus
-    for start in focus.widgets:
-        assert set(player.routes(start, focus.toward)) == set(focus.widgets), start.label
+    for start in focus.controls:
+        assert set(player.routes(start, focus.toward)) == set(focus.controls), start.label
 
 
 def test_settings_apply_at_once_and_are_kept(tmp_path):

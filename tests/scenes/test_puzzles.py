@@ -1,7 +1,7 @@
 import pytest
 
 from game.play.puzzles.perfect import perfect_move
-from game.scenes.puzzles import Puzzles
+from game.scenes.puzzles.contents import Puzzles
 from game.scenes.puzzles.table import PuzzleTable
 from tests.gallery.puzzles import greedy, play_out
 
@@ -79,4 +79,4 @@ def test_the_list_opens_on_the_first_unsolved_and_the_last_solved_leads_back_to_
     assert player.scene.puzzle == book.puzzles[4]
     play_out(player, perfect_move)
     assert "every puzzle" in player.scene.standing()
-    assert [each.label for each in player.scene.focus.widgets] == ["All puzzles"]
+    assert [each.label for each in player.scene.focus.controls] == ["All puzzles"]

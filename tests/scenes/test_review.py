@@ -9,9 +9,10 @@ from game.engine.position import cards_in
 from game.host.jobs import InlineThinker
 from game.play.record import Record
 from game.play.shown_round import ShownRound
-from game.scenes.review import RecentMatches, Review
-from game.scenes.score import RoundScoreSheet
-from game.scenes.start import sit_down
+from game.scenes.common.routes import ToMatch
+from game.scenes.review.recent import RecentMatches
+from game.scenes.review.scene import Review
+from game.scenes.table.score_sheet import RoundScoreSheet
 from tests.play.test_review import CLASSIC, Scripted, cut, finish, played
 
 
@@ -33,7 +34,7 @@ def at_the_score(player, mistakes=()):
     player.app.thinker = Opinionated(opinions)
     player.app.record = record
     player.saves.save(record, record.replay())
-    sit_down(player.app, record)
+    player.app.go(ToMatch(record))
     player.until(lambda: isinstance(player.scene, RoundScoreSheet) and not player.scene.moving)
     return record
 
@@ -62,7 +63,7 @@ def test_a_round_is_stepped_through_with_every_hand_open(player, device):
     player.device = device
     at_the_score(player)
     sheet = player.scene
-    assert sheet.focus.widgets[0].label == "Next round"
+    assert sheet.focus.controls[0].label == "Next round"
     scene = review(player)
     rect = scene.timeline.rect
 
@@ -111,7 +112,7 @@ def test_the_three_costliest_moves_are_a_press_away_with_the_better_move_and_its
     player.device = device
     at_the_score(player, mistakes=[(2, 0.5), (8, 3.5), (16, 1.2), (24, 2.0)])
     scene = review(player)
-    labels = [each.label for each in scene.focus.widgets if ":" in each.label]
+    labels = [each.label for each in scene.focus.controls if ":" in each.label]
     assert labels == ["Move 9:  −3.5", "Move 25:  −2.0", "Move 17:  −1.2"]
     player.press(labels[1])
     better, marks = scene.analysis.appraisals[24].best, scene.tabletop.card_layer.marks
@@ -192,7 +193,7 @@ def test_recent_matches_lead_to_any_round_and_any_persons_moves(player, device):
     player.press(recent.tickets[10])
     scene = player.scene
     for place in (0, 1):
-        player.press(scene.focus.widgets[place])
+        player.press(scene.focus.controls[place])
     player.until(lambda: scene.analysis.done)
     assert scene.replay.deck == oldest.rounds[1].deck
     assert {scene.replay.turns[step].seat for step in scene.analysis.appraisals} == {1}

@@ -12,7 +12,7 @@ from game.play.rush import Entry, Run, daily_seed
 from game.play.rush.scores import Scores
 from game.play.rush.tuning import LEVEL_TICKS, WASTE_TICKS
 from game.scenes.common.pause import Pause
-from game.scenes.rush import Arcade
+from game.scenes.rush.arcade import Arcade
 from game.scenes.rush.cabinet import GLASS, NEXT, cell, hand_pose
 from game.scenes.rush.game_over import GameOver
 from tests.benchmarks.rush import THINKER
@@ -336,7 +336,7 @@ def test_a_run_outside_the_top_ten_asks_for_no_initials(player):
     for _ in range(10):
         Scores(player.saves).enter(Entry("TOP", 9000, 1, 1, date(2026, 1, 1)))
     lose(player)
-    assert [widget.label for widget in player.scene.focus.widgets] == ["Play again", "Arcade"]
+    assert [widget.label for widget in player.scene.focus.controls] == ["Play again", "Arcade"]
     assert kept(player) == [("TOP", 9000)] * 10
 
 

@@ -7,10 +7,11 @@ import pytest
 from game.ai import choose
 from game.play.tour.progress import Difficulty
 from game.play.tour.stars import FeatState
-from game.scenes.common.decor import Decor, decor_for, tour_of
-from game.scenes.tour import RouteMap, route_so_far
+from game.scenes.common.decor import Decor, decor_for
+from game.scenes.title.poster import route_so_far
 from game.scenes.tour.challenge import ChallengeCard
 from game.scenes.tour.ending import Ending
+from game.scenes.tour.route import RouteMap
 from game.scenes.tour.table import TourTable
 from game.scenes.tour.venue import VenueScene
 from game.venues.venue import Cue
@@ -54,7 +55,7 @@ def beat(player, opponent):
 
 
 def test_the_whole_tour_is_played_to_the_ending(player):
-    tour = tour_of(player.app)
+    tour = player.app.tour
     assert route_so_far(player.app)[1] == 0
     in_london(player)
     for number, stop in enumerate(tour.library.stops, 1):
@@ -82,7 +83,7 @@ def test_the_whole_tour_is_played_to_the_ending(player):
 
 
 def test_an_ending_that_was_missed_is_shown_at_the_map(player):
-    stops = [stop.id for stop in tour_of(player.app).library.stops]
+    stops = [stop.id for stop in player.app.tour.library.stops]
     player.saves.keep_progress("tour", {"stamps": stops})
     player.press("Grand Tour")
     player.until(lambda: isinstance(player.scene, Ending))
@@ -214,7 +215,7 @@ def test_a_beaten_opponent_can_be_picked_in_quick_game_by_that_profile_alone(pla
     player.press("Quick game")
     assert [seat.name for seat in player.scene.rivals()[5:]] == ["Tilly Marsh"]
     while player.scene.setup.seats[1].name != "Tilly Marsh":
-        player.press(next(each for each in player.scene.focus.widgets if hasattr(getattr(each, "value", 0), "face")))
+        player.press(next(each for each in player.scene.focus.controls if hasattr(getattr(each, "value", 0), "face")))
     player.press("Deal")
     player.await_turn()
     assert player.table.tabletop.room.speech[1] in tour.library.opponent("london/tilly").lines[Cue.GREETING]
@@ -225,7 +226,7 @@ def test_a_beaten_opponent_can_be_picked_in_quick_game_by_that_profile_alone(pla
 
 
 def test_a_home_made_venue_is_a_side_trip_with_its_own_faces(player):
-    folder = make(tour_of(player.app).library.trips_folder / "café")
+    folder = make(player.app.tour.library.trips_folder / "café")
     (folder / "cast").mkdir()
     face = '<svg xmlns="http://www.w3.org/2000/svg" width="50" height="40"><circle cx="25" cy="20" r="18"/></svg>'
     (folder / "cast" / "ada.svg").write_text(face)
@@ -256,7 +257,7 @@ def test_a_broken_venue_is_skipped_with_a_message_and_harms_no_progress(player):
 
 
 def test_a_picture_spoilt_after_the_map_was_read_sends_the_traveller_back(player):
-    folder = make(tour_of(player.app).library.trips_folder / "cafe")
+    folder = make(player.app.tour.library.trips_folder / "cafe")
     route = open_map(player)
     (folder / "floor.png").write_bytes(b"not a picture")
     player.press("Side trips", "Café Zoë")
@@ -265,7 +266,7 @@ def test_a_picture_spoilt_after_the_map_was_read_sends_the_traveller_back(player
 
 
 def test_a_match_whose_venue_has_gone_can_still_be_finished(player):
-    folder = make(tour_of(player.app).library.trips_folder / "cafe")
+    folder = make(player.app.tour.library.trips_folder / "cafe")
     open_map(player)
     player.press("Side trips", "Café Zoë")
     sit_with(player, player.scene.venue.opponents[0])

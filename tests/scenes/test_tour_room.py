@@ -6,10 +6,9 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.scenes.common.decor import tour_of
-from game.scenes.tour import RouteMap
 from game.scenes.tour.challenge import ChallengeCard
 from game.scenes.tour.painter import Piece, RoomPainter, fitted
+from game.scenes.tour.route import RouteMap
 from game.scenes.tour.view import Plate, RoomView
 from game.venues.floor import Floor
 from game.venues.loading import load_venue
@@ -93,7 +92,7 @@ def test_a_second_click_on_an_opponent_cuts_the_walk_short(player, london):
 
 
 def test_every_name_plate_is_on_screen_and_clear_of_the_others(player):
-    library = tour_of(player.app).library
+    library = player.app.tour.library
     for venue in (library.venue(stop.id) for stop in library.stops):
         view = RoomView(venue, host=None)
         plates = [Plate(person, () if person is venue.host else (False,) * 3) for person in venue.people]

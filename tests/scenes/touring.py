@@ -3,8 +3,7 @@
 from game.ai import choose
 from game.host.jobs import InlineThinker
 from game.play.record import Record
-from game.scenes.common.decor import tour_of
-from game.scenes.score import RoundScoreSheet
+from game.scenes.table.score_sheet import RoundScoreSheet
 from game.scenes.tour.challenge import ChallengeCard
 from game.scenes.tour.result import TourResult
 from game.scenes.tour.venue import VenueScene
@@ -42,8 +41,8 @@ def painted(player):
 def go_to(player, person):
     scene = player.scene
     if player.device == "mouse":
-        if len(scene.focus.widgets) > 4:
-            player.press(scene.focus.widgets[1])
+        if len(scene.focus.controls) > 4:
+            player.press(scene.focus.controls[1])
         player.click(scene.view.figure_rect(person.position).center)
         player.until(lambda: not scene.walker.way)
         return
@@ -68,7 +67,7 @@ def play_out(player, level="greedy"):
         player.play_round(level)
         if isinstance(player.scene, RoundScoreSheet):
             player.until(lambda: not player.scene.moving)
-            player.press(player.scene.focus.widgets[0])
+            player.press(player.scene.focus.controls[0])
             player.step(2)
     return player.scene.earned
 
@@ -82,7 +81,7 @@ def concede(player):
 
 def already_beaten(player, opponents):
     """The first so many of the tour, away from the screen."""
-    tour = tour_of(player.app)
+    tour = player.app.tour
     venues = (tour.library.venue(stop.id) for stop in tour.library.stops)
     everyone = ((venue, opponent) for venue in venues for opponent in venue.opponents)
     for _, (venue, opponent) in zip(range(opponents), everyone, strict=False):

@@ -2,10 +2,10 @@
 
 import pygame
 
+from game.scenes.common.old_screen import Screen
 from game.scenes.common.pause import Pause
-from game.scenes.common.screen import Screen
 from game.scenes.table.scene import TableScene
-from game.scenes.title import Title
+from game.scenes.title.menu import Title
 from game.scenes.tour.venue import VenueScene
 from tests.scenes.agreement import assert_cards_agree, faces_in_hands
 
@@ -14,10 +14,10 @@ def check(app):
     scene = app.stack.top
     if isinstance(scene, TableScene):
         _check_table(scene)
-    elif isinstance(scene, Screen) and scene.focus.widgets:
+    elif isinstance(scene, Screen) and scene.focus.controls:
         walking = isinstance(scene, VenueScene)  # the arrows move the traveller
-        assert walking or scene.focus.current in scene.focus.widgets, "Nothing has the focus"
-        assert any(widget.enabled for widget in scene.focus.widgets), "Nothing can be pressed"
+        assert walking or scene.focus.current in scene.focus.controls, "Nothing has the focus"
+        assert any(widget.enabled for widget in scene.focus.controls), "Nothing can be pressed"
 
 
 def _check_table(table):
@@ -41,7 +41,7 @@ def find_the_way_out(player):
         scene = player.scene
         path.append(type(scene).__name__)
         if isinstance(scene, Pause):
-            scene.focus.current = next(each for each in reversed(scene.focus.widgets) if each.label != "Quit")
+            scene.focus.current = next(each for each in reversed(scene.focus.controls) if each.label != "Quit")
             player.key("return")
         else:
             player.key("escape")

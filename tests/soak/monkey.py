@@ -9,7 +9,7 @@ from game.ai import choose
 from game.engine import legal_moves
 from game.host.jobs import BackgroundJob, InlineThinker
 from game.scenes.table.scene import TableScene
-from game.scenes.title import Title
+from game.scenes.title.menu import Title
 from tests.player import FRAME, PAD
 from tests.soak.checks import check
 
@@ -98,7 +98,9 @@ class Monkey:
     def _somewhere(self):
         scene = self.player.scene
         rects = (
-            [widget.rect for widget in scene.focus.widgets if widget.label != "Quit"] if hasattr(scene, "focus") else []
+            [widget.rect for widget in scene.focus.controls if widget.label != "Quit"]
+            if hasattr(scene, "focus")
+            else []
         )
         rects += scene.picker.targets().values() if hasattr(scene, "picker") else []
         rect = self.chance.choice(rects) if rects and self.chance.random() < 0.75 else pygame.FRect(-40, -40, 1680, 980)

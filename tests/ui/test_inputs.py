@@ -43,7 +43,7 @@ def test_pads_come_and_go_and_any_of_them_plays(player, sdl):
     player.step(2)
     one.button(player, pygame.CONTROLLER_BUTTON_DPAD_DOWN)
     other.button(player, pygame.CONTROLLER_BUTTON_DPAD_DOWN)
-    assert focus.current is focus.widgets[2]
+    assert focus.current is focus.controls[2]
     assert inputs.label(Action.PICK) == "A"
     one.lean(player, pygame.CONTROLLER_AXIS_LEFTY, -32000)
     assert inputs.held == {Action.UP}
@@ -51,7 +51,7 @@ def test_pads_come_and_go_and_any_of_them_plays(player, sdl):
     player.step(2)
     assert inputs.held == set()
     other.button(player, pygame.CONTROLLER_BUTTON_DPAD_UP)
-    assert focus.current is focus.widgets[0]
+    assert focus.current is focus.controls[0]
     sdl.SDL_JoystickDetachVirtual(0)
     player.step(2)
     assert inputs.device is Device.KEYBOARD

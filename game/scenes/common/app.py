@@ -1,29 +1,47 @@
-"""The running game, as every screen sees it: the loop, with the player's files and the thinker."""
+"""The running game, as every screen sees it: the app, with the player's files and the way to other screens."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from pygame.event import Event
 
+from game.engine.games import GAMES, Game
 from game.host.interface import Host
 from game.limits import LARGEST_WINDOW, SMALLEST_WINDOW
 from game.play.record import Record
 from game.play.save_store import SaveStore
 from game.play.settings import SPEEDS, Settings
+from game.play.tour.library import VenueLibrary
+from game.play.tour.tour import Tour
+from game.scenes.common.routes import Route
+from game.text import Message
 from game.ui.actions import Action, Input, Press
 from game.ui.app import App
 from game.ui.audio import Audio
 from game.ui.canvas import DisplayOptions
+from game.ui.scene import Scene
 from game.ui.window import Window
+from game.venues.loading import load_venue
 
 _LARGER_TEXT = 1.2
 
 
 class GameApp(App):
-    def __init__(self, host: Host, window: Window, audio: Audio, saves: SaveStore) -> None:
+    def __init__(
+        self,
+        host: Host,
+        window: Window,
+        audio: Audio,
+        saves: SaveStore,
+        router: Callable[["GameApp", Route], Scene],
+        games: Mapping[str, Game] = GAMES,
+    ) -> None:
         super().__init__(host, window, audio, DisplayOptions())
         self.saves = saves
+        self.games = games  # those on offer, by name
+        self.tour = Tour(VenueLibrary(load_venue, saves.folder), saves)
+        self._router = router
         self.thinker = host.thinker
         self.record: Record | None = None  # of the match in play, for a crash report
         self._apply(saves.settings)
@@ -31,6 +49,13 @@ class GameApp(App):
     @property
     def settings(self) -> Settings:
         return self.saves.settings
+
+    def go(self, route: Route, instead_of: Scene | None = None) -> None:
+        scene = self._router(self, route)
+        if instead_of:
+            self.stack.replace(instead_of, scene)
+        else:
+            self.stack.push(scene)
 
     def change_settings(self, **changes: Any) -> None:
         """Applied at once, and kept."""
@@ -49,8 +74,9 @@ class GameApp(App):
             self.change_settings(full_screen=not self.settings.full_screen)
         elif given == Press(Action.MUTE):
             self.change_settings(muted=not self.settings.muted)
-            self.notices.withdraw("Sound off", "Sound on")
-            self.notices.tell("Sound off" if self.settings.muted else "Sound on")
+            off, on = Message("Sound off"), Message("Sound on")
+            self.notices.withdraw(off, on)
+            self.notices.tell(off if self.settings.muted else on)
         else:
             super().handle(given)
 
@@ -63,9 +89,13 @@ class GameApp(App):
             self.saves.change_settings(replace(self.settings, window_size=size))
 
     def _apply(self, settings: Settings) -> None:
-        text_scale = _LARGER_TEXT if settings.larger_text else 1
-        self.set_options(
-            DisplayOptions(SPEEDS[settings.speed], settings.reduced_motion, text_scale, settings.four_colour)
+        options = replace(
+            self.options,
+            speed=SPEEDS[settings.speed],
+            reduced_motion=settings.reduced_motion,
+            text_scale=_LARGER_TEXT if settings.larger_text else 1,
+            four_colour=settings.four_colour,
         )
+        self.set_options(options)
         self.audio.set_volumes(settings.music / 100, settings.effects / 100, settings.muted)
         self.window.set_full_screen(settings.full_screen)

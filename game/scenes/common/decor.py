@@ -3,19 +3,14 @@
 import os
 from dataclasses import dataclass
 from pathlib import Path
-from weakref import WeakKeyDictionary
 
 from game.ai import LEVELS as AI_LEVELS
 from game.paths import ASSETS, LEVELS
 from game.play.record import Seat, Setup
-from game.play.tour.library import VenueLibrary
-from game.play.tour.tour import Tour
 from game.scenes.common.app import GameApp
-from game.venues.loading import load_venue
 from game.venues.venue import Venue
 
 _HOUSE = LEVELS / "riverboat"
-_TOURS: WeakKeyDictionary[GameApp, Tour] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -34,21 +29,14 @@ class Sitter:
     about: str = ""
 
 
-def tour_of(app: GameApp) -> Tour:
-    """One for the whole run, so that each map is read once."""
-    if app not in _TOURS:
-        _TOURS[app] = Tour(VenueLibrary(load_venue, app.saves.folder), app.saves)
-    return _TOURS[app]
-
-
 def decor_for(app: GameApp, setup: Setup | None = None) -> Decor:
     """The match's venue, or a tour opponent's own, with whatever back and cloth were chosen in the passport."""
     homes = [setup.venue, *(seat.face.rpartition("/")[0] for seat in setup.seats)] if setup else []
-    return decor_at(app, next(filter(None, map(tour_of(app).library.venue, filter(None, homes))), None))
+    return decor_at(app, next(filter(None, map(app.tour.library.venue, filter(None, homes))), None))
 
 
 def decor_at(app: GameApp, venue: Venue | None) -> Decor:
-    tour, plain = tour_of(app), Decor()
+    tour, plain = app.tour, Decor()
     progress = tour.progress
     back, cloth = (
         tour.library.venue(each) if each in progress.stamps else None for each in (progress.back, progress.cloth)
@@ -68,7 +56,7 @@ def portrait_of(face: str, app: GameApp | None = None) -> Path:
     file = (LEVELS / venue / "cast" if venue else ASSETS / "people") / f"{person}.svg"
     if (venue + person).replace("-", "").isalnum() and os.path.isfile(file):  # noqa: PTH113 (never raises)
         return file
-    opponent = tour_of(app).library.opponent(face) if app else None
+    opponent = app.tour.library.opponent(face) if app else None
     return opponent.portrait if opponent else ASSETS / "people" / "guest.svg"
 
 

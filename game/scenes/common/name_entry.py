@@ -9,13 +9,13 @@ from pygame import FRect
 from game.play.names import LONGEST_NAME, clean_name
 from game.play.save_store import ProfileError
 from game.scenes.common.app import GameApp
-from game.scenes.common.screen import Prompt, Sheet, row
+from game.scenes.common.old_screen import Prompt, Sheet, row
 from game.ui.actions import DIRECTIONS, Action, Device, Input, Press, Typed
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
+from game.ui.old_widgets import Button, Option, Widget
 from game.ui.ornaments import rounded
 from game.ui.theme import CREAM, GOLD, MUTED, NIGHT, RIVAL, SLATE
-from game.ui.widgets import Button, Option, Widget
 
 _ALPHABETS = {
     "Latin": "abcdefghijklmnopqrstuvwxyz-’.0123456789",

@@ -1,30 +1,30 @@
 """The pause menu."""
 
 from collections.abc import Callable, Sequence
-
-from pygame import FRect
+from functools import partial
 
 from game.scenes.common.app import GameApp
+from game.scenes.common.routes import To
 from game.scenes.common.screen import Sheet
-from game.scenes.settings import SettingsPage
+from game.text import Message, Text
 from game.ui.actions import Action, Input, Press
-from game.ui.widgets import MenuEntry
+from game.ui.widgets import Column, MenuEntry, Widget
 
-Item = tuple[str, Callable[[], object]]
+MenuItem = tuple[Text, Callable[[], object]]
 
 
 class Pause(Sheet):
-    heading = "Paused"
+    heading = Message("Paused")
+    width = 480
 
-    def __init__(self, app: GameApp, before_settings: Sequence[Item], after_settings: Sequence[Item]) -> None:
+    def __init__(self, app: GameApp, before_settings: Sequence[MenuItem], after_settings: Sequence[MenuItem]) -> None:
         super().__init__(app)
-        settings: Item = ("Settings", lambda: self.open(SettingsPage(app)))
-        items = [("Resume", self.close), *before_settings, settings, *after_settings]
-        box = self.centre(480, 150 + 62 * len(items))
-        self.focus.set(
-            MenuEntry(FRect(box.x - 20, box.y + 116 + 62 * place, box.width + 40, 62), label, action, size=25)
-            for place, (label, action) in enumerate(items)
-        )
+        settings = Message("Settings"), partial(app.go, To.SETTINGS)
+        self._items: list[MenuItem] = [(Message("Resume"), self.close), *before_settings, settings, *after_settings]
+
+    def content(self) -> Widget:
+        # The gold plate overhangs the panel.
+        return Column(MenuEntry(label, action, font_size=25, width=self.width + 40) for label, action in self._items)
 
     def handle(self, given: Input) -> None:
         if given == Press(Action.MENU):

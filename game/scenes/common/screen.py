@@ -1,44 +1,73 @@
-"""What the menus have in common."""
+"""What every screen has: a tree of widgets over whatever it paints, worked by mouse, keys or pad."""
 
 from collections.abc import Sequence
 
 from pygame import FRect
 
 from game.scenes.common.app import GameApp
+from game.text import BLANK, Message, Text, in_context
 from game.ui import svg
 from game.ui.actions import Action, Device, Input, Press
 from game.ui.canvas import Canvas
 from game.ui.focus import Focus
 from game.ui.lettering import Font
-from game.ui.ornaments import divider, key_cap, key_cap_width, panel, rounded
 from game.ui.scene import Scene
 from game.ui.scenery import grain, scenery
-from game.ui.svg import Box, Drawing, paint
-from game.ui.theme import BRASS, CREAM, DARK_BRASS, HEIGHT, LIGHT_BRASS, MUTED, NIGHT, SLATE, WIDTH
-from game.ui.widgets import Button
+from game.ui.svg import Drawing, Point, paint
+from game.ui.theme import BRASS, CREAM, DARK_BRASS, HEIGHT, LIGHT_BRASS, MUTED, SLATE, STAGE, WIDTH
+from game.ui.widgets import (
+    Anchor,
+    Area,
+    Button,
+    Column,
+    Control,
+    Divider,
+    KeyCap,
+    Label,
+    Panel,
+    Rounded,
+    Row,
+    Stack,
+    Widget,
+)
 
-Prompt = tuple[Action | str, str]
+Prompt = tuple[Action | Text, Text]
+"""An action, or the name of some keys; and what it does."""
+
+BACK = in_context("to the screen before", "Back")
 
 
 class Screen(Scene):
-    """Widgets over whatever `paint` draws, worked by mouse, keys or pad. Back closes it."""
+    """Its tree is built again after every input but a pointer's move, on resuming, and whenever `state` changes."""
 
-    prompts_x = WIDTH / 2
-    prompts_y = HEIGHT - 24.0
+    prompts_at: Point = (WIDTH / 2, HEIGHT - 24)
 
-    def __init__(self, app: GameApp) -> None:
+    def __init__(self, app: GameApp, menu: bool = True) -> None:
         self.app = app
-        self.focus = Focus(app.audio)
+        self.focus = Focus(app.audio, menu)
+        self.tree = Widget()
+        self._prompts = Widget()
+        self._built_for: object = None
 
-    def paint(self, canvas: Canvas) -> None:
+    def build(self) -> Widget:
+        """The tree, which is given the whole stage."""
         raise NotImplementedError
 
+    def state(self) -> object:
+        """Whatever `build` reads that can change without a press."""
+        return None
+
+    def paint(self, canvas: Canvas) -> None:
+        """The scenery, beneath the tree."""
+
     def prompts(self) -> Sequence[Prompt]:
-        pad = self.app.inputs.device is Device.PAD
-        choose = Action.PICK if pad else Action.CONFIRM
-        return ("D-pad" if pad else "Arrows", "Move"), (choose, "Choose"), (Action.BACK, "Back")
+        """Shown to someone with keys or a pad."""
+        inputs = self.app.inputs
+        choose = Action.PICK if inputs.device is Device.PAD else Action.CONFIRM
+        return (inputs.arrows, in_context("the focus", "Move")), (choose, Message("Choose")), (Action.BACK, BACK)
 
     def open(self, scene: Scene) -> None:
+        """For another scene of the same package. Any other is reached by `app.go`."""
         self.app.stack.push(scene)
 
     def close(self) -> None:
@@ -54,73 +83,93 @@ class Screen(Scene):
         else:
             self.focus.handle(given)
 
+    def refresh(self) -> None:
+        self._built_for = None
+
+    def lay_out(self, canvas: Canvas) -> None:
+        for _ in range(2):  # the first tree may move the focus, whose description the tree may show
+            wanted = canvas, canvas.inputs.device, self.focus.description, self.state()
+            if wanted == self._built_for:
+                return
+            self._built_for, self.tree = wanted, self.build()
+            self.tree.place(canvas, STAGE)
+            self.focus.set(widget for widget in self.tree.walk() if isinstance(widget, Control))
+            self._prompts = self._prompt_bar()
+            self._prompts.place(canvas, STAGE)
+
     def draw(self, canvas: Canvas) -> None:
+        current, on_top = self.focus.current, self.app.stack.top is self
+        if current:
+            current.focused = on_top
         self.paint(canvas)
-        on_top = self.app.stack.top is self
-        for widget in sorted(self.focus.widgets, key=lambda each: each is self.focus.current):
-            widget.draw(canvas, on_top and widget is self.focus.current, self.app.inputs)
-        if on_top and self.app.inputs.device is not Device.MOUSE:
-            draw_prompts(canvas, self.app, self.prompts(), self.prompts_y, self.prompts_x)
+        self.tree.draw(canvas)
+        if on_top and current:
+            current.draw_ring(canvas)
+        if on_top:
+            self._prompts.draw(canvas)
+
+    def _prompt_bar(self) -> Widget:
+        inputs = self.app.inputs
+        if inputs.device is Device.MOUSE or not (prompts := self.prompts()):
+            return Widget()
+        keys = ((inputs.label(key) if isinstance(key, Action) else key, words) for key, words in prompts)
+        pairs = (Row([KeyCap(key, CREAM, SLATE), Label(words, 17, MUTED)], gap=10) for key, words in keys)
+        bar = Rounded([Row(pairs, gap=26)], pad=(17, 5, 13, 5), radius=18, line=DARK_BRASS, thickness=1)
+        return Anchor("center", self.prompts_at, bar)
 
 
 class Page(Screen):
-    """A whole screen under a heading, with a Back button. Its contents go between y 120 and 850."""
+    """A whole screen under a heading, with a Back button."""
 
-    heading = ""
+    heading = BLANK
+    body = FRect(60, 126, 1480, 720)
 
-    def back_button(self) -> Button:
-        return Button(FRect(48, 40, 168, 52), "Back", self.back, shortcut=Action.BACK, size=21)
+    def content(self) -> Widget:
+        """It is given `body`."""
+        raise NotImplementedError
+
+    def build(self) -> Widget:
+        back = Button(BACK, self.back, shortcut=Action.BACK, font_size=21, min_width=168, height=52)
+        heading = Label(self.heading, 50, LIGHT_BRASS, Font.DISPLAY, tracking=2, height=60)
+        title = Column([heading, Divider(width=420)], max_width=1000)
+        return Stack(
+            [
+                Anchor("midtop", (WIDTH / 2, 32), title),
+                Area(self.body, self.content()),
+                Anchor("topleft", (48, 40), back),
+            ]
+        )
 
     def paint(self, canvas: Canvas) -> None:
         canvas.background("page", _paint_page)
-        canvas.text(self.heading, (WIDTH / 2, 62), 50, LIGHT_BRASS, Font.DISPLAY, width=1000, tracking=2)
-        divider(canvas, (WIDTH / 2, 102), 420)
 
 
 class Sheet(Screen):
-    """A panel that floats over the scene beneath."""
+    """A panel that floats over the scene beneath, as tall as its content."""
 
     opaque = False
-    heading = ""
-    box = FRect(400, 200, 800, 500)
+    heading = BLANK
+    width = 800.0
+    height: float | None = None
 
-    def centre(self, width: float, height: float) -> FRect:
-        self.box = FRect((WIDTH - width) / 2, (HEIGHT - height) / 2 - 12, width, height)
-        return self.box
+    def content(self) -> Widget:
+        """It goes under the heading."""
+        raise NotImplementedError
 
-    def paint(self, canvas: Canvas) -> None:
-        box = self.box
-        panel(canvas, box, cut=22)
-        canvas.text(self.heading, (box.centerx, box.y + 52), 40, LIGHT_BRASS, Font.DISPLAY, width=box.width - 70)
-        divider(canvas, (box.centerx, box.y + 90), min(420, box.width - 120))
-
-
-def row(box: Box | FRect, number: int, gap: float = 16) -> list[FRect]:
-    """Equal places side by side."""
-    x, y, width, height = box
-    each = (width - gap * (number - 1)) / number
-    return [FRect(x + place * (each + gap), y, each, height) for place in range(number)]
-
-
-def draw_prompts(canvas: Canvas, app: GameApp, prompts: Sequence[Prompt], y: float, middle: float = WIDTH / 2) -> None:
-    """Keys and what they do, in a centred line."""
-    labelled = [(key if isinstance(key, str) else app.inputs.label(key), words) for key, words in prompts]
-    width = sum(key_cap_width(canvas, key) + canvas.text_width(words, 17) + 36 for key, words in labelled)
-    x = middle - width / 2
-    rounded(canvas, (x - 4, y - 18, width + 4, 36), 18, NIGHT, DARK_BRASS, 1)
-    for key, words in labelled:
-        x += key_cap_width(canvas, key) + 13
-        key_cap(canvas, key, (x, y), CREAM, SLATE)
-        x += canvas.text(words, (x + 10, y), 17, MUTED, align="left") + 23
+    def build(self) -> Widget:
+        heading = Label(self.heading, 40, LIGHT_BRASS, Font.DISPLAY, height=56)
+        body = Stack([self.content()], pad=(0, 16, 0, 0), grow=1)
+        items = [heading, Divider(max_width=min(420, self.width - 120), height=20), body]
+        self.panel = Panel(items, pad=(50, 24, 50, 34), cut=22, width=self.width, height=self.height)
+        return Anchor("center", (WIDTH / 2, HEIGHT / 2 - 12), self.panel)
 
 
 def _paint_page(canvas: Canvas) -> None:
     x, y, width, height = canvas.bounds
     box = svg.grown((x, y, width, height), 4)
     markup = svg.radial("glow", (800, 980), 1150, (0, "#1F7A72", 1), (0.5, "#143F4C", 1), (1, "#101B30", 1))
-    markup += svg.rectangle(box, 0, paint("url(#glow)")) + svg.rays(
-        (800, 980), 1500, 23, paint(CREAM, opacity=0.03), 180
-    )
+    markup += svg.rectangle(box, 0, paint("url(#glow)"))
+    markup += svg.rays((800, 980), 1500, 23, paint(CREAM, opacity=0.03), 180)
     for inset, line in ((18, 2), (25, 1)):
         markup += svg.chamfer(svg.grown(box, -inset), 22, paint(None, BRASS, line, 0.35 * line))
     scenery(canvas, Drawing(markup, box), box[:2])

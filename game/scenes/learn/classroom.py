@@ -13,24 +13,24 @@ from game.play.lessons.lesson import PUPIL, TEACHER, Attempt, Lesson
 from game.play.shown_round import ShownRound
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import Decor, Sitter, portrait_of
-from game.scenes.common.screen import Screen
-from game.scenes.learn.rule_book import RuleBook
+from game.scenes.common.illustrations import draw_pips
+from game.scenes.common.old_screen import Screen
+from game.scenes.common.old_tools import Tool
+from game.scenes.common.routes import ToRuleBook
 from game.scenes.learn.teacher import VERA, VOICE, draw_speech
-from game.scenes.learn.tiles import draw_pips
-from game.scenes.score import ScoreSheet
 from game.scenes.table import aids
 from game.scenes.table.animator import EventAnimator
 from game.scenes.table.layout import BUTTONS, MIDDLE
 from game.scenes.table.picker import MovePicker, Target
 from game.scenes.table.race import draw_race
+from game.scenes.table.score_sheet import ScoreSheet
 from game.scenes.table.tabletop import Tabletop
-from game.scenes.table.tools import Tool
 from game.ui.actions import Action, AnyKey, FocusLost, Input, PointerDown, Press
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
+from game.ui.old_widgets import Button, Widget
 from game.ui.ornaments import arrow, panel
 from game.ui.theme import BRASS, CREAM, GOLD, INK
-from game.ui.widgets import Button, Widget
 
 _BUBBLE = FRect(902, 22, 388, 200)
 _PLATE = FRect(24, 22, 340, 92)
@@ -83,7 +83,7 @@ class Classroom(Screen):
         self.picker = MovePicker(self.tabletop, self._consider)
         self.picker.others = (
             Tool(FRect(1304, 22, 84, 50), "Hint", self._hint, shortcut=Action.HINT),
-            Tool(FRect(1396, 22, 86, 50), "Rules", lambda: self.open(RuleBook(app, lesson.rules))),
+            Tool(FRect(1396, 22, 86, 50), "Rules", lambda: self.app.go(ToRuleBook(lesson.rules))),
             Tool(FRect(1490, 22, 86, 50), "Leave", self.close, shortcut=Action.MENU),
         )
         self._act(events)

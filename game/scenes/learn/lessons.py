@@ -9,15 +9,16 @@ from game.play.lessons import progress
 from game.play.lessons.lesson import Lesson
 from game.play.lessons.loading import load_lessons
 from game.scenes.common.app import GameApp
-from game.scenes.common.screen import Page, Sheet, row
+from game.scenes.common.illustrations import FELT, Tile, draw_cloth, draw_fan
+from game.scenes.common.old_screen import Page, Sheet, row
+from game.scenes.common.routes import To
 from game.scenes.learn.classroom import Classroom
 from game.scenes.learn.teacher import VERA, draw_speech
-from game.scenes.learn.tiles import FELT, Tile, draw_cloth, draw_fan
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
+from game.ui.old_widgets import Button
 from game.ui.ornaments import divider
 from game.ui.portrait import token
-from game.ui.widgets import Button
 
 _BASICS = FRect(70, 168, 1460, 414)
 _GAMES = FRect(70, 644, 1460, 198)
@@ -31,7 +32,7 @@ class Lessons(Page):
         super().__init__(app)
         self._lessons, faults = load_lessons()
         for fault in faults:
-            app.notices.tell(f"A lesson was left out. {fault}")
+            app.notices.tell(f"A lesson was left out. {fault}")  # type: ignore[arg-type, unused-ignore]
         self._basics = [lesson for lesson in self._lessons if lesson.basic]
         self._games = [lesson for lesson in self._lessons if not lesson.basic]
         self.resume()
@@ -98,7 +99,7 @@ class Welcome(Sheet):
 def offer_lessons(app: GameApp) -> None:
     """Once ever, whatever the answer."""
     if progress.claim_welcome(app.saves):
-        app.stack.push(Welcome(app))
+        app.go(To.WELCOME)
 
 
 def _art(lesson: Lesson, canvas: Canvas, box: FRect) -> None:

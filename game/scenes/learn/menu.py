@@ -8,21 +8,23 @@ from pygame import FRect
 from game.play.lessons import progress
 from game.play.lessons.loading import load_lessons
 from game.scenes.common.app import GameApp
-from game.scenes.common.screen import Page, row
+from game.scenes.common.illustrations import Tile, draw_pips
+from game.scenes.common.old_screen import Page, row
+from game.scenes.common.routes import Route, To, ToRuleBook
 from game.scenes.learn import posters
 from game.scenes.learn.lessons import Lessons
-from game.scenes.learn.rule_book import RuleBook
-from game.scenes.learn.tiles import Tile, draw_pips
-from game.scenes.puzzles import Puzzles
-from game.scenes.review import RecentMatches
 from game.ui.canvas import Canvas
-from game.ui.scene import Scene
 
-_WAYS: tuple[tuple[str, str, Callable[[GameApp], Scene], Callable[[Canvas, FRect], None]], ...] = (
-    ("Lessons", "The basics in five minutes, then the other games.", Lessons, posters.lessons),
-    ("Rule book", "All seven games, with examples and advice.", RuleBook, posters.rule_book),
-    ("Puzzles", "Endings with both hands open. Find the best play against perfect defence.", Puzzles, posters.puzzles),
-    ("Review", "Your recent matches, move by move, beside the Master’s choice.", RecentMatches, posters.review),
+_WAYS: tuple[tuple[str, str, Route | None, Callable[[Canvas, FRect], None]], ...] = (
+    ("Lessons", "The basics in five minutes, then the other games.", None, posters.lessons),
+    ("Rule book", "All seven games, with examples and advice.", ToRuleBook(), posters.rule_book),
+    (
+        "Puzzles",
+        "Endings with both hands open. Find the best play against perfect defence.",
+        To.PUZZLES,
+        posters.puzzles,
+    ),
+    ("Review", "Your recent matches, move by move, beside the Master’s choice.", To.RECENT_MATCHES, posters.review),
 )
 
 
@@ -49,5 +51,8 @@ class Learn(Page):
         tile = self.focus.widgets[0].rect
         draw_pips(canvas, (tile.centerx, tile.bottom - 26), self._finished, len(self._lessons), tile.width - 60)
 
-    def _enter(self, scene: Callable[[GameApp], Scene]) -> None:
-        self.open(scene(self.app))
+    def _enter(self, route: Route | None) -> None:
+        if route:
+            self.app.go(route)
+        else:
+            self.open(Lessons(self.app))

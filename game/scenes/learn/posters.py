@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.engine import Rules, parse_cards
+from game.scenes.common.illustrations import FELT, draw_cloth, draw_fan
 from game.scenes.learn.teacher import VERA
-from game.scenes.learn.tiles import FELT, draw_cloth, draw_fan
 from game.ui import portrait, svg
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of

@@ -7,16 +7,16 @@ from game.engine.games import GAMES
 from game.play.puzzles.book import PuzzleBook
 from game.play.puzzles.puzzle import Puzzle
 from game.scenes.common.app import GameApp
-from game.scenes.common.screen import Page, row
+from game.scenes.common.old_screen import Page, row
 from game.scenes.puzzles.marks import draw_grade, goal
 from game.scenes.puzzles.table import PuzzleTable
 from game.ui.actions import Device
 from game.ui.canvas import Canvas
 from game.ui.inputs import Inputs
 from game.ui.lettering import Font
+from game.ui.old_widgets import Button
 from game.ui.ornaments import focus_ring, panel, rounded, star_drawing
 from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, SLATE, WIDTH
-from game.ui.widgets import Button
 
 _TOP, _DOWN, _TALL = 164, 98, 86
 
@@ -49,7 +49,7 @@ class Puzzles(Page):
         super().__init__(app)
         self.book = book = book or PuzzleBook(app.saves)
         for fault in book.faults:
-            app.notices.tell(fault)
+            app.notices.tell(fault)  # type: ignore[arg-type, unused-ignore]
         self._tiles: dict[str, _Tile] = {}
         for number, puzzles in enumerate(book.chapters.values()):
             places = row((270, _TOP + _DOWN * number, 1266, _TALL), len(puzzles), 14)

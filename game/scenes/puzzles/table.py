@@ -16,11 +16,11 @@ from game.play.puzzles.puzzle import Puzzle, lead_in
 from game.play.puzzles.rooms import home_of
 from game.play.record import Record
 from game.scenes.common.app import GameApp
-from game.scenes.common.decor import decor_at, tour_of
+from game.scenes.common.decor import decor_at
+from game.scenes.common.old_tools import Tool
 from game.scenes.puzzles.marks import draw_grade, goal, margin
 from game.scenes.review.aside import AsideTable
-from game.scenes.score import ScoreSheet
-from game.scenes.table.tools import Tool
+from game.scenes.table.score_sheet import ScoreSheet
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
@@ -39,7 +39,7 @@ class PuzzleTable(AsideTable):
 
     def __init__(self, app: GameApp, book: PuzzleBook, puzzle: Puzzle, hinted: bool = False) -> None:
         record = puzzle.record(seating.person(app.saves.profile))
-        room = decor_at(app, tour_of(app).library.venue(home_of(puzzle.rules.game.name)))
+        room = decor_at(app, app.tour.library.venue(home_of(puzzle.rules.game.name)))
         super().__init__(app, record, replace(room, title=puzzle.title))
         self.director = PuzzleDirector(record, app.thinker, self.keep)
         self.book, self.puzzle, self._hinted = book, puzzle, hinted

@@ -2,7 +2,7 @@
 
 from game.engine import Match
 from game.play.record import Record
-from game.scenes.common.pause import Item
+from game.scenes.common.pause import MenuItem
 from game.scenes.table.scene import TableScene
 from game.ui.scene import Scene
 
@@ -21,8 +21,8 @@ class AsideTable(TableScene):
     def score(self) -> Scene:
         raise NotImplementedError
 
-    def ways_out(self) -> list[Item]:
-        return [("Start again", self.again), (self.way_back, self.close), ("Quit", self.app.quit)]
+    def ways_out(self) -> list[MenuItem]:
+        return [("Start again", self.again), (self.way_back, self.close), ("Quit", self.app.quit)]  # type: ignore[list-item, unused-ignore]
 
     def leave(self) -> None:
         waiting = self.app.record  # the real match, if one lies beneath

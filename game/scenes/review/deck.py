@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.play.review import Replay
 from game.scenes.common.app import GameApp
-from game.scenes.common.screen import Page, Prompt
+from game.scenes.common.old_screen import Page, Prompt
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.cards import TALL, card_image, draw_card, face_of

@@ -12,18 +12,18 @@ from game.play import words
 from game.play.record import Record
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import portrait_of
-from game.scenes.common.screen import Page
+from game.scenes.common.old_screen import Page
+from game.scenes.common.start import occasion_name
 from game.scenes.review.scene import Review
-from game.scenes.start import occasion_name
 from game.ui.actions import Device, Input, Wheel
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
 from game.ui.inputs import Inputs
 from game.ui.lettering import Font
+from game.ui.old_widgets import Button, Widget
 from game.ui.ornaments import focus_ring, panel, tag
 from game.ui.portrait import token
 from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, SLATE, WIDTH
-from game.ui.widgets import Button, Widget
 
 _A_PAGE = 10
 
@@ -42,7 +42,7 @@ class _Ticket(Button):
         token(canvas, self.rival, (rect.x + 62, rect.centery), 44, "glum" if winner == side else "pleased")
         left, colour = rect.x + 124, GOLD if focused else CREAM
         canvas.text(self.label, (left, rect.y + 40), 28, colour, Font.DISPLAY, "left", width=390)
-        about = setup.rules.game.title, occasion_name(record), words.counted(len(record.rounds), "round")
+        about = setup.rules.game.title, occasion_name(record.setup.occasion), words.counted(len(record.rounds), "round")
         canvas.text(" · ".join(about), (left, rect.y + 76), 18, MUTED, Font.BODY, "left", width=390)
         scores = self.match.scores[side:] + self.match.scores[:side]
         at = (rect.right - 98, rect.y + 40)
@@ -121,4 +121,4 @@ class RecentMatches(Page):
         if record.rounds:
             self.open(Review(self.app, record, seat=seat))
         else:
-            self.app.notices.tell("That match was conceded before a card was dealt")
+            self.app.notices.tell("That match was conceded before a card was dealt")  # type: ignore[arg-type, unused-ignore]

@@ -7,7 +7,7 @@ from game.play.review import Replay
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import Decor, Sitter
 from game.scenes.review.aside import AsideTable
-from game.scenes.score import ScoreSheet
+from game.scenes.table.score_sheet import ScoreSheet
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.ornaments import tag

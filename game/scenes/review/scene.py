@@ -13,7 +13,8 @@ from game.play.review import Analysis, Replay
 from game.play.shown_round import ShownRound
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import Decor, Sitter, decor_for, sitters_of
-from game.scenes.common.screen import Prompt, Screen
+from game.scenes.common.old_screen import Prompt, Screen
+from game.scenes.common.old_tools import Tool
 from game.scenes.review.deck import DeckPage
 from game.scenes.review.retry import Retry
 from game.scenes.review.timeline import Timeline
@@ -22,7 +23,6 @@ from game.scenes.table.animator import EventAnimator
 from game.scenes.table.card_layer import CardLayer, Highlights
 from game.scenes.table.layout import TableLayout
 from game.scenes.table.tabletop import Tabletop
-from game.scenes.table.tools import Tool
 from game.ui.actions import (
     HAND_KEYS,
     Action,
@@ -38,9 +38,9 @@ from game.ui.actions import (
 from game.ui.canvas import Canvas
 from game.ui.cards import card_image
 from game.ui.motion import FOREVER
+from game.ui.old_widgets import Button, Chooser, Widget
 from game.ui.sprite import CardSprite, Pose, RenderBudget
 from game.ui.theme import GOLD, SIDES
-from game.ui.widgets import Button, Chooser, Widget
 
 _TIMELINE = FRect(216, 788, 1072, 70)
 _MASTERS, _PLAYED = "Master’s move", "Move played"

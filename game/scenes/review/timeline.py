@@ -10,10 +10,10 @@ from game.ui.actions import Device
 from game.ui.canvas import Canvas
 from game.ui.inputs import Inputs
 from game.ui.motion import clamp
+from game.ui.old_widgets import Widget
 from game.ui.ornaments import arrow, focus_ring, panel, rounded, side_mark, suit
 from game.ui.svg import Drawing, Point, paint
 from game.ui.theme import BRASS, DARK_BRASS, GOLD, INK, MUTED, SLATE
-from game.ui.widgets import Widget
 
 COLOURS = {
     Grade.BEST: GOLD,

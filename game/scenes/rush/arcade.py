@@ -8,16 +8,16 @@ from game.engine import parse_cards
 from game.play.rush import tuning
 from game.play.rush.scores import Scores
 from game.scenes.common.app import GameApp
-from game.scenes.common.screen import Page
+from game.scenes.common.old_screen import Page
 from game.scenes.rush.cabinet import ALARM, BACK, border, draw_name, lamps, paint_backdrop
 from game.scenes.rush.scene import RunScene
 from game.scenes.rush.top_ten import draw_heading, draw_top_ten
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
 from game.ui.lettering import Font
+from game.ui.old_widgets import Button
 from game.ui.ornaments import panel, rounded, tag
 from game.ui.theme import BRASS, GOLD, INK, WIDTH, YOU
-from game.ui.widgets import Button
 
 _HOW = FRect(48, 224, 500, 620)
 _TABLE = FRect(1052, 224, 500, 620)
@@ -38,7 +38,7 @@ class Arcade(Page):
         super().__init__(app)
         self.resume()
         if self.scores.unreadable:
-            app.notices.tell("Part of the top ten could not be read. It has been left out, and not erased.")
+            app.notices.tell("Part of the top ten could not be read. It has been left out, and not erased.")  # type: ignore[arg-type, unused-ignore]
 
     def resume(self) -> None:
         app, today = self.app, date.today()

@@ -16,11 +16,11 @@ from game.play.rush.layout import Layout
 from game.scenes.common.app import GameApp
 from game.scenes.rush.cabinet import GLASS, cell, hand_pose
 from game.ui.actions import DIRECTIONS, HAND_KEYS, Action, Input, PointerDown, PointerMove, PointerUp, Press, Wheel
-from game.ui.focus import neighbour
 from game.ui.motion import clamp
+from game.ui.old_focus import neighbour
+from game.ui.old_widgets import Button
 from game.ui.sprite import Pose
 from game.ui.svg import Point
-from game.ui.widgets import Button
 
 _KINDS = {Action.CONFIRM: Kind.TAKE, Action.BUILD: Kind.BUILD, Action.PEEK: Kind.BUILD, Action.TRAIL: Kind.TRAIL}
 _BUTTONS = {Kind.BUILD: (-1, Action.BUILD), Kind.TAKE: (0, Action.CONFIRM), Kind.TRAIL: (1, Action.TRAIL)}

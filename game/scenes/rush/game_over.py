@@ -9,7 +9,7 @@ from game.play.rush import Entry, Run
 from game.play.rush.scores import UNSIGNED, Scores
 from game.play.rush.top_ten import INITIALS, LETTERS
 from game.scenes.common.app import GameApp
-from game.scenes.common.screen import Prompt, Screen, row
+from game.scenes.common.old_screen import Prompt, Screen, row
 from game.scenes.rush.cabinet import border, lamps
 from game.scenes.rush.gauges import Counter, clock_words
 from game.scenes.rush.top_ten import draw_top_ten
@@ -17,10 +17,10 @@ from game.ui.actions import Action, Device, Input, Press, Typed
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
 from game.ui.motion import spring
+from game.ui.old_widgets import Button, Option
 from game.ui.ornaments import arrow, divider, headline, panel, rounded, star_drawing
 from game.ui.particles import Particles
 from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, SLATE
-from game.ui.widgets import Button, Option
 
 _BOX = FRect(120, 140, 840, 696)
 _TABLE = FRect(980, 140, 500, 696)

@@ -10,7 +10,7 @@ from game.play.rush.events import Event
 from game.play.rush.scores import Scores
 from game.play.rush.tuning import TICKS_A_SECOND
 from game.scenes.common.app import GameApp
-from game.scenes.common.decor import decor_for, tour_of
+from game.scenes.common.decor import decor_for
 from game.scenes.common.pause import Pause
 from game.scenes.rush import preview
 from game.scenes.rush.cabinet import BACK, GLASS, paint_backdrop
@@ -22,11 +22,11 @@ from game.scenes.rush.gauges import Gauges, paint_fittings
 from game.ui.actions import Action, Device, FocusLost, Input, PointerDown, PointerMove, Press
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
+from game.ui.old_widgets import Button
 from game.ui.ornaments import panel
 from game.ui.scene import Scene
 from game.ui.svg import Point
 from game.ui.theme import LIGHT_BRASS
-from game.ui.widgets import Button
 
 _LAST_LOOK = 1.2  # real seconds at the overflowed table, so that presses meant for it do not sign the top ten
 _HOW = {
@@ -160,7 +160,7 @@ class RunScene(Scene):
     def _begin(self, run: Run, day: date) -> None:
         self.run, self.day = run, day
         self.scores = Scores(self.app.saves)
-        self.field = Field(run, decor_for(self.app).back if tour_of(self.app).progress.back else BACK)
+        self.field = Field(run, decor_for(self.app).back if self.app.tour.progress.back else BACK)
         self.gauges = Gauges(run, self.scores.best(day if self.daily else None), "DAILY BEST" if self.daily else "BEST")
         self.cheers = Cheers(self.app)
         self.controls = Controls(self.app, run, self.field.layout, self._show)
@@ -226,7 +226,7 @@ def _paint_cabinet(canvas: Canvas) -> None:
 
 class _Pause(Pause):
     def __init__(self, scene: RunScene) -> None:
-        super().__init__(scene.app, [("Restart", scene.restart)], [("Leave", scene.retire)])
+        super().__init__(scene.app, [("Restart", scene.restart)], [("Leave", scene.retire)])  # type: ignore[list-item, unused-ignore]
         self._restart = scene.restart
 
     def handle(self, given: Input) -> None:

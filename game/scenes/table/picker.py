@@ -28,13 +28,13 @@ from game.ui.actions import (
     Press,
 )
 from game.ui.canvas import Canvas
-from game.ui.focus import neighbour
 from game.ui.motion import clamp
+from game.ui.old_focus import neighbour
+from game.ui.old_widgets import Button, Widget
 from game.ui.ornaments import arrow, focus_ring, tag
 from game.ui.sprite import Pose
 from game.ui.svg import Point
 from game.ui.theme import CREAM, GOLD, INK
-from game.ui.widgets import Button, Widget
 
 _SHORTCUTS = {Kind.TAKE: Action.CONFIRM, Kind.BUILD: Action.BUILD, Kind.TRAIL: Action.TRAIL}
 _DRAG_STARTS = 14  # stage units from the click
@@ -255,7 +255,7 @@ class MovePicker:
         else:
             answers = [(str(move.value), partial(self._make, move)) for move in offer.moves]
             words = "These cards can make a build of more than one value."
-            self._app.stack.push(Question(self._app, "Build which value?", words, [*answers, ("Back", None)]))
+            self._app.stack.push(Question(self._app, "Build which value?", words, [*answers, ("Back", None)]))  # type: ignore[arg-type, list-item, unused-ignore]
 
     def _make(self, move: Move) -> None:
         self._table.note = ""

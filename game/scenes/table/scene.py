@@ -16,18 +16,18 @@ from game.play.record import Record
 from game.play.shown_round import ShownRound
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import Decor, Sitter, decor_for, sitters_of
-from game.scenes.common.pause import Item, Pause
+from game.scenes.common.old_tools import Tool
+from game.scenes.common.pause import MenuItem, Pause
 from game.scenes.common.question import Question
-from game.scenes.log import MoveLog
-from game.scenes.result import MatchResult
-from game.scenes.rules_card import RulesCard
-from game.scenes.score import RoundScoreSheet
+from game.scenes.common.routes import ToRulesCard
 from game.scenes.table import aids
 from game.scenes.table.animator import EventAnimator
 from game.scenes.table.curtain import Curtain
+from game.scenes.table.log import MoveLog
 from game.scenes.table.picker import MovePicker
+from game.scenes.table.result import MatchResult
+from game.scenes.table.score_sheet import RoundScoreSheet
 from game.scenes.table.tabletop import Tabletop
-from game.scenes.table.tools import Tool
 from game.ui.actions import Action, AnyKey, FocusLost, Input, PointerDown, Press
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
@@ -94,10 +94,10 @@ class TableScene(Scene):
     def shown(self, event: Event) -> None:
         """Called when an event has been acted out."""
 
-    def ways_out(self) -> list[Item]:
+    def ways_out(self) -> list[MenuItem]:
         """The last entries of the pause menu."""
-        concede: list[Item] = [] if self.director.decided else [("Concede", self._ask_to_concede)]
-        return [*concede, ("Save and leave", self.close), ("Quit", self.app.quit)]
+        concede: list[MenuItem] = [] if self.director.decided else [("Concede", self._ask_to_concede)]  # type: ignore[list-item, unused-ignore]
+        return [*concede, ("Save and leave", self.close), ("Quit", self.app.quit)]  # type: ignore[list-item, unused-ignore]
 
     def score(self) -> Scene:
         """The screen that ends a round."""
@@ -116,7 +116,7 @@ class TableScene(Scene):
         self.app.stack.push(MoveLog(self.app, self.tabletop.shown_round, self.tabletop.names))
 
     def open_rules(self) -> None:
-        self.app.stack.push(RulesCard(self.app, self.setup.rules, self.setup.round_limit))
+        self.app.go(ToRulesCard(self.setup.rules, self.setup.round_limit))
 
     def pause(self) -> None:
         self.picker.handle(FocusLost())
@@ -256,7 +256,7 @@ class TableScene(Scene):
         danger = seat is not None and self.app.settings.warnings and warning(self.director.match.view(seat), move)
         if danger:
             answers = (("Think again", None), ("Play it", partial(self._play, move)))
-            self.app.stack.push(Question(self.app, "Are you sure?", danger, answers))
+            self.app.stack.push(Question(self.app, "Are you sure?", danger, answers))  # type: ignore[arg-type, unused-ignore]
         else:
             self._play(move)
 
@@ -278,19 +278,19 @@ class TableScene(Scene):
             return
         self.app.audio.play("refusal")
         offered = self.director.undo_offered
-        self.app.notices.tell("There is no move to take back" if offered else "Undo is off while hands are hidden")
+        self.app.notices.tell("There is no move to take back" if offered else "Undo is off while hands are hidden")  # type: ignore[arg-type, unused-ignore]
 
     def _open_menu(self) -> None:
         self._drop_curtain()
         reading = [("Rules", self.open_rules), ("Move log", self.open_log)]
-        self.app.stack.push(Pause(self.app, reading, self.ways_out()))
+        self.app.stack.push(Pause(self.app, reading, self.ways_out()))  # type: ignore[arg-type, unused-ignore]
 
     def _ask_to_concede(self) -> None:
         sides = sorted({self.setup.rules.side_of(seat) for seat in self.setup.people})
         names = self.tabletop.side_names if len(sides) > 1 else dict.fromkeys(sides, "Concede")
         answers = [(names[side], partial(self._concede, side)) for side in sides]
         heading = "Who concedes?" if len(sides) > 1 else "Concede the match?"
-        self.app.stack.push(Question(self.app, heading, "It counts as a loss.", [("Play on", None), *answers]))
+        self.app.stack.push(Question(self.app, heading, "It counts as a loss.", [("Play on", None), *answers]))  # type: ignore[arg-type, list-item, unused-ignore]
 
     def _concede(self, side: int) -> None:
         self.director.commands.append(Concede(side))

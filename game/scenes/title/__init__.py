@@ -1,5 +1,1 @@
 """The title screen."""
-
-from game.scenes.title.menu import Title
-
-__all__ = ["Title"]

@@ -6,23 +6,17 @@ from pygame import FRect
 
 from game.play.record import Occasion
 from game.scenes.common.app import GameApp
-from game.scenes.common.pause import Item
-from game.scenes.common.screen import Prompt, Screen
-from game.scenes.learn.menu import Learn
-from game.scenes.profiles import Profiles
-from game.scenes.rush import Arcade
-from game.scenes.settings import SettingsPage
-from game.scenes.setup import MatchSetup
-from game.scenes.start import occasion_name
-from game.scenes.statistics import StatisticsPage
+from game.scenes.common.old_screen import Prompt, Screen
+from game.scenes.common.pause import MenuItem
+from game.scenes.common.routes import To, ToSetup
+from game.scenes.common.start import occasion_name
 from game.scenes.title.demonstration import Demonstration
-from game.scenes.title.poster import MENU_X, draw_poster, draw_route
-from game.scenes.tour import RouteMap, route_so_far
-from game.scenes.unfinished import Unfinished
+from game.scenes.title.poster import MENU_X, draw_poster, draw_route, route_so_far
+from game.scenes.title.unfinished import Unfinished
 from game.ui.actions import Input
 from game.ui.canvas import Canvas
+from game.ui.old_widgets import Button, MenuEntry
 from game.ui.ornaments import divider, panel
-from game.ui.widgets import Button, MenuEntry
 
 _TOP, _BOTTOM = 262, 782
 _DEMONSTRATE_AFTER = 25  # real seconds
@@ -41,17 +35,17 @@ class Title(Screen):
     def moving(self) -> bool:
         return self.app.options.lively
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[MenuItem]:
         app = self.app
         return [
-            ("Quick game", lambda: self.open(MatchSetup(app, Occasion.QUICK))),
-            ("Grand Tour", lambda: self.open(RouteMap(app))),
-            ("Arcade", lambda: self.open(Arcade(app))),
-            ("Local players", lambda: self.open(MatchSetup(app, Occasion.LOCAL))),
-            ("Learn", lambda: self.open(Learn(app))),
-            ("Statistics", lambda: self.open(StatisticsPage(app))),
-            ("Settings", lambda: self.open(SettingsPage(app))),
-            ("Quit", app.quit),
+            ("Quick game", lambda: self.app.go(ToSetup(Occasion.QUICK))),  # type: ignore[list-item, unused-ignore]
+            ("Grand Tour", lambda: self.app.go(To.TOUR)),  # type: ignore[list-item, unused-ignore]
+            ("Arcade", lambda: self.app.go(To.ARCADE)),  # type: ignore[list-item, unused-ignore]
+            ("Local players", lambda: self.app.go(ToSetup(Occasion.LOCAL))),  # type: ignore[list-item, unused-ignore]
+            ("Learn", lambda: self.app.go(To.LEARN)),  # type: ignore[list-item, unused-ignore]
+            ("Statistics", lambda: self.app.go(To.STATISTICS)),  # type: ignore[list-item, unused-ignore]
+            ("Settings", lambda: self.app.go(To.SETTINGS)),  # type: ignore[list-item, unused-ignore]
+            ("Quit", app.quit),  # type: ignore[list-item, unused-ignore]
         ]
 
     def resume(self) -> None:
@@ -64,7 +58,7 @@ class Title(Screen):
         self._entries: list[MenuEntry] = []
         y: float = _TOP + 18
         if unfinished:
-            caption = f"{occasion_name(unfinished[0])} · {unfinished[0].setup.rules.game.title}"
+            caption = f"{occasion_name(unfinished[0].setup.occasion)} · {unfinished[0].setup.rules.game.title}"
             rect = FRect(MENU_X - 200, y, 400, step + spare)
             self._entries.append(
                 MenuEntry(rect, "Continue", lambda: self.open(Unfinished(app)), caption=caption, size=27)
@@ -75,7 +69,7 @@ class Title(Screen):
         who = Button(
             FRect(590, 722, 250, 58),
             app.saves.profile.name,
-            lambda: self.open(Profiles(app)),
+            lambda: self.app.go(To.PROFILES),
             caption="Playing now · change",
             size=19,
         )

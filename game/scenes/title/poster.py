@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.engine import Rules, parse_cards
 from game.paths import ASSETS
+from game.scenes.common.app import GameApp
 from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
@@ -37,6 +38,13 @@ def draw_poster(canvas: Canvas, age: float) -> None:
     for card, angle, width in _FAN:
         reach = 492 + 5 * math.sin(age * 1.3 + angle / 16) - 70 * (1 - rise)
         draw_card(canvas, face_of(_RULES, card), svg.polar((1112, 690), reach, angle - 90), width, angle)
+
+
+def route_so_far(app: GameApp) -> tuple[list[str], int]:
+    """The stops' names, and how many have been reached. It reads no map."""
+    tour = app.tour
+    stops = tour.library.stops
+    return [stop.place for stop in stops], stops.index(tour.furthest) + 1 if tour.progress.visited else 0
 
 
 def draw_route(canvas: Canvas, stops: Sequence[str], reached: int) -> None:

@@ -11,17 +11,16 @@ from game.play.tour.progress import Difficulty
 from game.play.tour.seating import Term, terms
 from game.play.tour.tour import Tour
 from game.scenes.common.app import GameApp
-from game.scenes.common.decor import tour_of
-from game.scenes.common.screen import Screen
-from game.scenes.common.start_over import ask_to_start_over
+from game.scenes.common.old_screen import Screen
+from game.scenes.common.start import ask_to_start_over
 from game.scenes.tour import marks
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
+from game.ui.old_widgets import Button, Chooser, Widget
 from game.ui.ornaments import arrow, divider, panel, rounded, suit, tag
 from game.ui.portrait import token
 from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, PAPER, SLATE
-from game.ui.widgets import Button, Chooser, Widget
 from game.venues.venue import Opponent, Venue
 
 _BOX = FRect(170, 96, 1260, 724)
@@ -43,7 +42,7 @@ class ChallengeCard(Screen):
     def __init__(self, app: GameApp, venue: Venue, opponent: Opponent, play: Callable[[Record], None]) -> None:
         super().__init__(app)
         self.venue, self.opponent, self._play = venue, opponent, play
-        self._tour = tour = tour_of(app)
+        self._tour = tour = app.tour
         self.terms = [Term(venue.game.title, venue.game.blurb), *terms(venue, opponent)]
         self._stars = tour.stars(venue, opponent)
         self._standing = tour.standing(venue, opponent)

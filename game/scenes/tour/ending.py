@@ -6,19 +6,19 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.scenes.common.app import GameApp
-from game.scenes.common.decor import decor_at, tour_of
-from game.scenes.common.screen import Prompt, Screen
+from game.scenes.common.decor import decor_at
+from game.scenes.common.old_screen import Prompt, Screen
 from game.scenes.tour import marks
 from game.ui import svg
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.motion import ease_out
+from game.ui.old_widgets import Button
 from game.ui.ornaments import headline
 from game.ui.particles import Particles
 from game.ui.scenery import grain, scenery
 from game.ui.svg import Drawing, paint
 from game.ui.theme import BRASS, GOLD, NIGHT, WIDTH
-from game.ui.widgets import Button
 from game.venues.challenges import STARS
 from game.venues.venue import Speech
 
@@ -32,7 +32,7 @@ class Ending(Screen):
 
     def __init__(self, app: GameApp) -> None:
         super().__init__(app)
-        self._tour = tour = tour_of(app)
+        self._tour = tour = app.tour
         venues = [venue for stop in tour.library.stops if (venue := tour.library.venue(stop.id))]
         self._backdrop = decor_at(app, venues[-1]).backdrop
         self._crowd = [opponent.figure for venue in reversed(venues) for opponent in reversed(venue.opponents)]

@@ -9,8 +9,8 @@ from game.ai import LEVELS
 from game.play.tour.progress import HeadToHead
 from game.play.tour.tour import Stars
 from game.scenes.common.app import GameApp
-from game.scenes.common.decor import decor_at, tour_of
-from game.scenes.common.screen import Page, row
+from game.scenes.common.decor import decor_at
+from game.scenes.common.old_screen import Page, row
 from game.scenes.tour import marks
 from game.scenes.tour.ending import Ending
 from game.ui import svg
@@ -18,11 +18,11 @@ from game.ui.canvas import Canvas
 from game.ui.cards import draw_card
 from game.ui.inputs import Inputs
 from game.ui.lettering import Font
+from game.ui.old_widgets import Button, Chooser, Widget
 from game.ui.ornaments import focus_ring, panel, rounded
 from game.ui.portrait import token
 from game.ui.svg import Drawing, paint
 from game.ui.theme import BRASS, CREAM, DARK_BRASS, INK, PAPER, RED
-from game.ui.widgets import Button, Chooser, Widget
 from game.venues.venue import Opponent, Venue
 
 _BOOK = FRect(70, 124, 1460, 600)
@@ -65,7 +65,7 @@ class Passport(Page):
 
     def __init__(self, app: GameApp, open_at: Venue | None = None) -> None:
         super().__init__(app)
-        self._tour = tour = tour_of(app)
+        self._tour = tour = app.tour
         stops, progress = [stop.id for stop in tour.library.stops], tour.progress
         known = dict.fromkeys((*filter(tour.is_open, stops), *progress.visited))
         venues = [venue for venue in map(tour.library.venue, known) if venue]

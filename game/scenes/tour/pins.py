@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.play.tour.tour import Stars
-from game.scenes.common.screen import row
+from game.scenes.common.old_screen import row
 from game.scenes.tour import marks
 from game.ui.canvas import Canvas
 from game.ui.inputs import Inputs
 from game.ui.lettering import Font
+from game.ui.old_widgets import Button
 from game.ui.ornaments import focus_ring, panel, rounded
 from game.ui.portrait import token
 from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, RED
-from game.ui.widgets import Button
 from game.venues.venue import Venue
 
 _GUIDE = FRect(24, 708, 520, 168)

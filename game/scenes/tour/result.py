@@ -10,8 +10,7 @@ from game.play.tour.stars import FeatState
 from game.play.tour.talk import Remark
 from game.play.tour.tour import ChallengeResult
 from game.scenes.common.app import GameApp
-from game.scenes.common.decor import tour_of
-from game.scenes.common.screen import Screen, row
+from game.scenes.common.old_screen import Screen, row
 from game.scenes.table.scene import TableScene
 from game.scenes.tour import marks
 from game.scenes.tour.ending import Ending
@@ -21,11 +20,11 @@ from game.ui.canvas import Canvas
 from game.ui.cards import draw_card
 from game.ui.lettering import Font
 from game.ui.motion import Script, Steps, clamp, ease_out, spring
+from game.ui.old_widgets import Button
 from game.ui.ornaments import arrow, divider, headline, panel, rounded, side_mark, tag
 from game.ui.particles import Particles
 from game.ui.portrait import token
 from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, PAPER, SIDES, WIDTH
-from game.ui.widgets import Button
 
 _BOX = FRect(200, 130, 1200, 710)
 _FACE_X = 410
@@ -49,7 +48,7 @@ class TourResult(Screen):
         """`again` is told whether to take the head start."""
         super().__init__(app)
         self.earned, self._table, self._last_word = earned, table, last_word
-        tour = tour_of(app)
+        tour = app.tour
         self._head_start = 0 if earned.won else tour.head_start(earned.venue, earned.opponent)
         self._waiting = [each.name for each in earned.venue.opponents if each not in tour.beaten(earned.venue)]
         self._confetti, self._script = Particles(), Script()
@@ -78,7 +77,7 @@ class TourResult(Screen):
         return self._script.busy or self._confetti.moving
 
     def back(self) -> None:
-        tour = tour_of(self.app)
+        tour = self.app.tour
         self._table.close()
         if tour.complete and not tour.progress.ending_seen:
             self.open(Ending(self.app))

@@ -12,9 +12,8 @@ from game.play.record import Record
 from game.play.tour.library import RIVALS, Stop
 from game.play.tour.progress import Difficulty
 from game.scenes.common.app import GameApp
-from game.scenes.common.decor import tour_of
-from game.scenes.common.screen import Screen
-from game.scenes.table.tools import Tool
+from game.scenes.common.old_screen import Screen
+from game.scenes.common.old_tools import Tool
 from game.scenes.tour import marks
 from game.scenes.tour.challenge import difficulty_chooser
 from game.scenes.tour.ending import Ending
@@ -28,10 +27,10 @@ from game.ui import svg
 from game.ui.actions import Action, AnyKey, Input, PointerDown, Press
 from game.ui.canvas import Canvas
 from game.ui.draw_list import Image, Keep, Renderer
+from game.ui.old_widgets import Chooser, Widget
 from game.ui.scenery import grain, scenery
 from game.ui.svg import Drawing
 from game.ui.theme import CREAM
-from game.ui.widgets import Chooser, Widget
 from game.venues.challenges import STARS
 from game.venues.venue import Venue
 
@@ -44,19 +43,14 @@ _DIFFICULTIES = {
 }
 
 
-def route_so_far(app: GameApp) -> tuple[list[str], int]:
-    """The stops' names, and how many have been reached. It reads no map."""
-    tour = tour_of(app)
-    stops = tour.library.stops
-    return [stop.place for stop in stops], stops.index(tour.furthest) + 1 if tour.progress.visited else 0
-
-
 class RouteMap(Screen):
     music = "title"
 
-    def __init__(self, app: GameApp) -> None:
+    def __init__(self, app: GameApp, match: Record | None = None) -> None:
+        """With a match, it goes straight on to the venue and the table."""
         super().__init__(app)
-        self._tour = tour_of(app)
+        self._match = match
+        self._tour = app.tour
         self._tour.library.look_again()
         self.trips: list[Venue] | None = None  # until the maps have been read
         self.journey: Journey | None = None
@@ -76,6 +70,10 @@ class RouteMap(Screen):
     def moving(self) -> bool:
         return self.loading or bool(self.journey) or self._unfolded < _UNFOLDING
 
+    def enter(self) -> None:
+        if self._match:
+            self.play(self._match)
+
     def resume(self) -> None:
         if self.trips is not None:
             self._lay_out()
@@ -93,7 +91,7 @@ class RouteMap(Screen):
         """Sit down to a tour match, new or unfinished, in its own venue."""
         app, found = self.app, self._tour.challenged(record.setup)
         if not found:
-            app.notices.tell("This match’s venue has changed or gone, so the match can earn no stars.")
+            app.notices.tell("This match’s venue has changed or gone, so the match can earn no stars.")  # type: ignore[arg-type, unused-ignore]
             app.stack.push(TalkingTable(app, record))
             return
         here = app.stack.top
@@ -121,7 +119,7 @@ class RouteMap(Screen):
         if not self.loading:
             self._unfolded += seconds
         for notice in self._tour.library.notices():
-            self.app.notices.tell(notice)
+            self.app.notices.tell(notice)  # type: ignore[arg-type, unused-ignore]
         if self.journey:
             self.journey.update(seconds)
             if self.journey.over:

@@ -12,7 +12,7 @@ from game.play.tour.stars import FeatProgress, FeatState, feat_progress
 from game.play.tour.talk import Remark, Talk
 from game.play.tour.tour import ChallengeResult
 from game.scenes.common.app import GameApp
-from game.scenes.common.decor import Decor, Sitter, tour_of
+from game.scenes.common.decor import Decor, Sitter
 from game.scenes.table.scene import TableScene
 from game.scenes.tour import marks
 from game.scenes.tour.result import TourResult
@@ -47,7 +47,7 @@ class TalkingTable(TableScene):
         names = [_short_name(seat.face, name) for seat, name in zip(setup.seats, self.tabletop.names, strict=True)]
         self.tabletop.side_names = side_names(setup.rules, names)
         self.last_word: Remark | None = None  # on the match, once it is over
-        self._talk = Talk(record, tour_of(app).library.opponent)
+        self._talk = Talk(record, app.tour.library.opponent)
         self._greeted = False
         self._thought = 0.0
 
@@ -78,7 +78,7 @@ class TalkingTable(TableScene):
 
 class TourTable(TalkingTable):
     def __init__(self, app: GameApp, record: Record, venue: Venue, opponent: Opponent) -> None:
-        self._tour, self._venue, self._opponent = tour_of(app), venue, opponent
+        self._tour, self._venue, self._opponent = app.tour, venue, opponent
         self._earned: ChallengeResult | None = None
         super().__init__(app, record)
         self.met_before = bool(self._tour.standing(venue, opponent).last_match)

@@ -6,12 +6,11 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes.common.app import GameApp
-from game.scenes.common.decor import tour_of
-from game.scenes.common.screen import Sheet
+from game.scenes.common.old_screen import Sheet
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
+from game.ui.old_widgets import Button, Chooser, Widget
 from game.ui.theme import BRASS, MUTED
-from game.ui.widgets import Button, Chooser, Widget
 from game.venues.challenges import STARS
 from game.venues.venue import Venue
 
@@ -23,7 +22,7 @@ class SideTrips(Sheet):
 
     def __init__(self, app: GameApp, trips: Sequence[Venue], visit: Callable[[Venue], None]) -> None:
         super().__init__(app)
-        self._tour, self._trips, self._visit = tour_of(app), trips, visit
+        self._tour, self._trips, self._visit = app.tour, trips, visit
         self.centre(900, 350 + 96 * min(_ON_A_PAGE, len(trips)))
         self._turn_to(0)
 

@@ -9,11 +9,11 @@ from pygame import FRect
 from game.play.record import Record
 from game.play.tour.library import Stop
 from game.scenes.common.app import GameApp
-from game.scenes.common.decor import decor_at, tour_of
+from game.scenes.common.decor import decor_at
+from game.scenes.common.old_screen import Prompt, Screen
+from game.scenes.common.old_tools import Tool
 from game.scenes.common.pause import Pause
-from game.scenes.common.screen import Prompt, Screen
-from game.scenes.rules_card import RulesCard
-from game.scenes.table.tools import Tool
+from game.scenes.common.routes import ToRulesCard
 from game.scenes.tour import marks
 from game.scenes.tour.challenge import ChallengeCard
 from game.scenes.tour.passport import Passport
@@ -23,11 +23,11 @@ from game.ui.actions import DIRECTIONS, Action, Device, Input, PointerDown, Poin
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
 from game.ui.motion import FOREVER
+from game.ui.old_widgets import Button
 from game.ui.ornaments import divider, panel, tag
 from game.ui.portrait import token_image
 from game.ui.svg import Point
 from game.ui.theme import BRASS, HEIGHT, LIGHT_BRASS, NIGHT, WIDTH, YOU
-from game.ui.widgets import Button
 from game.venues.floor import Floor
 from game.venues.venue import Opponent, Person, Speech, Venue, VenueHost
 
@@ -46,7 +46,7 @@ class VenueScene(Screen):
         self.music = decor_at(app, venue).music
         self.loading = False
         self.speech: Speech | None = None
-        self._tour, self._play, self._travel = tour_of(app), play, travel
+        self._tour, self._play, self._travel = app.tour, play, travel
         self._floor = Floor(venue)
         self._doorstep = self._floor.doorstep  # asked now, so that the first step does not wait for the floor's grid
         self.walker = Walker(venue.room, self._floor, partial(app.audio.play, "footstep"))
@@ -152,7 +152,7 @@ class VenueScene(Screen):
             if not self.view.draw(canvas, self.walker, seconds, patience):
                 return False
         except (pygame.error, OSError, ValueError) as error:
-            self.app.notices.tell(f"A picture of “{self.venue.title}” can no longer be read. {error}")
+            self.app.notices.tell(f"A picture of “{self.venue.title}” can no longer be read. {error}")  # type: ignore[arg-type, unused-ignore]
             self.close()
             return False
         lit = (self._pointed_at, self._bound_for, self.speech and self.speech.speaker)
@@ -292,5 +292,5 @@ class VenueScene(Screen):
 
     def _open_menu(self) -> None:
         rules = self.venue.opponents[0].challenge.rules
-        first = [("Passport", self._open_passport), ("Rules", lambda: self.open(RulesCard(self.app, rules)))]
-        self.open(Pause(self.app, first, [("Route map", self.close), ("Quit", self.app.quit)]))
+        first = [("Passport", self._open_passport), ("Rules", lambda: self.app.go(ToRulesCard(rules)))]
+        self.open(Pause(self.app, first, [("Route map", self.close), ("Quit", self.app.quit)]))  # type: ignore[arg-type, list-item, unused-ignore]

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from game.ui.actions import Action, Device
 from game.ui.canvas import Canvas
 from game.ui.inputs import Inputs
+from game.ui.old_widgets import Button
 from game.ui.ornaments import focus_ring, panel
 from game.ui.theme import BRASS, CREAM, GOLD, LIGHT_BRASS, MUTED
-from game.ui.widgets import Button
 
 
 @dataclass(eq=False)

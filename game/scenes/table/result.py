@@ -7,17 +7,17 @@ from pygame import FRect
 from game.engine import Match
 from game.play.record import Record
 from game.scenes.common.app import GameApp
-from game.scenes.common.screen import Screen, row
+from game.scenes.common.old_screen import Screen, row
 from game.scenes.table.tabletop import Tabletop
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
 from game.ui.motion import spring
+from game.ui.old_widgets import Button
 from game.ui.ornaments import divider, headline, panel, side_mark, star_drawing, tag
 from game.ui.particles import Particles
 from game.ui.portrait import token
 from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, SIDES, WIDTH
-from game.ui.widgets import Button
 
 _BOX = FRect(220, 170, 1160, 660)
 _ROUNDS_SHOWN = 6

@@ -7,13 +7,13 @@ from pygame import FRect
 from game.play import words
 from game.play.shown_round import ShownRound
 from game.scenes.common.app import GameApp
-from game.scenes.common.screen import Sheet, row
+from game.scenes.common.old_screen import Sheet, row
 from game.ui.actions import Action, Input, Press, Wheel
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
+from game.ui.old_widgets import Button
 from game.ui.ornaments import side_mark
 from game.ui.theme import CREAM, MUTED
-from game.ui.widgets import Button
 
 _LINES = 12
 

@@ -8,7 +8,7 @@ from game.engine import Build, Rules
 from game.engine.cards import without
 from game.engine.position import Thing, cards_in
 from game.play.lessons.examples import Display, Example
-from game.scenes.learn.tiles import DONE, draw_verdict
+from game.scenes.common.illustrations import DONE, draw_verdict
 from game.ui.canvas import Canvas
 from game.ui.cards import TALL, draw_card, face_of, glow_image
 from game.ui.lettering import Font

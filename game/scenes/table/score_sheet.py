@@ -11,16 +11,17 @@ from game.engine.scoring import Tally
 from game.play import words
 from game.play.record import Record
 from game.scenes.common.app import GameApp
-from game.scenes.common.screen import Prompt, Sheet, row
+from game.scenes.common.old_screen import Prompt, Sheet, row
+from game.scenes.common.routes import ToReview
 from game.scenes.table.tabletop import Tabletop
 from game.ui.actions import Action, AnyKey, Input, PointerDown, Press
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
 from game.ui.lettering import Font
 from game.ui.motion import FOREVER, clamp, swell
+from game.ui.old_widgets import Button
 from game.ui.ornaments import rounded, side_mark
 from game.ui.theme import BRASS, CREAM, GOLD, LIGHT_BRASS, MUTED, NIGHT, SIDES, SLATE
-from game.ui.widgets import Button
 
 _START = 0.3
 _A_LINE = 0.7
@@ -185,9 +186,4 @@ class RoundScoreSheet(ScoreSheet):
         self._go_on()
 
     def _review(self) -> None:
-        # The screens truly go round: a table leads here, this to the review, and its "Try again" to a table.
-        # One of those imports has to wait until it is wanted, and this is the only one that does.
-        from game.scenes.review import Review
-
-        table = self._table
-        self.open(Review(self.app, self._record, self._match.round_number, table.room.decor, table.sitters))
+        self.app.go(ToReview(self._record, self._match.round_number))

@@ -5,11 +5,11 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes.common.app import GameApp
-from game.scenes.common.screen import Sheet
-from game.scenes.common.start_over import summary
-from game.scenes.start import occasion_name, sit_down
+from game.scenes.common.old_screen import Sheet
+from game.scenes.common.routes import ToMatch
+from game.scenes.common.start import occasion_name, summary
 from game.ui.actions import Action
-from game.ui.widgets import Button
+from game.ui.old_widgets import Button
 
 
 class Unfinished(Sheet):
@@ -22,8 +22,8 @@ class Unfinished(Sheet):
         buttons = [
             Button(
                 FRect(box.x + 50, box.y + 122 + 100 * place, 800, 84),
-                f"{occasion_name(record)}  ·  {' – '.join(map(str, record.replay().scores))}",
-                partial(sit_down, app, record, self),
+                f"{occasion_name(record.setup.occasion)}  ·  {' – '.join(map(str, record.replay().scores))}",
+                partial(app.go, ToMatch(record), self),
                 caption=summary(record),
             )
             for place, record in enumerate(records)

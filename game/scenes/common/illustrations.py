@@ -12,10 +12,10 @@ from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
 from game.ui.inputs import Inputs
 from game.ui.lettering import Font
+from game.ui.old_widgets import Button
 from game.ui.ornaments import focus_ring, panel, rounded, suit
 from game.ui.svg import Drawing, Point, paint
 from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, PAPER, SLATE, mix
-from game.ui.widgets import Button
 
 FELT = "#17756C"
 

@@ -11,11 +11,11 @@ from game.engine.rules import HOUSE_RULES, RuleValue
 from game.play import seating, words
 from game.play.record import Setup
 from game.scenes.common.app import GameApp
-from game.scenes.common.screen import Sheet, row
+from game.scenes.common.old_screen import Sheet, row
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
+from game.ui.old_widgets import Button, Chooser, Widget
 from game.ui.theme import LIGHT_BRASS
-from game.ui.widgets import Button, Chooser, Widget
 
 _SEATING = ("players", "partners")  # chosen with the seats
 _ROWS = 6

@@ -12,18 +12,18 @@ from game.engine.rules import HOUSE_RULES
 from game.play import seating, words
 from game.play.record import Occasion, Record, Seat, Setup
 from game.scenes.common.app import GameApp
-from game.scenes.common.decor import portrait_of, tour_of
+from game.scenes.common.decor import portrait_of
 from game.scenes.common.name_entry import NameEntry
-from game.scenes.common.screen import Page, row
-from game.scenes.house_rules import HouseRules
-from game.scenes.rules_card import RulesCard
-from game.scenes.start import start_match
+from game.scenes.common.old_screen import Page, row
+from game.scenes.common.routes import ToRulesCard
+from game.scenes.common.start import start_match
+from game.scenes.setup.house_rules import HouseRules
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
+from game.ui.old_widgets import ON_OFF, Button, Chooser, Option, Widget
 from game.ui.ornaments import divider, panel, side_mark
 from game.ui.portrait import token
 from game.ui.theme import BRASS, CREAM, LIGHT_BRASS, MUTED, SIDES
-from game.ui.widgets import ON_OFF, Button, Chooser, Option, Widget
 
 _GAME = FRect(60, 126, 1480, 182)
 _SEATS = FRect(60, 326, 1010, 520)
@@ -45,7 +45,7 @@ class MatchSetup(Page):
         self.heading = "Local players" if self._local else "Quick game"
         last = app.settings.last_local if self._local else app.settings.last_quick
         setup = last or seating.first_setup(occasion, saves.profile)
-        self._guests = tour_of(app).guests()
+        self._guests = app.tour.guests()
         setup = seating.brought_up_to_date(setup, saves.profile, saves.profiles)
         # The last match may have been another profile's, with someone whom this one has yet to beat.
         seats = (seating.computer(seat.level) if self._is_stranger(seat) else seat for seat in setup.seats)
@@ -118,7 +118,7 @@ class MatchSetup(Page):
         yield Button(
             rect,
             "How to play",
-            lambda: self.open(RulesCard(self.app, self.setup.rules, self.setup.round_limit)),
+            lambda: self.app.go(ToRulesCard(self.setup.rules, self.setup.round_limit)),
             size=21,
         )
 

@@ -5,15 +5,15 @@ from pygame import FRect
 from game.engine import Rules
 from game.play import rule_words, words
 from game.scenes.common.app import GameApp
-from game.scenes.common.screen import Sheet, row
-from game.scenes.learn.rule_book import RuleBook
+from game.scenes.common.old_screen import Sheet, row
+from game.scenes.rules.book import RuleBook
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
 from game.ui.lettering import Font
+from game.ui.old_widgets import Button
 from game.ui.ornaments import divider
 from game.ui.theme import GOLD, LIGHT_BRASS, MUTED
-from game.ui.widgets import Button
 
 
 class RulesCard(Sheet):

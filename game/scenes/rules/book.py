@@ -11,16 +11,16 @@ from game.play import rule_words
 from game.play.lessons.book import Chapter, Passage, chapters
 from game.play.lessons.examples import Example
 from game.scenes.common.app import GameApp
-from game.scenes.common.screen import Page, Prompt
-from game.scenes.learn.figures import draw_display, draw_example
-from game.scenes.learn.tiles import draw_cloth
+from game.scenes.common.illustrations import draw_cloth
+from game.scenes.common.old_screen import Page, Prompt
+from game.scenes.rules.figures import draw_display, draw_example
 from game.ui.actions import DIRECTIONS, Action, Input, Press, Wheel
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
 from game.ui.motion import clamp
+from game.ui.old_widgets import Chooser, Option
 from game.ui.ornaments import divider, panel, rounded, tag
 from game.ui.theme import BRASS, CREAM, DARK_BRASS, GOLD, INK, MUTED, PAPER, mix
-from game.ui.widgets import Chooser, Option
 
 _CONTENTS = FRect(56, 126, 262, 722)
 _PAGE = FRect(334, 126, 1210, 722)

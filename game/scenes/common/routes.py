@@ -1,0 +1,55 @@
+"""Every screen that can be reached from another package, as a value for `app.go`. The router makes the scenes."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.engine import Rules
+from game.play.record import Occasion, Record
+
+
+class To(Enum):
+    """The screens that need to be told nothing."""
+
+    TITLE = auto()
+    WELCOME = auto()
+    PROFILES = auto()
+    SETTINGS = auto()
+    STATISTICS = auto()
+    TOUR = auto()
+    ARCADE = auto()
+    LEARN = auto()
+    PUZZLES = auto()
+    RECENT_MATCHES = auto()
+
+
+@dataclass(frozen=True)
+class ToSetup:
+    occasion: Occasion
+
+
+@dataclass(frozen=True)
+class ToMatch:
+    """New or unfinished. A tour match has its venue and the route map to go back to."""
+
+    record: Record
+
+
+@dataclass(frozen=True)
+class ToRulesCard:
+    rules: Rules
+    round_limit: int | None = None
+
+
+@dataclass(frozen=True)
+class ToRuleBook:
+    rules: Rules | None = None  # those in force
+
+
+@dataclass(frozen=True)
+class ToReview:
+    record: Record
+    round_number: int = 1  # it must be over
+    seat: int | None = None  # whose moves are graded; by default the first person's
+
+
+Route = To | ToSetup | ToMatch | ToRulesCard | ToRuleBook | ToReview

@@ -1,0 +1,56 @@
+"""The one module that knows every screen."""
+
+from game.play.record import Occasion
+from game.scenes.common.app import GameApp
+from game.scenes.common.routes import Route, To, ToMatch, ToReview, ToRuleBook, ToRulesCard, ToSetup
+from game.scenes.learn.lessons import Welcome
+from game.scenes.learn.menu import Learn
+from game.scenes.profiles import Profiles
+from game.scenes.puzzles.contents import Puzzles
+from game.scenes.review.recent import RecentMatches
+from game.scenes.review.scene import Review
+from game.scenes.rules.book import RuleBook
+from game.scenes.rules.card import RulesCard
+from game.scenes.rush.arcade import Arcade
+from game.scenes.settings import SettingsPage
+from game.scenes.setup.page import MatchSetup
+from game.scenes.statistics import StatisticsPage
+from game.scenes.title.menu import Title
+from game.scenes.tour.route import RouteMap
+from game.scenes.tour.table import TalkingTable
+from game.ui.scene import Scene
+
+
+def scene_for(app: GameApp, route: Route) -> Scene:
+    """mypy fails here if a route has no screen."""
+    match route:
+        case To.TITLE:
+            return Title(app)
+        case To.WELCOME:
+            return Welcome(app)
+        case To.PROFILES:
+            return Profiles(app)
+        case To.SETTINGS:
+            return SettingsPage(app)
+        case To.STATISTICS:
+            return StatisticsPage(app)
+        case To.TOUR:
+            return RouteMap(app)
+        case To.ARCADE:
+            return Arcade(app)
+        case To.LEARN:
+            return Learn(app)
+        case To.PUZZLES:
+            return Puzzles(app)
+        case To.RECENT_MATCHES:
+            return RecentMatches(app)
+        case ToSetup(occasion):
+            return MatchSetup(app, occasion)
+        case ToMatch(record):
+            return RouteMap(app, record) if record.setup.occasion is Occasion.TOUR else TalkingTable(app, record)
+        case ToRulesCard(rules, round_limit):
+            return RulesCard(app, rules, round_limit)
+        case ToRuleBook(rules):
+            return RuleBook(app, rules)
+        case ToReview(record, round_number, seat):
+            return Review(app, record, round_number, seat=seat)

@@ -1,0 +1,1 @@
+"""The rules card and the rule book."""

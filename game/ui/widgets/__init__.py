@@ -1,0 +1,35 @@
+"""A screen is a tree of these, placed by their content. `Focus` works the controls among them."""
+
+from game.ui.widgets.base import Control, Widget
+from game.ui.widgets.buttons import ON_OFF, Button, Chooser, MenuEntry, Option, Tool
+from game.ui.widgets.content import Divider, Icon, KeyCap, Label, Painted, Paragraph, SideName, Tag
+from game.ui.widgets.frames import Cached, Panel, Rounded
+from game.ui.widgets.layout import Anchor, Area, Column, Row, Stack, grid
+
+__all__ = [
+    "ON_OFF",
+    "Anchor",
+    "Area",
+    "Button",
+    "Cached",
+    "Chooser",
+    "Column",
+    "Control",
+    "Divider",
+    "Icon",
+    "KeyCap",
+    "Label",
+    "MenuEntry",
+    "Option",
+    "Painted",
+    "Panel",
+    "Paragraph",
+    "Rounded",
+    "Row",
+    "SideName",
+    "Stack",
+    "Tag",
+    "Tool",
+    "Widget",
+    "grid",
+]

@@ -1,0 +1,116 @@
+"""What every widget is, and what every control is."""
+
+import math
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import ClassVar
+
+from pygame import FRect
+
+from game.text import BLANK, Text
+from game.ui.actions import Action, Device
+from game.ui.canvas import Canvas
+from game.ui.ornaments import focus_ring
+from game.ui.svg import Point
+
+
+@dataclass(eq=False, kw_only=True)
+class Widget:
+    """By itself, empty space. A widget is built, measured, placed and drawn; to change it, build the tree again."""
+
+    width: float | None = None  # None for that of its content
+    height: float | None = None
+    min_width: float = 0
+    max_width: float = math.inf
+    min_height: float = 0
+    max_height: float = math.inf
+    grow: float = 0  # in a row or column, its share of the room that the others leave
+    rect: FRect = field(init=False, default_factory=FRect)
+    _sizes: dict[float, Point] = field(init=False, default_factory=dict, repr=False)
+
+    @property
+    def children(self) -> Sequence["Widget"]:
+        return ()
+
+    def content_size(self, canvas: Canvas, room: float) -> Point:
+        """What it would take, given no more than this width."""
+        return 0, 0
+
+    def arrange(self, canvas: Canvas) -> None:
+        """Place the children inside `rect`."""
+
+    def draw(self, canvas: Canvas) -> None:
+        for child in self.children:
+            child.draw(canvas)
+
+    def size(self, canvas: Canvas, room: float) -> Point:
+        if room not in self._sizes:
+            most = min(room, self.max_width) if self.width is None else self.width
+            width, height = self.content_size(canvas, most)
+            self._sizes[room] = (
+                min(most, max(width, self.min_width)) if self.width is None else self.width,
+                min(self.max_height, max(height, self.min_height)) if self.height is None else self.height,
+            )
+        return self._sizes[room]
+
+    def place(self, canvas: Canvas, area: FRect) -> None:
+        """It fills the area, or is centred there if its size is fixed."""
+        width = min(area.width, self.max_width) if self.width is None else self.width
+        height = min(area.height, self.max_height) if self.height is None else self.height
+        self.rect = FRect(area.centerx - width / 2, area.centery - height / 2, width, height)
+        self.arrange(canvas)
+
+    def walk(self) -> Iterator["Widget"]:
+        """Itself and all beneath it, in the order of drawing."""
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+@dataclass(eq=False)
+class Control(Widget):
+    """Anything that can be pointed at and pressed: a button, a card, a person, a pin."""
+
+    label: Text
+    _: KW_ONLY
+    description: Text = BLANK  # for a screen that explains whatever has the focus
+    shortcut: Action | None = None
+    enabled: bool = True
+    key: Hashable = None  # finds it again in the next tree, if its label would not
+    first: bool = False  # it starts with the focus
+    reachable: bool = True  # by the arrows
+    focused: bool = field(init=False, default=False)
+
+    drag_after: ClassVar[float] = math.inf  # how far a held pointer must move before `drag` is called
+
+    @property
+    def identity(self) -> Hashable:
+        return self.label if self.key is None else self.key
+
+    @property
+    def slides(self) -> bool:
+        """Whether left and right go to `nudge`, and not to the next control."""
+        return False
+
+    def hit(self, at: Point) -> bool:
+        return self.rect.collidepoint(at)
+
+    def press(self, at: Point | None) -> None:
+        """By a pointer let go at this point, or with None by a key."""
+
+    def refuse(self) -> None:
+        """It was pressed while it is not enabled."""
+
+    def nudge(self, step: int) -> None:
+        pass
+
+    def drag(self, at: Point) -> None:
+        pass
+
+    def drop(self, at: Point | None) -> None:
+        """A drag has ended here; or with None, was called off."""
+
+    def draw_ring(self, canvas: Canvas) -> None:
+        """Over everything else, while it has the focus."""
+        if canvas.inputs.device is not Device.MOUSE:
+            focus_ring(canvas, self.rect)

@@ -1,0 +1,56 @@
+"""Widgets that put something round others."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from game.ui.canvas import Canvas
+from game.ui.ornaments import Finish, panel, rounded
+from game.ui.theme import BRASS, NIGHT
+from game.ui.widgets.base import Widget
+from game.ui.widgets.layout import Column
+
+_SHADOW = 22
+
+
+@dataclass(eq=False, kw_only=True)
+class Panel(Column):
+    """A column on a brass-edged panel."""
+
+    finish: Finish = "framed"
+    line: str = BRASS
+    cut: float = 14
+
+    def draw(self, canvas: Canvas) -> None:
+        panel(canvas, self.rect, self.finish, self.line, self.cut)
+        super().draw(canvas)
+
+
+@dataclass(eq=False, kw_only=True)
+class Rounded(Column):
+    """A column on a rounded plate."""
+
+    radius: float = 8
+    fill: str | None = NIGHT
+    line: str | None = None
+    thickness: float = 2
+    opacity: float = 1
+
+    def draw(self, canvas: Canvas) -> None:
+        rounded(canvas, self.rect, self.radius, self.fill, self.line, self.thickness, self.opacity)
+        super().draw(canvas)
+
+
+@dataclass(eq=False)
+class Cached(Widget):
+    """A tree without controls, built and drawn only when `key` is new. It takes the size that it is given."""
+
+    key: Hashable
+    build: Callable[[], Widget]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.layer(self.key, self.rect.inflate(2 * _SHADOW, 2 * _SHADOW), self._paint)
+
+    def _paint(self, canvas: Canvas) -> None:
+        tree = self.build()
+        tree.place(canvas, self.rect)
+        tree.draw(canvas)
