@@ -25,6 +25,7 @@ from game.scenes.table.layout import CURTAIN
 from game.scenes.table.result import MatchResult
 from game.scenes.table.scene import TableScene
 from game.scenes.table.score_sheet import RoundScoreSheet
+from game.text import ENGLISH
 from game.ui.actions import DIRECTIONS
 from game.ui.app import DOUBLE_PRESS
 from game.ui.audio import Audio
@@ -66,7 +67,7 @@ class Listener(Audio):
 class Player:
     """`device` is what `press` and `make` use: mouse, keys or pad. Frames are drawn only when `drawing` is set."""
 
-    def __init__(self, home, size=(960, 540), thinker=None, host=None, games=GAMES, **settings):
+    def __init__(self, home, size=(960, 540), thinker=None, host=None, games=GAMES, language=ENGLISH, **settings):
         self.host = host or SingleThreadedHost()
         self.device, self.drawing = "mouse", False
         self.hasty = False  # otherwise a moment goes by in looking at each new screen
@@ -74,6 +75,7 @@ class Player:
         self.saves = SaveStore(self.host.open_store(home))
         self.saves.change_settings(replace(self.saves.settings, **settings))
         self.app = GameApp(self.host, Window("Cassino", size), Listener(self.host), self.saves, scene_for, games)
+        self.app.set_options(replace(self.app.options, language=language))
         self.app.thinker = thinker or self.host.thinker
         pygame.event.clear()
         self.app.go(To.TITLE)
@@ -164,6 +166,7 @@ class Player:
 
     def widget(self, label):
         """The one with this label, or failing that the first whose label starts so."""
+        self.scene.lay_out(self.app.canvas)
         widgets = self.scene.focus.controls
         found = [each for each in widgets if each.label == label] or [
             each for each in widgets if each.label.startswith(label)
@@ -180,7 +183,7 @@ class Player:
                 continue
             focus = self.scene.focus
             self._walk(focus.current, widget, focus.toward)
-            assert focus.current is widget
+            assert (focus.current.label, focus.current.rect) == (widget.label, widget.rect)
             self._tap("return", "a")
 
     def choose(self, label, value):

@@ -6,18 +6,26 @@ import pkgutil
 import tempfile
 from pathlib import Path
 
+from game.text import ENGLISH
+from game.ui.widgets import Widget
+from tests.gallery._proofreading import proofreader, spills
 from tests.player import Player
 
 PARTS = [part.name for part in pkgutil.iter_modules([str(Path(__file__).parent)]) if not part.name.startswith("_")]
 
 
-def shoot(part, folder, size, **settings):
-    """Yields each file as it is written."""
-    with tempfile.TemporaryDirectory() as home, Player(Path(home), size, **settings) as player:
+def shoot(part, size, folder=None, in_pseudo=False, **settings):
+    """Yields each screen's name and faults, after writing its picture if there is a folder."""
+    language = importlib.import_module("tests.pseudo").catalogue() if in_pseudo else ENGLISH
+    with (
+        tempfile.TemporaryDirectory() as home,
+        proofreader(english=not in_pseudo) as faults,
+        Player(Path(home), size, language=language, **settings) as player,
+    ):
         for name in importlib.import_module(f"tests.gallery.{part}").screens(player):
-            file = folder / f"{part}-{name}.png"
-            player.screenshot(file)
-            yield file
+            player.screenshot(folder and folder / f"{part}-{name}.png")
+            yield f"{part}-{name}", [*dict.fromkeys(faults), *spills(getattr(player.scene, "tree", Widget()))]
+            faults.clear()
 
 
 def main():
@@ -25,13 +33,17 @@ def main():
     parser.add_argument("folder", type=Path)
     parser.add_argument("--size", default="1600x900", type=lambda text: tuple(map(int, text.split("x"))))
     parser.add_argument("--larger-text", action="store_true")
+    parser.add_argument("--pseudo", action="store_true", help="in a made-up language, accented and 40%% longer")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     given = parser.parse_args()
     given.folder.mkdir(parents=True, exist_ok=True)
+    faulty = False
     for part in given.only:
-        for file in shoot(part, given.folder, given.size, larger_text=given.larger_text):
-            print(file)
+        for name, faults in shoot(part, given.size, given.folder, given.pseudo, larger_text=given.larger_text):
+            print(name, *faults, sep="\n    ")
+            faulty = faulty or bool(faults)
+    return faulty
 
 
 if __name__ == "__main__":
-    main()
+    raise SystemExit(main())

@@ -2,8 +2,8 @@
 
 import pygame
 
-from game.scenes.common.old_screen import Screen
 from game.scenes.common.pause import Pause
+from game.scenes.common.screen import Screen
 from game.scenes.table.scene import TableScene
 from game.scenes.title.menu import Title
 from game.scenes.tour.venue import VenueScene
