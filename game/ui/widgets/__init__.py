@@ -2,8 +2,9 @@
 
 from game.ui.widgets.base import Control, Widget
 from game.ui.widgets.buttons import ON_OFF, Button, Chooser, MenuEntry, Option, Tool
+from game.ui.widgets.cards import CardControl, DraggedCard
 from game.ui.widgets.content import Divider, Icon, KeyCap, Label, Painted, Paragraph, SideName, Tag
-from game.ui.widgets.frames import Cached, Panel, Rounded
+from game.ui.widgets.frames import Cached, Panel, Rounded, SpeechBubble
 from game.ui.widgets.layout import Anchor, Area, Column, Row, Stack, grid
 
 __all__ = [
@@ -12,10 +13,12 @@ __all__ = [
     "Area",
     "Button",
     "Cached",
+    "CardControl",
     "Chooser",
     "Column",
     "Control",
     "Divider",
+    "DraggedCard",
     "Icon",
     "KeyCap",
     "Label",
@@ -27,6 +30,7 @@ __all__ = [
     "Rounded",
     "Row",
     "SideName",
+    "SpeechBubble",
     "Stack",
     "Tag",
     "Tool",

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import ClassVar
 
 from pygame import FRect
 
@@ -79,9 +78,8 @@ class Control(Widget):
     key: Hashable = None  # finds it again in the next tree, if its label would not
     first: bool = False  # it starts with the focus
     reachable: bool = True  # by the arrows
+    drag_after: float = math.inf  # how far a held pointer must move before `drag` is called
     focused: bool = field(init=False, default=False)
-
-    drag_after: ClassVar[float] = math.inf  # how far a held pointer must move before `drag` is called
 
     @property
     def identity(self) -> Hashable:

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
+from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.ornaments import Finish, panel, rounded
-from game.ui.theme import BRASS, NIGHT
+from game.ui.svg import Drawing, Point, paint
+from game.ui.theme import BRASS, NIGHT, PAPER
 from game.ui.widgets.base import Widget
 from game.ui.widgets.layout import Column
 
@@ -37,6 +39,21 @@ class Rounded(Column):
 
     def draw(self, canvas: Canvas) -> None:
         rounded(canvas, self.rect, self.radius, self.fill, self.line, self.thickness, self.opacity)
+        super().draw(canvas)
+
+
+@dataclass(eq=False, kw_only=True)
+class SpeechBubble(Rounded):
+    """`tail` is a triangle, measured from the middle of the bubble's left edge; by default it points to the left."""
+
+    tail: tuple[Point, Point, Point] = ((4, -18), (-56, 30), (4, 16))
+    radius: float = 22
+    fill: str | None = PAPER
+
+    def draw(self, canvas: Canvas) -> None:
+        xs, ys = zip(*self.tail, strict=True)
+        box = svg.grown((min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), 2)
+        canvas.shape(Drawing(svg.polygon(self.tail, paint(self.fill)), box), self.rect.midleft)
         super().draw(canvas)
 
 
