@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from game.engine import Match
-from game.host.store import FileStore, Store
+from game.host.store import Store
 from game.play.formats.profiles import decode_roster
 from game.play.formats.records import MATCH_ID, SavedMatch, decode_match
 from game.play.formats.settings import SettingsFile, decode_settings, encode_settings
@@ -59,10 +59,6 @@ class SaveStore:
         self._matches: dict[str, SavedMatch | None] = {}  # by file, each read when first wanted
         self._clock = 0
         self.unfinished()  # now, so that no move waits for a read
-
-    @classmethod
-    def open(cls, folder: Path) -> "SaveStore":
-        return cls(FileStore(folder))
 
     @property
     def folder(self) -> Path:

@@ -8,6 +8,7 @@ import pytest
 
 from game.engine import Rules
 from game.engine.games import GAMES
+from game.host.store import FileStore
 from game.play.formats.profiles import decode_roster
 from game.play.formats.records import SavedMatch, decode_match
 from game.play.formats.settings import decode_settings
@@ -34,7 +35,7 @@ def test_a_match_of_any_game_comes_back_exactly(game):
 
 def test_the_files_of_version_1_still_load(tmp_path):
     shutil.copytree(SAMPLES, tmp_path / "home")
-    with closing(SaveStore.open(tmp_path / "home")) as saves:
+    with closing(SaveStore(FileStore(tmp_path / "home"))) as saves:
         assert (saves.settings.speed, saves.settings.window_size) == ("fast", (1600, 900))
         assert saves.settings.last_local.rules == Rules.of("royal", players=4, partners=True, target=11)
         assert [profile.name for profile in saves.profiles] == ["Zoë", "美玲"]
@@ -113,7 +114,7 @@ def test_a_setup_that_cannot_be_played_is_refused_in_a_save_and_in_the_settings(
 
 def test_an_unknown_setting_is_told_and_written_back(tmp_path):
     (tmp_path / "settings.json").write_text('{"mine": [1], "music": 5}')
-    with closing(SaveStore.open(tmp_path)) as saves:
+    with closing(SaveStore(FileStore(tmp_path))) as saves:
         assert saves.notices() == ["Settings: there is no setting called 'mine'."]
         saves.change_settings(replace(saves.settings, muted=True))
     data = json.loads((tmp_path / "settings.json").read_bytes())

@@ -5,6 +5,7 @@ import pytest
 from game.engine import IllegalMoveError, Rules, legal_moves, parse_move
 from game.engine.games import GAMES
 from game.engine.position import cards_in
+from game.host.store import FileStore
 from game.play.lessons import progress
 from game.play.lessons.lesson import PUPIL, TEACHER, Attempt
 from game.play.lessons.loading import FOLDER, LessonError, load_lesson, load_lessons, read_lesson
@@ -155,12 +156,12 @@ def test_fuzzed_text_gives_a_playable_lesson_or_a_lesson_error():
 
 @pytest.mark.parametrize("damage", [3, "matching", {"matching": 1}, [["matching"], None, 7]])
 def test_progress_is_each_profiles_own_and_survives_damage(tmp_path, damage):
-    saves = SaveStore.open(tmp_path)
+    saves = SaveStore(FileStore(tmp_path))
     saves.keep_progress("lessons", {"finished": damage, "later": 1})
     assert progress.finished(saves) == set()
     progress.finish(saves, LESSONS["matching"])
     saves.close()
-    saves = SaveStore.open(tmp_path)
+    saves = SaveStore(FileStore(tmp_path))
     assert saves.progress("lessons") == {"finished": ["matching"], "later": 1}
     assert progress.next_up(saves, list(LESSONS.values())).id == "combining"
     saves.switch(saves.add_profile("Ann").id)

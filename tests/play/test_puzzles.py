@@ -7,6 +7,7 @@ from assets.source import find_puzzles
 from game.ai import choose
 from game.engine import Match, Rules, legal_moves, parse_cards, parse_move
 from game.engine.games import GAMES
+from game.host.store import FileStore
 from game.paths import LEVELS
 from game.play.puzzles.book import PuzzleBook
 from game.play.puzzles.perfect import first_slip, perfect_move
@@ -55,7 +56,7 @@ def prove(file):
 
 @pytest.fixture
 def saves(tmp_path):
-    saves = SaveStore.open(tmp_path / "home")
+    saves = SaveStore(FileStore(tmp_path / "home"))
     yield saves
     saves.close()
 
@@ -161,7 +162,7 @@ def test_a_bad_file_costs_only_itself(tmp_path, saves):
 
 
 def test_solved_puzzles_are_kept_for_each_profile(tmp_path):
-    saves = SaveStore.open(tmp_path)
+    saves = SaveStore(FileStore(tmp_path))
     saves.keep_progress("puzzles", {"draw-1": [], "draw-2": "yes"})
     book = PuzzleBook(saves)
     first, second, third = book.puzzles[:3]
@@ -170,7 +171,7 @@ def test_solved_puzzles_are_kept_for_each_profile(tmp_path):
     book.mark_solved(second, unaided=False)
     saves.close()
 
-    saves = SaveStore.open(tmp_path)
+    saves = SaveStore(FileStore(tmp_path))
     book = PuzzleBook(saves)
     assert book.solved() == {first.name: True, second.name: False}
     assert book.next_unsolved() == book.next_unsolved(book.puzzles[-1]) == third

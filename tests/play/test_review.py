@@ -6,6 +6,7 @@ import pytest
 from game.ai import Appraisal, Hint, choose
 from game.engine import Rules, parse_move, shuffled
 from game.host.jobs import BackgroundJob, InlineThinker
+from game.host.store import FileStore
 from game.play import seating
 from game.play.director import AskHint, Deal, Director, Play
 from game.play.record import Record, RoundRecord, Seat
@@ -37,7 +38,7 @@ def finish(saves, record):
 
 @pytest.fixture
 def saves(tmp_path):
-    saves = SaveStore.open(tmp_path)
+    saves = SaveStore(FileStore(tmp_path))
     yield saves
     saves.close()
 

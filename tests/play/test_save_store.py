@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.host.store import FileStore
 from game.play.profiles import MOST_PROFILES
 from game.play.record import Seat
 from game.play.save_store import ProfileError, SaveStore
@@ -17,7 +18,7 @@ def launch(tmp_path):
     def again():
         if running:
             running.pop().close()
-        running.append(SaveStore.open(tmp_path))
+        running.append(SaveStore(FileStore(tmp_path)))
         assert running[0].notices() == []
         return running[0]
 

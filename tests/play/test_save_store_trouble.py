@@ -26,7 +26,7 @@ def home(tmp_path):
 
 
 def look(folder):
-    with closing(SaveStore.open(folder)) as saves:
+    with closing(SaveStore(FileStore(folder))) as saves:
         state = (
             saves.settings,
             saves.profiles,
@@ -53,7 +53,7 @@ def test_nothing_is_lost_to_one_damaged_file(home, name):
 def test_a_newer_file_survives_a_whole_sitting(home, name):
     newer = b'{"version": 2, "anything": []}'
     (home / name).write_bytes(newer)
-    with closing(SaveStore.open(home)) as saves:
+    with closing(SaveStore(FileStore(home))) as saves:
         list(saves.each_recent())
         saves.change_settings(replace(saves.settings, music=1))
         saves.save(*played()[0])
@@ -83,20 +83,20 @@ def test_a_match_stays_until_its_result_is_on_the_disk(tmp_path, monkeypatch):
         write(store, name, content)
 
     monkeypatch.setattr(FileStore, "write", full)
-    with closing(SaveStore.open(tmp_path)) as saves:
+    with closing(SaveStore(FileStore(tmp_path))) as saves:
         for step in (played()[-2], played()[-1], played(QUICK, 2)[0]):
             saves.save(*step)
             saves.flush()
         assert saves.statistics("1").overall.played == 1
     assert saves.notices() == ["Cannot save: the disk is full. You can play on."]
-    with closing(SaveStore.open(tmp_path)) as saves:
+    with closing(SaveStore(FileStore(tmp_path))) as saves:
         assert saves.unfinished() == [played()[-2][0]]
         assert saves.statistics("1").overall.played == 0
 
 
 def test_with_no_folder_the_game_is_played_in_memory(tmp_path):
     (tmp_path / "file").touch()
-    with closing(SaveStore.open(tmp_path / "file" / "home")) as saves:
+    with closing(SaveStore(FileStore(tmp_path / "file" / "home"))) as saves:
         saves.save(*conceded())
         saves.save(*played()[3])
         saves.flush()

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.host.store import FileStore
 from game.play.record import Occasion, Record, Seat
 from game.play.save_store import SaveStore
 from game.play.tour.library import VenueLibrary
@@ -20,7 +21,7 @@ from tests.venues.shipped import STOPS, load_once
 
 @pytest.fixture
 def saves(tmp_path):
-    saves = SaveStore.open(tmp_path)
+    saves = SaveStore(FileStore(tmp_path))
     yield saves
     saves.close()
 
@@ -157,7 +158,7 @@ def test_a_match_counts_once_and_survives_a_restart(tour, saves, saved_first):
     tour.settle(record, match)
     tour.settle(record, match)
     saves.close()
-    again = SaveStore.open(saves.folder)
+    again = SaveStore(FileStore(saves.folder))
     standing = Tour(tour.library, again).standing(*tilly)
     again.close()
     assert (standing.wins, standing.best_margin) == (1, match.scores[0] - match.scores[1])

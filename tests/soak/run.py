@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 import game.scenes
+from game.host.store import FileStore
 from game.play.save_store import SaveStore
 from game.ui.scene import Scene
 from tests.gallery.__main__ import PARTS
@@ -38,7 +39,7 @@ def episode(part, screen, seed, events):
             monkey = Monkey(player, seed)
             monkey.run(events)
             find_the_way_out(player)
-        saves = SaveStore.open(Path(home))
+        saves = SaveStore(FileStore(Path(home)))
         list(saves.each_recent())
         saves.close()
         assert saves.notices() == [], "What was saved does not open"
