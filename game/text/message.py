@@ -21,6 +21,10 @@ class Text(str):
     def upper(self) -> "Text":
         return _Capitals(self)
 
+    def filled(self, **blanks: "Text") -> "Text":
+        """For a line from a data file, whose blanks are known only later. Any other braces stay."""
+        return _Filled(self, blanks)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return str.__new__, (type(self), str(self)), vars(self)
 
@@ -100,6 +104,26 @@ class _Capitals(Text):
 
     def translated(self, catalogue: Catalogue) -> str:
         return str.upper(self.original.translated(catalogue))
+
+
+class _Filled(Text):
+    original: Text
+    blanks: Mapping[str, Text]
+
+    def __new__(cls, original: Text, blanks: Mapping[str, Text]) -> Self:
+        text = super().__new__(cls, _replace(original, blanks, ENGLISH))
+        text.original, text.blanks = original, blanks
+        return text
+
+    def translated(self, catalogue: Catalogue) -> str:
+        return _replace(self.original, self.blanks, catalogue)
+
+
+def _replace(text: Text, blanks: Mapping[str, Text], catalogue: Catalogue) -> str:
+    line = text.translated(catalogue)
+    for name, value in blanks.items():
+        line = line.replace(f"{{{name}}}", value.translated(catalogue))
+    return line
 
 
 def _fill(template: str, blanks: Mapping[str, object], catalogue: Catalogue) -> str:

@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from game.data_text import ToText, text_from
 from game.engine.errors import quoted
 from game.engine.games import Game
 from game.paths import ASSETS
+from game.text import Text
 from game.venues import limits
 from game.venues.challenges import read_challenge
 from game.venues.faults import Fault, VenueError, blame, each, one_of
@@ -24,7 +26,10 @@ GUEST_PORTRAIT = ASSETS / "people" / "guest.svg"
 _GUEST_FIGURE = ASSETS / "people" / "guest-figure.svg"
 _FILE = "cast.toml"
 _ENDING = "ending"
-_KEYS = {"host": ("name", "about", "explains", "farewell"), "opponent": ("name", "about", "invite", "locked", *Cue)}
+_KEYS: Mapping[str, tuple[str, ...]] = {
+    "host": ("name", "about", "explains", "farewell"),
+    "opponent": ("name", "short", "about", "invite", "locked", *Cue),
+}
 
 TomlTable = Mapping[str, Any]
 
@@ -46,10 +51,11 @@ def read_cast(folder: VenueFolder, plan: Map, game: Game) -> Cast:
         mark = marks.get(name)
         if mark is None:
             raise VenueError(Fault("no opponent or host on the map has this name", file, f"[{name[:40]}]"))
+        to_text = text_from(folder.path / name)
         with blame(thing=mark.label):
             if not isinstance(script.get(name), dict):
                 raise VenueError(f"{_FILE} has no [{name}] table, which gives their name and words")
-            challenge = read_challenge(mark.fields, game, rivals - {name}) if name in rivals else None
+            challenge = read_challenge(mark.fields, game, rivals - {name}, to_text) if name in rivals else None
             position = feet(mark, plan)
             portrait = folder.drawing(f"cast/{name}.svg") or GUEST_PORTRAIT
             figure = folder.drawing(f"cast/{name}-figure.svg") or _GUEST_FIGURE
@@ -58,11 +64,21 @@ def read_cast(folder: VenueFolder, plan: Map, game: Game) -> Cast:
             called = _text(table, "name", limits.NAME_LETTERS)
             if not called:
                 raise VenueError('name is missing; write name = "..."')
-            who = (name, called, _text(table, "about", limits.LINE_LETTERS), position, portrait, figure)
+            who = (
+                name,
+                to_text(called),
+                to_text(_text(table, "about", limits.LINE_LETTERS)),
+                position,
+                portrait,
+                figure,
+            )
             if challenge is None:
-                return VenueHost(*who, _lines(table, "explains", limits.SPEECH_LETTERS), _text(table, "farewell"))
-            lines = {cue: _lines(table, cue, limits.LINE_LETTERS) for cue in Cue}
-            return Opponent(*who, challenge, _text(table, "invite"), _text(table, "locked"), lines)
+                explains = _lines(table, "explains", limits.SPEECH_LETTERS, to_text)
+                return VenueHost(*who, explains, to_text(_text(table, "farewell")))
+            short = _text(table, "short", limits.NAME_LETTERS) or _word_that_is(name, called)
+            invite, locked = (to_text(_text(table, key)) for key in ("invite", "locked"))
+            lines = {cue: _lines(table, cue, limits.LINE_LETTERS, to_text) for cue in Cue}
+            return Opponent(*who, challenge, to_text(short), invite, locked, lines)
 
     people = {one.id: one for one in each(person, [*marks, *sorted(script.keys() - marks.keys() - {_ENDING})])}
     opponents = [one for one in people.values() if isinstance(one, Opponent)]
@@ -72,7 +88,7 @@ def read_cast(folder: VenueFolder, plan: Map, game: Game) -> Cast:
         raise VenueError(Fault(cause, thing=champions[1].label))
     opponents.sort(key=lambda one: (one.challenge.champion, one.challenge.level))
     with blame(file, f"[[{_ENDING}]]"):
-        ending = _ending(script.get(_ENDING, []), people)
+        ending = _ending(script.get(_ENDING, []), people, text_from(folder.path))
     return Cast(tuple(opponents), next((one for one in people.values() if isinstance(one, VenueHost)), None), ending)
 
 
@@ -118,13 +134,18 @@ def _text(table: TomlTable, key: str, limit: int = limits.SPEECH_LETTERS) -> str
     return words(table.get(key, ""), key, limit)
 
 
-def _lines(table: TomlTable, key: str, limit: int) -> tuple[str, ...]:
+def _word_that_is(person_id: str, name: str) -> str:
+    """Where a cast gives no short name: Keeper Hinnerk, whose id is hinnerk, is Hinnerk."""
+    return next((word for word in name.split() if word.lower() == person_id), name)
+
+
+def _lines(table: TomlTable, key: str, limit: int, to_text: ToText) -> tuple[Text, ...]:
     given = table.get(key, [])
     lines = (words(line, f"a line of {key}", limit) for line in (given if isinstance(given, list) else [given]))
-    return tuple(dict.fromkeys(filter(None, lines)))
+    return tuple(map(to_text, dict.fromkeys(filter(None, lines))))
 
 
-def _ending(given: object, people: Mapping[str, Person]) -> tuple[Speech, ...]:
+def _ending(given: object, people: Mapping[str, Person], to_text: ToText) -> tuple[Speech, ...]:
     if not isinstance(given, list) or not all(isinstance(table, dict) for table in given):
         raise VenueError(f"it must be [[{_ENDING}]] tables, each with words and perhaps who, not {quoted(given)}")
     speeches = []
@@ -132,5 +153,5 @@ def _ending(given: object, people: Mapping[str, Person]) -> tuple[Speech, ...]:
         who, said = _text(_known_keys(table, ("who", "words")), "who"), _text(table, "words")
         if not said:
             raise VenueError('words is missing; write words = "..."')
-        speeches.append(Speech(people[one_of(who, people, "person")] if who else None, said))
+        speeches.append(Speech(people[one_of(who, people, "person")] if who else None, to_text(said)))
     return tuple(speeches)

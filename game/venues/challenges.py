@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 
 from game.ai import LEVELS, STYLES
+from game.data_text import ToText
 from game.engine import Rules
 from game.engine.errors import quoted
 from game.engine.games import Game
@@ -21,7 +22,7 @@ _PROPERTIES = ("level", "style", "champion", "rules", "rounds", "head_start", "j
 _MOST_ROUNDS = 20
 
 
-def read_challenge(fields: Properties, game: Game, others: Collection[str]) -> Challenge:
+def read_challenge(fields: Properties, game: Game, others: Collection[str], to_text: ToText) -> Challenge:
     """`others` are the ids of the venue's other opponents, who may join the table."""
     refuse_misspelt(fields, _PROPERTIES)
     if stray := [name for name in fields if name in HOUSE_RULES]:
@@ -39,7 +40,7 @@ def read_challenge(fields: Properties, game: Game, others: Collection[str]) -> C
         head_start=whole(fields, "head_start", 0, low=1 - rules.target, high=rules.target - 1),
         joined_by=joined_by,
         partner=partner,
-        twist=words(fields.get("twist", ""), "twist", limits.SPEECH_LETTERS),
+        twist=to_text(words(fields.get("twist", ""), "twist", limits.SPEECH_LETTERS)),
         feats=_feats(fields, rules),
     )
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.data_text import text_from
 from game.engine.games import GAMES
 from game.venues import limits
 from game.venues.cast import read_cast
@@ -28,7 +29,8 @@ def load_venue(path: Path, venue_id: str = "", thorough: bool = True) -> Venue:
         if "game" not in plan.fields:
             raise VenueError(f"the property game is missing; in Map > Map Properties, add one of {', '.join(GAMES)}")
         game = GAMES[one_of(plan.fields["game"].lower().replace(" ", "-"), GAMES, "game")]
-        title = words(plan.fields.get("title", folder.path.name[: limits.NAME_LETTERS]), "title", limits.NAME_LETTERS)
+        called = words(plan.fields.get("title", folder.path.name[: limits.NAME_LETTERS]), "title", limits.NAME_LETTERS)
+        title = text_from(folder.path)(called)
         room = furnish(plan)
         cast = read_cast(folder, plan, game)
         art = each(folder.drawing, (f"{name}.svg" for name in _TABLE_ART))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.engine import Rules
 from game.engine.games import Game
+from game.text import Text
 from game.venues.feats import Feat
 from game.venues.room import MapPoint, VenueRoom
 
@@ -32,8 +33,8 @@ class Cue(StrEnum):
 @dataclass(frozen=True)
 class Person:
     id: str
-    name: str
-    about: str
+    name: Text
+    about: Text
     position: MapPoint  # of the feet
     portrait: Path
     figure: Path
@@ -41,8 +42,8 @@ class Person:
 
 @dataclass(frozen=True)
 class VenueHost(Person):
-    explains: tuple[str, ...]
-    farewell: str  # once the venue is won
+    explains: tuple[Text, ...]
+    farewell: Text  # once the venue is won
 
 
 @dataclass(frozen=True)
@@ -57,29 +58,30 @@ class Challenge:
     head_start: int  # the opponent's; below 0, points that they give the traveller
     joined_by: tuple[str, ...]  # ids of the other rivals at the table
     partner: str  # id of the traveller's partner
-    twist: str
+    twist: Text
     feats: tuple[Feat, ...]
 
 
 @dataclass(frozen=True)
 class Opponent(Person):
     challenge: Challenge
-    invite: str
-    locked: str  # a champion's answer until the regulars are beaten
-    lines: Mapping[Cue, tuple[str, ...]]
+    short_name: Text  # where there is little room
+    invite: Text
+    locked: Text  # a champion's answer until the regulars are beaten
+    lines: Mapping[Cue, tuple[Text, ...]]
 
 
 @dataclass(frozen=True)
 class Speech:
     speaker: Person | None  # nobody: the story's own voice
-    words: str
+    words: Text
 
 
 @dataclass(frozen=True)
 class Venue:
     id: str
     file: Path
-    title: str
+    title: Text
     game: Game
     room: VenueRoom
     opponents: tuple[Opponent, ...]  # regulars by level, then the champion

@@ -106,8 +106,8 @@ def test_a_bad_file_is_left_out_by_name_and_the_rest_are_read(tmp_path):
     (tmp_path / "3-folder.toml").mkdir()
     lessons, faults = load_lessons(tmp_path)
     assert [lesson.id for lesson in lessons] == ["good"]
-    assert faults[0] == "2-wide.toml: it is not UTF-8 text"
-    assert faults[1].startswith("3-folder.toml: it cannot be read")
+    assert faults[0] == "A lesson was left out. 2-wide.toml: it is not UTF-8 text"
+    assert faults[1].startswith("A lesson was left out. 3-folder.toml: it cannot be read")
     with pytest.raises(LessonError, match=r"gone\.toml: it cannot be read"):
         load_lesson(tmp_path / "gone.toml")
 

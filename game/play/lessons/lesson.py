@@ -8,6 +8,7 @@ from game.engine.events import Dealt, Event, Laid, seen_by
 from game.engine.position import Kind, cards_in
 from game.play import words
 from game.play.shown_round import ShownRound
+from game.text import BLANK, Message, Text
 
 PUPIL, TEACHER = 0, 1
 
@@ -15,21 +16,21 @@ PUPIL, TEACHER = 0, 1
 @dataclass(frozen=True)
 class LessonStep:
     first: Move | None  # the teacher's, before she speaks
-    say: str
+    say: Text
     move: Move
-    why: str  # what any other legal move is told
-    slips: Mapping[Move, str]  # those that have a reason of their own
+    why: Text  # what any other legal move is told
+    slips: Mapping[Move, Text]  # those that have a reason of their own
     point: bool  # whether an arrow leads the way from the start
 
 
 @dataclass(frozen=True)
 class Lesson:
     id: str
-    title: str
+    title: Text
     venue: str
     start: Match
     steps: tuple[LessonStep, ...]
-    done: str
+    done: Text
     basic: bool  # one of the first course, not the introduction to another game
 
     @property
@@ -59,23 +60,25 @@ class Attempt:
         bare = replace(shown_round, hands=[[], []], table=(), stock=stock, deal=0)
         return bare, [*dealt, Laid(table), *self._teach()]
 
-    def objection(self, move: Move) -> str:
+    def objection(self, move: Move) -> Text:
         """Why this is not the move; empty if it is."""
         step = self.step
         if step is None:
-            return "The lesson is over"
+            return Message("The lesson is over")
         try:
             check(self.match.round.position, move)
         except IllegalMoveError as error:
-            return error.reason
+            return error.reason  # type: ignore[return-value,unused-ignore]
         wanted = step.move
         if move == wanted:
-            return ""
+            return BLANK
         if move in step.slips:
             return step.slips[move]
         if move.kind is wanted.kind is Kind.TAKE and move.card == wanted.card and {*move.targets} < {*wanted.targets}:
             missed = words.named(card for card in wanted.targets if card not in move.targets)
-            return f"That is allowed, but your {move.card.name} can take {missed} as well."
+            return Message(
+                "That is allowed, but your {card} can take {missed} as well.", card=move.card.name, missed=missed
+            )
         return step.why
 
     def play(self, move: Move) -> list[Event]:

@@ -6,11 +6,13 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from game.data_text import ToText, text_from
 from game.engine import EngineError, Match, Move, Round, Rules, check, parse_cards, parse_move
 from game.engine.errors import quoted
 from game.paths import LEVELS
 from game.play.formats import toml
 from game.play.lessons.lesson import PUPIL, TEACHER, Lesson, LessonStep
+from game.text import Message, Text, verbatim
 
 FOLDER = LEVELS / "lessons"
 
@@ -30,14 +32,15 @@ class LessonError(ValueError):
     """The message names the file, the place in it and the cause."""
 
 
-def load_lessons(folder: Path = FOLDER) -> tuple[list[Lesson], list[str]]:
-    """Those that can be read, in the order of their files' names, and what is wrong with the others."""
-    lessons, faults = [], []
+def load_lessons(folder: Path = FOLDER) -> tuple[list[Lesson], list[Text]]:
+    """Those that can be read, in the order of their files' names, and a notice for each of the others."""
+    lessons: list[Lesson] = []
+    faults: list[Text] = []
     for file in sorted(folder.glob("[!.]*.toml")):
         try:
             lessons.append(load_lesson(file))
         except LessonError as error:
-            faults.append(str(error))
+            faults.append(Message("A lesson was left out. {cause}", cause=str(error)))
     return lessons, faults
 
 
@@ -45,10 +48,11 @@ def load_lesson(file: Path) -> Lesson:
     with _blame(file.name), _unreadable():
         data = toml.read_bytes(file)
         # Without its number, so that putting the lessons in another order loses nobody's progress.
-        return read_lesson(re.sub(r"^[0-9]+-", "", file.stem), data)
+        lesson_id = re.sub(r"^[0-9]+-", "", file.stem)
+        return read_lesson(lesson_id, data, text_from(file.parent / lesson_id))
 
 
-def read_lesson(lesson_id: str, data: bytes) -> Lesson:
+def read_lesson(lesson_id: str, data: bytes, to_text: ToText = verbatim) -> Lesson:
     with _unreadable():
         fields = _fields(toml.parse(data), _KEYS)
     with _blame("rules"):
@@ -62,9 +66,9 @@ def read_lesson(lesson_id: str, data: bytes) -> Lesson:
     steps = []
     for number, each in enumerate(given, 1):
         with _blame(f"step {number}"):
-            step, match = _step(_fields(each, _STEP_KEYS), match)
+            step, match = _step(_fields(each, _STEP_KEYS), match, to_text)
         steps.append(step)
-    title, done = _text(fields, "title", _TITLE_LETTERS), _text(fields, "done", _SPEECH_LETTERS)
+    title, done = to_text(_text(fields, "title", _TITLE_LETTERS)), to_text(_text(fields, "done", _SPEECH_LETTERS))
     return Lesson(lesson_id, title, _venue(fields), start, tuple(steps), done, _flag(fields, "basic"))
 
 
@@ -91,7 +95,7 @@ def _arranged(rules: Rules, fields: TomlFields, teacher_leads: bool) -> Match:
     return Match.from_round(Round(rules, dealer, stock, (hand, teacher), piles, ((), ()), leader, table, deal=1))
 
 
-def _step(fields: TomlFields, match: Match) -> tuple[LessonStep, Match]:
+def _step(fields: TomlFields, match: Match, to_text: ToText) -> tuple[LessonStep, Match]:
     if not match.in_round:
         raise LessonError("the round is already over")
     first = None
@@ -104,10 +108,10 @@ def _step(fields: TomlFields, match: Match) -> tuple[LessonStep, Match]:
     given = fields.get("slips", {})
     if not isinstance(given, dict):
         raise LessonError('slips must be a table, as in slips."trail 7H" = "The reason."')
-    slips = {_move(match, text, "slips"): _text(given, text, _SPEECH_LETTERS) for text in given}
+    slips = {_move(match, text, "slips"): to_text(_text(given, text, _SPEECH_LETTERS)) for text in given}
     if move in slips:
         raise LessonError(f"{move} is both the move and a slip")
-    say, why = (_text(fields, name, _SPEECH_LETTERS) for name in ("say", "why"))
+    say, why = (to_text(_text(fields, name, _SPEECH_LETTERS)) for name in ("say", "why"))
     return LessonStep(first, say, move, why, slips, _flag(fields, "point")), match.play(move)[0]
 
 

@@ -6,22 +6,29 @@ from game.engine.games import GAMES
 from game.paths import LEVELS
 from game.play.puzzles.puzzle import Puzzle, PuzzleError, read_puzzle
 from game.play.save_store import SaveStore
+from game.text import Message, Text, in_context
 
-GRADES = ("Easy", "Medium", "Hard", "Fiendish")
+GRADES = (
+    in_context("puzzle", "Easy"),
+    in_context("puzzle", "Medium"),
+    in_context("puzzle", "Hard"),
+    in_context("puzzle", "Fiendish"),
+)
 
 _TOPIC = "puzzles"
 
 
 class PuzzleBook:
     def __init__(self, saves: SaveStore, folder: Path = LEVELS / "puzzles") -> None:
-        self.faults: list[str] = []  # one for each file that was skipped
+        self.faults: list[Text] = []  # one for each file that was skipped
         self._saves = saves
         found = []
         for file in sorted(folder.glob("[!.]*.toml"), key=lambda file: (len(file.stem), file.stem)):
             try:
                 found.append(read_puzzle(file))
             except PuzzleError as error:
-                self.faults.append(f"The puzzle {file.name!a} was skipped. {error}")
+                notice = Message("The puzzle {file} was skipped. {cause}", file=ascii(file.name), cause=str(error))
+                self.faults.append(notice)
         chapters = {game: [puzzle for puzzle in found if puzzle.rules.game.name == game] for game in GAMES}
         self.chapters = {game: puzzles for game, puzzles in chapters.items() if puzzles}
         self.puzzles = [puzzle for puzzles in self.chapters.values() for puzzle in puzzles]

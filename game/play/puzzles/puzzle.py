@@ -5,12 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from game.ai.levels import MASTER
+from game.data_text import text_from
 from game.engine import EngineError, Match, Move, PlayerView, Rules, parse_cards, parse_move
 from game.engine.errors import quoted
 from game.play import seating
 from game.play.formats import toml
 from game.play.names import clean_name
 from game.play.record import Record, RoundRecord, Seat, Setup
+from game.text import Text
 
 _KEYS = {
     "title": (str, "text in quotes"),
@@ -30,7 +32,7 @@ class PuzzleError(ValueError):
 @dataclass(frozen=True)
 class Puzzle:
     name: str  # its file's, which is what a profile remembers
-    title: str
+    title: Text
     rules: Rules
     start: RoundRecord
     lead: int  # the mover's, in the round's points, under perfect play by both
@@ -78,7 +80,7 @@ def read_puzzle(file: Path) -> Puzzle:
     if not match.in_round:
         raise PuzzleError("The moves finish the round, and leave nothing to play")
     moves = tuple(turn.move for turn in match.round.history)
-    return Puzzle(file.stem, title, rules, RoundRecord(deck, moves), given["lead"])
+    return Puzzle(file.stem, text_from(file.with_suffix(""))(title), rules, RoundRecord(deck, moves), given["lead"])
 
 
 def _fields(file: Path) -> dict[str, Any]:

@@ -6,7 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.data_text import shipped_text
 from game.paths import ASSETS, LEVELS
+from game.text import Message, Text
 from game.venues.faults import VenueError
 from game.venues.venue import Opponent, Venue
 
@@ -20,7 +22,7 @@ _TRIP = "trip:"  # before a side trip's id, so that a copy of a shipped venue sh
 @dataclass(frozen=True)
 class Stop:
     id: str
-    place: str
+    place: Text
     vehicle: str
     way: tuple[tuple[float, float], ...]  # on the route map, ending at the stop
 
@@ -28,7 +30,12 @@ class Stop:
 def route() -> tuple[Stop, ...]:
     stops = tomllib.loads((ASSETS / "tour" / "route.toml").read_text(encoding="utf-8"))["stop"]
     return tuple(
-        Stop(stop["id"], stop["place"], stop["vehicle"], tuple(map(tuple, (*stop["waypoints"], stop["position"]))))
+        Stop(
+            stop["id"],
+            shipped_text("route", stop["place"]),
+            stop["vehicle"],
+            tuple(map(tuple, (*stop["waypoints"], stop["position"]))),
+        )
         for stop in stops
     )
 
@@ -44,7 +51,7 @@ class VenueLibrary:
         self.trips_folder = data_folder / "venues"
         self._load = load
         self._venues: dict[str, Venue | None] = {}
-        self._notices: list[str] = []
+        self._notices: list[Text] = []
         self._trips: dict[str, Path] | None = None
 
     def venue(self, venue_id: str) -> Venue | None:
@@ -68,7 +75,7 @@ class VenueLibrary:
         self._trips = None
         self._venues = {key: venue for key, venue in self._venues.items() if not key.startswith(_TRIP)}
 
-    def notices(self) -> list[str]:
+    def notices(self) -> list[Text]:
         """What the player should be told since the last call."""
         told, self._notices = self._notices, []
         return told
@@ -81,7 +88,11 @@ class VenueLibrary:
                 found = []
             except OSError as error:
                 found = []
-                self._notices.append(f"The folder {self.trips_folder} cannot be read: {error.strerror}")
+                self._notices.append(
+                    Message(
+                        "The folder {folder} cannot be read: {cause}", folder=self.trips_folder, cause=error.strerror
+                    )
+                )
             visible = (path for path in found if not path.name.startswith((".", "__MACOSX")))
             self._trips = {_TRIP + _spelling(path.name): path for path in visible}
         return self._trips
@@ -90,7 +101,8 @@ class VenueLibrary:
         try:
             return self._load(folder, venue_id, thorough)
         except VenueError as error:
-            self._notices.append(f"The venue “{_spelling(folder.name)}” was skipped. {error.faults[0].brief}")
+            name, cause = _spelling(folder.name), error.faults[0].brief
+            self._notices.append(Message("The venue “{name}” was skipped. {cause}", name=name, cause=cause))
             return None
 
 

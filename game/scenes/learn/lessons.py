@@ -32,7 +32,7 @@ class Lessons(Page):
         super().__init__(app)
         self._lessons, faults = load_lessons()
         for fault in faults:
-            app.notices.tell(f"A lesson was left out. {fault}")  # type: ignore[arg-type, unused-ignore]
+            app.notices.tell(fault)
         self._basics = [lesson for lesson in self._lessons if lesson.basic]
         self._games = [lesson for lesson in self._lessons if not lesson.basic]
         self.resume()

@@ -9,6 +9,7 @@ from game.scenes.common.app import GameApp
 from game.scenes.common.decor import decor_at
 from game.scenes.common.old_screen import Prompt, Screen
 from game.scenes.tour import marks
+from game.text import verbatim
 from game.ui import svg
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -39,7 +40,7 @@ class Ending(Screen):
         stars, most = sum(map(tour.star_count, venues)), STARS * len(self._crowd)
         more = "There is not one left to win." if stars == most else "Every table stays open for the rest."
         closing = f"{app.saves.profile.name} has made the Grand Tour, with {stars} stars of {most}. {more}"
-        self._speeches = [*venues[-1].ending, Speech(None, closing)]
+        self._speeches = [*venues[-1].ending, Speech(None, verbatim(closing))]
         self._confetti, self._dice = Particles(), random.Random(7)
         self._turn(0)
 

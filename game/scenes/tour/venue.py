@@ -19,6 +19,7 @@ from game.scenes.tour.challenge import ChallengeCard
 from game.scenes.tour.passport import Passport
 from game.scenes.tour.view import Plate, RoomView
 from game.scenes.tour.walker import Walker
+from game.text import verbatim
 from game.ui.actions import DIRECTIONS, Action, Device, Input, PointerDown, PointerMove, Press
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
@@ -262,7 +263,7 @@ class VenueScene(Screen):
             self._say(host, pages[page], "Thank you", self._hush)
 
     def _say(self, person: Person, words: str, answer: str, action: Callable[[], None], refusal: str = "") -> None:
-        self.speech = Speech(person, words)
+        self.speech = Speech(person, verbatim(words))
         self.app.audio.voice(person.id)
         box = self._speech_box = _HIGH if self.view.to_stage(self.walker.position)[1] > _LOW.y + 24 else _LOW
         first = FRect(box.right - 280, box.y + (22 if refusal else 50), 254, 58)
