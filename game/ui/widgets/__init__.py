@@ -1,9 +1,9 @@
 """A screen is a tree of these, placed by their content. `Focus` works the controls among them."""
 
 from game.ui.widgets.base import Control, Widget
-from game.ui.widgets.buttons import ON_OFF, Button, Chooser, MenuEntry, Option, Tool
+from game.ui.widgets.buttons import ON_OFF, Button, Chooser, MenuEntry, Option, PanelButton, Tool
 from game.ui.widgets.cards import CardControl, DraggedCard
-from game.ui.widgets.content import Divider, Icon, KeyCap, Label, Painted, Paragraph, SideName, Tag
+from game.ui.widgets.content import Divider, Icon, KeyCap, Label, Painted, Paragraph, Portrait, SideName, Tag
 from game.ui.widgets.frames import Cached, Panel, Rounded, SpeechBubble
 from game.ui.widgets.layout import Anchor, Area, Column, Row, Stack, grid
 
@@ -26,7 +26,9 @@ __all__ = [
     "Option",
     "Painted",
     "Panel",
+    "PanelButton",
     "Paragraph",
+    "Portrait",
     "Rounded",
     "Row",
     "SideName",

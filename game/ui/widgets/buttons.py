@@ -13,7 +13,7 @@ from game.ui.lettering import Font
 from game.ui.ornaments import Finish, arrow, key_cap, key_cap_width, panel, rounded, suit
 from game.ui.svg import Point
 from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, SLATE
-from game.ui.widgets.base import Control
+from game.ui.widgets.base import Control, Widget
 
 ON_OFF = ((False, Message("Off")), (True, Message("On")))
 
@@ -129,6 +129,35 @@ class Tool(Button):
         colour = self._ink if self.enabled else MUTED
         canvas.text(self.label, (x, y - 8 * bool(key)), self.font_size, colour, width=rect.width - 14)
         canvas.text(key, (x, y + 13), 14, LIGHT_BRASS if self.enabled else MUTED)
+
+
+@dataclass(eq=False)
+class PanelButton(Button):
+    """A button with any widgets on it."""
+
+    def __post_init__(self) -> None:
+        self._face, self._lit = self.face(), False
+
+    def face(self) -> Widget:
+        """Built again when the focus comes or goes."""
+        raise NotImplementedError
+
+    @property
+    def children(self) -> Sequence[Widget]:
+        return (self._face,)
+
+    def content_size(self, canvas: Canvas, room: float) -> Point:
+        return self._face.size(canvas, room)
+
+    def arrange(self, canvas: Canvas) -> None:
+        self._face.place(canvas, self.rect)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._lit != self.focused:
+            self._face, self._lit = self.face(), self.focused
+            self.arrange(canvas)
+        panel(canvas, self.rect, "plain", GOLD if self.focused else BRASS, min(14, round(self.rect.height) // 7))
+        self._face.draw(canvas)
 
 
 @dataclass(eq=False)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
+from pathlib import Path
 
 from pygame import FRect
 
@@ -9,8 +10,9 @@ from game.text import BLANK, Text
 from game.ui.canvas import Align, Canvas
 from game.ui.lettering import Font
 from game.ui.ornaments import divider, key_cap, key_cap_width, side_mark, tag, tag_size
+from game.ui.portrait import token
 from game.ui.svg import Drawing, Point
-from game.ui.theme import CREAM, GOLD, INK, SIDES
+from game.ui.theme import BRASS, CREAM, GOLD, INK, SIDES
 from game.ui.widgets.base import Widget
 
 
@@ -137,6 +139,22 @@ class Icon(Widget):
     def draw(self, canvas: Canvas) -> None:
         zoom = self.zoom() if canvas.options.lively else 1
         canvas.picture(self.drawing, self.rect.center, self.across, self.angle, zoom=zoom)
+
+
+@dataclass(eq=False)
+class Portrait(Widget):
+    """Head and shoulders in a medallion."""
+
+    file: Path
+    radius: float
+    mood: str = "calm"
+    ring: str = BRASS
+
+    def content_size(self, canvas: Canvas, room: float) -> Point:
+        return 2 * self.radius, 2 * self.radius
+
+    def draw(self, canvas: Canvas) -> None:
+        token(canvas, self.file, self.rect.center, self.radius, self.mood, self.ring)
 
 
 @dataclass(eq=False)
