@@ -165,8 +165,7 @@ class SearchModel:
             return False
         if not values & (values - 1):
             return True
-        # Two cards that are alike need to be told apart here, which a spare letter does.
-        cards = tuple(Card(self._cards[card][2] + str(place)) for place, card in enumerate(hand.cards))
+        cards = tuple(self._cards[card][2] for card in hand.cards)
         return can_back(self.rules, cards, members(values))
 
     def _takes(self, table: SearchTable, piece: SearchThing, values: int) -> list[tuple[int, int, SearchTable]]:

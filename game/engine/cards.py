@@ -1,11 +1,22 @@
 """Cards and packs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from game.text import Message, Text, in_context, joined, verbatim
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
-SUIT_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
+SUIT_SIGNS: Mapping[str, str] = dict(zip(SUITS, "♠♥♦♣", strict=True))
 JOKER = "X"
+
+_INDEXES: Mapping[str, Text] = {
+    "A": in_context("the letter on an ace", "A"),
+    "T": verbatim(10),
+    "J": in_context("the letter on a jack", "J"),
+    "Q": in_context("the letter on a queen", "Q"),
+    "K": in_context("the letter on a king", "K"),
+}
 
 
 class Card(str):
@@ -27,22 +38,35 @@ class Card(str):
         return self[0] == JOKER
 
     @property
-    def index_text(self) -> str:
+    def index_text(self) -> Text:
         """What is printed in the corner."""
-        return "10" if self.rank == "T" else self.rank
+        return _INDEXES.get(self.rank) or verbatim(self.rank)
 
     @property
-    def name(self) -> str:
+    def name(self) -> Text:
         """As players write it: 10♦."""
-        return "Joker" if self.is_joker else self.index_text + SUIT_SIGNS[self.suit]
+        return _name(self)
+
+
+@cache
+def _name(card: Card) -> Text:
+    return Message("Joker") if card.is_joker else joined("", (card.index_text, verbatim(SUIT_SIGNS[card.suit])))
 
 
 Cards = tuple[Card, ...]
+Piles = tuple[Cards, ...]
+Values = tuple[int, ...]  # all that a card can count as, lowest first
 
 STANDARD_PACK: Cards = tuple(Card(rank + suit) for suit in SUITS for rank in RANKS)
 JOKERS: Cards = tuple(Card(f"{JOKER}{number}") for number in range(1, 7))
+EVERY_CARD = STANDARD_PACK + JOKERS
 
-_ORDER = {card: place for place, card in enumerate(STANDARD_PACK + JOKERS)}
+_ORDER: Mapping[Card, int] = {card: place for place, card in enumerate(EVERY_CARD)}
+
+
+def cards_of(ranks: str = RANKS, suits: str = SUITS) -> Cards:
+    """Suit by suit: `cards_of("A")` is the aces, and `cards_of(suits="S")` the spades."""
+    return tuple(Card(rank + suit) for suit in suits for rank in ranks)
 
 
 def in_order(cards: Iterable[Card]) -> Cards:

@@ -1,5 +1,7 @@
 """What the engine raises. Every message can be shown to a player as it is."""
 
+from game.text import BLANK, Text
+
 
 class EngineError(ValueError):
     """Something that the engine was given makes no sense."""
@@ -16,7 +18,7 @@ class RulesError(EngineError):
 class IllegalMoveError(EngineError):
     """A readable move that the rules forbid. `brief` says why in a few words, to fit on a button."""
 
-    def __init__(self, reason: str, brief: str = "") -> None:
+    def __init__(self, reason: Text, brief: Text = BLANK) -> None:
         super().__init__(reason)
         self.reason = reason
         self.brief = brief or reason

@@ -4,9 +4,8 @@ from collections.abc import Container
 from dataclasses import dataclass, replace
 
 from game.engine.cards import Card, Cards
-from game.engine.checking import Outcome
-from game.engine.games import Line
-from game.engine.position import Move
+from game.engine.moves import Move, Outcome
+from game.engine.parts.lines import Line
 from game.engine.scoring import RoundScore
 
 __all__ = [
@@ -69,7 +68,7 @@ class Trailed(Played):
 
 @dataclass(frozen=True)
 class Built(Played):
-    stolen_from: tuple[int, ...] = ()  # rivals whose builds went in
+    stolen_from: tuple[int, ...] = ()  # rivals who were the last to add to a build that went in
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from itertools import accumulate, combinations_with_replacement, product
 from math import inf
 from operator import and_, mul
 
-from game.engine.games import Values
+from game.engine.cards import Values
 
 Counts = tuple[int, ...]
 Split = list[list[tuple[int, int]]]

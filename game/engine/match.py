@@ -12,6 +12,7 @@ from game.engine.round import Round
 from game.engine.rules import Rules
 from game.engine.scoring import RoundScore, Scores, score_round
 from game.engine.view import PlayerView
+from game.text import Message
 
 
 def shuffled(rules: Rules, seed: int, round_number: int = 1) -> Cards:
@@ -87,11 +88,11 @@ class Match:
     def play(self, move: Move) -> tuple["Match", list[Event]]:
         """Make the move for the seat whose turn it is."""
         if self._round is None:
-            raise IllegalMoveError("No round has been dealt yet")
+            raise IllegalMoveError(Message("No round has been dealt yet"))
         played, events = self._round.play(move)
         if not played.over:
             return replace(self, _round=played), events
-        score = score_round(self.rules, played.piles, played.sweeps, self.scores, self.final_round)
+        score = score_round(self.rules, played.piles, played.sweeps, self.scores, self.final_round, played.last_taker)
         events.append(RoundScored(score))
         return replace(self, _round=played, scores=score.after, results=(*self.results, score)), events
 

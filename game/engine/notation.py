@@ -1,16 +1,16 @@
 """Reading and writing cards, tables and moves. A move's notation is its `str`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from game.engine.cards import JOKERS, STANDARD_PACK, SUIT_SIGNS, Card, Cards
+from game.engine.cards import EVERY_CARD, STANDARD_PACK, SUIT_SIGNS, Card, Cards
 from game.engine.errors import NotationError, quoted
 from game.engine.groups import can_total, split
 from game.engine.position import Build, Kind, Move, Position, Table, Thing, can_back, cards_in
 from game.engine.rules import Rules
 
-_SPELLINGS = {
-    **{str(card): card for card in STANDARD_PACK + JOKERS},
+_SPELLINGS: Mapping[str, Card] = {
+    **{str(card): card for card in EVERY_CARD},
     **{
         rank + suit: card
         for card in STANDARD_PACK
@@ -57,8 +57,8 @@ def parse_position(rules: Rules, table: str, hand: str) -> Position:
     for card in _once(cards_in(things) + position.hand):
         if card not in rules.pack:
             raise NotationError(f"The card {card} is not in this pack of {rules.game.name}")
-    values = sorted({build.value for build in position.owned(things)})
-    if not can_back(rules, position.hand, values):
+    values = position.owed()
+    if not can_back(rules, position.hand, values, position.seat):
         raise NotationError(f"The hand lacks a card for each starred build ({', '.join(map(str, values))})")
     return position
 
@@ -80,8 +80,10 @@ def _thing(rules: Rules, found: re.Match[str]) -> Thing:
             raise NotationError(f"The table has a stray {word}; write builds like [9 4H 5S] or *{{8 8C 6D 2H}}")
         return parse_card(word)
     text, multiple = found[0], found["multiple"] is not None
-    if not rules.game.owned_builds and (multiple or found["star"]):
-        raise NotationError(f"Builds in {rules.game.name} have no owner and are never multiple: {quoted(text)}")
+    building = rules.game.building
+    if (multiple and not building.has_multiples) or (found["star"] and not building.has_owners):
+        kind = "are never multiple" if building.has_owners else "have no owner and are never multiple"
+        raise NotationError(f"Builds in {rules.game.name} {kind}: {quoted(text)}")
     words = found["multiple" if multiple else "single"].split()
     value = _value(words, text)
     cards = _once(map(parse_card, words))
@@ -89,11 +91,14 @@ def _thing(rules: Rules, found: re.Match[str]) -> Thing:
         raise NotationError(f"A build needs at least two cards: {quoted(text)}")
     if not 0 < value <= rules.highest_value:
         raise NotationError(f"A build's value must be from 1 to {rules.highest_value}: {quoted(text)}")
-    options = [rules.values(card) for card in cards]
+    # Any seat may have added any of the cards.
+    options = [
+        tuple(sorted({each for seat in range(rules.players) for each in rules.values(card, seat)})) for card in cards
+    ]
     if not (len(split(options, value) or ()) > 1 if multiple else can_total(options, value)):
         wanted = f"two or more groups of {value}" if multiple else f"one group of {value}"
         raise NotationError(f"The cards of the build {quoted(text)} do not make its value, {wanted}")
-    owner = (0 if found["star"] else 1) if rules.game.owned_builds else None
+    owner = (0 if found["star"] else 1) if building.has_owners else None
     return Build(value, cards, multiple, owner)
 
 

@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from game.engine.cards import Card, Cards, in_order, without
-from game.engine.checking import Outcome, check
+from game.engine.checking import check
 from game.engine.errors import IllegalMoveError, NotationError
 from game.engine.events import Built, Clinched, Dealt, Event, Laid, LastDeal, Leftovers, Shuffled, Swept, Taken, Trailed
-from game.engine.position import Build, Kind, Move, Position, Table, cards_in
-from game.engine.rules import TO_TABLE, Rules
+from game.engine.moves import Outcome
+from game.engine.position import Kind, Move, Position, Table, cards_in
+from game.engine.rules import Rules
 from game.engine.scoring import Piles, tallies
+from game.text import Message
 
 _T = TypeVar("_T")
 
@@ -60,7 +62,7 @@ class Round:
 
     def play(self, move: Move) -> tuple["Round", list[Event]]:
         if self.over:
-            raise IllegalMoveError("The round is over")
+            raise IllegalMoveError(Message("The round is over"))
         seat = self.turn
         outcome = check(self.position, move)
         events = [self._event(move, outcome)]
@@ -83,9 +85,8 @@ class Round:
     def _event(self, move: Move, outcome: Outcome) -> Event:
         if move.kind is Kind.TRAIL:
             return Trailed(self.turn, move, outcome)
-        owners = {thing.owner for thing in outcome.things if isinstance(thing, Build) and thing.owner is not None}
-        rivals = tuple(sorted(owners.difference(self.rules.seats_of(self.rules.side_of(self.turn)))))
-        return (Taken if move.kind is Kind.TAKE else Built)(self.turn, move, outcome, rivals)
+        victims = steal_victims(self.position, self.history, move)
+        return (Taken if move.kind is Kind.TAKE else Built)(self.turn, move, outcome, victims)
 
     def _capture(self, move: Move, outcome: Outcome, events: list[Event]) -> "Round":
         side = self.rules.side_of(self.turn)
@@ -94,29 +95,25 @@ class Round:
         if outcome.sweep:
             sweeps = _put(sweeps, side, (*sweeps[side], move.card))
             events.append(Swept(self.turn, move.card, self.rules.sweep_points))
-        before, after = tallies(self.rules, self.piles, sweeps), tallies(self.rules, piles, sweeps)
-        for old, new in zip(before, after, strict=True):
+        before = tallies(self.rules, self.piles, self.sweeps, self.last_taker)
+        for old, new in zip(before, tallies(self.rules, piles, sweeps, side), strict=True):
             if old.clinched is None and (winner := new.clinched) is not None:
                 events.append(Clinched(winner, new.line))
         return replace(self, piles=piles, sweeps=sweeps, last_taker=side)
 
     def _deal(self, events: list[Event]) -> "Round":
-        players, passes = self.rules.players, self.rules.game.passes
-        seats = [(self.dealer + 1 + step) % players for step in range(players)]
-        dealt = replace(self, deal=self.deal + 1, turn=seats[0])
-        if len(self.stock) <= players * self.rules.hand_size:
+        players = self.rules.players
+        dealt = replace(self, deal=self.deal + 1, turn=(self.dealer + 1) % players)
+        packets = self.rules.game.dealing.packets(players, len(self.stock), first=dealt.deal == 1)
+        if sum(number for _, number in packets) == len(self.stock):
             events.append(LastDeal())
-        if len(self.stock) < players * self.rules.hand_size:
-            for step in range(len(self.stock)):
-                dealt = dealt._give(seats[step % players], 1, events)
-            return dealt
-        for packet in passes:
-            for seat in seats:
-                dealt = dealt._give(seat, packet, events)
-            if dealt.deal == 1:
-                cards = dealt.stock[:TO_TABLE]
+        for step, number in packets:
+            if step is None:
+                cards = dealt.stock[:number]
                 events.append(Laid(cards))
-                dealt = replace(dealt, table=dealt.table + cards, stock=dealt.stock[TO_TABLE:])
+                dealt = replace(dealt, table=dealt.table + cards, stock=dealt.stock[number:])
+            else:
+                dealt = dealt._give((dealt.turn + step) % players, number, events)
         return dealt
 
     def _give(self, seat: int, number: int, events: list[Event], drawn: bool = False) -> "Round":
@@ -131,6 +128,16 @@ class Round:
         if side is None:
             return self
         return replace(self, table=(), piles=_put(self.piles, side, self.piles[side] + cards))
+
+
+def steal_victims(position: Position, history: Sequence[Turn], move: Move) -> tuple[int, ...]:
+    """A move steals when it takes, or builds on, a build that a rival was the last to add to. These are their seats."""
+    makers = set()
+    for build in position.builds:
+        if build.cards[0] in move.targets:
+            added = (turn.seat for turn in reversed(history) if turn.move.card in build.cards)
+            makers.add(next(added, position.seat) if build.owner is None else build.owner)
+    return tuple(sorted(makers.difference(position.rules.seats_of(position.rules.side_of(position.seat)))))
 
 
 def _put(items: tuple[_T, ...], place: int, item: _T) -> tuple[_T, ...]:

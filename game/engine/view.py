@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.engine.cards import Cards
-from game.engine.position import Position, Table, cards_in
-from game.engine.round import Turn
+from game.engine.position import Move, Position, Table, cards_in
+from game.engine.round import Turn, steal_victims
 from game.engine.rules import Rules
 from game.engine.scoring import Piles, Scores
 
@@ -39,6 +39,10 @@ class PlayerView:
     def unseen(self) -> Cards:
         """The cards in other hands and the stock, in the pack's order."""
         return unseen_from(self.position, self.piles)
+
+    def victims(self, move: Move) -> tuple[int, ...]:
+        """The seats that this move would steal a build from."""
+        return steal_victims(self.position, self.history, move)
 
 
 def unseen_from(position: Position, piles: Piles) -> Cards:

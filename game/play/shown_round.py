@@ -8,7 +8,7 @@ from game.engine.cards import Cards
 from game.engine.events import Dealt, Event, Laid, Leftovers, Played, RoundScored, Shuffled, Swept, Taken
 from game.engine.position import Table, cards_in
 from game.engine.round import Turn
-from game.engine.scoring import Piles, Scores
+from game.engine.scoring import Piles, Scores, Tally, tallies
 from game.engine.view import unseen_from
 
 
@@ -41,6 +41,11 @@ class ShownRound:
     def last_to_take(self) -> int | None:
         """A seat."""
         return next((turn.seat for turn in reversed(self.history) if turn.move.kind is Kind.TAKE), None)
+
+    @property
+    def tallies(self) -> tuple[Tally, ...]:
+        seat = self.last_to_take
+        return tallies(self.rules, self.piles, self.sweeps, None if seat is None else self.rules.side_of(seat))
 
     def position(self, seat: int) -> Position:
         return Position(self.rules, self.table, tuple(filter(None, self.hands[seat])), seat)

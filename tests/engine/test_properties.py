@@ -2,7 +2,6 @@
 
 import pickle
 import random
-import re
 from dataclasses import replace
 
 import pytest
@@ -85,12 +84,7 @@ def test_a_view_is_the_same_wherever_the_hidden_cards_are(game):
         other_world = replace(match, _round=replace(now, hands=tuple(hands), stock=tuple(hidden)))
         assert other_world.view(seat) == view
         seen = repr([happened.seen_by([seat], event) for event in step.events if not now.over])
-        assert not [card for card in view.unseen if repr(card) in without_score_lines(seen)]
-
-
-def without_score_lines(text):
-    """A scoring line names its cards wherever they are."""
-    return re.sub(r"Line\(.*?need=", "", text)
+        assert not [card for card in view.unseen if repr(card) in seen]
 
 
 @each_game

@@ -6,10 +6,12 @@ from datetime import date
 
 from game.engine import Card, IllegalMoveError, Move, Position, Rules, parse_move, shuffled
 from game.engine.cards import JOKERS, without
+from game.engine.checking import require_in_hand
 from game.engine.position import Kind, Table, cards_in
 from game.play.rush import offers, tuning
 from game.play.rush.events import ComboChanged, Drew, Dropped, Ended, Event, Fumbled, Hurried, LevelUp, Played, Swept
 from game.play.rush.offers import Offer, Preview
+from game.text import Message
 
 Input = tuple[int, str]
 """The tick, and a move in the engine's notation or the word `fumble`."""
@@ -84,9 +86,8 @@ class Run:
 
     def preview(self, card: Card) -> Preview:
         """Kept until the table changes, so it may be asked every frame."""
-        if card not in self.hand:
-            raise IllegalMoveError(f"{card.name} is not in your hand", "Not in your hand")
         if card not in self._previews:
+            require_in_hand(self.position, card)
             self._previews[card] = offers.preview(self.position, card, self.combo)
         return self._previews[card]
 
@@ -146,7 +147,7 @@ class Run:
 
     def _refuse_if_over(self) -> None:
         if self.over:
-            raise IllegalMoveError("The run is over")
+            raise IllegalMoveError(Message("The run is over"))
 
     def _tick_until(self, tick: int) -> None:
         while self.ticks < tick and self.started and not self.over:

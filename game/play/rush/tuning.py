@@ -5,12 +5,18 @@ from dataclasses import replace
 from game.engine import Rules
 from game.engine.cards import JOKER, JOKERS
 from game.engine.games import GAMES
+from game.text import Message
 
 _ROYAL = GAMES["royal"]
 _RUSH = replace(
-    _ROYAL, name="rush", title="Rush", values={**_ROYAL.values, JOKER: tuple(range(1, 14))}, pack=_ROYAL.pack + JOKERS
+    _ROYAL,
+    name="rush",
+    title=Message("Rush"),
+    values={**_ROYAL.values, JOKER: tuple(range(1, 14))},
+    pack=_ROYAL.pack + JOKERS,
+    high_ace=None,
 )
-RULES = replace(Rules.of("royal", owner_may_trail=True), game=_RUSH)
+RULES = Rules.of(_RUSH, owner_may_trail=True)
 
 HAND = 4
 FEWEST_THINGS, MOST_THINGS = 4, 12

@@ -1,0 +1,1 @@
+"""What a game is made of. A part is a frozen value that answers every question about itself."""

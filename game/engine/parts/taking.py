@@ -1,0 +1,200 @@
+"""Ways of taking."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import accumulate, combinations, islice
+from typing import ClassVar
+
+from game.engine.cards import Card
+from game.engine.errors import IllegalMoveError
+from game.engine.groups import least_left
+from game.engine.moves import Build, Group, Table, Thing
+from game.engine.parts.grouping import by_kind, grouped, grouped_sets, groups_among, no_groups
+from game.engine.parts.situation import RulesInForce, Situation, Topic
+from game.engine.parts.values import values_text
+from game.text import BLANK, Message, Text, joined
+
+COURT_TAKES: Mapping[str, tuple[int, ...]] = {"one": (1,), "one-or-three": (1, 3), "any": (1, 2, 3)}
+
+_MOST_LISTED = 2000  # takes that advice looks through, where it has no quicker way
+_SEARCH_STEPS = 1500  # groups tried for one card before the search settles for the first that fits
+
+
+@dataclass(frozen=True)
+class Taking(ABC):
+    any_groups: ClassVar[bool] = False  # it is exactly `Groups`, for which a search has a quicker way
+
+    @abstractmethod
+    def check(self, position: Situation, card: Card, things: Table) -> tuple[int, tuple[Group, ...]]:
+        """The value and the groups of a take, or `IllegalMoveError`. The caller sees to the mover's builds."""
+
+    @abstractmethod
+    def takes(self, position: Situation, card: Card) -> Iterator[Table]:
+        """The things of each legal take, lazily. Some may come twice."""
+
+    @abstractmethod
+    def summary(self, rules: RulesInForce) -> Text: ...
+
+    @abstractmethod
+    def topics(self, rules: RulesInForce) -> Iterator[Topic]: ...
+
+    def pair_sizes(self, rules: RulesInForce) -> tuple[int, ...]:
+        """How many of its rank a card with no value may take."""
+        return COURT_TAKES[rules.courts]
+
+    def trail_refusal(self, position: Situation, card: Card) -> IllegalMoveError | None:
+        if position.rules.must_capture and any(self.takes(position, card)):
+            return IllegalMoveError(
+                Message("{card} can take something, so it may not be trailed", card=card.name),
+                Message("This card must take"),
+            )
+        return None
+
+    def takeable(self, position: Situation, card: Card) -> set[Thing]:
+        """Everything that is in some legal take."""
+        return {thing for things in islice(self.takes(position, card), _MOST_LISTED) for thing in things}
+
+    def rich_takes(self, position: Situation, card: Card, worth: Callable[[Thing], float]) -> Iterator[Table]:
+        """Legal takes among which the richest is likely to be."""
+        return islice(self.takes(position, card), _MOST_LISTED)
+
+
+@dataclass(frozen=True)
+class Groups(Taking):
+    """A card takes any number of groups of its value. One with no value takes cards of its rank."""
+
+    any_groups = True
+
+    def check(self, position: Situation, card: Card, things: Table) -> tuple[int, tuple[Group, ...]]:
+        values = position.hand_values(card)
+        if not values:
+            return 0, self._pairs(position, card, things)
+        if court := position.valueless(things):
+            raise IllegalMoveError(
+                Message("{card} has no value in this game, so it cannot be part of a sum", card=court.name),
+                Message("Courts have no value"),
+            )
+        for value in values:
+            if groups := grouped(things, [position.counts_as(thing, value) for thing in things], value):
+                return value, groups
+        for build in things:
+            if isinstance(build, Build) and not any(position.counts_as(build, value) for value in values):
+                raise _not_in_sums(build)
+        raise no_groups([position.counts_as(thing, values[-1]) for thing in things], values)
+
+    def takes(self, position: Situation, card: Card) -> Iterator[Table]:
+        values, free = position.hand_values(card), position.backs(card, position.owed())
+        if free and not values:
+            for number in self.pair_sizes(position.rules):
+                yield from combinations(_of_rank(position, card), number)
+        by_sum = _freed_by_sum(position, card)
+        for value in values:
+            # A card that is needed for the mover's builds of its value can leave the hand only by taking them all.
+            due = (
+                () if free or by_sum else tuple(each for each in position.owned(position.table) if each.value == value)
+            )
+            if by_sum or position.backs(card, position.owed(due)):
+                kinds = by_kind(position, (thing for thing in position.table if thing not in due), value)
+                found = filter(None, (due + things for things in grouped_sets(kinds, value)))
+                yield from (things for things in found if not by_sum or position.backs(card, position.owed(things)))
+
+    def takeable(self, position: Situation, card: Card) -> set[Thing]:
+        values = position.hand_values(card)
+        if not values or _freed_by_sum(position, card):
+            return super().takeable(position, card)
+        found: set[Thing] = set()
+        for value in values:
+            kinds = by_kind(position, position.table, value)
+            if position.backs(card, position.owed([thing for things in kinds.values() for thing in things])):
+                groups = groups_among(kinds, value)
+                for place, things in enumerate(kinds.values()):
+                    if any(group[place] for group in groups):
+                        found.update(things)
+        return found
+
+    def rich_takes(self, position: Situation, card: Card, worth: Callable[[Thing], float]) -> Iterator[Table]:
+        values = position.hand_values(card)
+        if not values or _freed_by_sum(position, card):
+            yield from super().rich_takes(position, card, worth)
+        for value in values:
+            kinds = by_kind(position, position.table, value)
+            ranked = [sorted(things, key=worth) for things in kinds.values()]  # what is left of a kind is its poorest
+            costs = [list(accumulate(map(worth, things), initial=0.0)) for things in ranked]
+            left = least_left(groups_among(kinds, value), costs, _SEARCH_STEPS // len(values))
+            taken = tuple(thing for things, number in zip(ranked, left, strict=True) for thing in things[number:])
+            if taken and position.backs(card, position.owed(taken)):
+                yield taken
+
+    def summary(self, rules: RulesInForce) -> Text:
+        pairs = BLANK if all(map(rules.hand_values, rules.pack)) else _court_rule(rules)
+        return joined(" ", (Message("Capture cards of your card’s value, and any groups that add up to it."), pairs))
+
+    def topics(self, rules: RulesInForce) -> Iterator[Topic]:
+        adding = Message("Cards whose values add up to yours are a group, and so is a single card that matches.")
+        yield Topic(Message("Matching and adding"), adding, ("5C 2D 6H", "7H", "take 7H 5C 2D"))
+        several = Message(
+            "Take as many groups as you like, with no card in two of them. You need not take all that you could."
+        )
+        yield Topic(Message("Several at once"), several, ("7C 5C 2D 4H 3D 6H", "7H", "take 7H 7C 5C 2D 4H 3D"))
+        if (king := Card("KS")) in rules.pack and (values := rules.hand_values(king)):
+            words = Message("Courts take and are taken by their values. A king is {value}.", value=values_text(values))
+            other = f"{values[-1] - 7}D"
+            yield Topic(Message("Courts"), words, (f"7C {other} QH", king, f"take KS 7C {other}"))
+        elif king in rules.pack:
+            words = Message("A court has no value, so it is in no sum and no build.")
+            example = ("KH KD KC 4D", king, "take KS KH KD KC")
+            yield Topic(Message("Courts"), joined(" ", (words, _court_rule(rules))), example, "courts")
+        if joker := rules.wild_joker:
+            values_of = values_text(rules.hand_values(joker))
+            wild = Message("A joker is anything from {values}, but one value for the whole move.", values=values_of)
+            yield Topic(Message("Jokers"), wild, ("7C 5D 6H 6C 3D", joker, f"take {joker} 7C 5D 6H 6C"))
+
+    def _pairs(self, position: Situation, court: Card, things: Table) -> tuple[Group, ...]:
+        if not set(things).issubset(_of_rank(position, court)):
+            rank = court.index_text
+            raise IllegalMoveError(
+                Message(
+                    "{card} has no value in this game, so it takes only another {rank}", card=court.name, rank=rank
+                ),
+                Message("Takes only another {rank}", rank=rank),
+            )
+        if len(things) in (sizes := self.pair_sizes(position.rules)):
+            return tuple(((thing, 0),) for thing in things)
+        if sizes == (1,):
+            reason = Message("A court takes one of its rank, not {picked}", picked=len(things))
+            raise IllegalMoveError(reason, Message("Takes only one"))
+        reason = Message("A court takes one or three of its rank, not {picked}", picked=len(things))
+        raise IllegalMoveError(reason, Message("Takes only one or three"))
+
+
+def _of_rank(position: Situation, card: Card) -> list[Card]:
+    return [loose for loose in position.loose if loose.rank == card.rank]
+
+
+def _freed_by_sum(position: Situation, card: Card) -> bool:
+    """Whether the card is needed for a build that it could also take as part of a larger sum."""
+    owned = position.owned(position.table)
+    if not owned or position.backs(card, position.owed()):
+        return False
+    lower = {build.value for build in owned if position.rules.in_sums(build)}
+    lower.intersection_update(range(max(position.hand_values(card), default=0)))
+    return any(position.backs(card, [each for each in position.owed() if each != value]) for value in lower)
+
+
+def _not_in_sums(build: Build) -> IllegalMoveError:
+    value = build.value
+    return IllegalMoveError(
+        Message("A multiple build is not part of a sum: this one is taken only by a card worth {value}", value=value)
+        if build.multiple
+        else Message("A build is not part of a sum: this one is taken only by a card worth {value}", value=value),
+        Message("Needs a card worth {value}", value=value),
+    )
+
+
+def _court_rule(rules: RulesInForce) -> Text:
+    return {
+        "one": Message("A court takes one of its own rank."),
+        "one-or-three": Message("A court takes one or three of its own rank."),
+        "any": Message("A court takes any number of its own rank."),
+    }[rules.courts]
