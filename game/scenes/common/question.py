@@ -26,7 +26,7 @@ class Question(Sheet):
     def content(self) -> Widget:
         buttons = [Button(label, partial(self._answer, action), grow=1, height=60) for label, action in self._answers]
         rows = (Row(buttons[start : start + _IN_A_ROW], gap=16) for start in range(0, len(buttons), _IN_A_ROW))
-        return Column([Paragraph(self.words, 23, align="centre", min_height=92), *rows], gap=16)
+        return Column([Paragraph(self.words, 23, align="centre", min_height=96), *rows], gap=16, pad=(0, 0, 0, 10))
 
     def _answer(self, action: Callable[[], object] | None) -> None:
         self.close()
