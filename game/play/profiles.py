@@ -8,14 +8,19 @@ from game.play.names import clean_name
 from game.play.record import Record, Seat
 from game.play.statistics import Statistics, opponent_key
 from game.storage.document import Json
+from game.text import Message, Text
 
 MOST_PROFILES = 12
 RECENT_MATCHES = 20
-_FIRST_NAME = "Player"
+_FIRST_NAME = "Player"  # as it is saved: `display_names.person_name` translates it
 
 
 class ProfileError(ValueError):
     """A refusal, in words for the player."""
+
+    def __init__(self, reason: Text) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 @dataclass(frozen=True)
@@ -53,12 +58,12 @@ class Roster:
 
     def career(self, profile: str) -> Career:
         if profile not in self.profiles:
-            raise ProfileError("That profile no longer exists.")
+            raise ProfileError(Message("That profile no longer exists."))
         return self.profiles[profile]
 
     def adding(self, name: str) -> "Roster":
         if len(self.profiles) >= MOST_PROFILES:
-            raise ProfileError(f"There is room for {MOST_PROFILES} profiles. Delete one first.")
+            raise ProfileError(Message("There is room for {most} profiles. Delete one first.", most=MOST_PROFILES))
         number = self.last_id + 1
         return replace(self, last_id=number)._with(str(number), Career(self._free(name)))
 
@@ -104,8 +109,8 @@ class Roster:
     def _free(self, text: str, own: str = "") -> str:
         name = clean_name(text)
         if not name:
-            raise ProfileError("A name needs at least one letter.")
+            raise ProfileError(Message("A name needs at least one letter."))
         for profile, career in self.profiles.items():
             if profile != own and career.name.casefold() == name.casefold():
-                raise ProfileError(f"There is already a profile called {career.name}.")
+                raise ProfileError(Message("There is already a profile called {name}.", name=career.name))
         return name

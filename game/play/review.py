@@ -1,8 +1,9 @@
 """Going over a round that has been played: its steps, its deck, and Master's opinion of a person's moves."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from enum import Enum
+from enum import Enum, auto
 
 from game.ai import Appraisal, appraise
 from game.engine import Card, Match, shuffled
@@ -11,17 +12,27 @@ from game.engine.round import Turn
 from game.host.jobs import BackgroundJob, Thinker
 from game.play.director import thinking_seed
 from game.play.record import Record, RoundRecord
+from game.text import Message, Text, counted, decimal
 
 COSTLIEST = 3
 _MISTAKE, _BLUNDER = 1, 3  # points
 
 
 class Grade(Enum):
-    BEST = "Master’s choice"
-    SOUND = "No mistake"
-    SLIP = "A slip"
-    MISTAKE = "A mistake"
-    BLUNDER = "A blunder"
+    BEST = auto()
+    SOUND = auto()
+    SLIP = auto()
+    MISTAKE = auto()
+    BLUNDER = auto()
+
+
+GRADE_NAMES: Mapping[Grade, Text] = {
+    Grade.BEST: Message("Master’s choice"),
+    Grade.SOUND: Message("No mistake"),
+    Grade.SLIP: Message("A slip"),
+    Grade.MISTAKE: Message("A mistake"),
+    Grade.BLUNDER: Message("A blunder"),
+}
 
 
 @dataclass(frozen=True)
@@ -131,14 +142,17 @@ class Analysis:
         return sorted(mistakes, key=mistakes.__getitem__, reverse=True)[:COSTLIEST]
 
 
-def cost_words(appraisal: Appraisal) -> str:
+def cost_words(appraisal: Appraisal) -> Text:
     """What a move other than Master's cost, as exactly as that is known."""
+    cost, noise = appraisal.cost, appraisal.noise
     if appraisal.decisive:
-        return "It could have turned the match"
+        return Message("It could have turned the match")
     if not appraisal.mistake:
-        if math.isinf(appraisal.noise):
-            return "Too crowded a table to tell"
-        return "Too close to call" if appraisal.noise or appraisal.cost else "As good as Master’s"
-    if appraisal.noise:
-        return f"Cost about {appraisal.cost:.1f} ± {max(0.1, appraisal.noise):.1f} points"
-    return f"Cost {appraisal.cost:.3g} point{'s' * (appraisal.cost != 1)}"
+        if math.isinf(noise):
+            return Message("Too crowded a table to tell")
+        return Message("Too close to call") if noise or cost else Message("As good as Master’s")
+    if noise:
+        return Message("Cost about {cost} ± {margin} points", cost=decimal(cost), margin=decimal(max(0.1, noise)))
+    if cost % 1:
+        return Message("Cost {cost} points", cost=decimal(cost, ".3g"))
+    return counted("Cost {n} point", "Cost {n} points", int(cost))

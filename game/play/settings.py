@@ -1,11 +1,24 @@
 """What a player can set."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.play.record import Setup
+from game.text import Text, in_context
 
-SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 1.7, "very fast": 3.0, "instant": float("inf")}
-TALK = ("chatty", "quiet", "silent")
+SPEEDS: Mapping[str, float] = {"slow": 0.6, "normal": 1.0, "fast": 1.7, "very fast": 3.0, "instant": float("inf")}
+SPEED_NAMES: Mapping[str, Text] = {
+    "slow": in_context("speed", "Slow"),
+    "normal": in_context("speed", "Normal"),
+    "fast": in_context("speed", "Fast"),
+    "very fast": in_context("speed", "Very fast"),
+    "instant": in_context("speed", "Instant"),
+}
+TALK: Mapping[str, Text] = {
+    "chatty": in_context("talk", "Chatty"),
+    "quiet": in_context("talk", "Quiet"),
+    "silent": in_context("talk", "Silent"),
+}
 
 
 @dataclass(frozen=True)

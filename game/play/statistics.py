@@ -19,7 +19,7 @@ class RecentResult:
 
 @dataclass(frozen=True)
 class StatisticsRow:
-    title: str
+    title: str  # in English, as it was last saved: see `display_names`
     played: int = 0
     wins: int = 0
     clean_wins: int = 0  # without a hint or an undo

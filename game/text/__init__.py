@@ -1,7 +1,7 @@
 """The words that a player reads. This package imports nothing else of the game."""
 
 from game.text.message import ENGLISH, Catalogue, Message, Text, counted, in_context, joined, verbatim
-from game.text.phrases import BLANK, all_of, any_of, number
+from game.text.phrases import BLANK, all_of, any_of, decimal, number
 
 __all__ = [
     "BLANK",
@@ -12,6 +12,7 @@ __all__ = [
     "all_of",
     "any_of",
     "counted",
+    "decimal",
     "in_context",
     "joined",
     "number",

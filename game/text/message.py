@@ -4,7 +4,8 @@ A `Text` is a `str` that reads in English, so logs, errors and other programs ca
 but `upper` gives a plain `str`, which no screen accepts: that is how mypy finds a sentence built from fragments.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from gettext import NullTranslations
 from typing import Any, Self
 
@@ -19,11 +20,11 @@ class Text(str):
         return str(self)
 
     def upper(self) -> "Text":
-        return _Capitals(self)
+        return _Derived(_capitals, [self])
 
     def filled(self, **blanks: "Text") -> "Text":
         """For a line from a data file, whose blanks are known only later. Any other braces stay."""
-        return _Filled(self, blanks)
+        return _Derived(partial(_replace, list(blanks)), [self, *blanks.values()])
 
     def __reduce__(self) -> tuple[Any, ...]:
         return str.__new__, (type(self), str(self)), vars(self)
@@ -78,51 +79,34 @@ def verbatim(value: object) -> Text:
 
 def joined(separator: str, parts: Iterable[Text | int]) -> Text:
     """Things that each stand alone, such as sentences or the items of a caption. Empty ones are left out."""
-    return _Joined(separator, [part if isinstance(part, Text) else verbatim(part) for part in parts if part != ""])
+    return _Derived(
+        separator.join, [each if isinstance(each, Text) else verbatim(each) for each in parts if each != ""]
+    )
 
 
-class _Joined(Text):
-    separator: str
-    parts: list[Text]
+class _Derived(Text):
+    """Made from other texts, and made again from their translations."""
 
-    def __new__(cls, separator: str, parts: list[Text]) -> Self:
-        text = super().__new__(cls, separator.join(parts))
-        text.separator, text.parts = separator, parts
+    make: Callable[[Sequence[str]], str]
+    parts: Sequence[Text]
+
+    def __new__(cls, make: Callable[[Sequence[str]], str], parts: Sequence[Text]) -> Self:
+        text = super().__new__(cls, make(parts))
+        text.make, text.parts = make, parts
         return text
 
     def translated(self, catalogue: Catalogue) -> str:
-        return self.separator.join(part.translated(catalogue) for part in self.parts)
+        return self.make([part.translated(catalogue) for part in self.parts])
 
 
-class _Capitals(Text):
-    original: Text
-
-    def __new__(cls, original: Text) -> Self:
-        text = super().__new__(cls, str.upper(original))
-        text.original = original
-        return text
-
-    def translated(self, catalogue: Catalogue) -> str:
-        return str.upper(self.original.translated(catalogue))
+def _capitals(parts: Sequence[str]) -> str:
+    return str.upper(parts[0])
 
 
-class _Filled(Text):
-    original: Text
-    blanks: Mapping[str, Text]
-
-    def __new__(cls, original: Text, blanks: Mapping[str, Text]) -> Self:
-        text = super().__new__(cls, _replace(original, blanks, ENGLISH))
-        text.original, text.blanks = original, blanks
-        return text
-
-    def translated(self, catalogue: Catalogue) -> str:
-        return _replace(self.original, self.blanks, catalogue)
-
-
-def _replace(text: Text, blanks: Mapping[str, Text], catalogue: Catalogue) -> str:
-    line = text.translated(catalogue)
-    for name, value in blanks.items():
-        line = line.replace(f"{{{name}}}", value.translated(catalogue))
+def _replace(names: Sequence[str], parts: Sequence[str]) -> str:
+    line, *values = parts
+    for name, value in zip(names, values, strict=True):
+        line = line.replace(f"{{{name}}}", value)
     return line
 
 

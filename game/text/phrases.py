@@ -28,6 +28,12 @@ def number(value: int) -> Text:
     return text
 
 
+def decimal(value: float, style: str = ".1f") -> Text:
+    whole, _, fraction = format(value, style).partition(".")
+    marked = in_context("decimal number", "{whole}.{fraction}", whole=whole, fraction=fraction)
+    return marked if fraction else verbatim(whole)
+
+
 def _split(items: Iterable[Text | int]) -> tuple[Text, Text]:
     listed = list(items)
     return joined(", ", listed[:-1]), joined("", listed[-1:])

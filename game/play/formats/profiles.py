@@ -9,15 +9,18 @@ from game.play.names import clean_name
 from game.play.profiles import Career, Roster
 from game.play.statistics import StatisticsRow
 from game.storage.document import DamagedError, Json, storable
+from game.text import Message
 
 _PROFILE_ID = re.compile(r"[1-9][0-9]{0,8}")  # it becomes part of a file's name
 
 
 def decode_roster(data: Json) -> Roster:
     roster = decode(Roster, data, "profiles")
-    require(roster.current in roster.profiles, "current is not a profile")
-    require(all(_PROFILE_ID.fullmatch(key) and int(key) <= roster.last_id for key in roster.profiles), "bad id")
-    require(all(map(MATCH_ID.fullmatch, roster.recent)), "bad id in recent")
+    require(roster.current in roster.profiles, Message("current is not a profile"))
+    require(
+        all(_PROFILE_ID.fullmatch(key) and int(key) <= roster.last_id for key in roster.profiles), Message("bad id")
+    )
+    require(all(map(MATCH_ID.fullmatch, roster.recent)), Message("bad id in recent"))
     for topics in (roster.shared, *(career.progress for career in roster.profiles.values())):
         for data in topics.values():
             _check_topic(data)
@@ -29,7 +32,7 @@ def _check_topic(data: Json) -> None:
     try:
         storable(data)
     except ValueError:
-        raise DamagedError("progress is nested too deep, or has a number that is not finite") from None
+        raise DamagedError(Message("progress is nested too deep, or has a number that is not finite")) from None
 
 
 def _career(key: str, career: Career) -> Career:
@@ -44,5 +47,7 @@ def _career(key: str, career: Career) -> Career:
 
 
 def _figures(row: StatisticsRow) -> StatisticsRow:
-    require(min(astuple(row)[1:]) >= 0 and row.clean_wins <= row.wins <= row.played, "statistics do not add up")
+    require(
+        min(astuple(row)[1:]) >= 0 and row.clean_wins <= row.wins <= row.played, Message("statistics do not add up")
+    )
     return replace(row, title=clean_name(row.title, LONGEST_TITLE))

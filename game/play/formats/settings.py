@@ -1,6 +1,6 @@
 """The settings file, which people edit by hand: each key stands or falls alone."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,15 +11,16 @@ from game.play.formats.values import annotations, decode, encode, require
 from game.play.record import Occasion, Setup
 from game.play.settings import SPEEDS, TALK, Settings
 from game.storage.document import VERSION, DamagedError, Json
+from game.text import Message, Text, any_of, verbatim
 
 # Only a setting that allows less than its type does needs a line here.
-_ALLOWED: dict[str, Collection[object]] = {
+_ALLOWED: Mapping[str, Collection[object]] = {
     "speed": SPEEDS,
     "talk": TALK,
     "music": range(101),
     "effects": range(101),
 }
-_OCCASIONS = {"last_quick": Occasion.QUICK, "last_local": Occasion.LOCAL}
+_OCCASIONS: Mapping[str, Occasion] = {"last_quick": Occasion.QUICK, "last_local": Occasion.LOCAL}
 _MOST_FAULTS = 5
 
 
@@ -27,7 +28,7 @@ _MOST_FAULTS = 5
 class SettingsFile:
     settings: Settings = field(default_factory=Settings)
     unknown: Json = field(default_factory=dict)  # written back as they were
-    faults: tuple[str, ...] = ()  # for the player
+    faults: tuple[Text, ...] = ()
 
 
 def encode_settings(file: SettingsFile) -> Json:
@@ -36,39 +37,48 @@ def encode_settings(file: SettingsFile) -> Json:
 
 def decode_settings(data: Json) -> SettingsFile:
     kinds = annotations(Settings)
-    good, faults = {}, []
+    good = {}
+    faults: list[Text] = []
     for key in filter(kinds.__contains__, data):
         try:
             good[key] = _checked(key, decode(kinds[key], data[key], key))
         except DamagedError as error:
-            fault = str(error) if str(error).startswith(key) else f"in {key}, {error}"
-            faults.append(f"Settings: {fault}. The default is in use.")
+            if key in _OCCASIONS and isinstance(data[key], dict):  # the cause names a key inside it
+                faults.append(
+                    Message("Settings: in {key}, {cause}. The default is in use.", key=key, cause=error.cause)
+                )
+            else:
+                faults.append(Message("Settings: {cause}. The default is in use.", cause=error.cause))
     if "version" in data:
-        faults.append(f"Settings: version must be {VERSION}.")
+        faults.append(Message("Settings: version must be {version}.", version=VERSION))
     unknown = {key: value for key, value in data.items() if key not in kinds and key != "version"}
-    faults += [f"Settings: there is no setting called {quoted(key)}." for key in list(unknown)[:_MOST_FAULTS]]
+    for key in list(unknown)[:_MOST_FAULTS]:
+        faults.append(Message("Settings: there is no setting called {key}.", key=quoted(key)))
     if len(unknown) > _MOST_FAULTS:
-        faults.append(f"Settings: and {len(unknown) - _MOST_FAULTS} more unknown.")
+        faults.append(Message("Settings: and {more} more unknown.", more=len(unknown) - _MOST_FAULTS))
     return SettingsFile(Settings(**good), unknown, tuple(faults))
 
 
 def _checked(key: str, value: Any) -> Any:
     if isinstance(value, Setup):
-        require(value.occasion is _OCCASIONS[key], f"occasion must be {_OCCASIONS[key]}")
+        require(value.occasion is _OCCASIONS[key], _not_one_of("occasion", [_OCCASIONS[key]]))
         return checked_setup(value)
     if key == "window_size":
         fits = all(
             least <= side <= most for least, side, most in zip(SMALLEST_WINDOW, value, LARGEST_WINDOW, strict=True)
         )
-        require(fits, f"{key} must be from {list(SMALLEST_WINDOW)} to {list(LARGEST_WINDOW)}")
+        require(fits, _out_of_range(key, list(SMALLEST_WINDOW), list(LARGEST_WINDOW)))
     if allowed := _ALLOWED.get(key):
         value = value.strip().lower() if isinstance(value, str) else value
-        require(value in allowed, f"{key} must be {_listed(allowed)}")
+        require(value in allowed, _not_one_of(key, allowed))
     return value
 
 
-def _listed(allowed: Collection[object]) -> str:
+def _not_one_of(key: str, allowed: Collection[object]) -> Text:
     if isinstance(allowed, range):
-        return f"from {allowed[0]} to {allowed[-1]}"
-    *others, last = map(str, allowed)
-    return f"{', '.join(others)} or {last}"
+        return _out_of_range(key, allowed[0], allowed[-1])
+    return Message("{key} must be {choices}", key=key, choices=any_of(map(verbatim, allowed)))
+
+
+def _out_of_range(key: str, least: object, most: object) -> Text:
+    return Message("{key} must be from {least} to {most}", key=key, least=least, most=most)

@@ -1,5 +1,6 @@
 """Dataclasses to and from JSON, led by their annotations: a field's name is its key."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
@@ -10,10 +11,17 @@ from game.engine import Card, EngineError, Move, Rules, parse_cards, parse_move
 from game.engine.cards import Cards
 from game.engine.errors import quoted
 from game.storage.document import DamagedError, Json
+from game.text import Message, Text
 
 _T = TypeVar("_T")
 _LARGEST = 2**63
-_WORDS = {bool: "true or false", int: "a whole number", str: "text", list: "a list", dict: "an object"}
+_WRONG_TYPE: Mapping[type, Callable[[str], Text]] = {
+    bool: lambda key: Message("{key} must be true or false", key=key),
+    int: lambda key: Message("{key} must be a whole number", key=key),
+    str: lambda key: Message("{key} must be text", key=key),
+    list: lambda key: Message("{key} must be a list", key=key),
+    dict: lambda key: Message("{key} must be an object", key=key),
+}
 
 
 def encode(value: object) -> Any:
@@ -66,28 +74,32 @@ def _decode(kind: Any, data: Any, key: str) -> object:
     if origin is tuple:
         items = _plain(list, data, key)
         kinds = inner[:1] * len(items) if inner[-1] is ... else inner
-        require(len(items) == len(kinds), f"{key} must be a list of {len(kinds)}")
+        require(len(items) == len(kinds), Message("{key} must be a list of {length}", key=key, length=len(kinds)))
         return tuple(decode(kinds[place], item, f"{key}[{place}]") for place, item in enumerate(items))
     if issubclass(kind, Enum):
-        require(data in [member.value for member in kind], f"{key} cannot be {quoted(data)}")
+        require(
+            data in [member.value for member in kind], Message("{key} cannot be {value}", key=key, value=quoted(data))
+        )
         return kind(data)
     if kind is float:
-        require(type(data) in (int, float) and abs(data) < _LARGEST, f"{key} must be a number")
+        require(type(data) in (int, float) and abs(data) < _LARGEST, Message("{key} must be a number", key=key))
         return float(data)
     return _instance(kind, _plain(dict, data, key)) if is_dataclass(kind) else _plain(kind, data, key)
 
 
 def _plain(kind: Any, data: Any, key: str) -> Any:
-    require(type(data) is kind, f"{key} must be {_WORDS[kind]}")
-    require(kind is not int or abs(data) < _LARGEST, f"{key} is too large")
+    if type(data) is not kind:
+        raise DamagedError(_WRONG_TYPE[kind](key))
+    if kind is int and abs(data) >= _LARGEST:
+        raise DamagedError(Message("{key} is too large", key=key))
     return data
 
 
 def _instance(kind: Any, data: Json) -> object:
     kinds = annotations(kind)
     for key in data:
-        require(key in kinds, f"unknown key {quoted(key)}")
+        require(key in kinds, Message("unknown key {key}", key=quoted(key)))
     for field in fields(kind):
         optional = field.default is not MISSING or field.default_factory is not MISSING
-        require(optional or field.name in data, f"{field.name} is missing")
+        require(optional or field.name in data, Message("{key} is missing", key=field.name))
     return kind(**{key: decode(kinds[key], item, key) for key, item in data.items()})

@@ -29,7 +29,8 @@ class PuzzleBook:
             except PuzzleError as error:
                 notice = Message("The puzzle {file} was skipped. {cause}", file=ascii(file.name), cause=str(error))
                 self.faults.append(notice)
-        chapters = {game: [puzzle for puzzle in found if puzzle.rules.game.name == game] for game in GAMES}
+        games = (*GAMES, *(puzzle.rules.game.name for puzzle in found))  # a game that is not listed comes last
+        chapters = {game: [puzzle for puzzle in found if puzzle.rules.game.name == game] for game in games}
         self.chapters = {game: puzzles for game, puzzles in chapters.items() if puzzles}
         self.puzzles = [puzzle for puzzles in self.chapters.values() for puzzle in puzzles]
 

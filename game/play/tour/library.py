@@ -16,7 +16,7 @@ Loader = Callable[[Path, str, bool], Venue]
 """`game.venues.loading.load_venue`, handed in because it needs pytmx and the tour does not."""
 
 RIVALS = 3  # at each stop of the tour, whose map is not read until it opens
-_TRIP = "trip:"  # before a side trip's id, so that a copy of a shipped venue shares no progress with it
+SIDE_TRIP = "trip:"  # before a side trip's id, so that a copy of a shipped venue shares no progress with it
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class VenueLibrary:
     def look_again(self) -> None:
         """Forget the side trips, so that new and edited ones are read."""
         self._trips = None
-        self._venues = {key: venue for key, venue in self._venues.items() if not key.startswith(_TRIP)}
+        self._venues = {key: venue for key, venue in self._venues.items() if not key.startswith(SIDE_TRIP)}
 
     def notices(self) -> list[Text]:
         """What the player should be told since the last call."""
@@ -94,7 +94,7 @@ class VenueLibrary:
                     )
                 )
             visible = (path for path in found if not path.name.startswith((".", "__MACOSX")))
-            self._trips = {_TRIP + _spelling(path.name): path for path in visible}
+            self._trips = {SIDE_TRIP + _spelling(path.name): path for path in visible}
         return self._trips
 
     def _read(self, folder: Path, venue_id: str, thorough: bool) -> Venue | None:

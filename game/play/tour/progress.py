@@ -1,11 +1,13 @@
 """What a profile has done on the tour, by stable ids, and how it is kept."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, TypeVar, cast
 
 from game.play.formats.values import annotations, decode, encode
 from game.storage.document import DamagedError, Json
+from game.text import Text, in_context
 
 _T = TypeVar("_T")
 
@@ -19,7 +21,12 @@ class Difficulty(StrEnum):
         return _LEVELS[self][standard - 1]
 
 
-_LEVELS = {
+DIFFICULTY_NAMES: Mapping[Difficulty, Text] = {
+    Difficulty.RELAXED: in_context("difficulty", "Relaxed"),
+    Difficulty.STANDARD: in_context("difficulty", "Standard"),
+    Difficulty.HARD: in_context("difficulty", "Hard"),
+}
+_LEVELS: Mapping[Difficulty, tuple[int, ...]] = {
     Difficulty.RELAXED: (1, 1, 1, 1, 2),
     Difficulty.STANDARD: (1, 2, 3, 4, 5),
     Difficulty.HARD: (2, 3, 4, 5, 5),

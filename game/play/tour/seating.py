@@ -1,5 +1,6 @@
 """The table that a challenge sets, and its terms in words."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.engine.games import Award
@@ -7,26 +8,31 @@ from game.engine.rules import HOUSE_RULES, RuleValue
 from game.play.record import Occasion, Seat, Setup
 from game.play.tour.library import face_of
 from game.play.tour.progress import Difficulty
+from game.text import Message, Text, all_of, counted
 from game.venues.venue import Challenge, Opponent, Venue
 
 _STEPS = 10  # about this many losses bring the head start to a whole match's points
-_NUMBERS = {1: "One round", 2: "Two rounds", 3: "Three rounds"}
+_ROUNDS: Mapping[int, Text] = {1: Message("One round"), 2: Message("Two rounds"), 3: Message("Three rounds")}
 _SAID_ELSEWHERE = ("game", "players", "partners", "target")
 
 
 @dataclass(frozen=True)
 class Term:
-    title: str
-    meaning: str
+    title: Text
+    meaning: Text
 
 
-_TURNED: dict[tuple[str, RuleValue], Term] = {
-    ("sweeps", False): Term("No points for sweeps", "Clearing the table earns nothing."),
-    ("raise_own", False): Term("No raising your own", "An owner may not raise their own build."),
-    ("twin_builds", False): Term("No twin builds", "Two builds of one value may not lie side by side."),
-    ("jokers", False): Term("No jokers", "The pack is the 52 cards alone."),
-    ("courts", "any"): Term("Courts take all", "A court may take any number of courts of its rank."),
-    ("courts", "one-or-three"): Term("Courts take one or three", "A court may take one or three courts of its rank."),
+_RULE_TERMS: Mapping[tuple[str, RuleValue], Term] = {
+    ("sweeps", False): Term(Message("No points for sweeps"), Message("Clearing the table earns nothing.")),
+    ("raise_own", False): Term(Message("No raising your own"), Message("An owner may not raise their own build.")),
+    ("twin_builds", False): Term(
+        Message("No twin builds"), Message("Two builds of one value may not lie side by side.")
+    ),
+    ("jokers", False): Term(Message("No jokers"), Message("The pack is the 52 cards alone.")),
+    ("courts", "any"): Term(Message("Courts take all"), Message("A court may take any number of courts of its rank.")),
+    ("courts", "one-or-three"): Term(
+        Message("Courts take one or three"), Message("A court may take one or three courts of its rank.")
+    ),
 }
 
 
@@ -64,23 +70,32 @@ def head_start_after(losses: int, challenge: Challenge) -> int:
 
 def terms(venue: Venue, opponent: Opponent) -> list[Term]:
     """The match's length, then each twist. They come from the rules, so they are true whatever the opponent says."""
-    challenge = opponent.challenge
-    rules, rounds = challenge.rules, challenge.rounds
+    challenge, name = opponent.challenge, opponent.name
+    rules, start = challenge.rules, challenge.head_start
     names = {other.id: other.name for other in venue.opponents}
-    rivals = " and ".join(names[name] for name in challenge.joined_by)
-    found = [Term(f"First to {rules.target}", f"Reach {rules.target} points, alone in the lead.")]
-    if rounds:
-        sooner = f", or sooner on reaching {rules.target}" if rounds > 1 else ""
-        found = [Term(_NUMBERS.get(rounds, f"{rounds} rounds"), f"The leader then wins{sooner}. A tie is played off.")]
+    rivals = all_of(names[other] for other in challenge.joined_by)
+    found = [_length(rules.target, challenge.rounds)]
     if challenge.partner:
-        found.append(Term("Partners", f"You and {names[challenge.partner]} play {opponent.name} and {rivals}."))
+        partner = names[challenge.partner]
+        sides = Message("You and {partner} play {name} and {rival}.", partner=partner, name=name, rival=rivals)
+        found.append(Term(Message("Partners"), sides))
     elif rivals:
-        found.append(Term("Three-handed" if rules.players == 3 else "Four-handed", f"You must also beat {rivals}."))
-    if challenge.head_start > 0:
-        found.append(Term(f"Starts {challenge.head_start} up", f"{opponent.name} has a head start."))
-    elif challenge.head_start:
-        found.append(Term(f"You start {-challenge.head_start} up", f"{opponent.name} gives you a head start."))
-    for name, value in rules.to_dict().items():
-        if name not in _SAID_ELSEWHERE:
-            found.append(_TURNED.get((name, value), Term(HOUSE_RULES[name].title, HOUSE_RULES[name].meaning)))
+        size = Message("Three-handed") if rules.players == 3 else Message("Four-handed")
+        found.append(Term(size, Message("You must also beat {rivals}.", rivals=rivals)))
+    if start > 0:
+        found.append(Term(Message("Starts {n} up", n=start), Message("{name} has a head start.", name=name)))
+    elif start:
+        found.append(Term(Message("You start {n} up", n=-start), Message("{name} gives you a head start.", name=name)))
+    for rule, value in rules.to_dict().items():
+        if rule not in _SAID_ELSEWHERE:
+            found.append(_RULE_TERMS.get((rule, value)) or Term(HOUSE_RULES[rule].title, HOUSE_RULES[rule].meaning))  # type: ignore[arg-type,unused-ignore]
     return found
+
+
+def _length(target: int, rounds: int | None) -> Term:
+    if not rounds:
+        reach = counted("Reach {n} point, alone in the lead.", "Reach {n} points, alone in the lead.", target)
+        return Term(Message("First to {target}", target=target), reach)
+    sooner = Message("The leader then wins, or sooner on reaching {target}. A tie is played off.", target=target)
+    title = _ROUNDS.get(rounds) or counted("{n} round", "{n} rounds", rounds)
+    return Term(title, sooner if rounds > 1 else Message("The leader then wins. A tie is played off."))

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from game.engine.events import Event
 from game.play.record import Record
+from game.text import BLANK, Text, verbatim
 from game.venues.feats import Feat, Story
 from game.venues.venue import Challenge
 
@@ -23,9 +24,9 @@ class FeatProgress:
     state: FeatState
 
     @property
-    def tally(self) -> str:
+    def tally(self) -> Text:
         """Such as 1/3; empty where there is nothing to count."""
-        return f"{min(self.count, self.feat.goal)}/{self.feat.goal}" if self.feat.goal > 1 else ""
+        return verbatim(f"{min(self.count, self.feat.goal)}/{self.feat.goal}") if self.feat.goal > 1 else BLANK
 
 
 def story_of(record: Record) -> Story:

@@ -38,7 +38,7 @@ class ChallengeResult:
 
 
 class Tour:
-    """Follows the keeper's current profile, and keeps every change at once."""
+    """Follows the current profile, and keeps every change at once."""
 
     def __init__(self, library: VenueLibrary, saves: SaveStore) -> None:
         self.library = library
@@ -164,7 +164,7 @@ class Tour:
             stamps = tuple(dict.fromkeys((*stamps, venue.id)))
         data = self._changed(stamps=stamps, standings={**self.progress.standings, face_of(venue, opponent): standing})
         self._saves.save(record, match, {TOPIC: data})
-        if self._saves.progress(TOPIC) != data:  # the keeper had already counted the match
+        if self._saves.progress(TOPIC) != data:  # the save store had already counted the match
             self._saves.keep_progress(TOPIC, data)
 
     def _changed(self, **changes: Any) -> Json:

@@ -131,7 +131,7 @@ class NameEntry(Sheet):
     def _finish(self) -> None:
         try:
             if not (name := clean_name(self.name)):
-                raise ProfileError("A name needs at least one letter")
+                raise ProfileError("A name needs at least one letter")  # type: ignore[arg-type,unused-ignore]
             self._accept(name)
         except ProfileError as error:
             self.fault = str(error)

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.engine import Move, check
 from game.engine.position import Kind, cards_in
 from game.play import words
-from game.play.review import Analysis, Grade, cost_words
+from game.play.review import GRADE_NAMES, Analysis, Grade, cost_words
 from game.scenes.review.timeline import COLOURS, draw_grade
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
@@ -33,12 +33,12 @@ def verdict(analysis: Analysis, step: int, names: Sequence[str], side_names: Seq
         return "Master is looking…", count, told
     appraisal = analysis.appraisals[step]
     if grade is Grade.BEST:
-        return grade.value, count, f"{told}\n{appraisal.reason}"
+        return GRADE_NAMES[grade], count, f"{told}\n{appraisal.reason}"
     # A build's reason begins by naming the build, which has just been said.
     better = f"Master would {_would(appraisal.best)}"
     reason = appraisal.reason.removeprefix(f"Builds {appraisal.best.value}")
     advice = better + reason if reason.startswith((":", ",")) else f"{better}. {appraisal.reason}"
-    return grade.value, cost_words(appraisal), f"{told}\n{advice}"
+    return GRADE_NAMES[grade], cost_words(appraisal), f"{told}\n{advice}"
 
 
 def draw_verdict(canvas: Canvas, analysis: Analysis, step: int, said: tuple[str, str, str], crowded: bool) -> None:

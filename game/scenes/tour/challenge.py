@@ -43,7 +43,7 @@ class ChallengeCard(Screen):
         super().__init__(app)
         self.venue, self.opponent, self._play = venue, opponent, play
         self._tour = tour = app.tour
-        self.terms = [Term(venue.game.title, venue.game.blurb), *terms(venue, opponent)]
+        self.terms = [Term(venue.game.title, venue.game.blurb), *terms(venue, opponent)]  # type: ignore[arg-type,unused-ignore]
         self._stars = tour.stars(venue, opponent)
         self._standing = tour.standing(venue, opponent)
         self._take_head_start = False
