@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 
-from game.text import Catalogue, Message, all_of, any_of, counted, in_context, joined, number, verbatim
+from game.text import Catalogue, Message, all_of, any_of, counted, decimal, in_context, joined, number, verbatim
 
 
 class Italian(Catalogue):
@@ -18,6 +18,7 @@ class Italian(Catalogue):
             "{most} and {last}": "{most} e {last}",
             ("verb", "Build"): "Costruisci",
             ("digits of a large number", "{thousands},{rest}"): "{thousands}.{rest}",
+            ("decimal number", "{whole}.{fraction}"): "{whole},{fraction}",
             ("{n} card", "{n} cards"): ("una carta", "{n} carte"),
         }
 
@@ -44,6 +45,10 @@ TEXTS = [
     (in_context("verb", "Build"), "Build", "Costruisci"),
     (joined(" · ", [Message("You"), verbatim(""), 0]), "You · 0", "Tu · 0"),
     (all_of([1, 2, Message("You")]), "1, 2 and You", "1, 2 e Tu"),
+    (Message("{name} deals").filled(name=Message("You")), "You deals", "Dà le carte Tu"),
+    (verbatim("{name} deals {n} {").filled(name=Message("You")), "You deals {n} {", "Tu deals {n} {"),
+    (decimal(1.25, ".3g"), "1.25", "1,25"),
+    (decimal(2, ".3g"), "2", "2"),
     (any_of([7]), "7", "7"),
     (number(-1234567), "-1,234,567", "-1.234.567"),
 ]
