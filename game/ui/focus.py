@@ -57,6 +57,7 @@ class Focus:
         self.controls: list[Control] = []
         self.menu = menu
         self.by_pointer = False  # whether it was the pointer that put the focus where it is
+        self.slip = 0.0  # a click that slides less than this counts, even if it leaves its control
         self._audio = audio
         self._current: Control | None = None
         self._hold: _Hold | None = None
@@ -73,6 +74,11 @@ class Focus:
         if control:
             control.focused = True
         self._current = control
+
+    @property
+    def held(self) -> Control | None:
+        """The one that the pointer went down on, until it is let go."""
+        return self._hold.control if self._hold else None
 
     @property
     def identity(self) -> Hashable:
@@ -125,7 +131,7 @@ class Focus:
                 self._hold = None
                 if hold.dragging:
                     hold.control.drop(at)
-                elif hold.control.hit(at) or hold.rect.collidepoint(at):
+                elif hold.control.hit(at) or hold.rect.collidepoint(at) or math.dist(at, hold.start) < self.slip:
                     self.press(hold.control, at)
             case PointerDown() | FocusLost():
                 self.release()

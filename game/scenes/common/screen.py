@@ -134,7 +134,7 @@ class Page(Screen):
         title = Column([heading, Divider(width=420)], max_width=1000)
         return Stack(
             [
-                Anchor("midtop", (WIDTH / 2, 32), title),
+                Anchor("midtop", (WIDTH / 2, 32), title) if self.heading else None,
                 Area(self.body, self.content()),
                 Anchor("topleft", (48, 40), back),
             ]

@@ -124,11 +124,12 @@ def grid(cells: Iterable[Widget], columns: int, gap: Point, grow: float = 0) -> 
 
 @dataclass(eq=False)
 class Anchor(Widget):
-    """Puts a corner of its child on a point of the stage, and keeps the child on the stage."""
+    """Puts a corner of its child on a point of the stage, and keeps the child on the stage, or a part of it."""
 
     corner: Corner
     at: Point
     child: Widget
+    within: FRect | None = None
 
     @property
     def children(self) -> Sequence[Widget]:
@@ -137,7 +138,7 @@ class Anchor(Widget):
     def arrange(self, canvas: Canvas) -> None:
         area = FRect((0, 0), self.child.size(canvas, min(WIDTH, self.max_width)))
         setattr(area, self.corner, self.at)
-        self.child.place(canvas, area.clamp(STAGE))
+        self.child.place(canvas, area.clamp(self.within or STAGE))
 
 
 @dataclass(eq=False)
