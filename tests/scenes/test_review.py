@@ -186,11 +186,11 @@ def test_recent_matches_lead_to_any_round_and_any_persons_moves(player, device):
     recent = RecentMatches(player.app)
     player.app.stack.push(recent)
     player.until(lambda: not recent.moving)
-    player.press(recent.tickets[0])
+    player.press(recent.focus.controls[0])
     assert "before a card was dealt" in player.app.notices.waiting[0]
     player.press("Older")
     player.screenshot()
-    player.press(recent.tickets[10])
+    player.press(recent.focus.controls[0])
     scene = player.scene
     for place in (0, 1):
         player.press(scene.focus.controls[place])

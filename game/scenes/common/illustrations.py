@@ -1,7 +1,6 @@
-"""Buttons with a picture: cards on a patch of cloth."""
+"""Small pictures that teach: cards on a patch of cloth, progress, and ticks and crosses."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pygame import FRect
@@ -10,12 +9,9 @@ from game.engine import Card, Rules
 from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
-from game.ui.inputs import Inputs
-from game.ui.lettering import Font
-from game.ui.old_widgets import Button
-from game.ui.ornaments import focus_ring, panel, rounded, suit
+from game.ui.ornaments import rounded, suit
 from game.ui.svg import Drawing, Point, paint
-from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, PAPER, SLATE, mix
+from game.ui.theme import BRASS, GOLD, INK, MUTED, NIGHT, PAPER, SLATE, mix
 
 FELT = "#17756C"
 
@@ -25,32 +21,6 @@ _MARKS = {
     "cross": [[(-7, -7), (7, 7)], [(-7, 7), (7, -7)]],
     "caution": [[(0, -10), (0, 1)], [(0, 8), (0, 10)]],
 }
-
-
-@dataclass(eq=False)
-class Tile(Button):
-    """`art` paints the upper part, once."""
-
-    art: Callable[[Canvas, FRect], None]
-    _: KW_ONLY
-    foot: float = 64  # the height left for the words
-    done: bool = False
-
-    def draw(self, canvas: Canvas, focused: bool, inputs: Inputs) -> None:
-        rect = self.rect
-        panel(canvas, rect, "plain", GOLD if focused else BRASS)
-        window = FRect(rect.x + 8, rect.y + 8, rect.width - 16, rect.height - self.foot - 8)
-        canvas.layer(("tile", self.label), (*window.topleft, *window.size), lambda layer: self.art(layer, window))
-        y = window.bottom + (self.size + 12 if self.caption else self.foot / 2)
-        colour = GOLD if focused else LIGHT_BRASS
-        canvas.text(self.label, (rect.centerx, y), self.size, colour, Font.DISPLAY, width=rect.width - 28)
-        if self.caption:
-            box = (rect.x + 22, y + 30, rect.width - 44, 96)
-            canvas.paragraph(self.caption, box, 20, CREAM if focused else MUTED, align="centre")
-        if self.done:
-            draw_verdict(canvas, (rect.right - 18, rect.y + 18), "tick", DONE)
-        if focused:
-            focus_ring(canvas, rect)
 
 
 def draw_cloth(canvas: Canvas, box: FRect, colour: str = FELT, rays: bool = True) -> None:

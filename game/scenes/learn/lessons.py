@@ -4,29 +4,39 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play import words
 from game.play.lessons import progress
 from game.play.lessons.lesson import Lesson
 from game.play.lessons.loading import load_lessons
 from game.scenes.common.app import GameApp
-from game.scenes.common.illustrations import FELT, Tile, draw_cloth, draw_fan
-from game.scenes.common.old_screen import Page, Sheet, row
+from game.scenes.common.illustrations import FELT, draw_cloth, draw_fan
 from game.scenes.common.routes import To
+from game.scenes.common.screen import Page, Sheet
 from game.scenes.learn.classroom import Classroom
-from game.scenes.learn.teacher import VERA, draw_speech
+from game.scenes.learn.teacher import VERA
+from game.scenes.learn.tile import Tile
+from game.text import Message, counted
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.old_widgets import Button
-from game.ui.ornaments import divider
-from game.ui.portrait import token
+from game.ui.theme import INK
+from game.ui.widgets import (
+    Button,
+    Column,
+    Divider,
+    Label,
+    Paragraph,
+    Portrait,
+    Row,
+    SpeechBubble,
+    Stack,
+    Widget,
+    grid,
+)
 
-_BASICS = FRect(70, 168, 1460, 414)
-_GAMES = FRect(70, 644, 1460, 198)
 _PLUM = "#6B3560"
 
 
 class Lessons(Page):
-    heading = "Lessons"
+    heading = Message("Lessons")
 
     def __init__(self, app: GameApp) -> None:
         super().__init__(app)
@@ -38,57 +48,47 @@ class Lessons(Page):
         self.resume()
 
     def resume(self) -> None:
-        done, columns = progress.finished(self.app.saves), len(self._basics) // 2 + 1
-        height = (_BASICS.height - 18) / 2
-        lines = ((_BASICS.x, y, _BASICS.width, height) for y in (_BASICS.top, _BASICS.bottom - height))
-        self._corner, *places = (rect for line in lines for rect in row(line, columns, 18))
-        rects = [*places[: len(self._basics)], *row(_GAMES, max(6, len(self._games)), 18)]
-        tiles = {
-            lesson.id: Tile(
-                rect, lesson.title, partial(self.begin, lesson), partial(_art, lesson), foot=50, done=lesson.id in done
-            )
-            for lesson, rect in zip(self._basics + self._games, rects, strict=False)
-        }
         next_up = progress.next_up(self.app.saves, self._lessons)
-        self._to_go = sum(lesson.id not in done for lesson in self._basics)
-        self.focus.current = None
-        self.focus.set([*tiles.values(), self.back_button()], tiles[next_up.id] if next_up else None)
+        self.focus.move_to(next_up and next_up.id)
 
     def begin(self, lesson: Lesson | None = None) -> None:
         """By default the first of the basics."""
         if lesson := lesson or next(iter(self._basics), None):
             self.open(Classroom(self.app, lesson, self._basics if lesson.basic else self._games))
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        divider(canvas, (_BASICS.centerx, _BASICS.y - 28), _BASICS.width, "The basics, in five minutes")
-        divider(canvas, (_GAMES.centerx, _GAMES.y - 28), _GAMES.width, "The other games")
-        corner = self._corner
-        token(canvas, VERA.portrait, (corner.centerx, corner.y + 76), 74, "calm" if self._to_go else "pleased")
-        said = f"{words.counted(self._to_go, 'lesson')} to go" if self._to_go else "Now go and play!"
-        canvas.text(said, (corner.centerx, corner.bottom - 24), 22, width=corner.width)
+    def content(self) -> Widget:
+        done = progress.finished(self.app.saves)
+        to_go = sum(lesson.id not in done for lesson in self._basics)
+        said = counted("{n} lesson to go", "{n} lessons to go", to_go) if to_go else Message("Now go and play!")
+        teacher = Column([Portrait(VERA.portrait, 74, "calm" if to_go else "pleased"), Label(said, 22, grow=1)], pad=2)
+
+        def tile(lesson: Lesson) -> Tile:
+            begin, art = partial(self.begin, lesson), partial(_art, lesson)
+            return Tile(lesson.title, begin, art=art, key=lesson.id, done=lesson.id in done)
+
+        parts = [
+            Divider(Message("The basics, in five minutes")),
+            grid([teacher, *map(tile, self._basics)], len(self._basics) // 2 + 1, (18, 18), grow=2.09),
+            Stack([Divider(Message("The other games"))], pad=(0, 6, 0, 0)),
+            grid(map(tile, self._games), max(6, len(self._games)), (18, 18), grow=1),
+        ]
+        return Column(parts, gap=18, pad=(10, 4))
 
 
 class Welcome(Sheet):
-    heading = "New to Cassino?"
+    heading = Message("New to Cassino?")
+    width = 900
 
-    def __init__(self, app: GameApp) -> None:
-        super().__init__(app)
-        box = self.centre(900, 470)
-        learn, skip = row((box.x + 50, box.bottom - 106, box.width - 100, 66), 2, 20)
-        self.focus.set(
-            [
-                Button(learn, "Teach me", self._accept, primary=True),
-                Button(skip, "Skip", self.back, shortcut=Action.BACK),
-            ]
+    def content(self) -> Widget:
+        offer = Message(
+            "I’m {name}. Give me five minutes and I’ll teach you the game. Or find me later, under Learn.",
+            name=VERA.name,
         )
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        box = self.box
-        token(canvas, VERA.portrait, (box.x + 160, box.y + 226), 106, "pleased")
-        offer = f"I’m {VERA.name}. Give me five minutes and I’ll teach you the game. Or find me later, under Learn."
-        draw_speech(canvas, offer, FRect(box.x + 332, box.y + 136, 518, 170), 27)
+        speech = SpeechBubble([Paragraph(offer, 27, INK, align="centre", min_height=150)], pad=(20, 10), grow=1)
+        teacher = Row([Portrait(VERA.portrait, 106, "pleased"), speech], gap=66, pad=(4, 4, 0, 0), align="centre")
+        learn = Button(Message("Teach me"), self._accept, primary=True, grow=1)
+        skip = Button(Message("Skip"), self.back, shortcut=Action.BACK, grow=1)
+        return Column([teacher, Row([learn, skip], gap=20, height=66)], gap=32, pad=(0, 0, 0, 6))
 
     def _accept(self) -> None:
         lessons = Lessons(self.app)

@@ -5,6 +5,7 @@ from pygame import FRect
 from game.engine import Rules, parse_cards
 from game.scenes.common.illustrations import FELT, draw_cloth, draw_fan
 from game.scenes.learn.teacher import VERA
+from game.text import verbatim
 from game.ui import portrait, svg
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
@@ -20,7 +21,7 @@ def lessons(canvas: Canvas, box: FRect) -> None:
     _ground(canvas, box, "#B4502F", "#E08A3C")
     canvas.picture(portrait.body(VERA.portrait, "pleased"), (box.centerx, box.y + 190), 290)
     _table(canvas, box, "5C 3D 8H")
-    tag(canvas, "5 + 3 = 8", (box.centerx, box.bottom - 30), 22, LIGHT_BRASS)
+    tag(canvas, verbatim("5 + 3 = 8"), (box.centerx, box.bottom - 30), 22, LIGHT_BRASS)
 
 
 def rule_book(canvas: Canvas, box: FRect) -> None:

@@ -1,85 +1,92 @@
 """Every puzzle, a row for each game."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from game.engine.games import GAMES
+from pygame import FRect
+
 from game.play.puzzles.book import PuzzleBook
 from game.play.puzzles.puzzle import Puzzle
 from game.scenes.common.app import GameApp
-from game.scenes.common.old_screen import Page, row
+from game.scenes.common.screen import Page
 from game.scenes.puzzles.marks import draw_grade, goal
 from game.scenes.puzzles.table import PuzzleTable
-from game.ui.actions import Device
-from game.ui.canvas import Canvas
-from game.ui.inputs import Inputs
+from game.text import Message, counted
 from game.ui.lettering import Font
-from game.ui.old_widgets import Button
-from game.ui.ornaments import focus_ring, panel, rounded, star_drawing
-from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, SLATE, WIDTH
-
-_TOP, _DOWN, _TALL = 164, 98, 86
+from game.ui.ornaments import star_drawing
+from game.ui.theme import CREAM, GOLD, INK, LIGHT_BRASS, MUTED, SLATE
+from game.ui.widgets import (
+    Anchor,
+    Column,
+    Icon,
+    Label,
+    Painted,
+    Panel,
+    PanelButton,
+    Paragraph,
+    Rounded,
+    Row,
+    Stack,
+    Widget,
+)
 
 
 @dataclass(eq=False)
-class _Tile(Button):
+class _PuzzleButton(PanelButton):
     grade: int
-    unaided: bool | None = None  # None until it is solved
+    unaided: bool | None  # None until it is solved
 
-    def draw(self, canvas: Canvas, focused: bool, inputs: Inputs) -> None:
-        rect, solved = self.rect, self.unaided is not None
-        left, room = rect.x + 18, rect.width - 84
-        panel(canvas, rect, "plain", GOLD if focused else BRASS, 12)
-        draw_grade(canvas, self.grade, (left, rect.y + 17), room)
-        canvas.text(self.label, (left, rect.y + 43), 23, GOLD if focused else CREAM, Font.DISPLAY, "left", width=room)
-        state = self.caption if not solved else "Solved" if self.unaided else "Solved with a hint"
-        canvas.text(state, (left, rect.y + 69), 16, LIGHT_BRASS if solved else MUTED, Font.BODY, "left", width=room)
-        at = (rect.right - 36, rect.centery)
-        canvas.picture(star_drawing(GOLD if solved else SLATE), at, 46)
-        if not self.unaided:
-            canvas.picture(star_drawing(INK), at, 30)
-        if focused and inputs.device is not Device.MOUSE:
-            focus_ring(canvas, rect)
+    def face(self) -> Widget:
+        solved = self.unaided is not None
+        state = self.caption if not solved else Message("Solved") if self.unaided else Message("Solved with a hint")
+        words = [
+            Painted(lambda canvas, box: draw_grade(canvas, self.grade, box.midleft, box.width), grow=1),
+            Paragraph(self.label, 23, GOLD if self.focused else CREAM, Font.DISPLAY, grow=2.15),
+            Label(state, 16, LIGHT_BRASS if solved else MUTED, Font.BODY, "left", grow=1),
+        ]
+        hollow = None if self.unaided else Icon(star_drawing(INK), 30)
+        star = Stack([Icon(star_drawing(GOLD if solved else SLATE), 46), hollow])
+        return Row([Column(words, grow=1), star], gap=4, pad=(18, 8, 13, 8))
 
 
 class Puzzles(Page):
-    heading = "Puzzles"
+    heading = Message("Puzzles")
+    body = FRect(66, 112, 1470, 726)
 
     def __init__(self, app: GameApp, book: PuzzleBook | None = None) -> None:
         super().__init__(app)
         self.book = book = book or PuzzleBook(app.saves)
         for fault in book.faults:
-            app.notices.tell(fault)  # type: ignore[arg-type, unused-ignore]
-        self._tiles: dict[str, _Tile] = {}
-        for number, puzzles in enumerate(book.chapters.values()):
-            places = row((270, _TOP + _DOWN * number, 1266, _TALL), len(puzzles), 14)
-            for rect, puzzle in zip(places, puzzles, strict=True):
-                play = partial(self._play, puzzle)
-                self._tiles[puzzle.name] = _Tile(
-                    rect, puzzle.title, play, book.grade(puzzle), caption=goal(puzzle.lead)
-                )
-        first = book.next_unsolved()
-        self.focus.set([*self._tiles.values(), self.back_button()], self._tiles[first.name] if first else None)
-        self.resume()
+            app.notices.tell(fault)
+        if first := book.next_unsolved():
+            self.focus.move_to(first.name)
 
-    def resume(self) -> None:
+    def build(self) -> Widget:
+        puzzles, solved = self.book.puzzles, self.book.solved()
+        count = sum(puzzle.name in solved for puzzle in puzzles)
+        words = Label(counted("{n} of {total} solved", "{n} of {total} solved", count, total=len(puzzles)), 21, grow=1)
+        tally = Row([Icon(star_drawing(GOLD), 28), words], gap=8, height=52)
+        plate = Panel([tally], finish="plain", cut=10, pad=(16, 0), min_width=236, max_width=400)
+        return Stack([super().build(), Anchor("topright", (self.body.right, 40), plate)])
+
+    def content(self) -> Widget:
+        terms = Message("The stock is empty and both hands are open. Reach the best score against a perfect defence.")
         solved = self.book.solved()
-        for name, tile in self._tiles.items():
-            tile.unaided = solved.get(name)
+        rows = [self._row(puzzles, solved) for puzzles in self.book.chapters.values()]
+        table = Column(rows, gap=12, grow=1, max_height=98 * len(rows))
+        return Column([Label(terms, 20, font=Font.BODY, height=40), table], gap=12)
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        terms = "The stock is empty and both hands are open. Reach the best score against a perfect defence."
-        canvas.text(terms, (WIDTH / 2, 132), 20, CREAM, Font.BODY, width=1300)
-        solved = {name for name, tile in self._tiles.items() if tile.unaided is not None}
-        panel(canvas, (1300, 40, 236, 52), "plain", cut=10)
-        canvas.picture(star_drawing(GOLD), (1330, 65), 28)
-        canvas.text(f"{len(solved)} of {len(self._tiles)} solved", (1436, 66), 21, width=168)
-        for number, (game, puzzles) in enumerate(self.book.chapters.items()):
-            y = _TOP + _DOWN * number + _TALL / 2
-            canvas.text(GAMES[game].title, (66, y - 11), 30, LIGHT_BRASS, Font.DISPLAY, "left", width=188)
-            for bar, puzzle in zip(row((66, y + 17, 180, 6), len(puzzles), 5), puzzles, strict=True):
-                rounded(canvas, bar, 3, GOLD if puzzle.name in solved else INK)
+    def _row(self, puzzles: Sequence[Puzzle], solved: Mapping[str, bool]) -> Widget:
+        title = Paragraph(puzzles[0].rules.game.title, 30, LIGHT_BRASS, Font.DISPLAY, height=56)
+        bars = (Rounded([], radius=3, fill=GOLD if each.name in solved else INK, grow=1) for each in puzzles)
+        game = Column([title, Row(bars, gap=5, height=6, pad=(0, 0, 10, 0))], pad=(0, 4), width=190)
+        return Row([game, *(self._button(each, solved.get(each.name)) for each in puzzles)], gap=14, grow=1)
+
+    def _button(self, puzzle: Puzzle, unaided: bool | None) -> Widget:
+        play, grade = partial(self._play, puzzle), self.book.grade(puzzle)
+        aim = goal(puzzle.lead)
+        return _PuzzleButton(puzzle.title, play, grade, unaided, caption=aim, key=puzzle.name, grow=1)  # type: ignore[arg-type, unused-ignore]
 
     def _play(self, puzzle: Puzzle) -> None:
         self.open(PuzzleTable(self.app, self.book, puzzle))

@@ -1,99 +1,127 @@
 """A round's deck from the top, where each card went, and the seed that shuffled it."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import groupby
 
 from pygame import FRect
 
+from game.engine import Card
 from game.play.review import Replay
 from game.scenes.common.app import GameApp
-from game.scenes.common.old_screen import Page, Prompt
+from game.scenes.common.screen import BACK, Page, Prompt
+from game.text import Message, Text, in_context, verbatim
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.cards import TALL, card_image, draw_card, face_of
 from game.ui.lettering import Font
-from game.ui.ornaments import divider, panel, rounded, side_mark
 from game.ui.sprite import RenderBudget
-from game.ui.theme import BRASS, CREAM, GOLD, LIGHT_BRASS, MUTED, NIGHT, SIDES, SLATE, WIDTH
+from game.ui.theme import BRASS, CREAM, GOLD, LIGHT_BRASS, MUTED, SIDES, SLATE
+from game.ui.widgets import (
+    Anchor,
+    Column,
+    Divider,
+    Label,
+    Painted,
+    Panel,
+    Paragraph,
+    Rounded,
+    Row,
+    SideName,
+    Stack,
+    Widget,
+)
 
-_COLUMNS = 16
-_CARD, _ACROSS, _DOWN = 74, 90, 156
-_TOP = 196
-_SEED = FRect(80, 756, 1440, 92)
+_ROWS, _FEWEST_COLUMNS = 4, 16
+_GAP = 16  # between cards
 _NEW_CARDS_A_FRAME = 4
 
 
 class DeckPage(Page):
+    body = FRect(80, 118, 1440, 730)
+
     def __init__(self, app: GameApp, replay: Replay, names: Sequence[str]) -> None:
         super().__init__(app)
-        self.heading = f"The deck of round {replay.number}"
+        self.heading = Message("The deck of round {number}", number=replay.number)
         self.dealt = replay.dealt()
         self.seed_words = _seed_words(replay)
-        self._replay, self._names = replay, names
-        self._behind = True
-        self.focus.set([self.back_button()])
+        self._replay, self._names, self._rules = replay, names, replay.record.setup.rules
+        self._columns = max(_FEWEST_COLUMNS, math.ceil(len(replay.deck) / _ROWS))
+        self._card_width = self.body.width // self._columns - _GAP
+        self._budget: RenderBudget | None = None  # that of the latest frame
 
     @property
     def moving(self) -> bool:
-        return self._behind
+        return not self._budget or self._budget.ran_out
 
     def prompts(self) -> Sequence[Prompt]:
-        return ((Action.BACK, "Back"),)
+        return ((Action.BACK, BACK),)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        budget, rules = RenderBudget(_NEW_CARDS_A_FRAME), self._replay.record.setup.rules
-        for place, card in enumerate(self._replay.deck):
-            face = face_of(rules, card)
-            if canvas.has(card_image(canvas, face, _CARD, 0)) or budget.spend():
-                draw_card(canvas, face, _centre(place), _CARD)
-        self._behind = budget.ran_out
-        self._draw_deals(canvas)
-        self._draw_takers(canvas)
-        panel(canvas, _SEED)
+        self._budget = RenderBudget(_NEW_CARDS_A_FRAME)
+
+    def build(self) -> Widget:
+        order = Paragraph(Message("From the top, in the order dealt"), 17, MUTED, align="right", max_width=320)
+        return Stack([super().build(), Anchor("midright", (1552, 66), order)])
+
+    def content(self) -> Widget:
         seed, sentence = self.seed_words
-        canvas.text("SEED", (_SEED.x + 160, _SEED.y + 25), 14, BRASS, tracking=2)
-        canvas.text(seed, (_SEED.x + 160, _SEED.y + 58), 36, GOLD, Font.BOLD, width=270)
-        canvas.fill((_SEED.x + 320, _SEED.y + 18, 1, _SEED.height - 36), BRASS)
-        canvas.paragraph(sentence, (_SEED.x + 346, _SEED.y + 10, _SEED.width - 376, 72), 21, middle=True)
+        number = [Label(Message("Seed").upper(), 14, BRASS, tracking=2), Label(seed, 36, GOLD, Font.BOLD)]
+        rule = Painted(lambda canvas, box: canvas.fill(box, BRASS), width=1, height=56)
+        about = [Column(number, width=270, justify="end"), rule, Paragraph(sentence, 21, grow=1)]
+        rows = map(self._row, range(0, len(self._replay.deck), self._columns))
+        return Column([Column(rows, gap=2, grow=1), Panel([Row(about, gap=25, height=72)], pad=(25, 10))])
 
-    def _draw_deals(self, canvas: Canvas) -> None:
-        deals = [f"Deal {each.deal}" if each.deal else "Drawn" for each in self.dealt]
-        deals += ["Never dealt"] * (len(self._replay.deck) - len(deals))
-        for (deal, _), run in groupby(range(len(deals)), lambda place: (deals[place], place // _COLUMNS)):
-            places = list(run)
-            (left, y), (right, _) = _centre(places[0]), _centre(places[-1])
-            divider(canvas, ((left + right) / 2, y - _CARD * TALL / 2 - 13), right - left + _CARD, deal)
+    def _row(self, start: int) -> Widget:
+        cards, dealt = self._replay.deck[start:][: self._columns], self.dealt[start:][: self._columns]
+        deals = [*(each.deal for each in dealt), *[None] * (len(cards) - len(dealt))]
+        faces = ((Painted(partial(self._paint_card, card)), 1) for card in cards)
+        lines = [
+            self._spans(_runs(deals, _deal_heading), 26),
+            self._spans(faces, self._card_width * TALL),
+            self._spans(_runs([each.seat for each in dealt], self._taker), 24),
+        ]
+        return Column(lines)
 
-    def _draw_takers(self, canvas: Canvas) -> None:
-        """One label under each packet."""
-        rules = self._replay.record.setup.rules
-        seats = [each.seat for each in self.dealt]
-        for (seat, _), run in groupby(range(len(seats)), lambda place: (seats[place], place // _COLUMNS)):
-            places = list(run)
-            (left, y), (right, _) = _centre(places[0]), _centre(places[-1])
-            label = FRect(left - _CARD / 2 - 3, y + _CARD * TALL / 2 + 2, right - left + _CARD + 6, 22)
-            if seat is None:
-                rounded(canvas, label, 11, NIGHT, SLATE, 1.5)
-                canvas.text("Table", label.center, 15, LIGHT_BRASS, width=label.width - 12)
-            else:
-                rounded(canvas, label, 11, NIGHT, SIDES[rules.side_of(seat)], 1.5)
-                at = (label.centerx + 7, label.centery)
-                width = canvas.text(self._names[seat], at, 15, CREAM, width=label.width - 24)
-                side_mark(canvas, rules.side_of(seat), (label.centerx - width / 2 - 1, label.centery), 10)
-        canvas.text("From the top, in the order dealt", (1552, 66), 17, MUTED, Font.BODY, "right", width=300)
+    def _spans(self, spans: Iterable[tuple[Widget, int]], height: float) -> Widget:
+        """Each widget is as wide as so many columns."""
+        cells = [Stack([widget], pad=(5, 0), grow=columns) for widget, columns in spans]
+        return Row([*cells, Widget(grow=self._columns - sum(cell.grow for cell in cells))], height=height)
+
+    def _taker(self, seat: int | None) -> Widget:
+        name: Widget = Label(Message("Table"), 15, LIGHT_BRASS, height=22)
+        colour = SLATE
+        if seat is not None:
+            side = self._rules.side_of(seat)
+            name, colour = SideName(side, self._names[seat], 15, CREAM, mark=10, height=22), SIDES[side]  # type: ignore[arg-type, unused-ignore]
+        return Stack([Rounded([name], pad=(4, 0), radius=11, line=colour, thickness=1.5)], pad=(0, 2, 0, 0))
+
+    def _paint_card(self, card: Card, canvas: Canvas, box: FRect) -> None:
+        face = face_of(self._rules, card)
+        if canvas.has(card_image(canvas, face, self._card_width, 0)) or (self._budget and self._budget.spend()):
+            draw_card(canvas, face, box.center, self._card_width)
 
 
-def _centre(place: int) -> tuple[float, float]:
-    return WIDTH / 2 + (place % _COLUMNS - (_COLUMNS - 1) / 2) * _ACROSS, _TOP + place // _COLUMNS * _DOWN
+def _runs(keys: Iterable[int | None], widget: Callable[[int | None], Widget]) -> list[tuple[Widget, int]]:
+    """A widget for each run of equal keys, with the run's length."""
+    return [(widget(key), len(list(run))) for key, run in groupby(keys)]
 
 
-def _seed_words(replay: Replay) -> tuple[str, str]:
+def _deal_heading(deal: int | None) -> Widget:
+    if deal is None:
+        return Divider(Message("Never dealt"))
+    return Divider(Message("Deal {number}", number=deal) if deal else in_context("from the stock", "Drawn"))
+
+
+def _seed_words(replay: Replay) -> tuple[Text, Text]:
     if replay.seed is None:
-        return "Sealed", "The seed shuffles every round of the match, so it stays sealed until the match is over."
+        why = Message("The seed shuffles every round of the match, so it stays sealed until the match is over.")
+        return Message("Sealed"), why
     if not replay.follows_seed:
-        return str(replay.seed), "This deck was arranged: shuffling by the seed gives another order."
-    return str(replay.seed), (
+        return verbatim(replay.seed), Message("This deck was arranged: shuffling by the seed gives another order.")
+    return verbatim(replay.seed), Message(
         "Shuffled again just now by this seed, the pack came out exactly like this. "
         "The seed was drawn before the first deal, and nothing else decides the order."
     )

@@ -8,66 +8,76 @@ from pathlib import Path
 from pygame import FRect
 
 from game.engine import Match, Rules, parse_cards
-from game.play import words
 from game.play.record import Record
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import portrait_of
-from game.scenes.common.old_screen import Page
-from game.scenes.common.start import occasion_name
+from game.scenes.common.screen import Page
+from game.scenes.common.start import occasion_name, versus
 from game.scenes.review.scene import Review
-from game.ui.actions import Device, Input, Wheel
+from game.text import Message, counted, joined
+from game.ui.actions import Input, Wheel
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
-from game.ui.inputs import Inputs
 from game.ui.lettering import Font
-from game.ui.old_widgets import Button, Widget
-from game.ui.ornaments import focus_ring, panel, tag
-from game.ui.portrait import token
-from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, SLATE, WIDTH
+from game.ui.theme import CREAM, GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, SLATE
+from game.ui.widgets import (
+    Button,
+    Column,
+    Label,
+    Painted,
+    PanelButton,
+    Paragraph,
+    Portrait,
+    Row,
+    Tag,
+    Widget,
+    grid,
+)
 
 _A_PAGE = 10
 
 
-@dataclass(eq=False)
-class _Ticket(Button):
+@dataclass(frozen=True)
+class _FinishedMatch:
     record: Record
     match: Match
     seat: int  # the profile's, or else the first person's
     rival: Path  # a portrait
 
-    def draw(self, canvas: Canvas, focused: bool, inputs: Inputs) -> None:
-        rect, record, setup = self.rect, self.record, self.record.setup
-        side, winner = setup.rules.side_of(self.seat), record.winner(self.match)
-        panel(canvas, rect, "plain", GOLD if focused else BRASS)
-        token(canvas, self.rival, (rect.x + 62, rect.centery), 44, "glum" if winner == side else "pleased")
-        left, colour = rect.x + 124, GOLD if focused else CREAM
-        canvas.text(self.label, (left, rect.y + 40), 28, colour, Font.DISPLAY, "left", width=390)
-        about = setup.rules.game.title, occasion_name(record.setup.occasion), words.counted(len(record.rounds), "round")
-        canvas.text(" · ".join(about), (left, rect.y + 76), 18, MUTED, Font.BODY, "left", width=390)
-        scores = self.match.scores[side:] + self.match.scores[:side]
-        at = (rect.right - 98, rect.y + 40)
-        canvas.text("–".join(map(str, scores)), at, 36, LIGHT_BRASS, Font.BOLD, width=164)
-        outcome = "WON" if winner == side else "CONCEDED" if record.conceded is not None else "LOST"
-        tag(
-            canvas, outcome, (at[0], rect.y + 82), 14, *((INK, GOLD, None) if winner == side else (MUTED, NIGHT, SLATE))
+    @property
+    def side(self) -> int:
+        return self.record.setup.rules.side_of(self.seat)
+
+
+@dataclass(eq=False)
+class _MatchButton(PanelButton):
+    finished: _FinishedMatch
+
+    def face(self) -> Widget:
+        record, match, side = self.finished.record, self.finished.match, self.finished.side
+        won, rounds = record.winner(match) == side, counted("{n} round", "{n} rounds", len(record.rounds))
+        about = joined(" · ", [record.setup.rules.game.title, occasion_name(record.setup.occasion), rounds])
+        names = Paragraph(self.label, 28, GOLD if self.focused else CREAM, Font.DISPLAY, height=48)
+        words = Column([names, Label(about, 18, MUTED, Font.BODY, "left", height=24)], pad=(0, 4), grow=1)
+        scores = Label(joined("–", match.scores[side:] + match.scores[:side]), 36, LIGHT_BRASS, Font.BOLD, height=56)
+        lost = Message("Lost") if record.conceded is None else Message("Conceded")
+        outcome = (
+            Tag(Message("Won").upper(), 14, INK, GOLD, None) if won else Tag(lost.upper(), 14, MUTED, NIGHT, SLATE)
         )
-        if focused and inputs.device is not Device.MOUSE:
-            focus_ring(canvas, rect)
+        rival = Portrait(self.finished.rival, 44, "glum" if won else "pleased")
+        return Row([rival, words, Column([scores, outcome], width=164)], gap=18, pad=(18, 12, 16, 12), height=112)
 
 
 class RecentMatches(Page):
-    heading = "Recent matches"
+    heading = Message("Recent matches")
 
     def __init__(self, app: GameApp) -> None:
         super().__init__(app)
-        self.tickets: list[Button] = []
+        self._matches: list[_FinishedMatch] = []
         self._reading = self._read()
         self._filling = True
         self._page = 0
-        self._back = self.back_button()
-        self._newer = Button(FRect(560, 788, 224, 54), "Newer", partial(self._turn, -1))
-        self._older = Button(FRect(816, 788, 224, 54), "Older", partial(self._turn, 1))
-        while self._filling and not self.tickets:  # the focus starts on the latest
+        while self._filling and not self._matches:  # the focus starts on the latest
             self.update(0)
 
     @property
@@ -83,42 +93,51 @@ class RecentMatches(Page):
     def update(self, seconds: float) -> None:
         self._filling = next(self._reading, False)
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        if not self.tickets:
-            for place, card in enumerate(parse_cards("2S AH TD"), -1):
-                face = face_of(Rules.of("classic"), card)
-                draw_card(canvas, face, (WIDTH / 2 + 120 * place, 370 + 18 * abs(place)), 170, 12 * place)
-            canvas.text("No matches yet", (WIDTH / 2, 580), 40, LIGHT_BRASS, Font.DISPLAY, width=1000)
-            advice = "Finish a match, and you can go over it here move by move, with Master at your shoulder."
-            canvas.paragraph(advice, (450, 620, 700, 80), 23, align="centre")
+    def state(self) -> object:
+        return len(self._matches)
+
+    def content(self) -> Widget:
+        if not self._matches:
+            advice = Message("Finish a match, and you can go over it here move by move, with Master at your shoulder.")
+            title = Label(Message("No matches yet"), 40, LIGHT_BRASS, Font.DISPLAY, height=80)
+            parts = [Painted(_paint_cards, height=340), title, Paragraph(advice, 23, align="centre", max_width=700)]
+            return Column(parts, pad=(0, 74), align="centre")
+        newer = Button(Message("Newer"), partial(self._turn, -1), enabled=self._page > 0, min_width=224)
+        older = Button(Message("Older"), partial(self._turn, 1), enabled=self._page < self._last_page, min_width=224)
+        turners = Row([newer, older], gap=32, justify="centre", height=54) if self._last_page else None
+        buttons = map(self._button, self._matches[self._page * _A_PAGE :][:_A_PAGE])
+        return Column([grid(buttons, 2, (24, 16)), turners], pad=(28, 8, 28, 4), justify="spread")
+
+    @property
+    def _last_page(self) -> int:
+        return max(0, len(self._matches) - 1) // _A_PAGE
+
+    def _button(self, finished: _FinishedMatch) -> Widget:
+        review = partial(self._review, finished.record, finished.seat)
+        return _MatchButton(versus(finished.record.setup, finished.side), review, finished, key=finished.record.id)
 
     def _read(self) -> Iterator[bool]:
         """A match is played through to check it and again for its score, and either is work enough for a frame."""
         for record in self.app.saves.each_recent():
             yield True
-            setup, place = record.setup, len(self.tickets) % _A_PAGE
+            setup = record.setup
             own = (seat for seat in setup.people if setup.seats[seat].profile == self.app.saves.profile.id)
             seat = next(own, (setup.people or (0,))[0])
-            sides = [(setup.rules.side_of(seat) + step) % setup.rules.sides for step in range(setup.rules.sides)]
-            rect = FRect(88 + 724 * (place % 2), 134 + 128 * (place // 2), 700, 112)
-            label = " v ".join(map(setup.side_name, sides))
             rival = portrait_of(setup.seats[(seat + 1) % len(setup.seats)].face, self.app)
-            review = partial(self._review, record, seat)
-            self.tickets.append(_Ticket(rect, label, review, record, record.replay(), seat, rival))
-            self._turn(0)
+            self._matches.append(_FinishedMatch(record, record.replay(), seat, rival))
             yield True
-        self._turn(0)
 
     def _turn(self, by: int) -> None:
-        last = max(0, len(self.tickets) - 1) // _A_PAGE
-        self._page = max(0, min(last, self._page + by))
-        self._newer.enabled, self._older.enabled = self._page > 0, self._page < last
-        shown: list[Widget] = [*self.tickets[self._page * _A_PAGE :][:_A_PAGE]]
-        self.focus.set([*shown, *([self._newer, self._older] if last else []), self._back])
+        self._page = max(0, min(self._last_page, self._page + by))
 
     def _review(self, record: Record, seat: int) -> None:
         if record.rounds:
             self.open(Review(self.app, record, seat=seat))
         else:
-            self.app.notices.tell("That match was conceded before a card was dealt")  # type: ignore[arg-type, unused-ignore]
+            self.app.notices.tell(Message("That match was conceded before a card was dealt"))
+
+
+def _paint_cards(canvas: Canvas, box: FRect) -> None:
+    for place, card in enumerate(parse_cards("2S AH TD"), -1):
+        at = box.centerx + 120 * place, box.centery + 18 * abs(place)
+        draw_card(canvas, face_of(Rules.of("classic"), card), at, 170, 12 * place)

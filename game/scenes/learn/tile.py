@@ -1,0 +1,36 @@
+"""A button with a picture."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.scenes.common.illustrations import DONE, draw_verdict
+from game.ui.canvas import Canvas
+from game.ui.lettering import Font
+from game.ui.ornaments import focus_ring
+from game.ui.theme import CREAM, GOLD, LIGHT_BRASS, MUTED
+from game.ui.widgets import Column, Painted, PanelButton, Paragraph, Widget
+
+
+@dataclass(eq=False, kw_only=True)
+class Tile(PanelButton):
+    art: Callable[[Canvas, FRect], None]  # painted once for each `key`
+    footer: Widget | None = None  # under the caption
+    done: bool = False
+
+    def face(self) -> Widget:
+        colour = GOLD if self.focused else LIGHT_BRASS
+        title = Paragraph(self.label, self.font_size, colour, Font.DISPLAY, "centre", height=50)
+        caption = Paragraph(self.caption, 20, CREAM if self.focused else MUTED, align="centre", middle=False, grow=1)
+        words = Column([title, caption, self.footer], pad=(14, 25, 14, 14), gap=5, height=212)
+        foot = words if self.caption else Column([title], pad=(6, 0))
+        return Column([Painted(self._paint, grow=1), foot], pad=(8, 8, 8, 0))
+
+    def draw_ring(self, canvas: Canvas) -> None:
+        focus_ring(canvas, self.rect)  # for a mouse too
+
+    def _paint(self, canvas: Canvas, box: FRect) -> None:
+        canvas.layer(("tile", self.key), box, lambda layer: self.art(layer, box))
+        if self.done:
+            draw_verdict(canvas, (box.right - 10, box.y + 10), "tick", DONE)
