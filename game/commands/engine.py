@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from typing import BinaryIO, NoReturn
 
-from game.commands.questions import Answer, answer
+from game.commands.questions import Reply, answer
 from game.engine import EngineError
 
 LONGEST_LINE = 1 << 20
@@ -57,7 +57,7 @@ def _lines(requests: BinaryIO) -> Iterator[bytes]:
         yield line.removesuffix(b"\n").removesuffix(b"\r")
 
 
-def _reply(line: bytes) -> Answer:
+def _reply(line: bytes) -> Reply:
     try:
         return answer(_decode(line))
     except EngineError as error:

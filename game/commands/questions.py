@@ -23,7 +23,7 @@ from game.engine.errors import quoted
 from game.engine.position import cards_in
 
 Request = Mapping[str, Any]
-Answer = dict[str, object]
+Reply = dict[str, object]
 
 MOST_MOVES = 100_000
 
@@ -35,7 +35,7 @@ _NOTES = ("why", "expect")  # ignored, so that a file of cases can be piped in a
 _KINDS = {str: "text", list: "a list", dict: "an object", int: "a whole number"}
 
 
-def answer(request: object) -> Answer:
+def answer(request: object) -> Reply:
     """Raises `EngineError`, naming the cause, if the request makes no sense."""
     if not isinstance(request, dict):
         raise EngineError(f"A request must be a JSON object, not {quoted(request)}")
@@ -51,7 +51,7 @@ def answer(request: object) -> Answer:
     return _QUESTIONS[ask](rules, request)
 
 
-def _moves(rules: Rules, request: Request) -> Answer:
+def _moves(rules: Rules, request: Request) -> Reply:
     position = _position(rules, request)
     moves = list(islice(legal_moves(position), MOST_MOVES + 1))
     if len(moves) > MOST_MOVES:
@@ -59,7 +59,7 @@ def _moves(rules: Rules, request: Request) -> Answer:
     return {"moves": _written(position, moves)}
 
 
-def _check(rules: Rules, request: Request) -> Answer:
+def _check(rules: Rules, request: Request) -> Reply:
     position = _position(rules, request)
     try:
         outcome = check(position, parse_move(_field(request, "move", str)))
@@ -68,14 +68,14 @@ def _check(rules: Rules, request: Request) -> Answer:
     return {"legal": True, "table": write_table(outcome.table, position.seat)}
 
 
-def _points(rules: Rules, request: Request) -> Answer:
+def _points(rules: Rules, request: Request) -> Reply:
     match = _replay(rules, request)
     if match.in_round:
         raise EngineError("Too early for points: the round is not finished")
     return {"points": list(match.results[-1].points), "winner": match.winner}
 
 
-def _choose(rules: Rules, request: Request) -> Answer:
+def _choose(rules: Rules, request: Request) -> Reply:
     from game.ai import LEVELS, YARDSTICKS, choose  # only this question pays for loading the players
 
     match = _replay(rules, request)
@@ -90,7 +90,7 @@ def _choose(rules: Rules, request: Request) -> Answer:
     return {"move": _written(view.position, [choose(view, request["level"], seed)])[0]}
 
 
-_QUESTIONS: Mapping[str, Callable[[Rules, Request], Answer]] = {
+_QUESTIONS: Mapping[str, Callable[[Rules, Request], Reply]] = {
     "moves": _moves,
     "check": _check,
     "points": _points,

@@ -1,69 +1,93 @@
 """How a game is played, in sentences drawn from the rules in force."""
 
-from game.engine import Rules
-from game.engine.cards import RANKS, Card, Cards
-from game.play import words
+from collections.abc import Mapping
+from itertools import cycle
+
+from game.engine import Card, Rules
+from game.engine.cards import JOKER, RANKS, Cards
+from game.engine.parts.values import values_text
+from game.engine.rules import HOUSE_RULES, RuleValue
+from game.text import Message, Text, counted, in_context, joined
+
+_COURTS: Mapping[RuleValue, Text] = {
+    "one": in_context("how many a court takes", "one"),
+    "one-or-three": in_context("how many a court takes", "one or three"),
+    "any": in_context("how many a court takes", "any"),
+}
 
 
-def moves(rules: Rules) -> list[tuple[str, str]]:
+def moves(rules: Rules) -> list[tuple[Text, Text]]:
     """Each kind of move, and the sweep."""
-    take = "Capture cards of your card’s value, and any groups that add up to it."
-    if any(not rules.values(card) for card in rules.pack):
-        take += f" {court_take(rules)}"
-    if rules.game.owned_builds:
-        build = (
-            "Add your card to table cards, to take them next turn. You must hold that value, and a rival may steal it."
-        )
-    else:
-        build = (
-            f"Put your card on one card or build, up to {rules.highest_value}. It counts as one card, and is nobody’s."
-        )
-    trail = "Lay your card on the table."
-    if rules.game.owned_builds and not rules.owner_may_trail:
-        trail += " Not while you own a build."
-    if rules.must_capture:
-        trail += " Not with a card that could take."
-    sweep = "Take everything on the table." if rules.sweep_points else "Clearing the table scores nothing here."
+    sweep = (
+        Message("Take everything on the table.")
+        if rules.sweep_points
+        else Message("Clearing the table scores nothing here."),
+        Message("A round’s leftovers go to the last side to take, and are no sweep."),
+    )
     return [
-        ("Take", take),
-        ("Build", build),
-        ("Trail", trail),
-        ("Sweep", f"{sweep} A round’s leftovers go to the last side to take, and are no sweep."),
+        (in_context("verb", "Take"), rules.game.taking.summary(rules)),
+        (in_context("verb", "Build"), rules.game.building.summary(rules)),
+        (in_context("verb", "Trail"), trailing(rules)),
+        (in_context("verb", "Sweep"), joined(" ", sweep)),
     ]
 
 
-def court_take(rules: Rules) -> str:
-    """For a game whose courts have no value."""
-    number = {"one": "one", "one-or-three": "one or three", "any": "any number"}[rules.courts]
-    return f"A court takes {number} of its own rank."
+def trailing(rules: Rules) -> Text:
+    limits = rules.game.building.trail_summary(rules), rules.game.taking.trail_summary(rules)
+    return joined(" ", (Message("Lay your card on the table."), *limits))
 
 
-def departures(rules: Rules) -> list[str]:
+def house_rules(rules: Rules) -> list[Text]:
+    """Those that are not at their default, the seating and the target aside."""
+    changed = rules.house_rules.items()
+    return [_setting(HOUSE_RULES[name].title, choice) for name, choice in changed if name not in ("players", "target")]
+
+
+def departures(rules: Rules) -> list[Text]:
     """Every house rule in force, the seating and the target too."""
-    named = {"players": f"{rules.players} players", "target": f"Match to {rules.target}"}
-    return [*(said for name, said in named.items() if name in rules.to_dict()), *words.house_rules(rules)]
+    named = {
+        "players": counted("{n} player", "{n} players", rules.players),
+        "target": Message("Match to {target}", target=rules.target),
+    }
+    return [*(said for name, said in named.items() if name in rules.house_rules), *house_rules(rules)]
 
 
 def special_cards(rules: Rules) -> Cards:
-    """One card of each rank whose value is not printed on it."""
-    cards = (Card(rank + suit) for rank, suit in zip(RANKS[0] + RANKS[-3:], "SHCD", strict=True))
-    return (*cards, *[card for card in rules.pack if card.is_joker][:1])
+    """One card of each rank whose value is not printed on it, and any card that differs from its rank."""
+    suits = cycle("SHCD")
+    found: dict[object, Card] = {}
+    for rank in RANKS + JOKER:
+        if cards := [card for card in rules.pack if card.rank == rank and not _at_face_value(rules, card)]:
+            suit = next(suits)
+            for card in sorted(cards, key=lambda card: card.suit != suit):
+                found.setdefault((rank, rules.values(card), rules.hand_values(card)), card)
+    return tuple(found.values())
 
 
-def value(rules: Rules, card: Card) -> str:
-    values = rules.values(card)
-    if len(values) > 2:
-        return f"{values[0]} to {values[-1]}"
-    return " or ".join(map(str, values)) or "Pairs only"
+def value(rules: Rules, card: Card) -> Text:
+    table, hand = values_text(rules.values(card)), values_text(rules.hand_values(card))
+    if rules.values(card) == rules.hand_values(card):
+        return table or Message("Pairs only")
+    return joined(", ", (table, Message("{value} in hand", value=hand)))
 
 
-def dealing(rules: Rules) -> str:
+def dealing(rules: Rules) -> Text:
     missing = [Card(f"{rank}S").index_text for rank in RANKS if all(card.rank != rank for card in rules.pack)]
-    pack = f"{len(rules.pack)} cards" + (f" (no {', '.join(missing)})" if missing else "")
-    deals = "a card drawn after each move" if rules.draw else f"{rules.deals} deals a round"
-    return f"{pack} · hands of {rules.hand_size} · {deals}"
+    pack = counted("{n} card", "{n} cards", len(rules.pack))
+    if missing:
+        pack = counted("{n} card (no {ranks})", "{n} cards (no {ranks})", len(rules.pack), ranks=joined(", ", missing))
+    return joined(" · ", (pack, rules.game.dealing.summary(rules)))
 
 
-def deal_in_full(rules: Rules) -> str:
-    short = f" The last {rules.short_deal} cards go out one at a time." if rules.short_deal else ""
-    return f"{dealing(rules)}. Four start on the table. The seat after the dealer leads.{short}"
+def deal_in_full(rules: Rules) -> Text:
+    return joined(". ", (dealing(rules), rules.game.dealing.details(rules)))
+
+
+def _at_face_value(rules: Rules, card: Card) -> bool:
+    return card.rank in RANKS[1:10] and rules.values(card) == rules.hand_values(card) == (RANKS.index(card.rank) + 1,)
+
+
+def _setting(rule: Text, choice: RuleValue) -> Text:
+    if isinstance(choice, bool):
+        return rule if choice else Message("{rule}: off", rule=rule)
+    return Message("{rule}: {choice}", rule=rule, choice=_COURTS.get(choice, choice))

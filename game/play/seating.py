@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.ai import LEVELS
 from game.engine import Rules, RulesError
+from game.engine.games import Game
 from game.engine.rules import HOUSE_RULES, RuleValue
 from game.play.profiles import Profile
 from game.play.record import Occasion, Seat, Setup
@@ -44,19 +45,19 @@ def brought_up_to_date(setup: Setup, current: Profile, profiles: Sequence[Profil
 
 
 def short_target(rules: Rules) -> int:
-    return (rules.game.target + 1) // 2
+    return (rules.game.ending.target + 1) // 2
 
 
-def with_game(setup: Setup, game: str) -> Setup:
+def with_game(setup: Setup, game: Game) -> Setup:
     """Keeping the length, and those house rules that the new game has."""
-    wanted = setup.rules.to_dict()
+    wanted = setup.rules.house_rules
     if setup.rules.target == short_target(setup.rules):
         wanted["target"] = short_target(Rules.of(game))
-    return _ruled(setup, {**wanted, "game": game})
+    return _ruled(setup, game, wanted)
 
 
 def with_rule(setup: Setup, name: str, choice: RuleValue) -> Setup:
-    return _ruled(setup, {**setup.rules.to_dict(), name: choice})
+    return _ruled(setup, setup.rules.game, {**setup.rules.house_rules, name: choice})
 
 
 def with_seat(setup: Setup, number: int, seat: Seat) -> Setup:
@@ -83,12 +84,12 @@ def told_apart(setup: Setup) -> Setup:
     return replace(setup, seats=tuple(seats))
 
 
-def _ruled(setup: Setup, wanted: dict[str, RuleValue]) -> Setup:
+def _ruled(setup: Setup, game: Game, wanted: dict[str, RuleValue]) -> Setup:
     """House rules that no longer apply are dropped, and the seats and head starts follow."""
-    rules = Rules.of(str(wanted["game"]))
+    rules = Rules.of(game)
     for name in (name for name in HOUSE_RULES if name in wanted):
         try:
-            rules = Rules.from_dict({**rules.to_dict(), name: wanted[name]})
+            rules = Rules.of(game, **{**rules.house_rules, name: wanted[name]})
         except RulesError:
             continue
     seats = list(setup.seats[: rules.players])

@@ -29,7 +29,7 @@ def read_challenge(fields: Properties, game: Game, others: Collection[str], to_t
         raise VenueError(f"{stray[0]} is a house rule; write it in the property rules, as {stray[0]}=...")
     joined_by, partner = _company(fields, others)
     seating: dict[str, RuleValue] = {"players": 2 + len(joined_by) + bool(partner), "partners": bool(partner)}
-    rules = Rules.from_dict({"game": game.name, **_house_rules(fields.get("rules", "")), **seating})
+    rules = Rules.from_dict({"game": game, **_house_rules(fields.get("rules", "")), **seating})
     style = re.sub(r"[ _]", "-", fields.get("style", "").lower())
     return Challenge(
         level=whole(fields, "level", low=1, high=len(LEVELS)),

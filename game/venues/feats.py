@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from game.engine import Build, Card, Match, Rules, parse_cards
-from game.engine.cards import Cards
+from game.engine import Build, Match, Rules, parse_cards
+from game.engine.cards import EVERY_CARD, JOKERS, Cards, cards_of
 from game.engine.errors import quoted
 from game.engine.events import Built, Event, Swept, Taken
 from game.engine.position import cards_in
+from game.text import Message, Text, all_of, counted
 from game.venues.faults import VenueError, one_of
 
 _SIDE = 0
@@ -38,7 +39,7 @@ class Story:
 class Feat:
     kind: str  # also its id in a profile, so that changing the number takes no star away
     goal: int
-    text: str
+    text: Text
     cards: Cards = ()  # where it is about capturing some of these in one round
 
     @property
@@ -59,8 +60,7 @@ class Feat:
 
 @dataclass(frozen=True)
 class _Deed:
-    one: str
-    many: str
+    text: Callable[[int], Text]
     count: Callable[[Story], int]
 
 
@@ -89,21 +89,30 @@ def margin(match: Match) -> int:
 
 
 _DEEDS: Mapping[str, _Deed] = {
-    "sweeps": _Deed("Make a sweep", "Make {} sweeps", lambda story: story.sweeps(ours=True)),
-    "steals": _Deed("Steal a build", "Steal {} builds", _steals),
-    "builds": _Deed("Bring home a build", "Bring home {} builds", _builds),
-    "haul": _Deed("Take a table card", "Take {} table cards at once", _haul),
-    "points": _Deed("Score in a round", "Score {} points in a round", _points),
-    "margin": _Deed("Outscore every rival", "Outscore every rival by {}", lambda story: max(0, margin(story.match))),
+    "sweeps": _Deed(lambda n: counted("Make a sweep", "Make {n} sweeps", n), lambda story: story.sweeps(ours=True)),
+    "steals": _Deed(lambda n: counted("Steal a build", "Steal {n} builds", n), _steals),
+    "builds": _Deed(lambda n: counted("Bring home a build", "Bring home {n} builds", n), _builds),
+    "haul": _Deed(lambda n: counted("Take a table card", "Take {n} table cards at once", n), _haul),
+    "points": _Deed(lambda n: counted("Score in a round", "Score {n} points in a round", n), _points),
+    "margin": _Deed(
+        lambda n: counted("Outscore every rival", "Outscore every rival by {n}", n),
+        lambda story: max(0, margin(story.match)),
+    ),
 }
-_SETS: Mapping[str, Callable[[Card], bool]] = {
-    "cards": lambda card: True,
-    "spades": lambda card: card.suit == "S",
-    "diamonds": lambda card: card.suit == "D",
-    "aces": lambda card: card.rank == "A",
-    "sevens": lambda card: card.rank == "7",
-    "courts": lambda card: card.rank in "JQK",
-    "jokers": lambda card: card.is_joker,
+_SETS: Mapping[str, tuple[Cards, Callable[[int], Text]]] = {
+    "cards": (EVERY_CARD, lambda n: counted("Capture {n} card in a round", "Capture {n} cards in a round", n)),
+    "spades": (
+        cards_of(suits="S"),
+        lambda n: counted("Capture {n} spade in a round", "Capture {n} spades in a round", n),
+    ),
+    "diamonds": (
+        cards_of(suits="D"),
+        lambda n: counted("Capture {n} diamond in a round", "Capture {n} diamonds in a round", n),
+    ),
+    "aces": (cards_of("A"), lambda n: counted("Capture {n} ace in a round", "Capture {n} aces in a round", n)),
+    "sevens": (cards_of("7"), lambda n: counted("Capture {n} seven in a round", "Capture {n} sevens in a round", n)),
+    "courts": (cards_of("JQK"), lambda n: counted("Capture {n} court in a round", "Capture {n} courts in a round", n)),
+    "jokers": (JOKERS, lambda n: counted("Capture {n} joker in a round", "Capture {n} jokers in a round", n)),
 }
 KINDS = (*_DEEDS, *_SETS, "capture", "no-sweeps")
 
@@ -117,20 +126,19 @@ def read_feat(text: str, rules: Rules) -> Feat:
     if kind == "no-sweeps":
         if rest:
             raise VenueError("the feat no-sweeps takes no number")
-        return Feat(kind, 0, "Allow no sweep")
+        return Feat(kind, 0, Message("Allow no sweep"))
     if not re.fullmatch(r"[1-9][0-9]?", rest):
         raise VenueError(f"the feat {quoted(text)} needs a number from 1 to {_MOST_ASKED}, as in '{kind} 2'")
     goal = int(rest)
     if kind in _SETS:
-        cards = tuple(filter(_SETS[kind], rules.pack))
+        wanted, words = _SETS[kind]
+        cards = tuple(card for card in rules.pack if card in wanted)
         if goal > len(cards):
             raise VenueError(f"the feat {quoted(text)} cannot be done: the pack has {len(cards)} {kind}")
-        return Feat(kind, goal, f"Capture {goal} {kind[:-1] if goal == 1 else kind} in a round", cards)
-    if kind == "steals" and not rules.game.owned_builds:
-        raise VenueError(f"the feat {quoted(text)} cannot be done: nobody owns a build in {rules.game.title}")
+        return Feat(kind, goal, words(goal), cards)
     if kind == "haul" and goal >= len(rules.pack):
         raise VenueError(f"the feat {quoted(text)} cannot be done: the pack has {len(rules.pack)} cards")
-    return Feat(kind, goal, _DEEDS[kind].one if goal == 1 else _DEEDS[kind].many.format(goal))
+    return Feat(kind, goal, _DEEDS[kind].text(goal))
 
 
 def _capture(text: str, rules: Rules) -> Feat:
@@ -139,6 +147,8 @@ def _capture(text: str, rules: Rules) -> Feat:
         raise VenueError("the feat capture needs one to four cards, as in 'capture TD 2S'")
     if absent := [card.name for card in cards if card not in rules.pack]:
         raise VenueError(f"the feat capture cannot be done: {absent[0]} is not in the pack")
-    *first, last = (card.name for card in cards)
-    words = f"{', '.join(first)} and {last} in a round" if first else f"the {last}"
-    return Feat("capture", len(cards), f"Capture {words}", cards)
+    names = all_of(card.name for card in cards)
+    words = (
+        Message("Capture {cards} in a round", cards=names) if cards[1:] else Message("Capture the {card}", card=names)
+    )
+    return Feat("capture", len(cards), words, cards)

@@ -14,8 +14,10 @@ from game.play.tour.progress import Difficulty
 from game.play.tour.seating import setup_for
 from game.play.tour.stars import FeatState, feat_progress, story_of
 from game.play.tour.talk import Mood, Talk
+from game.text import verbatim
 from game.venues.feats import read_feat
 from game.venues.venue import Cue
+from tests.engine.new_game import HEARTS
 from tests.play.touring import play_out
 from tests.venues.shipped import load_once
 
@@ -39,6 +41,7 @@ MY_SWEEP = opening(["take 9S 5H 4C 7D 2C"], table="5H 4C 7D 2C")
 HER_SWEEP = opening(["trail 3H", "take 8D 3H 5H 2C 6S 8C"], table="5H 2C 8C 6S")
 PRIZE = opening(["trail 3H", "take KD 3H TD"], game="royal")
 STACK = opening(["build 8 3H 5H", "take 8D 3H 5H"], game="zwicker")
+STACK_THEFT = opening(["trail 7C", "build 8 3D 5H", "take 8H 3D 5H"], game="zwicker")
 
 
 def judged(text, record):
@@ -53,6 +56,8 @@ def judged(text, record):
         ("builds 1", THEFT, 0, "open"),
         ("steals 1", ROBBERY, 0, "open"),
         ("steals 1", THEFT, 1, "done"),
+        ("steals 1", STACK_THEFT, 1, "done"),
+        ("steals 1", STACK, 0, "open"),
         ("haul 4", THEFT, 4, "done"),
         ("cards 27", THEFT, 5, "open"),
         ("spades 1", THEFT, 1, "done"),
@@ -159,3 +164,13 @@ def test_a_rematch_has_its_own_greeting_and_house_players_only_look():
     assert Talk(record, SHELF.opponent).greet("quiet", met_before=True)[0].words in lines[Cue.REMATCH]
     app = replace(MY_SWEEP, setup=replace(record.setup, seats=(YOU, Seat("Pip", 1, face="pip"))))
     assert [(remark.mood, remark.words) for remark in heard(app, story_of(app).events)] == [(Mood.SHOCKED, "")]
+
+
+def test_in_a_game_with_no_single_prize_they_talk_but_not_of_one():
+    record = long_match("london/tilly")[0]
+    record, _, events = play_out(replace(record.setup, rules=Rules.of(HEARTS)), 1, [(2, "")] * 2)
+    lines = {cue: [*said[:2], verbatim("Oh, {prize}!")] for cue, said in SHELF.opponent("london/tilly").lines.items()}
+    tilly = replace(SHELF.opponent("london/tilly"), lines=lines)
+    said = words(heard(record, events, talk=Talk(record, lambda face: tilly)))
+    assert len(said) > 3
+    assert not [line for line in said if "{" in line]

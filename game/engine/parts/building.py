@@ -60,6 +60,12 @@ class Building(ABC):
     def trail_topics(self, rules: RulesInForce) -> Iterator[Topic]:
         yield from ()
 
+    def advice(self) -> Iterator[Topic]:
+        words = Message(
+            "A build makes one card win several, and uses up a card that you would otherwise have to trail."
+        )
+        yield Topic(Message("Prefer builds"), words, ("5C 6H", "2H 7D", "build 7 2H 5C"))
+
 
 @dataclass(frozen=True)
 class OwnedBuilds(Building):

@@ -51,6 +51,15 @@ class Taking(ABC):
             )
         return None
 
+    def trail_summary(self, rules: RulesInForce) -> Text:
+        return Message("Not with a card that could take.") if rules.must_capture else BLANK
+
+    def trail_topics(self, rules: RulesInForce) -> Iterator[Topic]:
+        words = Message("Taking is optional: a card that could take may be trailed.")
+        if rules.must_capture:
+            words = Message("A card that can take may not be trailed.")
+        yield Topic(Message("When it could take"), words, ("7C 6H", "7D", "trail 7D"), "must_capture")
+
     def takeable(self, position: Situation, card: Card) -> set[Thing]:
         """Everything that is in some legal take."""
         return {thing for things in islice(self.takes(position, card), _MOST_LISTED) for thing in things}

@@ -1,14 +1,28 @@
 """The rule book's pictures. An example never says whether its move is allowed: the engine does."""
 
+import re
 from dataclasses import dataclass
 
-from game.engine import Card, IllegalMoveError, Move, Position, Rules, check, parse_move, parse_position
-from game.engine.checking import Outcome
-from game.engine.position import Kind
+from game.engine import (
+    Card,
+    IllegalMoveError,
+    Kind,
+    Move,
+    NotationError,
+    Outcome,
+    Position,
+    Rules,
+    check,
+    parse_move,
+    parse_position,
+)
 from game.play import words
+from game.text import Message, Text
 
-Display = tuple[tuple[Card, str], ...]
+Display = tuple[tuple[Card, Text], ...]
 """Cards in a row, each over its label."""
+
+_NUMBERED = re.compile(r"(?<![\w-])([0-9]+)([SHDC])")
 
 
 @dataclass(frozen=True)
@@ -16,30 +30,48 @@ class Example:
     position: Position
     move: Move
     outcome: Outcome | None  # None if the move is refused
-    verdict: str
+    verdict: Text
     unwise: bool = False
 
     @classmethod
-    def of(cls, rules: Rules, table: str, hand: str, move: str) -> "Example":
-        """From the engine's notation."""
-        position, made = parse_position(rules, table, hand), parse_move(move)
+    def of(cls, rules: Rules, table: str, hand: str, move: str) -> "Example | None":
+        """From the engine's notation, or None if this game's cards cannot show it.
+
+        `5C` stands for any card worth 5, that one if possible. Other cards, and `5c`, stand for themselves.
+        """
+        table, hand, move = _with_cards_of(rules, f"{table} | {hand} | {move}").split("|")
+        try:
+            position, made = parse_position(rules, table, hand), parse_move(move)
+        except NotationError:
+            return None
         try:
             outcome = check(position, made)
         except IllegalMoveError as error:
-            return cls(position, made, None, f"Not allowed. {error.reason}")
+            return cls(position, made, None, Message("Not allowed. {reason}", reason=error.reason))
         return cls(position, made, outcome, _verdict(rules, made, outcome))
 
     @property
     def good(self) -> bool:
         return self.outcome is not None and not self.unwise
 
-    def says(self, allowed: str, refused: str) -> str:
-        """Whichever sentence is true of it."""
-        return allowed if self.outcome else refused
+
+def _with_cards_of(rules: Rules, text: str) -> str:
+    themselves = _NUMBERED.sub("", text).upper()
+    free = [card for card in rules.pack if card not in themselves]
+    chosen = {}
+    for value, suit in dict.fromkeys(_NUMBERED.findall(text)):
+        fit = [card for card in free if rules.values(card, 0) == rules.hand_values(card, 0) == (int(value),)]
+        chosen[value + suit] = card = min(fit, key=lambda card: card.suit != suit, default=Card("?"))
+        free = [other for other in free if other != card]
+    return _NUMBERED.sub(lambda found: chosen[found[0]], text)
 
 
-def _verdict(rules: Rules, move: Move, outcome: Outcome) -> str:
-    promise = words.promise(rules, move, outcome)
+def _verdict(rules: Rules, move: Move, outcome: Outcome) -> Text:
     if move.kind is Kind.TRAIL:
-        return promise
-    return f"{words.sums(outcome)}  ·  {'takes ' + promise if move.kind is Kind.TAKE else promise.lower()}"
+        return Message("Lay {card} on the table", card=move.card.name)
+    sums = words.sums(outcome)
+    if outcome.build is None:
+        return Message("{sums}  ·  takes {gain}", sums=sums, gain=words.promise(rules, move, outcome))
+    if outcome.build.multiple:
+        return Message("{sums}  ·  multiple build of {value}", sums=sums, value=move.value)
+    return Message("{sums}  ·  build of {value}", sums=sums, value=move.value)

@@ -1,16 +1,15 @@
 """What the computer's players say, and how they look. They hear only what the whole table sees."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.engine import Build
 from game.engine.events import Built, Event, LastDeal, Played, RoundScored, Swept, Taken
-from game.engine.position import cards_in
 from game.engine.scoring import RoundScore, leader
 from game.play.record import Record
 from game.play.tour.stars import story_of
+from game.text import BLANK, Text
 from game.venues.venue import Cue, Opponent
 
 
@@ -25,12 +24,12 @@ class Mood(StrEnum):
 class Remark:
     seat: int
     mood: Mood
-    words: str = ""  # empty for a look alone
+    words: Text = BLANK  # empty for a look alone
 
 
 _Reaction = tuple[int, Mood, Cue | None]
 
-_SPOKEN = {
+_SPOKEN: Mapping[str, frozenset[Cue]] = {
     "chatty": frozenset(Cue),
     "quiet": frozenset((Cue.GREETING, Cue.REMATCH, Cue.WIN, Cue.LOSE)),
     "silent": frozenset(),
@@ -46,11 +45,11 @@ class Talk:
         self._computers = [number for number, seat in enumerate(setup.seats) if not seat.is_person]
         self._resumed = any(played.moves for played in record.rounds)
         self._rematch = bool(record.series)
-        self._prize = max(filter(None, map(setup.rules.prize, setup.rules.pack)), key=lambda line: line.points)
+        prizes = filter(None, map(setup.rules.prize, setup.rules.pack))
+        self._prize = max(prizes, key=lambda line: line.points, default=None)
         self._said: set[str] = set()
-        self._stackers: dict[Build, int] = {}  # who last added to each build that has no owner
         self._moves_since = 0
-        self._lines: dict[tuple[int, Cue], list[str]] = {}
+        self._lines: dict[tuple[int, Cue], list[Text]] = {}
         for seat in self._computers:
             opponent = opponent_of(setup.seats[seat].face)
             for cue, lines in opponent.lines.items() if opponent else ():
@@ -87,15 +86,16 @@ class Talk:
         for seat, mood, cue in reactions:
             free = not any(remark.words for remark in remarks)
             due = cue in _SPOKEN[setting] and (cue is not Cue.BUILD or self._moves_since >= _LULL)
-            remarks.append(Remark(seat, mood, self._next_line(seat, cue) if cue and due and free else ""))
+            remarks.append(Remark(seat, mood, self._next_line(seat, cue) if cue and due and free else BLANK))
         if any(remark.words for remark in remarks):
             self._moves_since = 0
         return remarks
 
-    def _next_line(self, seat: int, cue: Cue) -> str:
-        line = next((line for line in self._lines.get((seat, cue), ()) if line not in self._said), "")
+    def _next_line(self, seat: int, cue: Cue) -> Text:
+        fresh = (line for line in self._lines.get((seat, cue), ()) if line not in self._said)
+        line = next((line for line in fresh if self._prize or "{prize}" not in line), BLANK)
         self._said.add(line)
-        return line.replace("{prize}", self._prize.name)
+        return line.filled(prize=self._prize.name) if self._prize else line
 
     def _reactions(self, event: Event) -> list[_Reaction]:
         match event:
@@ -110,19 +110,15 @@ class Talk:
         return []
 
     def _move(self, event: Taken | Built) -> list[_Reaction]:
-        seat, outcome = event.seat, event.outcome
-        stackers = (self._stackers.get(thing) for thing in outcome.things if isinstance(thing, Build))
-        victims = [other for other in (*event.stolen_from, *stackers) if other is not None and self._apart(seat, other)]
-        if outcome.build and outcome.build.owner is None:
-            self._stackers[outcome.build] = seat
-        if outcome.sweep:
+        seat, victims = event.seat, event.stolen_from
+        if event.outcome.sweep:
             return []  # the sweep is the next event
-        if isinstance(event, Taken) and self._prize.cards[0] in (event.move.card, *cards_in(outcome.things)):
+        if isinstance(event, Taken) and self._prize and self._prize.cards[0] in (event.move.card, *event.move.targets):
             return self._coup(seat, Cue.PRIZE, Cue.PRIZE_LOST, Mood.GLUM)
         if victims:
             gloat = Cue.STEAL if any(map(self._is_person, victims)) else None
             protest = Cue.ROBBED if self._is_person(seat) else None
-            everyone = [(seat, Mood.PLEASED, gloat), *((other, Mood.SHOCKED, protest) for other in set(victims))]
+            everyone = [(seat, Mood.PLEASED, gloat), *((other, Mood.SHOCKED, protest) for other in victims)]
             return [reaction for reaction in everyone if reaction[0] in self._computers]
         return [(seat, Mood.CALM, Cue.BUILD)] if isinstance(event, Built) and seat in self._computers else []
 

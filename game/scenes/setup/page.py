@@ -112,7 +112,7 @@ class MatchSetup(Page):
         for rect, game in zip(
             row((_GAME.x + 24, _GAME.y + 24, _GAME.width - 48, 54), len(GAMES), 12), GAMES.values(), strict=True
         ):
-            choose = partial(self._change, seating.with_game(self.setup, game.name))
+            choose = partial(self._change, seating.with_game(self.setup, game))
             yield Option(rect, game.title, choose, chosen=game is self.setup.rules.game, size=22)
         rect = FRect(_GAME.right - 224, _GAME.y + 102, 200, 54)
         yield Button(
