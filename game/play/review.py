@@ -43,7 +43,7 @@ class DealtCard:
 
 
 def rounds_to_review(record: Record, match: Match) -> range:
-    """A round that is still being played keeps its secrets."""
+    """Not a round that is still being played, whose cards are hidden."""
     return range(1, len(record.rounds) + (record.decided(match) or not match.in_round))
 
 

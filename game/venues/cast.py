@@ -14,10 +14,10 @@ from game.paths import ASSETS
 from game.text import Text
 from game.venues import limits
 from game.venues.challenges import read_challenge
-from game.venues.faults import Fault, VenueError, blame, each, one_of
+from game.venues.faults import Fault, VenueError, each, locating_faults, one_of
 from game.venues.fields import words
 from game.venues.folder import VenueFolder
-from game.venues.furnishing import PEOPLE, feet, marks_of
+from game.venues.room_building import PEOPLE, feet, objects_of
 from game.venues.tmx import Map, MapObject
 from game.venues.venue import Cue, Opponent, Person, Speech, VenueHost
 
@@ -41,26 +41,26 @@ class Cast:
     ending: tuple[Speech, ...]
 
 
-def read_cast(folder: VenueFolder, plan: Map, game: Game) -> Cast:
-    marks = _people_marks(plan)
+def read_cast(folder: VenueFolder, tiled_map: Map, game: Game) -> Cast:
+    objects = _people_objects(tiled_map)
     file = folder.find(_FILE)
-    script = _read_toml(folder, file)
-    rivals = {name for name, mark in marks.items() if mark.kind == "opponent"}
+    tables = _read_toml(folder, file)
+    rivals = {name for name, obj in objects.items() if obj.kind == "opponent"}
 
     def person(name: str) -> Person:
-        mark = marks.get(name)
-        if mark is None:
+        obj = objects.get(name)
+        if obj is None:
             raise VenueError(Fault("no opponent or host on the map has this name", file, f"[{name[:40]}]"))
         to_text = text_from(folder.path / name)
-        with blame(thing=mark.label):
-            if not isinstance(script.get(name), dict):
+        with locating_faults(thing=obj.label):
+            if not isinstance(tables.get(name), dict):
                 raise VenueError(f"{_FILE} has no [{name}] table, which gives their name and words")
-            challenge = read_challenge(mark.fields, game, rivals - {name}, to_text) if name in rivals else None
-            position = feet(mark, plan)
+            challenge = read_challenge(obj.fields, game, rivals - {name}, to_text) if name in rivals else None
+            position = feet(obj, tiled_map)
             portrait = folder.drawing(f"cast/{name}.svg") or GUEST_PORTRAIT
             figure = folder.drawing(f"cast/{name}-figure.svg") or _GUEST_FIGURE
-        with blame(file, f"[{name}]"):
-            table = _known_keys(script[name], _KEYS[mark.kind])
+        with locating_faults(file, f"[{name}]"):
+            table = _known_keys(tables[name], _KEYS[obj.kind])
             called = _text(table, "name", limits.NAME_LETTERS)
             if not called:
                 raise VenueError('name is missing; write name = "..."')
@@ -80,48 +80,48 @@ def read_cast(folder: VenueFolder, plan: Map, game: Game) -> Cast:
             lines = {cue: _lines(table, cue, limits.LINE_LETTERS, to_text) for cue in Cue}
             return Opponent(*who, challenge, to_text(short), invite, locked, lines)
 
-    people = {one.id: one for one in each(person, [*marks, *sorted(script.keys() - marks.keys() - {_ENDING})])}
+    people = {one.id: one for one in each(person, [*objects, *sorted(tables.keys() - objects.keys() - {_ENDING})])}
     opponents = [one for one in people.values() if isinstance(one, Opponent)]
-    champions = [marks[one.id] for one in opponents if one.challenge.champion]
+    champions = [objects[one.id] for one in opponents if one.challenge.champion]
     if len(champions) > 1:
         cause = f"a venue has one champion, and {champions[0].label} is one already"
         raise VenueError(Fault(cause, thing=champions[1].label))
     opponents.sort(key=lambda one: (one.challenge.champion, one.challenge.level))
-    with blame(file, f"[[{_ENDING}]]"):
-        ending = _ending(script.get(_ENDING, []), people, text_from(folder.path))
+    with locating_faults(file, f"[[{_ENDING}]]"):
+        ending = _ending(tables.get(_ENDING, []), people, text_from(folder.path))
     return Cast(tuple(opponents), next((one for one in people.values() if isinstance(one, VenueHost)), None), ending)
 
 
-def _people_marks(plan: Map) -> dict[str, MapObject]:
-    marks: dict[str, MapObject] = {}
-    for mark in marks_of(plan, *PEOPLE):
-        with blame(thing=mark.label):
-            name = words(mark.name, "its Name", limits.NAME_LETTERS)
+def _people_objects(tiled_map: Map) -> dict[str, MapObject]:
+    objects: dict[str, MapObject] = {}
+    for obj in objects_of(tiled_map, *PEOPLE):
+        with locating_faults(thing=obj.label):
+            name = words(obj.name, "its Name", limits.NAME_LETTERS)
             if not re.fullmatch(r"\w[\w -]*", name) or name == _ENDING:
                 raise VenueError(f"its Name is this person's id: letters, digits, spaces or -, and not {_ENDING!r}")
-            if name in marks:
-                raise VenueError(f"{marks[name].label} has the same name")
-            if mark.kind == "host" and any(other.kind == "host" for other in marks.values()):
+            if name in objects:
+                raise VenueError(f"{objects[name].label} has the same name")
+            if obj.kind == "host" and any(other.kind == "host" for other in objects.values()):
                 raise VenueError("a venue has one host at most")
-            marks[name] = mark
-    count = len(marks_of(plan, "opponent"))
+            objects[name] = obj
+    count = len(objects_of(tiled_map, "opponent"))
     if not count:
         raise VenueError("there is no opponent; add a point whose Class is opponent")
     limits.at_most(count, limits.OPPONENTS, "opponents")
-    return marks
+    return objects
 
 
 def _read_toml(folder: VenueFolder, file: Path) -> TomlTable:
-    with blame(file):
+    with locating_faults(file):
         text = folder.text(file, limits.CAST_BYTES).replace("\r\n", "\n").replace("\r", "\n")
         # tomllib's time and memory grow with the square of a dotted key's length.
         if re.search(r"(?m)^(?:[^.=\n]*\.){100}", text):
             raise VenueError("a line has over a hundred full stops")
         try:
-            script = tomllib.loads(text)
+            tables = tomllib.loads(text)
         except (ValueError, RecursionError) as error:
             raise VenueError(f"it is not readable TOML: {error}") from None
-        return {words(name, "a table's name", limits.LINE_LETTERS): table for name, table in script.items()}
+        return {words(name, "a table's name", limits.LINE_LETTERS): table for name, table in tables.items()}
 
 
 def _known_keys(table: TomlTable, known: Collection[str]) -> TomlTable:

@@ -1,4 +1,4 @@
-"""Checks a .tmx file and restates it in the one plain form that pytmx reads truly.
+"""Checks a .tmx file and restates it in the one plain form that pytmx reads correctly.
 
 pytmx ignores groups, `class` and hidden parents, trusts every size and inflates any layer. In the plain form groups
 are folded into their layers, layers are numbered in drawing order, tiles are CSV and properties are text.
@@ -15,7 +15,7 @@ from xml.etree.ElementTree import Element
 
 from game.engine.errors import quoted
 from game.venues import limits
-from game.venues.faults import VenueError, blame, each
+from game.venues.faults import VenueError, each, locating_faults
 from game.venues.fields import colour, flag, number, whole
 from game.venues.folder import VenueFolder
 from game.venues.room import WHITE, Rgb
@@ -49,7 +49,7 @@ class PlainMap:
 
 def read_document(folder: VenueFolder, file: Path) -> PlainMap:
     root = folder.xml(file, "map")
-    with blame(file, "the map"):
+    with locating_faults(file, "the map"):
         plain = _plain_map(root)
         layers = list(_layers(root, LayerStyle(), file))
         limits.at_most(len(layers), limits.LAYERS, "layers")
@@ -57,7 +57,7 @@ def read_document(folder: VenueFolder, file: Path) -> PlainMap:
         tiles = add_tilesets(plain, root, folder, file)
         placed = 0
         for index, (node, _) in enumerate(layers):
-            with blame(file, _layer_name(node)):
+            with locating_faults(file, _layer_name(node)):
                 if node.tag == "layer":
                     placed += _add_tiles(add(plain, "layer", id=index, **plain.attrib), node, tiles)
                 elif node.tag == "objectgroup":
@@ -90,7 +90,7 @@ def _plain_map(root: Element) -> Element:
 def _layers(parent: Element, outer: LayerStyle, file: Path) -> Iterator[tuple[Element, LayerStyle]]:
     for node in parent:
         if node.tag in ("group", "layer", "objectgroup", "imagelayer"):
-            with blame(file, _layer_name(node)):
+            with locating_faults(file, _layer_name(node)):
                 style = _style(node, outer)
             yield from _layers(node, style, file) if node.tag == "group" else [(node, style)]
 
@@ -171,7 +171,7 @@ def _add_objects(layer: Element, node: Element, tiles: set[int]) -> None:
     def add_one(thing: Element) -> None:
         name = thing.get("name", "").strip()
         label = f"object {thing.get('id', '?')[:12]}" + (f" {quoted(name)}" if name else "")
-        with blame(thing=label):
+        with locating_faults(thing=label):
             _describe(add(layer, "object", name=name, label=label), thing, tiles)
 
     each(add_one, node.findall("object"))

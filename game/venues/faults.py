@@ -20,14 +20,14 @@ class Fault:
     thing: str = ""
 
     def __str__(self) -> str:
-        return self._told(self.file)
+        return self._described(self.file)
 
     @property
     def brief(self) -> str:
         """Without the file's folder, to fit on a screen."""
-        return self._told(self.file and self.file.name)
+        return self._described(self.file and self.file.name)
 
-    def _told(self, file: object) -> str:
+    def _described(self, file: object) -> str:
         text = ": ".join(str(part) for part in (file, self.thing, self.cause) if part)
         return "".join(letter if letter.isprintable() else "?" for letter in text)
 
@@ -39,7 +39,7 @@ class VenueError(ValueError):
 
 
 @contextmanager
-def blame(file: Path | None = None, thing: str = "") -> Iterator[None]:
+def locating_faults(file: Path | None = None, thing: str = "") -> Iterator[None]:
     """Say where a fault raised inside lies, unless it already says so."""
     try:
         yield

@@ -9,7 +9,7 @@ from xml.parsers import expat
 
 from game.paths import ASSETS, LEVELS
 from game.venues import limits
-from game.venues.faults import VenueError, blame
+from game.venues.faults import VenueError, locating_faults
 from game.venues.images import ImageSize, raster_size, svg_size
 
 
@@ -38,7 +38,7 @@ class VenueFolder:
         return None
 
     def text(self, path: Path, limit: int) -> str:
-        with blame(path):
+        with locating_faults(path):
             data = self._read(path, limit)
             wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
             try:
@@ -48,7 +48,7 @@ class VenueFolder:
                 raise VenueError(f"line {line} is not UTF-8 text; save the file as UTF-8") from None
 
     def xml(self, path: Path, root: str) -> Element:
-        with blame(path):
+        with locating_faults(path):
             data = self._read(path, limits.XML_BYTES)
             if data.lstrip().startswith(b"{"):
                 raise VenueError("this is JSON; in Tiled, use File > Save As and choose the .tmx or .tsx format")
@@ -60,7 +60,7 @@ class VenueFolder:
     def image(self, path: Path) -> ImageSize:
         """A PNG's or JPEG's true size, read without decoding it."""
         if path not in self.images:
-            with blame(path):
+            with locating_faults(path):
                 self._admit(path, raster_size(self._read(path, limits.IMAGE_BYTES)))
         return self.images[path]
 
@@ -68,7 +68,7 @@ class VenueFolder:
         """An SVG that the venue may have."""
         path = self.optional(name)
         if path:
-            with blame(path):
+            with locating_faults(path):
                 self._admit(path, svg_size(self.xml(path, "svg")))
         return path
 

@@ -2,6 +2,7 @@
 
 import re
 import struct
+from typing import Final
 from xml.etree.ElementTree import Element
 
 from game.venues.faults import VenueError
@@ -9,8 +10,8 @@ from game.venues.faults import VenueError
 ImageSize = tuple[int, int]
 
 _PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
-_JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
-_PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
+_JPEG_FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+_PIXELS_IN: Final = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 
 
 def raster_size(data: bytes) -> ImageSize:

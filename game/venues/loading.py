@@ -6,11 +6,11 @@ from game.data_text import text_from
 from game.engine.games import GAMES
 from game.venues import limits
 from game.venues.cast import read_cast
-from game.venues.faults import Fault, VenueError, blame, each, one_of, refuse_misspelt
+from game.venues.faults import Fault, VenueError, each, locating_faults, one_of, refuse_misspelt
 from game.venues.fields import words
 from game.venues.floor import Floor
 from game.venues.folder import VenueFolder
-from game.venues.furnishing import PEOPLE, furnish, marks_of
+from game.venues.room_building import PEOPLE, build_room, objects_of
 from game.venues.tmx import Map, MapObject, read_map, try_image
 from game.venues.venue import Venue
 
@@ -19,27 +19,29 @@ _TABLE_ART = ("backdrop", "cloth", "back", "stamp")
 
 def load_venue(path: Path, venue_id: str = "", thorough: bool = True) -> Venue:
     """From a folder or a .tmx. Being `thorough` adds the slow checks: decoding every image and walking the floor."""
-    with blame(path):
+    with locating_faults(path):
         named = _map_file(path)
         folder = VenueFolder(named.parent)
         file = folder.find(named.name)
-    with blame(file, "the map"):
-        plan = read_map(folder, file)
-        refuse_misspelt(plan.fields, ("title", "game", "ambient"))
-        if "game" not in plan.fields:
+    with locating_faults(file, "the map"):
+        tiled_map = read_map(folder, file)
+        refuse_misspelt(tiled_map.fields, ("title", "game", "ambient"))
+        if "game" not in tiled_map.fields:
             raise VenueError(f"the property game is missing; in Map > Map Properties, add one of {', '.join(GAMES)}")
-        game = GAMES[one_of(plan.fields["game"].lower().replace(" ", "-"), GAMES, "game")]
-        called = words(plan.fields.get("title", folder.path.name[: limits.NAME_LETTERS]), "title", limits.NAME_LETTERS)
+        game = GAMES[one_of(tiled_map.fields["game"].lower().replace(" ", "-"), GAMES, "game")]
+        called = words(
+            tiled_map.fields.get("title", folder.path.name[: limits.NAME_LETTERS]), "title", limits.NAME_LETTERS
+        )
         title = text_from(folder.path)(called)
-        room = furnish(plan)
-        cast = read_cast(folder, plan, game)
+        room = build_room(tiled_map)
+        cast = read_cast(folder, tiled_map, game)
         art = each(folder.drawing, (f"{name}.svg" for name in _TABLE_ART))
         venue = Venue(
             venue_id or folder.path.name, file, title, game, room, cast.opponents, cast.host, cast.ending, *art
         )
         if thorough:
             each(try_image, folder.images)
-            _walk(venue, plan)
+            _check_paths(venue, tiled_map)
     return venue
 
 
@@ -62,25 +64,25 @@ def _map_file(path: Path) -> Path:
     return (named or maps)[0]
 
 
-def _walk(venue: Venue, plan: Map) -> None:
+def _check_paths(venue: Venue, tiled_map: Map) -> None:
     floor = Floor(venue)
     people = {person.id: person for person in venue.people}
 
-    def visit(mark: MapObject) -> None:
-        if mark.kind == "exit":
+    def visit(obj: MapObject) -> None:
+        if obj.kind == "exit":
             reached = floor.doorstep is not None
         else:
-            reached = floor.reaches(people[words(mark.name, "its Name", limits.NAME_LETTERS)])
+            reached = floor.reaches(people[words(obj.name, "its Name", limits.NAME_LETTERS)])
         if not reached:
             raise VenueError(
-                Fault("it cannot be reached from the spawn: collision shapes bar the way", thing=mark.label)
+                Fault("it cannot be reached from the spawn: collision shapes bar the way", thing=obj.label)
             )
 
-    with blame(thing=marks_of(plan, "spawn")[0].label):
+    with locating_faults(thing=objects_of(tiled_map, "spawn")[0].label):
         if not floor.is_free(venue.room.spawn):
             raise VenueError(
                 f"the traveller needs {floor.radius:g} pixels clear of collision, people and the map's edge"
             )
         if venue.room.exit.holds(venue.room.spawn):
             raise VenueError("the spawn is inside the exit, so the traveller would leave at once")
-    each(visit, marks_of(plan, *PEOPLE, "exit"))
+    each(visit, objects_of(tiled_map, *PEOPLE, "exit"))

@@ -1,17 +1,18 @@
-"""Checks a map's tilesets, and restates each as the embedded kind that pytmx reads truly."""
+"""Checks a map's tilesets, and restates each as the embedded kind that pytmx reads correctly."""
 
 from pathlib import Path
+from typing import Final
 from xml.etree.ElementTree import Element, SubElement
 
 from game.engine.errors import quoted
 from game.venues import limits
-from game.venues.faults import VenueError, blame, one_of
+from game.venues.faults import VenueError, locating_faults, one_of
 from game.venues.fields import FAR, colour, whole
 from game.venues.folder import VenueFolder
 
 LAST_TILE = 2**28 - 1  # the bits above are flips
 
-ANCHORS = {
+ANCHORS: Final = {
     "unspecified": (0, 1),
     **{
         row + column or "center": (across / 2, down / 2)
@@ -41,15 +42,15 @@ def add_tilesets(plain: Element, root: Element, folder: VenueFolder, file: Path)
     nodes = root.findall("tileset")
     limits.at_most(len(nodes), limits.TILESETS, "tilesets")
     known: set[int] = set()
-    with blame(file, "a tileset"):
+    with locating_faults(file, "a tileset"):
         firsts = [whole(node.attrib, "firstgid", low=1, high=LAST_TILE) for node in nodes]
         if len(set(firsts)) < len(firsts):
             raise VenueError("two tilesets begin at the same tile number; save the map again in Tiled")
     for first, node in zip(firsts, nodes, strict=True):
-        with blame(file, f"tileset {quoted(node.get('source') or node.get('name', ''))}"):
+        with locating_faults(file, f"tileset {quoted(node.get('source') or node.get('name', ''))}"):
             home = folder.find(node.attrib["source"], file) if "source" in node.attrib else file
             described = folder.xml(home, "tileset") if "source" in node.attrib else node
-        with blame(home, f"tileset {quoted(described.get('name', ''))}"):
+        with locating_faults(home, f"tileset {quoted(described.get('name', ''))}"):
             known.update(first + tile for tile in _add_tileset(plain, described, first, folder, home))
             limits.at_most(len(known), limits.KNOWN_TILES, "tiles in the tilesets")
     # Where an image has grown into the next tileset's numbers, the later tileset has them, as in Tiled.

@@ -1,4 +1,4 @@
-"""The one adapter over pytmx: a checked map in, sprites and marked shapes out."""
+"""The one adapter over pytmx: a checked map in, sprites and objects out."""
 
 import math
 import os
@@ -41,7 +41,7 @@ class MapObject:
 @dataclass(frozen=True)
 class MapLayer:
     sprites: tuple[MapSprite, ...] = ()  # of a tile or image layer
-    marks: tuple[MapObject, ...] = ()
+    objects: tuple[MapObject, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ class _Reader:
     def _layer(self, layer: Any) -> MapLayer:
         style = self._styles[layer.id]
         if isinstance(layer, pytmx.TiledObjectGroup):
-            return MapLayer(marks=tuple(self._mark(thing, style) for thing in layer))
+            return MapLayer(objects=tuple(self._object(thing, style) for thing in layer))
         if not style.visible:
             return MapLayer()
         if isinstance(layer, pytmx.TiledTileLayer):
@@ -132,7 +132,7 @@ class _Reader:
             area, clear = tuple(int(tile[key]) for key in ("x", "y", "width", "height")), tile["trans"]
         return ImageRegion(Path(path), area, clear=_colour(clear), **turned)
 
-    def _mark(self, thing: Any, style: LayerStyle) -> MapObject:
+    def _object(self, thing: Any, style: LayerStyle) -> MapObject:
         visible = style.visible and thing.visible
         box, sprite = MapRect(thing.x, thing.y, thing.width, thing.height), None
 

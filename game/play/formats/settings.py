@@ -1,4 +1,4 @@
-"""The settings file, which people edit by hand: each key stands or falls alone."""
+"""The settings file, which people edit by hand: a bad key costs only itself."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field

@@ -45,7 +45,7 @@ def load_lessons(folder: Path = FOLDER) -> tuple[list[Lesson], list[Text]]:
 
 
 def load_lesson(file: Path) -> Lesson:
-    with _blame(file.name), _unreadable():
+    with _locating_faults(file.name), _unreadable():
         data = toml.read_bytes(file)
         # Without its number, so that putting the lessons in another order loses nobody's progress.
         lesson_id = re.sub(r"^[0-9]+-", "", file.stem)
@@ -55,7 +55,7 @@ def load_lesson(file: Path) -> Lesson:
 def read_lesson(lesson_id: str, data: bytes, to_text: ToText = verbatim) -> Lesson:
     with _unreadable():
         fields = _fields(toml.parse(data), _KEYS)
-    with _blame("rules"):
+    with _locating_faults("rules"):
         rules = Rules.from_dict(fields.get("rules"))
         if rules.players != 2:
             raise LessonError("a lesson is for two players")
@@ -65,7 +65,7 @@ def read_lesson(lesson_id: str, data: bytes, to_text: ToText = verbatim) -> Less
     start = match = _arranged(rules, fields, teacher_leads=isinstance(given[0], dict) and "first" in given[0])
     steps = []
     for number, each in enumerate(given, 1):
-        with _blame(f"step {number}"):
+        with _locating_faults(f"step {number}"):
             step, match = _step(_fields(each, _STEP_KEYS), match, to_text)
         steps.append(step)
     title, done = to_text(_text(fields, "title", _TITLE_LETTERS)), to_text(_text(fields, "done", _SPEECH_LETTERS))
@@ -76,7 +76,7 @@ def _arranged(rules: Rules, fields: TomlFields, teacher_leads: bool) -> Match:
     places = {}
     for name in _PLACES:
         text = _text(fields, name, _CARDS_LETTERS) if name in fields or name not in ("stock", "pile") else ""
-        with _blame(name):
+        with _locating_faults(name):
             places[name] = parse_cards(text)
     table, hand, teacher, stock, pile = places.values()
     named = Counter(card for cards in places.values() for card in cards)
@@ -116,7 +116,7 @@ def _step(fields: TomlFields, match: Match, to_text: ToText) -> tuple[LessonStep
 
 
 def _move(match: Match, text: str, name: str) -> Move:
-    with _blame(name):
+    with _locating_faults(name):
         move = parse_move(text)
         check(match.round.position, move)
     return move
@@ -158,7 +158,7 @@ def _text(fields: TomlFields, name: str, limit: int) -> str:
 
 
 @contextmanager
-def _blame(place: str) -> Iterator[None]:
+def _locating_faults(place: str) -> Iterator[None]:
     try:
         yield
     except (EngineError, LessonError) as error:

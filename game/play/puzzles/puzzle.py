@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from game.ai.levels import MASTER
 from game.data_text import text_from
@@ -14,7 +14,7 @@ from game.play.names import clean_name
 from game.play.record import Record, RoundRecord, Seat, Setup
 from game.text import Text
 
-_KEYS = {
+_KEYS: Final = {
     "title": (str, "text in quotes"),
     "rules": (dict, 'a table, as in { game = "classic" }'),
     "deck": (str, "the cards in quotes, top card first"),

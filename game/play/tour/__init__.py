@@ -1,1 +1,1 @@
-"""The Grand Tour without its pixels: the venues on offer, a profile's way through them, feats and table talk."""
+"""The Grand Tour without drawing: the venues on offer, a profile's way through them, feats and table talk."""

@@ -62,8 +62,8 @@ def decode_progress(data: Json) -> TourProgress:
     """A damaged value falls back to its default and costs nothing else."""
     kept = data.get("standings")
     entries = kept.items() if isinstance(kept, dict) else ()
-    standings = {face: _salvage(HeadToHead, entry) for face, entry in entries if isinstance(entry, dict)}
-    return _salvage(TourProgress, {**data, "standings": None}, standings=standings)
+    standings = {face: _decode_with_defaults(HeadToHead, entry) for face, entry in entries if isinstance(entry, dict)}
+    return _decode_with_defaults(TourProgress, {**data, "standings": None}, standings=standings)
 
 
 def encode_progress(progress: TourProgress, over: Json) -> Json:
@@ -71,7 +71,7 @@ def encode_progress(progress: TourProgress, over: Json) -> Json:
     return {**over, **encode(progress)}
 
 
-def _salvage(kind: type[_T], data: Json, **values: Any) -> _T:
+def _decode_with_defaults(kind: type[_T], data: Json, **values: Any) -> _T:
     for key, wanted in annotations(cast(type, kind)).items():
         try:
             values[key] = decode(wanted, data.get(key), key)
