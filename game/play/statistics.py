@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from game.engine import Match
-from game.engine.games import Award
 from game.engine.scoring import tallies
 from game.play.record import Record, Seat
 
@@ -100,4 +99,4 @@ def _sweeps(match: Match, side: int) -> int:
     lines = [tally for result in match.results for tally in result.tallies]
     if match.in_round:
         lines += tallies(match.rules, match.round.piles, match.round.sweeps)
-    return sum(tally.counts[side] for tally in lines if tally.line.award is Award.SWEEPS)
+    return sum(tally.counts[side] for tally in lines if tally.line.sweep_points)

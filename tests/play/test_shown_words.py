@@ -19,7 +19,7 @@ from game.play.record import Seat
 from game.play.review import cost_words
 from game.play.statistics import opponent_key
 from game.play.tour.library import VenueLibrary
-from game.play.tour.seating import seat_of
+from game.play.tour.seating import seat_of, terms
 from game.text import Message
 from game.venues.loading import load_venue
 from game.venues.venue import Cue
@@ -64,13 +64,14 @@ def test_a_saved_name_is_translated_only_if_it_is_ours(seat, ours):
 
 
 @pytest.mark.parametrize("stop", STOPS)
-def test_the_tours_seats_are_translated(stop):
+def test_the_tours_seats_and_terms_are_translated(stop):
     venue = load_once(LEVELS / stop, stop, False)
     for opponent in venue.opponents:
         seat = saved(seat_of(venue, opponent))
         short = short_name(seat, lambda face: venue.opponent(face.partition("/")[2]))
         assert (short.lower(), shown(seat_name(seat))) == (opponent.id, shown(opponent.name))
         assert is_translated(short) and is_translated(opponent.name)
+        assert all(is_translated(term.title) and is_translated(term.meaning) for term in terms(venue, opponent))
 
 
 @pytest.mark.parametrize(

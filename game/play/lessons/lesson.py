@@ -68,7 +68,7 @@ class Attempt:
         try:
             check(self.match.round.position, move)
         except IllegalMoveError as error:
-            return error.reason  # type: ignore[return-value,unused-ignore]
+            return error.reason
         wanted = step.move
         if move == wanted:
             return BLANK

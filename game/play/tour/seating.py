@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.engine.games import Award
 from game.engine.rules import HOUSE_RULES, RuleValue
 from game.play.record import Occasion, Seat, Setup
 from game.play.tour.library import face_of
@@ -13,7 +12,7 @@ from game.venues.venue import Challenge, Opponent, Venue
 
 _STEPS = 10  # about this many losses bring the head start to a whole match's points
 _ROUNDS: Mapping[int, Text] = {1: Message("One round"), 2: Message("Two rounds"), 3: Message("Three rounds")}
-_SAID_ELSEWHERE = ("game", "players", "partners", "target")
+_SAID_ELSEWHERE = ("players", "partners", "target")
 
 
 @dataclass(frozen=True)
@@ -62,9 +61,7 @@ def setup_for(venue: Venue, opponent: Opponent, traveller: Seat, difficulty: Dif
 def head_start_after(losses: int, challenge: Challenge) -> int:
     """It grows with each loss, and stops one point short of the whole match."""
     rules = challenge.rules
-    counted_singly = (Award.EACH, Award.PRIZES)
-    in_a_round = sum(line.points * (len(line.cards) if line.award in counted_singly else 1) for line in rules.lines)
-    whole = min(rules.target, in_a_round * challenge.rounds) if challenge.rounds else rules.target
+    whole = min(rules.target, rules.round_points * challenge.rounds) if challenge.rounds else rules.target
     return min(losses * max(1, round(whole / _STEPS)), max(0, whole - 1 + min(0, challenge.head_start)))
 
 
@@ -86,9 +83,9 @@ def terms(venue: Venue, opponent: Opponent) -> list[Term]:
         found.append(Term(Message("Starts {n} up", n=start), Message("{name} has a head start.", name=name)))
     elif start:
         found.append(Term(Message("You start {n} up", n=-start), Message("{name} gives you a head start.", name=name)))
-    for rule, value in rules.to_dict().items():
+    for rule, value in rules.house_rules.items():
         if rule not in _SAID_ELSEWHERE:
-            found.append(_RULE_TERMS.get((rule, value)) or Term(HOUSE_RULES[rule].title, HOUSE_RULES[rule].meaning))  # type: ignore[arg-type,unused-ignore]
+            found.append(_RULE_TERMS.get((rule, value)) or Term(HOUSE_RULES[rule].title, HOUSE_RULES[rule].meaning))
     return found
 
 
