@@ -167,10 +167,8 @@ def test_a_rematch_has_its_own_greeting_and_house_players_only_look():
 
 
 def test_in_a_game_with_no_single_prize_they_talk_but_not_of_one():
-    record = long_match("london/tilly")[0]
-    record, _, events = play_out(replace(record.setup, rules=Rules.of(HEARTS)), 1, [(2, "")] * 2)
-    lines = {cue: [*said[:2], verbatim("Oh, {prize}!")] for cue, said in SHELF.opponent("london/tilly").lines.items()}
+    setup = replace(ROBBERY.setup, rules=Rules.of(HEARTS, target=99), round_limit=3)
+    record, _, events = play_out(setup, 1, [("random", "")] * 2)
+    lines = {Cue.LAST_DEAL: [verbatim("Where is {prize}?"), verbatim("Last cards.")]}
     tilly = replace(SHELF.opponent("london/tilly"), lines=lines)
-    said = words(heard(record, events, talk=Talk(record, lambda face: tilly)))
-    assert len(said) > 3
-    assert not [line for line in said if "{" in line]
+    assert words(heard(record, events, talk=Talk(replace(record, rounds=()), lambda face: tilly))) == ["Last cards."]
