@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
+from game.play.display_names import seat_name
 from game.play.parties import Party, sides_of
 from game.play.record import Occasion, Record, Setup
 from game.scenes.common.app import GameApp
 from game.scenes.common.question import Question
 from game.scenes.common.routes import ToMatch
-from game.text import Message, Text, joined, verbatim
+from game.text import Message, Text, joined
 from game.ui.scene import Scene
 
 
@@ -32,12 +33,12 @@ def ask_to_start_over(app: GameApp, record: Record, then: Callable[[Record], obj
 
 def summary(record: Record) -> Text:
     stage = Message("round {number}", number=max(1, len(record.rounds)))
-    return joined(", ", [record.setup.rules.game.title, stage, versus(record.setup)])  # type: ignore[list-item, unused-ignore]
+    return joined(", ", [record.setup.rules.game.title, stage, versus(record.setup)])
 
 
 def versus(setup: Setup, first: int = 0) -> Text:
     """The sides by name, beginning with this one."""
-    sides = sides_of(setup.rules, [Party((verbatim(seat.name),)) for seat in setup.seats])
+    sides = sides_of(setup.rules, [Party((seat_name(seat),)) for seat in setup.seats])
     listed, *others = (side.name for side in sides[first:] + sides[:first])
     for name in others:
         listed = Message("{one} v {other}", one=listed, other=name)
