@@ -2,76 +2,62 @@
 
 from functools import partial
 
-from pygame import FRect
-
-from game.play import words
-from game.scenes.common.app import GameApp
+from game.play.display_names import person_name
+from game.play.save_store import Profile
 from game.scenes.common.name_entry import NameEntry
-from game.scenes.common.old_screen import Sheet, row
 from game.scenes.common.question import Question
+from game.scenes.common.screen import Sheet
+from game.text import Message, counted
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
 from game.ui.lettering import Font
-from game.ui.old_widgets import Button, Option, Widget
 from game.ui.theme import MUTED
+from game.ui.widgets import Button, Column, Label, Option, Row, Widget
 
 _ACROSS = 3
 
 
 class Profiles(Sheet):
-    heading = "Who is playing?"
+    heading = Message("Who is playing?")
+    width = 1040
 
-    def __init__(self, app: GameApp) -> None:
-        super().__init__(app)
-        self.resume()
-
-    def resume(self) -> None:
+    def content(self) -> Widget:
         saves = self.app.saves
-        profiles = saves.profiles
-        box = self.centre(1040, 290 + 76 * -(-len(profiles) // _ACROSS))
-        widgets: list[Widget] = []
-        for start in range(0, len(profiles), _ACROSS):
-            line = profiles[start : start + _ACROSS]
-            width = 318 * len(line) - 14
-            rects = row((box.centerx - width / 2, box.y + 124 + 76 * (start // _ACROSS), width, 62), len(line), 14)
-            for rect, profile in zip(rects, line, strict=True):
-                widgets.append(
-                    Option(rect, profile.name, partial(self._switch, profile.id), chosen=profile == saves.profile)
-                )
-        current = widgets[profiles.index(saves.profile)]
-        new, rename, delete, done = row(FRect(box.x + 50, box.bottom - 94, 940, 58), 4)
-        widgets += [
-            Button(new, "New profile", lambda: self.open(NameEntry(self.app, "A new profile", "", self._add))),
-            Button(rename, "Rename", self._rename),
-            Button(delete, "Delete", self._delete),
-            Button(done, "Done", self.back, primary=True, shortcut=Action.BACK),
-        ]
-        self.focus.set(widgets, current)
+        options = [self._option(profile) for profile in saves.profiles]
+        rows = (Row(options[at : at + _ACROSS], gap=14, justify="centre") for at in range(0, len(options), _ACROSS))
+        figures = saves.statistics(saves.profile.id).overall
+        record = counted(
+            "{name}: {n} win of {played} played",
+            "{name}: {n} wins of {played} played",
+            figures.wins,
+            name=person_name(saves.profile.name),
+            played=figures.played,
+        )
+        buttons = (
+            Button(Message("New profile"), self._ask_for_name, grow=1),
+            Button(Message("Rename"), self._rename, grow=1),
+            Button(Message("Delete"), self._delete, grow=1),
+            Button(Message("Done"), self.back, primary=True, shortcut=Action.BACK, grow=1),
+        )
+        about = Label(record, 21, MUTED, Font.BODY, height=60)
+        return Column([*rows, about, Row(buttons, gap=16, height=58)], gap=14, pad=(0, 8, 0, 0))
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        profile = self.app.saves.profile
-        figures = self.app.saves.statistics(profile.id).overall
-        about = f"{profile.name}: {words.counted(figures.wins, 'win')} of {figures.played} played"
-        canvas.text(about, (self.box.centerx, self.box.bottom - 132), 21, MUTED, Font.BODY, width=900)
+    def _option(self, profile: Profile) -> Option:
+        switch, chosen = partial(self.app.saves.switch, profile.id), profile == self.app.saves.profile
+        name = person_name(profile.name)
+        return Option(name, switch, key=profile.id, chosen=chosen, first=chosen, width=304, height=62)
 
-    def _switch(self, profile: str) -> None:
-        self.app.saves.switch(profile)
-        self.resume()
+    def _ask_for_name(self) -> None:
+        self.open(NameEntry(self.app, Message("A new profile"), "", self._add))
 
     def _add(self, name: str) -> None:
         self.app.saves.switch(self.app.saves.add_profile(name).id)
 
     def _rename(self) -> None:
         profile = self.app.saves.profile
-        self.open(NameEntry(self.app, "Rename", profile.name, partial(self.app.saves.rename, profile.id)))
+        self.open(NameEntry(self.app, Message("Rename"), profile.name, partial(self.app.saves.rename, profile.id)))
 
     def _delete(self) -> None:
         profile = self.app.saves.profile
-
-        def delete() -> None:
-            self.app.saves.delete(profile.id)
-            self.resume()
-
-        warning = "Its statistics, progress and unfinished matches go with it, for good."
-        self.open(Question(self.app, f"Delete {profile.name}?", warning, (("Keep it", None), ("Delete", delete))))  # type: ignore[arg-type, unused-ignore]
+        warning = Message("Its statistics, progress and unfinished matches go with it, for good.")
+        answers = (Message("Keep it"), None), (Message("Delete"), partial(self.app.saves.delete, profile.id))
+        self.open(Question(self.app, Message("Delete {name}?", name=person_name(profile.name)), warning, answers))

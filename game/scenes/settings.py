@@ -1,106 +1,85 @@
 """Settings. Each applies at once, and is kept."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from pygame import FRect
 
 from game.engine import Rules, parse_cards
-from game.play.settings import SPEEDS, TALK
-from game.scenes.common.app import GameApp
-from game.scenes.common.old_screen import Page
+from game.play.settings import SPEED_NAMES, TALK
+from game.scenes.common.screen import Page
+from game.text import Message, Text, verbatim
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
-from game.ui.old_widgets import ON_OFF, Chooser, Widget
-from game.ui.ornaments import divider, panel
 from game.ui.theme import LIGHT_BRASS
-
-_Options = Sequence[tuple[Any, str]]
+from game.ui.widgets import ON_OFF, Chooser, Column, Divider, Label, Painted, Panel, Row, Widget
 
 _SIZES = ((960, 540), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
-_VOLUMES = tuple((volume, f"{volume}%") for volume in range(0, 101, 10))
-_GROUPS: dict[str, tuple[FRect, Sequence[tuple[str, str, _Options, str]]]] = {
-    "Picture": (
-        FRect(100, 130, 690, 456),
-        (
-            ("speed", "Animation speed", [(name, name.capitalize()) for name in SPEEDS], "How fast everything moves."),
-            ("reduced_motion", "Reduced motion", ON_OFF, "No shaking, flashes, swaying or confetti."),
-            ("four_colour", "Four-colour suits", ON_OFF, "Blue diamonds and green clubs."),
-            ("larger_text", "Larger text", ON_OFF, "Small print grows by a fifth wherever there is room."),
-            ("full_screen", "Full screen", ON_OFF, "F11 does this from anywhere."),
-            (
-                "window_size",
-                "Window size",
-                [(size, "{} × {}".format(*size)) for size in _SIZES],
-                "Or drag the window’s edge.",
-            ),
-        ),
-    ),
-    "At the table": (
-        FRect(810, 130, 690, 328),
-        (
-            ("warnings", "Warn me", ON_OFF, "Asks before a move that leaves a sweep or a prize open."),
-            ("tracker", "Track unseen cards", ON_OFF, "Counts the cards that you have not yet seen, by rank."),
-            ("hold_to_peek", "Hold to peek", ON_OFF, "Among friends, a hand shows only while a key is held down."),
-            ("talk", "Table talk", [(name, name.capitalize()) for name in TALK], "How much the tour’s opponents say."),
-        ),
-    ),
-    "Sound": (
-        FRect(810, 476, 690, 264),
-        (
-            ("music", "Music", _VOLUMES, "The volume of the music."),
-            ("effects", "Effects", _VOLUMES, "The volume of the cards, voices and menus."),
-            ("muted", "Mute", ON_OFF, "M does this from anywhere."),
-        ),
-    ),
-}
-_SAMPLE = FRect(100, 604, 690, 136)
-_ABOUT = FRect(100, 758, 1400, 76)
+
+# Each row is a field of `Settings`, its label and its description.
+_Rows = Sequence[tuple[str, Text, Text]]
+_PICTURE: _Rows = (
+    ("speed", Message("Animation speed"), Message("How fast everything moves.")),
+    ("reduced_motion", Message("Reduced motion"), Message("No shaking, flashes, swaying or confetti.")),
+    ("four_colour", Message("Four-colour suits"), Message("Blue diamonds and green clubs.")),
+    ("larger_text", Message("Larger text"), Message("Small print grows by a fifth wherever there is room.")),
+    ("full_screen", Message("Full screen"), Message("F11 does this from anywhere.")),
+    ("window_size", Message("Window size"), Message("Or drag the window’s edge.")),
+)
+_TABLE: _Rows = (
+    ("warnings", Message("Warn me"), Message("Asks before a move that leaves a sweep or a prize open.")),
+    ("tracker", Message("Track unseen cards"), Message("Counts the cards that you have not yet seen, by rank.")),
+    ("hold_to_peek", Message("Hold to peek"), Message("Among friends, a hand shows only while a key is held down.")),
+    ("talk", Message("Table talk"), Message("How much the tour’s opponents say.")),
+)
+_SOUND: _Rows = (
+    ("music", Message("Music"), Message("The volume of the music.")),
+    ("effects", Message("Effects"), Message("The volume of the cards, voices and menus.")),
+    ("muted", Message("Mute"), Message("M does this from anywhere.")),
+)
 
 
 class SettingsPage(Page):
-    heading = "Settings"
+    heading = Message("Settings")
 
-    def __init__(self, app: GameApp) -> None:
-        super().__init__(app)
-        self._lay_out()
+    def state(self) -> object:
+        return self.app.settings  # F11, M and the window's edge change them too
 
-    def update(self, seconds: float) -> None:
-        # F11, M and the window's edge change settings too.
-        if self._shown != self.app.settings:
-            self._lay_out()
+    def content(self) -> Widget:
+        sample = Panel([Painted(_paint_sample, grow=1)], finish="dimmed", grow=1)
+        left = self._group(Message("Picture"), _PICTURE), sample
+        right = self._group(Message("At the table"), _TABLE), self._group(Message("Sound"), _SOUND)
+        groups = Row((Column(side, gap=18, grow=1) for side in (left, right)), gap=20)
+        words = self.focus.description or Message("Every change applies at once, and is kept.")
+        about = Panel([Label(words, 23, LIGHT_BRASS, height=76)], finish="dimmed", pad=(20, 0))
+        return Column([groups, about], gap=18, pad=(40, 4))
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        for title, (box, _) in _GROUPS.items():
-            panel(canvas, box, cut=16)
-            divider(canvas, (box.centerx, box.y + 32), box.width - 60, title)
-        panel(canvas, _SAMPLE, "dimmed")
-        for place, card in enumerate(parse_cards("AS 7H TD QC")):
-            draw_card(
-                canvas, face_of(Rules.of("classic"), card), (_SAMPLE.centerx + (place - 1.5) * 104, _SAMPLE.centery), 82
-            )
-        panel(canvas, _ABOUT, "dimmed")
-        about = (self.focus.current and self.focus.current.about) or "Every change applies at once, and is kept."
-        canvas.text(about, _ABOUT.center, 23, LIGHT_BRASS, width=_ABOUT.width - 40)
+    def _group(self, title: Text, rows: _Rows) -> Widget:
+        choosers = (self._chooser(*row) for row in rows)
+        return Panel([Divider(title, height=28), *choosers], gap=12, pad=(30, 18, 30, 26), cut=16)
 
-    def _lay_out(self) -> None:
-        self._shown = self.app.settings
-        widgets: list[Widget] = []
-        for box, rows in _GROUPS.values():
-            for place, (name, label, options, about) in enumerate(rows):
-                value = getattr(self._shown, name)
-                if name == "window_size":
-                    options = [option for option in options if self.app.window.fits_the_desktop(option[0])]
-                if value not in dict(options):
-                    odd = "{} × {}".format(*value) if isinstance(value, tuple) else f"{value}%"
-                    options = sorted([*options, (value, odd)])
-                rect = FRect(box.x + 30, box.y + 58 + 64 * place, box.width - 60, 52)
-                widgets.append(
-                    Chooser(rect, label, options, value, partial(self._change, name), about=about, field=270)
-                )
-        self.focus.set([*widgets, self.back_button()])
+    def _chooser(self, name: str, label: Text, description: Text) -> Widget:
+        def change(value: object) -> None:
+            self.app.change_settings(**{name: value})
 
-    def _change(self, name: str, value: object) -> None:
-        self.app.change_settings(**{name: value})
+        value = getattr(self.app.settings, name)
+        return Chooser(label, self._options(name, value), value, change, description=description, field=270)
+
+    def _options(self, name: str, value: Any) -> Sequence[tuple[Any, Text]]:
+        """A size or volume that is off the list is offered too, for as long as it is in force."""
+        match name:
+            case "speed":
+                return list(SPEED_NAMES.items())
+            case "talk":
+                return list(TALK.items())
+            case "music" | "effects":
+                return [(each, Message("{volume}%", volume=each)) for each in sorted({*range(0, 101, 10), value})]
+            case "window_size":
+                sizes = {*filter(self.app.window.fits_the_desktop, _SIZES), value}
+                return [(size, verbatim("{} × {}".format(*size))) for size in sorted(sizes)]
+        return ON_OFF
+
+
+def _paint_sample(canvas: Canvas, area: FRect) -> None:
+    for place, card in enumerate(parse_cards("AS 7H TD QC")):
+        draw_card(canvas, face_of(Rules.of("classic"), card), (area.centerx + (place - 1.5) * 104, area.centery), 82)

@@ -1,116 +1,124 @@
 """A profile's record, in figures and charts."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.engine.games import GAMES
+from game.play.display_names import opponent_name, person_name
 from game.play.statistics import FORM_LENGTH, StatisticsRow
 from game.scenes.common.app import GameApp
-from game.scenes.common.old_screen import Page, row
+from game.scenes.common.screen import Page
+from game.text import BLANK, Message, Text, counted, verbatim
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
-from game.ui.old_widgets import Button, Option, Widget
-from game.ui.ornaments import divider, panel, rounded
+from game.ui.ornaments import rounded
 from game.ui.theme import BRASS, CREAM, DARK_BRASS, GOLD, MUTED, RIVAL, SLATE, YOU
+from game.ui.widgets import Button, Column, Divider, Label, Option, Painted, Panel, Paragraph, Row, Stack, Widget
 
-_TABLE = FRect(60, 262, 1010, 584)
-_FORM = FRect(1088, 262, 452, 584)
-_ROWS = 7
-_COLUMNS = {"Won": 590, "Clean": 690, "Streak": 775, "Sweeps": 860, "Round": 945}
+_ROWS, _ROW_HEIGHT = 7, 58
+_TABS = Message("By game"), Message("By opponent")
+_COLUMNS = Message("Won"), Message("Clean"), Message("Streak"), Message("Sweeps"), Message("Round")
+_KEY = Message("Bars: played, won, and (the thin line) won with no hint or undo. Streak and round: the best so far.")
 
 
 class StatisticsPage(Page):
     def __init__(self, app: GameApp) -> None:
         super().__init__(app)
         profile = app.saves.profile
-        self.heading = f"{profile.name}’s record"
+        self.heading = Message("{name}’s record", name=person_name(profile.name))
         self.statistics = statistics = app.saves.statistics(profile.id)
-        self._tables = {
-            "By game": [statistics.by_game.get(game.name, StatisticsRow(game.title)) for game in GAMES.values()],
-            "By opponent": sorted(statistics.by_opponent.values(), key=lambda figures: -figures.played),
-        }
-        self._show("By game", 0)
+        opponents = sorted(statistics.by_opponent.items(), key=lambda item: -item[1].played)
+        self._tables = (
+            [(game.title, statistics.by_game.get(game.name, StatisticsRow(""))) for game in app.games.values()],
+            [(opponent_name(key, figures.title), figures) for key, figures in opponents],
+        )
+        self._tab = self._page = 0
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
+    def content(self) -> Widget:
         overall = self.statistics.overall
-        tiles = {
-            "Played": overall.played,
-            "Won": overall.wins,
-            "Clean wins": overall.clean_wins,
-            "Streak now": overall.streak,
-            "Best streak": overall.best_streak,
-            "Sweeps": overall.sweeps,
-            "Best round": overall.best_round,
-        }
-        for box, (title, number) in zip(row((60, 128, 1480, 116), len(tiles)), tiles.items(), strict=True):
-            panel(canvas, box, "plain", cut=12)
-            canvas.text(str(number), (box.centerx, box.y + 46), 52, GOLD, Font.BOLD, width=box.width - 20)
-            canvas.text(title.upper(), (box.centerx, box.y + 92), 15, BRASS, tracking=2, width=box.width - 16)
-        self._table(canvas)
-        self._form(canvas)
+        tiles = (
+            _tile(Message("Played"), overall.played),
+            _tile(Message("Won"), overall.wins),
+            _tile(Message("Clean wins"), overall.clean_wins),
+            _tile(Message("Streak now"), overall.streak),
+            _tile(Message("Best streak"), overall.best_streak),
+            _tile(Message("Sweeps"), overall.sweeps),
+            _tile(Message("Best round"), overall.best_round),
+        )
+        below = Row([self._table_panel(), self._form_panel()], gap=18, grow=1)
+        return Column([Row(tiles, gap=16), below], gap=18, pad=(0, 2, 0, 0))
 
-    def _show(self, table: str, page: int) -> None:
-        rows = self._tables[table]
-        pages = max(1, -(-len(rows) // _ROWS))
-        self.rows = rows[page * _ROWS : (page + 1) * _ROWS]
-        widgets: list[Widget] = [
-            Option(rect, title, partial(self._show, title, 0), chosen=title == table, size=21)
-            for rect, title in zip(row((_TABLE.x + 26, _TABLE.y + 24, 440, 48), 2, 10), self._tables, strict=True)
-        ]
-        if pages > 1:
-            rect = FRect(_TABLE.right - 226, _TABLE.y + 24, 200, 48)
-            widgets.append(
-                Button(rect, f"Page {page + 1} of {pages}", partial(self._show, table, (page + 1) % pages), size=20)
-            )
-        self.focus.set([*widgets, self.back_button()])
+    def _show(self, tab: int, page: int) -> None:
+        self._tab, self._page = tab, page
 
-    def _table(self, canvas: Canvas) -> None:
-        panel(canvas, _TABLE, cut=16)
-        for title, x in _COLUMNS.items():
-            canvas.text(title.upper(), (_TABLE.x + x, _TABLE.y + 100), 14, BRASS, tracking=1, width=82)
-        if not self.rows:
-            canvas.text("Finish a match, and your opponents appear here.", _TABLE.center, 22, MUTED, Font.BODY)
-        most = max((figures.played for figures in self.rows), default=0)
-        for place, figures in enumerate(self.rows):
-            y, colour = _TABLE.y + 146 + place * 58, CREAM if figures.played else MUTED
-            canvas.text(figures.title, (_TABLE.x + 30, y), 22, colour, align="left", width=190)
-            rounded(canvas, (_TABLE.x + 232, y - 1, 290, 2), 1, SLATE)
-            for number, shade, height in (
-                (figures.played, SLATE, 24),
-                (figures.wins, YOU, 24),
-                (figures.clean_wins, GOLD, 8),
-            ):
-                if number:
-                    rounded(canvas, (_TABLE.x + 232, y - height / 2, max(8, 290 * number / most), height), 4, shade)
-            values = (
-                f"{figures.wins} of {figures.played}",
-                figures.clean_wins,
-                figures.best_streak,
-                figures.sweeps,
-                figures.best_round,
-            )
-            for value, x in zip(values, _COLUMNS.values(), strict=True):
-                canvas.text(str(value) if figures.played else "–", (_TABLE.x + x, y), 21, colour, Font.BODY, width=116)
-        key = "Bars: played, won, and (the thin line) won with no hint or undo. Streak and round: the best so far."
-        canvas.text(key, (_TABLE.centerx, _TABLE.bottom - 34), 16, MUTED, Font.BODY, width=_TABLE.width - 50)
+    def _table_panel(self) -> Widget:
+        rows, page = self._tables[self._tab], self._page
+        tabs = (
+            Option(title, partial(self._show, tab, 0), chosen=tab == self._tab, font_size=21, min_width=215)
+            for tab, title in enumerate(_TABS)
+        )
+        controls = [*tabs, Widget(grow=1)]
+        if (pages := -(-len(rows) // _ROWS)) > 1:
+            label = Message("Page {page} of {pages}", page=page + 1, pages=pages)
+            turn = partial(self._show, self._tab, (page + 1) % pages)
+            controls.append(Button(label, turn, key="page", font_size=20, min_width=200))
+        empty = Label(Message("Finish a match, and your opponents appear here."), 22, MUTED, Font.BODY)
+        table = Stack([_table(rows[page * _ROWS :][:_ROWS]), None if rows else empty], grow=1)
+        key = Paragraph(_KEY, 16, MUTED, align="centre", height=50)
+        return Panel([Row(controls, gap=10, height=48), table, key], pad=(26, 24, 26, 10), cut=16, grow=1)
 
-    def _form(self, canvas: Canvas) -> None:
-        panel(canvas, _FORM, cut=16)
-        divider(canvas, (_FORM.centerx, _FORM.y + 36), 400, f"The last {FORM_LENGTH} matches")
-        form, chart = self.statistics.form, FRect(_FORM.x + 30, _FORM.y + 110, _FORM.width - 60, 400)
+    def _form_panel(self) -> Widget:
+        form = self.statistics.form
+        most = max([1, *(abs(result.lead) for result in form)])
+        empty = Stack([Label(Message("No matches finished yet."), 22, MUTED, Font.BODY)], pad=(0, 0, 0, 60))
+        items = (
+            Divider(counted("The last {n} match", "The last {n} matches", FORM_LENGTH), height=52),
+            Label(Message("Won, by up to {lead}", lead=most) if form else BLANK, 18, YOU, align="left", height=48),
+            Stack([Painted(partial(self._paint_form, most)), None if form else empty], grow=1),
+            Label(Message("Lost") if form else BLANK, 18, RIVAL, align="left", height=56),
+        )
+        return Panel(items, pad=(30, 10, 30, 18), cut=16, width=452)
+
+    def _paint_form(self, most: int, canvas: Canvas, chart: FRect) -> None:
         canvas.fill((chart.x, chart.centery - 1, chart.width, 2), DARK_BRASS)
-        if not form:
-            canvas.text(
-                "No matches finished yet.", (chart.centerx, chart.centery - 30), 22, MUTED, Font.BODY, width=380
-            )
-            return
-        most = max(1, *(abs(result.lead) for result in form))
-        canvas.text(f"Won, by up to {most}", (chart.x, chart.y - 24), 18, YOU, align="left")
-        canvas.text("Lost", (chart.x, chart.bottom + 28), 18, RIVAL, align="left")
-        step = chart.width / max(10, len(form))
-        for place, result in enumerate(form):
+        step = chart.width / max(10, len(self.statistics.form))
+        for place, result in enumerate(self.statistics.form):
             height = max(6, chart.height / 2 * abs(result.lead) / most)
             top = chart.centery - height - 2 if result.won else chart.centery + 2
             rounded(canvas, (chart.x + place * step + 1, top, step - 3, height), 3, YOU if result.won else RIVAL)
+
+
+def _tile(title: Text, number: int) -> Widget:
+    lines = Label(number, 52, GOLD, Font.BOLD), Label(title.upper(), 15, BRASS, tracking=2, height=24)
+    return Panel(lines, finish="plain", cut=12, pad=(8, 12), grow=1)
+
+
+def _table(rows: Sequence[tuple[Text, StatisticsRow]]) -> Widget:
+    """Built column by column, so that each is as wide as its widest cell."""
+    most = max((figures.played for _, figures in rows), default=0)
+    headings = (Label(title.upper(), 14, BRASS, tracking=1, min_width=75, height=34) for title in _COLUMNS)
+    top = Widget(min_width=192, height=34), Widget(height=34), *headings
+    columns = zip(top, *(_cells(title, figures, most) for title, figures in rows), strict=True)
+    names, bars, *numbers = map(Column, columns)
+    return Row([names, Stack([bars], grow=1), *numbers], gap=10, pad=(4, 11, 2, 0))
+
+
+def _cells(title: Text, figures: StatisticsRow, most: int) -> Sequence[Widget]:
+    colour = CREAM if figures.played else MUTED
+    won = Message("{wins} of {played}", wins=figures.wins, played=figures.played)
+    values: Sequence[Text | int] = won, figures.clean_wins, figures.best_streak, figures.sweeps, figures.best_round
+    shown = (value if figures.played else verbatim("–") for value in values)
+    return (
+        Label(title, 22, colour, align="left", height=_ROW_HEIGHT),
+        Painted(partial(_paint_bars, figures, most), height=_ROW_HEIGHT),
+        *(Label(value, 21, colour, Font.BODY, height=_ROW_HEIGHT) for value in shown),
+    )
+
+
+def _paint_bars(figures: StatisticsRow, most: int, canvas: Canvas, area: FRect) -> None:
+    (x, y), length = area.midleft, area.width - 30
+    rounded(canvas, (x, y - 1, length, 2), 1, SLATE)
+    for number, shade, height in ((figures.played, SLATE, 24), (figures.wins, YOU, 24), (figures.clean_wins, GOLD, 8)):
+        if number:
+            rounded(canvas, (x, y - height / 2, max(8, length * number / most), height), 4, shade)

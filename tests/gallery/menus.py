@@ -21,7 +21,12 @@ def screens(player):
     yield "rules-zwicker"
     player.press("Close", "Royal", "House rules", "Aces high")
     yield "house-rules"
-    player.press("Done", "Back", "Player")
+    player.press("Done", "Back", "Local players", "Royal Spade")
+    player.choose("Seats", (4, False))
+    player.press("Seat 3", "Seat 4", "Seat 4", "Seat 4", "Seat 4", "Seat 4", "Head start")
+    player.press("House rules", "Must capture", "Count out", "Aces high", "Done")
+    yield "local-four"
+    player.press("Back", "Player")
     player.press("New profile")
     player.type("Zoë Живаго")
     yield "name"
@@ -43,6 +48,8 @@ def screens(player):
     player.app.change_settings(speed="normal")
     player.press("Statistics")
     yield "statistics"
+    player.press("By opponent")
+    yield "statistics-opponents"
     player.press("Back", "Settings")
     player.key("down", "down", "right")
     yield "settings"

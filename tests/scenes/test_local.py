@@ -112,10 +112,7 @@ def test_friends_set_up_a_partnership_with_a_head_start(player, device):
     player.press("Local players", "Diamond")
     player.choose("Seats", (4, True))
     player.press("Name", "Z", "o", "Done")
-    head_start = next(
-        each for each in player.scene.focus.controls if getattr(each, "value", None) == 0 and not each.label
-    )
-    player.press(head_start, "Deal")
+    player.press("Head start", "Deal")
     setup = player.table.setup
     assert [seat.name for seat in setup.seats] == ["Player", "Zo", "Guest 3", "Guest 4"]
     assert (setup.rules.partners, player.table.director.match.scores) == (True, (1, 0))

@@ -1,12 +1,19 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from game.engine import Rules
+from game.engine.games import GAMES
 from game.scenes.common.name_entry import NameEntry
 from game.scenes.common.question import Question
+from game.scenes.profiles import Profiles
 from game.scenes.table.score_sheet import RoundScoreSheet
 from game.scenes.title.demonstration import Demonstration
 from game.scenes.title.menu import Title
+from game.text import verbatim
+from game.ui.widgets import Label
+from tests.gallery._proofreading import proofreader, spills
 from tests.player import Player
 
 DEVICES = ["mouse", "keys", "pad"]
@@ -164,3 +171,47 @@ def test_muting_keeps_other_notices(player):
     player.app.notices.tell("A file was damaged")
     player.key("m", "m")
     assert list(player.app.notices.waiting) == ["A file was damaged", "Sound on"]
+
+
+def with_more_games(number):
+    extra = (replace(GAMES["diamond"], name=f"new-{n}", title=verbatim(f"New game {n}")) for n in range(8, number + 1))
+    return {**GAMES, **{game.name: game for game in extra}}
+
+
+@pytest.mark.parametrize("number", [8, 14])
+def test_more_games_fit_and_are_dealt_and_counted(tmp_path, number):
+    games, last = with_more_games(number), f"New game {number}"
+    with Player(tmp_path, games=games, speed="instant", larger_text=True) as player, proofreader(english=True) as cut:
+        player.device = "keys"
+        player.press("Quick game", last)
+        player.choose("Seats", (4, False))
+        player.screenshot()
+        assert [*cut, *spills(player.scene.tree)] == []
+        player.choose("Length", 0)
+        player.press("Deal")
+        assert player.table.setup.rules.game == games[f"new-{number}"]
+        player.play_match(level=1)
+        player.press("Leave", "Statistics", "Page 1 of 2")
+        words = [str(widget.words) for widget in player.scene.tree.walk() if isinstance(widget, Label)]
+        assert words.count(last) == 1
+        assert {"0 of 1", "1 of 1"} & set(words)
+
+
+def test_a_profile_may_be_named_like_a_button(player):
+    player.device = "keys"
+    player.saves.rename(player.saves.profile.id, "Quit")
+    player.press("Settings", "Back")
+    player.key("right", "return", "escape", "return")
+    assert isinstance(player.scene, Profiles)
+    player.key("escape", "escape", "return")
+    assert player.app.stack.scenes == []
+
+
+def test_settings_follow_a_change_made_by_a_key_or_the_windows_edge(player):
+    player.press("Settings")
+    player.key("m")
+    player.screenshot()
+    player.drawing = True
+    player.app.window.resize((1000, 600))
+    player.wait(0.3)
+    assert (player.widget("Mute").shown, player.widget("Window size").shown) == ("On", "1000 × 600")

@@ -213,7 +213,7 @@ def test_the_back_and_cloth_chosen_in_the_passport_are_used_everywhere(player):
 def test_a_beaten_opponent_can_be_picked_in_quick_game_by_that_profile_alone(player):
     tour = already_beaten(player, 1)
     player.press("Quick game")
-    assert [seat.name for seat in player.scene.rivals()[5:]] == ["Tilly Marsh"]
+    assert [name for _, name in player.widget("Seat 2").options[5:]] == ["Tilly Marsh"]
     while player.scene.setup.seats[1].name != "Tilly Marsh":
         player.press(next(each for each in player.scene.focus.controls if hasattr(getattr(each, "value", 0), "face")))
     player.press("Deal")

@@ -1,39 +1,53 @@
 """Match setup: the game, the seats, the length and the house rules."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from game.ai import LEVELS, STYLES
-from game.engine.games import GAMES
+from game.engine.games import Game
 from game.engine.rules import HOUSE_RULES
-from game.play import seating, words
+from game.play import seating
+from game.play.display_names import seat_name
 from game.play.record import Occasion, Record, Seat, Setup
+from game.play.rule_words import house_rules
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import portrait_of
 from game.scenes.common.name_entry import NameEntry
-from game.scenes.common.old_screen import Page, row
 from game.scenes.common.routes import ToRulesCard
-from game.scenes.common.start import start_match
+from game.scenes.common.screen import Page
+from game.scenes.common.start import occasion_name, start_match
 from game.scenes.setup.house_rules import HouseRules
+from game.text import Message, Text, counted, in_context, joined
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
-from game.ui.old_widgets import ON_OFF, Button, Chooser, Option, Widget
-from game.ui.ornaments import divider, panel, side_mark
+from game.ui.ornaments import side_mark
 from game.ui.portrait import token
 from game.ui.theme import BRASS, CREAM, LIGHT_BRASS, MUTED, SIDES
-
-_GAME = FRect(60, 126, 1480, 182)
-_SEATS = FRect(60, 326, 1010, 520)
-_MATCH = FRect(1088, 326, 452, 396)
-_SEATINGS = (
-    ((2, False), "Two players"),
-    ((3, False), "Three players"),
-    ((4, False), "Four players"),
-    ((4, True), "Two pairs"),
+from game.ui.widgets import (
+    ON_OFF,
+    Button,
+    Chooser,
+    Column,
+    Divider,
+    Label,
+    Option,
+    Painted,
+    Panel,
+    Paragraph,
+    Row,
+    Widget,
+    grid,
 )
+
+_SEATINGS = (
+    ((2, False), Message("Two players")),
+    ((3, False), Message("Three players")),
+    ((4, False), Message("Four players")),
+    ((4, True), Message("Two pairs")),
+)
+_MOST_GAMES_IN_A_ROW = 8
 _MOST_HEAD_START = 50
 
 
@@ -41,170 +55,155 @@ class MatchSetup(Page):
     def __init__(self, app: GameApp, occasion: Occasion) -> None:
         super().__init__(app)
         saves = app.saves
-        self._local = occasion is Occasion.LOCAL
-        self.heading = "Local players" if self._local else "Quick game"
+        self.heading, self._local = occasion_name(occasion), occasion is Occasion.LOCAL
+        self._beaten = app.tour.guests()
         last = app.settings.last_local if self._local else app.settings.last_quick
         setup = last or seating.first_setup(occasion, saves.profile)
-        self._guests = app.tour.guests()
         setup = seating.brought_up_to_date(setup, saves.profile, saves.profiles)
         # The last match may have been another profile's, with someone whom this one has yet to beat.
-        seats = (seating.computer(seat.level) if self._is_stranger(seat) else seat for seat in setup.seats)
+        known = (*self._beaten, *(seat for seat in setup.seats if seat.is_person))
+        seats = (seat if seat in known else seating.computer(seat.level) for seat in setup.seats)
         self._change(replace(setup, seats=tuple(seats)))
 
-    def rivals(self) -> list[Seat]:
-        """The computer's players who can be seated: the house's, and whoever has been beaten on the tour."""
-        return [*map(seating.computer, LEVELS), *self._guests]
+    def content(self) -> Widget:
+        players = self.setup.rules.players
+        seats = Row(map(self._seat_panel, range(players)), gap=14, max_width=340 * players, grow=1)
+        right = Column([self._match_panel(), self._deal_button()], gap=22, pad=(0, 0, 0, 4), width=452)
+        below = Row([Panel([seats], pad=22, cut=16, grow=1), right], gap=18, grow=1)
+        return Column([self._game_panel(), below], gap=18)
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        rules = self.setup.rules
-        for box in (_GAME, _SEATS, _MATCH):
-            panel(canvas, box, cut=16)
-        canvas.text(rules.game.title, (_GAME.x + 170, _GAME.y + 128), 40, LIGHT_BRASS, Font.DISPLAY, width=280)
-        canvas.paragraph(rules.game.blurb, (_GAME.x + 330, _GAME.y + 90, 820, 76), 24, middle=True)
-        divider(canvas, (_MATCH.centerx, _MATCH.y + 30), 400, "The match")
-        listed = ", ".join(words.house_rules(replace(rules, partners=False))) or "Played by the book"
-        canvas.paragraph(listed, (_MATCH.x + 26, _MATCH.y + 310, 400, 72), 18, MUTED, align="centre", middle=True)
-        for number, (seat, box) in enumerate(
-            zip(seating.told_apart(self.setup).seats, self._seat_boxes(), strict=True)
-        ):
-            side = rules.side_of(number)
-            panel(canvas, box, "plain", SIDES[side], 12)
-            token(canvas, self._portraits[number], (box.centerx, box.y + 112), 88, ring=SIDES[side])
-            side_mark(canvas, side, (box.x + 24, box.y + 24), 18)
-            canvas.text(seat.name, (box.centerx, box.y + 228), 30, CREAM, Font.DISPLAY, width=box.width - 24)
-            if seat.is_person and not self._local:
-                canvas.text("That’s you", (box.centerx, box.y + 282), 21, BRASS)
-            if not seat.is_person:
-                about = STYLES[seat.style].blurb if seat.style else LEVELS[seat.level].blurb
-                canvas.paragraph(
-                    about, (box.x + 12, box.y + 314, box.width - 24, 84), 18, MUTED, align="centre", middle=True
-                )
-            elif seat.profile:
-                canvas.paragraph(
-                    "Results count for this profile.",
-                    (box.x + 12, box.y + 314, box.width - 24, 84),
-                    18,
-                    MUTED,
-                    align="centre",
-                    middle=True,
-                )
-            canvas.text("HEAD START", (box.centerx, box.bottom - 72), 13, BRASS, tracking=2)
+    def _game_panel(self) -> Widget:
+        rules, games = self.setup.rules, self.app.games.values()
+        rows = -(-len(games) // _MOST_GAMES_IN_A_ROW)
+        option = partial(Option, font_size=22, height=54 if rows == 1 else 44)
+        options = (option(game.title, partial(self._set_game, game), chosen=game == rules.game) for game in games)
+        explain = partial(self.app.go, ToRulesCard(rules, self.setup.round_limit))
+        about = (
+            Label(rules.game.title, 40, LIGHT_BRASS, Font.DISPLAY, min_width=282),
+            Paragraph(rules.game.blurb, 24, height=76, grow=1),
+            Button(Message("How to play"), explain, font_size=21, min_width=200, height=54),
+        )
+        items = grid(options, -(-len(games) // rows), (12, 6)), Row(about, gap=24)
+        return Panel(items, gap=12, pad=(24, 24, 24, 16), cut=16)
 
-    def _is_stranger(self, seat: Seat) -> bool:
-        return not seat.is_person and "/" in seat.face and seat not in self._guests
+    def _match_panel(self) -> Widget:
+        setup, rules = self.setup, self.setup.rules
+        short, full = seating.short_target(rules), rules.game.ending.target
+        lengths = {
+            0: Message("One round"),
+            short: Message("Short, to {target}", target=short),
+            full: Message("Full, to {target}", target=full),
+        }
+        lengths.setdefault(rules.target, Message("To {target}", target=rules.target))
+        seats, reseatable = (rules.players, rules.partners), HOUSE_RULES["players"].offered(rules)
+        length = 0 if setup.round_limit else rules.target
+        listed = joined(", ", house_rules(replace(rules, partners=False))) or Message("Played by the book")
+        chooser = partial(Chooser, field=250, max_height=50)
+        items = (
+            Divider(Message("The match"), height=28),
+            chooser(Message("Seats"), _SEATINGS, seats, self._reseat, enabled=reseatable),
+            chooser(Message("Length"), tuple(lengths.items()), length, self._set_length),
+            chooser(Message("Open hands"), ON_OFF, setup.open_hands, self._set_open_hands),
+            Button(Message("House rules"), self._open_house_rules, font_size=22, max_height=50),
+            Paragraph(listed, 18, MUTED, align="centre", min_height=76),
+        )
+        return Panel(items, gap=12, pad=(22, 16, 22, 12), cut=16, grow=1)
+
+    def _deal_button(self) -> Widget:
+        setup, rules = self.setup, self.setup.rules
+        game, players = rules.game.title, rules.players
+        if not setup.people:
+            caption = Message("One seat at least needs a person")
+        elif setup.round_limit:
+            caption = Message("{game} for {players}, one round", game=game, players=players)
+        else:
+            caption = Message("{game} for {players}, to {target}", game=game, players=players, target=rules.target)
+        deal = partial(Button, in_context("verb", "Deal"), self._start, primary=True, first=True, font_size=40)
+        return deal(caption=caption, enabled=bool(setup.people), height=98)
+
+    def _seat_panel(self, number: int) -> Widget:
+        seat, side = self.setup.seats[number], self.setup.rules.side_of(number)
+        name, portrait = self._faces[number]
+
+        def paint_face(canvas: Canvas, area: FRect) -> None:
+            token(canvas, portrait, area.center, min(88, area.height / 2 - 4), ring=SIDES[side])
+            side_mark(canvas, side, (area.x + 12, area.y + 4), 18)
+
+        who: Widget = Label(Message("That’s you"), 21, BRASS, height=48)
+        if self._local or number:
+            label, change = Message("Seat {number}", number=number + 1), partial(self._seat, number)
+            who = Chooser(label, self._candidates(number), seat, change, field=None, height=48)
+        about: Widget = Paragraph(_about(seat), 18, MUTED, align="centre", height=82)
+        if seat.is_person and not seat.profile:
+            rename = Button(Message("Name…"), partial(self._ask_for_name, number), font_size=20)
+            about = Column([rename], pad=(20, 17), height=82)
+        head_start = self._head_start_chooser(side)
+        items = (
+            Painted(paint_face, grow=1),
+            Label(name, 30, CREAM, Font.DISPLAY, height=44),
+            who,
+            about,
+            Label(head_start.label.upper(), 13, BRASS, tracking=2),
+            head_start,
+        )
+        return Panel(items, finish="plain", line=SIDES[side], cut=12, gap=5, pad=(12, 20, 12, 12), grow=1)
+
+    def _head_start_chooser(self, side: int) -> Chooser[int]:
+        setup = self.setup
+        starts = range(1, min(_MOST_HEAD_START + 1, setup.rules.target))
+        options = [(0, in_context("head start", "None")), *((n, counted("{n} point", "{n} points", n)) for n in starts)]
+        now, change = setup.head_starts[side] if setup.head_starts else 0, partial(self._set_head_start, side)
+        return Chooser(Message("Head start"), options, now, change, field=None, height=44)
+
+    def _candidates(self, number: int) -> list[tuple[Seat, Text]]:
+        """Only the house's players may sit in two places."""
+        seat, seats = self.setup.seats[number], self.setup.seats
+
+        def free(people: list[Seat]) -> list[tuple[Seat, Text]]:
+            return [(each, seat_name(each)) for each in people if each == seat or each not in seats]
+
+        computers = [*((seating.computer(level), LEVELS[level].name) for level in LEVELS), *free(self._beaten)]
+        if not self._local:
+            return computers
+        guest = seat if seat.is_person and not seat.profile else Seat(f"Guest {number + 1}")
+        return [*free([*map(seating.person, self.app.saves.profiles)]), (guest, Message("A guest")), *computers]
 
     def _change(self, setup: Setup) -> None:
         self.setup = setup
-        self._portraits = [portrait_of(seat.face, self.app) for seat in seating.told_apart(setup).seats]
-        start = Button(FRect(1088, 744, 452, 98), "Deal", self._start, primary=True, size=40, caption=self._summary())
-        start.enabled = bool(setup.people)
-        self.focus.set([*self._games(), *self._seats(), *self._match(), start, self.back_button()], start)
+        self._faces = [(seat_name(seat), portrait_of(seat.face, self.app)) for seat in seating.told_apart(setup).seats]
 
-    def _summary(self) -> str:
-        setup = self.setup
-        if not setup.people:
-            return "One seat at least needs a person"
-        length = "one round" if setup.round_limit else f"to {setup.rules.target}"
-        return f"{setup.rules.game.title} for {setup.rules.players}, {length}"
-
-    def _games(self) -> Iterator[Widget]:
-        for rect, game in zip(
-            row((_GAME.x + 24, _GAME.y + 24, _GAME.width - 48, 54), len(GAMES), 12), GAMES.values(), strict=True
-        ):
-            choose = partial(self._change, seating.with_game(self.setup, game))
-            yield Option(rect, game.title, choose, chosen=game is self.setup.rules.game, size=22)
-        rect = FRect(_GAME.right - 224, _GAME.y + 102, 200, 54)
-        yield Button(
-            rect,
-            "How to play",
-            lambda: self.app.go(ToRulesCard(self.setup.rules, self.setup.round_limit)),
-            size=21,
-        )
-
-    def _match(self) -> Iterator[Widget]:
-        setup, rules = self.setup, self.setup.rules
-        rects = [FRect(_MATCH.x + 22, _MATCH.y + 56 + 62 * place, 408, 50) for place in range(4)]
-        seats = Chooser(rects[0], "Seats", _SEATINGS, (rules.players, rules.partners), self._reseat, field=250)
-        seats.enabled = HOUSE_RULES["players"].offered(rules)
-        short, full = seating.short_target(rules), rules.game.target
-        lengths = {0: "One round", short: f"Short, to {short}", full: f"Full, to {full}"}
-        lengths.setdefault(rules.target, f"To {rules.target}")
-        length = 0 if setup.round_limit else rules.target
-        yield seats
-        yield Chooser(rects[1], "Length", tuple(lengths.items()), length, self._set_length, field=250)
-        yield Chooser(
-            rects[2],
-            "Open hands",
-            ON_OFF,
-            setup.open_hands,
-            lambda on: self._change(replace(setup, open_hands=on)),
-            field=250,
-        )
-        yield Button(
-            rects[3].move(0, 6), "House rules", lambda: self.open(HouseRules(self.app, setup, self._change)), size=22
-        )
-
-    def _seat_boxes(self) -> list[FRect]:
-        players = self.setup.rules.players
-        width = min(_SEATS.width - 44, 340 * players)
-        return row((_SEATS.centerx - width / 2, _SEATS.y + 22, width, _SEATS.height - 44), players, 14)
-
-    def _seats(self) -> Iterator[Widget]:
-        setup, rules = self.setup, self.setup.rules
-        for number, (seat, box) in enumerate(zip(setup.seats, self._seat_boxes(), strict=True)):
-            rect = FRect(box.x + 12, box.y + 258, box.width - 24, 48)
-            if self._local or number:
-                yield Chooser(rect, "", self._candidates(number), seat, partial(self._seat, number))
-            if seat.is_person and not seat.profile:
-                yield Button(rect.move(0, 70).inflate(-40, 0), "Name…", partial(self._name, number), size=20)
-            side = rules.side_of(number)
-            starts = [
-                (points, words.counted(points, "point") if points else "None")
-                for points in range(min(_MOST_HEAD_START + 1, rules.target))
-            ]
-            now = setup.head_starts[side] if setup.head_starts else 0
-            yield Chooser(
-                FRect(rect.x, box.bottom - 56, rect.width, 44), "", starts, now, partial(self._head_start, side)
-            )
-
-    def _candidates(self, number: int) -> list[tuple[Seat, str]]:
-        seat, seats = self.setup.seats[number], self.setup.seats
-        found = [
-            (rival, rival.name if rival in self._guests else LEVELS[rival.level].name)
-            for rival in self.rivals()
-            if rival == seat or rival not in self._guests or rival not in seats
-        ]
-        if self._local:
-            guest = seat if seat.is_person and not seat.profile else Seat(f"Guest {number + 1}")
-            people = (seating.person(profile) for profile in self.app.saves.profiles)
-            found = [
-                *((each, each.name) for each in people if each == seat or each not in seats),
-                (guest, "A guest"),
-                *found,
-            ]
-        return found
+    def _set_game(self, game: Game) -> None:
+        self._change(seating.with_game(self.setup, game))
 
     def _seat(self, number: int, seat: Seat) -> None:
         self._change(seating.with_seat(self.setup, number, seat))
 
-    def _name(self, number: int) -> None:
-        self.open(
-            NameEntry(
-                self.app, "Who sits here?", self.setup.seats[number].name, lambda name: self._seat(number, Seat(name))
-            )
-        )
+    def _ask_for_name(self, number: int) -> None:
+        old = self.setup.seats[number].name
+        self.open(NameEntry(self.app, Message("Who sits here?"), old, lambda name: self._seat(number, Seat(name))))
 
-    def _head_start(self, side: int, points: int) -> None:
+    def _set_head_start(self, side: int, points: int) -> None:
         self._change(seating.with_head_start(self.setup, side, points))
 
     def _reseat(self, seats: tuple[int, bool]) -> None:
         self._change(seating.with_rule(seating.with_rule(self.setup, "players", seats[0]), "partners", seats[1]))
 
     def _set_length(self, target: int) -> None:
-        setup = seating.with_rule(self.setup, "target", target or self.setup.rules.game.target)
+        setup = seating.with_rule(self.setup, "target", target or self.setup.rules.game.ending.target)
         self._change(replace(setup, round_limit=None if target else 1))
+
+    def _set_open_hands(self, on: bool) -> None:
+        self._change(replace(self.setup, open_hands=on))
+
+    def _open_house_rules(self) -> None:
+        self.open(HouseRules(self.app, self.setup, self._change))
 
     def _start(self) -> None:
         self.app.change_settings(**{"last_local" if self._local else "last_quick": self.setup})
         start_match(self.app, Record.new(seating.told_apart(self.setup)), self)
+
+
+def _about(seat: Seat) -> Text:
+    if seat.is_person:
+        return Message("Results count for this profile.")
+    return STYLES[seat.style].blurb if seat.style else LEVELS[seat.level].blurb

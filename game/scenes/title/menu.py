@@ -1,31 +1,40 @@
 """The title menu."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from pygame import FRect
 
+from game.play.display_names import person_name
 from game.play.record import Occasion
 from game.scenes.common.app import GameApp
-from game.scenes.common.old_screen import Prompt, Screen
-from game.scenes.common.pause import MenuItem
-from game.scenes.common.routes import To, ToSetup
+from game.scenes.common.routes import Route, To, ToSetup
+from game.scenes.common.screen import Prompt, Screen
 from game.scenes.common.start import occasion_name
 from game.scenes.title.demonstration import Demonstration
 from game.scenes.title.poster import MENU_X, draw_poster, draw_route, route_so_far
 from game.scenes.title.unfinished import Unfinished
+from game.text import Message, Text, joined
 from game.ui.actions import Input
 from game.ui.canvas import Canvas
-from game.ui.old_widgets import Button, MenuEntry
-from game.ui.ornaments import divider, panel
+from game.ui.ornaments import divider
+from game.ui.widgets import Anchor, Area, Button, Column, MenuEntry, Painted, Panel, Stack, Widget
 
-_TOP, _BOTTOM = 262, 782
+_DESTINATIONS: Sequence[tuple[Text, Route]] = (
+    (occasion_name(Occasion.QUICK), ToSetup(Occasion.QUICK)),
+    (occasion_name(Occasion.TOUR), To.TOUR),
+    (Message("Arcade"), To.ARCADE),
+    (occasion_name(Occasion.LOCAL), ToSetup(Occasion.LOCAL)),
+    (Message("Learn"), To.LEARN),
+    (Message("Statistics"), To.STATISTICS),
+    (Message("Settings"), To.SETTINGS),
+)
 _DEMONSTRATE_AFTER = 25  # real seconds
 
 
 class Title(Screen):
     music = "title"
-    prompts_y = 778
-    prompts_x = 1380
+    prompts_at = (1380, 778)
 
     def __init__(self, app: GameApp) -> None:
         super().__init__(app)
@@ -35,47 +44,12 @@ class Title(Screen):
     def moving(self) -> bool:
         return self.app.options.lively
 
-    def items(self) -> list[MenuItem]:
-        app = self.app
-        return [
-            ("Quick game", lambda: self.app.go(ToSetup(Occasion.QUICK))),  # type: ignore[list-item, unused-ignore]
-            ("Grand Tour", lambda: self.app.go(To.TOUR)),  # type: ignore[list-item, unused-ignore]
-            ("Arcade", lambda: self.app.go(To.ARCADE)),  # type: ignore[list-item, unused-ignore]
-            ("Local players", lambda: self.app.go(ToSetup(Occasion.LOCAL))),  # type: ignore[list-item, unused-ignore]
-            ("Learn", lambda: self.app.go(To.LEARN)),  # type: ignore[list-item, unused-ignore]
-            ("Statistics", lambda: self.app.go(To.STATISTICS)),  # type: ignore[list-item, unused-ignore]
-            ("Settings", lambda: self.app.go(To.SETTINGS)),  # type: ignore[list-item, unused-ignore]
-            ("Quit", app.quit),  # type: ignore[list-item, unused-ignore]
-        ]
-
     def resume(self) -> None:
         self._left_alone = 0.0
-        app, items = self.app, self.items()
-        self._route = route_so_far(app)
-        unfinished = app.saves.unfinished()
-        spare = 16 * bool(unfinished)
-        step = min(62, (_BOTTOM - _TOP - 36 - spare) / (len(items) + bool(unfinished)))
-        self._entries: list[MenuEntry] = []
-        y: float = _TOP + 18
-        if unfinished:
-            caption = f"{occasion_name(unfinished[0].setup.occasion)} · {unfinished[0].setup.rules.game.title}"
-            rect = FRect(MENU_X - 200, y, 400, step + spare)
-            self._entries.append(
-                MenuEntry(rect, "Continue", lambda: self.open(Unfinished(app)), caption=caption, size=27)
-            )
-            y = rect.bottom
-        for place, (label, action) in enumerate(items):
-            self._entries.append(MenuEntry(FRect(MENU_X - 200, y + place * step, 400, step), label, action, size=26))
-        who = Button(
-            FRect(590, 722, 250, 58),
-            app.saves.profile.name,
-            lambda: self.app.go(To.PROFILES),
-            caption="Playing now · change",
-            size=19,
-        )
-        stay = self.focus.current is not None and self.focus.current.rect == who.rect
-        self.focus.current = None
-        self.focus.set([*self._entries, who], who if stay else None)
+        self._stops = route_so_far(self.app)
+        self._unfinished = self.app.saves.unfinished()
+        if self.focus.identity is not To.PROFILES:
+            self.focus.current = None  # back to the top of the menu
 
     def handle(self, given: Input) -> None:
         self._left_alone = 0.0
@@ -87,14 +61,36 @@ class Title(Screen):
             self.open(Demonstration(self.app))
 
     def back(self) -> None:
-        self.focus.current = self._entries[-1]
+        self.focus.move_to("quit")
 
     def prompts(self) -> Sequence[Prompt]:
         return super().prompts()[:2]
 
     def paint(self, canvas: Canvas) -> None:
         draw_poster(canvas, self.age)
-        draw_route(canvas, *self._route)
-        panel(canvas, (MENU_X - 180, _TOP, 360, round(self._entries[-1].rect.bottom + 18 - _TOP)), cut=20)
-        for entry in self._entries[:-1]:
-            divider(canvas, (MENU_X, entry.rect.bottom), 220)
+        draw_route(canvas, *self._stops)
+
+    def build(self) -> Widget:
+        entries = list(self._entries())
+
+        def paint_dividers(canvas: Canvas, area: FRect) -> None:
+            for entry in entries[:-1]:
+                divider(canvas, entry.rect.midbottom, 220)
+
+        # The gold plate overhangs the panel.
+        menu = Panel([Stack([Painted(paint_dividers), Column(entries)], width=400, grow=1)], pad=18, cut=20)
+        name, switch = person_name(self.app.saves.profile.name), partial(self.app.go, To.PROFILES)
+        caption = Message("Playing now · change")
+        who = Button(name, switch, key=To.PROFILES, caption=caption, font_size=19, min_width=250, height=58)
+        return Stack([Area((MENU_X - 180, 262, 360, 520), menu), Anchor("topleft", (590, 722), who, max_width=340)])
+
+    def _entries(self) -> Iterator[MenuEntry]:
+        if self._unfinished:
+            setup = self._unfinished[0].setup
+            caption = joined(" · ", [occasion_name(setup.occasion), setup.rules.game.title])
+            yield MenuEntry(
+                Unfinished.heading, lambda: self.open(Unfinished(self.app)), caption=caption, font_size=27, grow=1.3
+            )
+        for label, route in _DESTINATIONS:
+            yield MenuEntry(label, partial(self.app.go, route), font_size=26, grow=1)
+        yield MenuEntry(Message("Quit"), self.app.quit, key="quit", font_size=26, grow=1)

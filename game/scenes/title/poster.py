@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from game.engine import Rules, parse_cards
 from game.paths import ASSETS
 from game.scenes.common.app import GameApp
+from game.text import Message, Text
 from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
@@ -40,14 +41,14 @@ def draw_poster(canvas: Canvas, age: float) -> None:
         draw_card(canvas, face_of(_RULES, card), svg.polar((1112, 690), reach, angle - 90), width, angle)
 
 
-def route_so_far(app: GameApp) -> tuple[list[str], int]:
+def route_so_far(app: GameApp) -> tuple[list[Text], int]:
     """The stops' names, and how many have been reached. It reads no map."""
     tour = app.tour
     stops = tour.library.stops
     return [stop.place for stop in stops], stops.index(tour.furthest) + 1 if tour.progress.visited else 0
 
 
-def draw_route(canvas: Canvas, stops: Sequence[str], reached: int) -> None:
+def draw_route(canvas: Canvas, stops: Sequence[Text], reached: int) -> None:
     """The stops of the tour, with the first `reached` of them in red."""
     top = canvas.bounds.bottom - 94
     canvas.layer(
@@ -55,7 +56,7 @@ def draw_route(canvas: Canvas, stops: Sequence[str], reached: int) -> None:
     )
 
 
-def _paint_route(canvas: Canvas, stops: Sequence[str], reached: int, top: float) -> None:
+def _paint_route(canvas: Canvas, stops: Sequence[Text], reached: int, top: float) -> None:
     y, step = top + 30, 1320 / max(1, len(stops) - 1)
     for place, name in enumerate(stops):
         x, colour = 140 + place * step, RED if place < reached else INK
@@ -73,7 +74,8 @@ def _paint(canvas: Canvas) -> None:
     canvas.clear(NIGHT)
     scenery(canvas, svg.load(_FOLDER / "poster.svg"), (-400, -300), bleed=True)
     canvas.picture(svg.load(_FOLDER / "logo.svg"), (MENU_X + 6, 132), 640)
-    width = canvas.text("THE GRAND TOUR", (MENU_X, 224), 35, CREAM, Font.DISPLAY, tracking=9)
+    subtitle = Message("The Grand Tour").upper()
+    width = canvas.text(subtitle, (MENU_X, 224), 35, CREAM, Font.DISPLAY, width=490, tracking=9)
     for line, reach in ((216, 78), (224, 60), (232, 42)):
         for left in (MENU_X - width / 2 - 18 - reach, MENU_X + width / 2 + 18):
             canvas.fill((left, line - 1, reach, 2), BRASS)

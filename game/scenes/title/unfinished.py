@@ -2,31 +2,32 @@
 
 from functools import partial
 
-from pygame import FRect
-
+from game.play.record import Record
 from game.scenes.common.app import GameApp
-from game.scenes.common.old_screen import Sheet
 from game.scenes.common.routes import ToMatch
+from game.scenes.common.screen import BACK, Sheet
 from game.scenes.common.start import occasion_name, summary
+from game.text import Message, Text, joined
 from game.ui.actions import Action
-from game.ui.old_widgets import Button
+from game.ui.widgets import Button, Column, Row, Widget
 
 
 class Unfinished(Sheet):
-    heading = "Continue"
+    heading = Message("Continue")
+    width = 900
 
     def __init__(self, app: GameApp) -> None:
         super().__init__(app)
-        records = app.saves.unfinished()
-        box = self.centre(900, 224 + 100 * len(records))
-        buttons = [
-            Button(
-                FRect(box.x + 50, box.y + 122 + 100 * place, 800, 84),
-                f"{occasion_name(record.setup.occasion)}  ·  {' – '.join(map(str, record.replay().scores))}",
-                partial(app.go, ToMatch(record), self),
-                caption=summary(record),
-            )
-            for place, record in enumerate(records)
-        ]
-        back = Button(FRect(box.centerx - 100, box.bottom - 88, 200, 54), "Back", self.back, shortcut=Action.BACK)
-        self.focus.set([*buttons, back])
+        self._matches = [(record, _standing(record)) for record in app.saves.unfinished()]
+
+    def content(self) -> Widget:
+        buttons = (
+            Button(standing, partial(self.app.go, ToMatch(record), self), caption=summary(record), height=84)
+            for record, standing in self._matches
+        )
+        back = Button(BACK, self.back, shortcut=Action.BACK, min_width=200, height=54)
+        return Column([Column(buttons, gap=16), Row([back], justify="centre")], gap=30, pad=(0, 6, 0, 0))
+
+
+def _standing(record: Record) -> Text:
+    return joined("  ·  ", [occasion_name(record.setup.occasion), joined(" – ", record.replay().scores)])
