@@ -15,9 +15,7 @@ def settle(player):
 def read(player, title):
     """A page of the book comes a passage a frame."""
     player.press(title)
-    player.app.draw()
-    while player.scene.moving:
-        player.app.draw()
+    settle(player)
 
 
 def finish(player):

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.engine import Rules
+from game.engine.games import GAMES
 from game.engine.position import Kind
 from game.play.lessons import progress
 from game.play.lessons.loading import load_lessons
@@ -13,6 +14,7 @@ from game.scenes.puzzles.contents import Puzzles
 from game.scenes.review.recent import RecentMatches
 from game.scenes.rules.book import RuleBook
 from game.scenes.table.score_sheet import ScoreSheet
+from tests.engine.new_game import HEARTS
 from tests.gallery.learn import read
 from tests.player import Player
 
@@ -202,6 +204,17 @@ def test_each_page_of_the_book_is_drawn_and_differs(player, game):
         read(player, chapter.title)
         pages.add(pygame.image.tobytes(player.screenshot().subsurface(210, 320, 700, 180), "RGB"))
     assert len(pages) == len(book.chapters)
+
+
+def test_the_book_lists_every_game_on_offer(tmp_path):
+    with Player(tmp_path / "more", games={**GAMES, HEARTS.name: HEARTS}) as player:
+        book = enter(player, "Rule book", "Advice")
+        player.key("left")
+        assert book.rules == Rules.of(HEARTS)
+        assert [each.label for each in book.focus.controls if getattr(each, "chosen", False)] == ["Advice"]
+        read(player, "Scoring")
+        player.screenshot()
+        assert book.chapters[book.page].passages[0].heading == "Most hearts"
 
 
 def test_a_lesson_comes_to_rest(player):

@@ -18,19 +18,7 @@ from game.text import Message, counted
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.theme import INK
-from game.ui.widgets import (
-    Button,
-    Column,
-    Divider,
-    Label,
-    Paragraph,
-    Portrait,
-    Row,
-    SpeechBubble,
-    Stack,
-    Widget,
-    grid,
-)
+from game.ui.widgets import Button, Column, Divider, Label, Paragraph, Portrait, Row, SpeechBubble, Stack, Widget, grid
 
 _PLUM = "#6B3560"
 

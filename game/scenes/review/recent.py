@@ -20,19 +20,7 @@ from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
 from game.ui.lettering import Font
 from game.ui.theme import CREAM, GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, SLATE
-from game.ui.widgets import (
-    Button,
-    Column,
-    Label,
-    Painted,
-    PanelButton,
-    Paragraph,
-    Portrait,
-    Row,
-    Tag,
-    Widget,
-    grid,
-)
+from game.ui.widgets import Button, Column, Label, Painted, PanelButton, Paragraph, Portrait, Row, Tag, Widget, grid
 
 _A_PAGE = 10
 
@@ -61,9 +49,8 @@ class _MatchButton(PanelButton):
         words = Column([names, Label(about, 18, MUTED, Font.BODY, "left", height=24)], pad=(0, 4), grow=1)
         scores = Label(joined("–", match.scores[side:] + match.scores[:side]), 36, LIGHT_BRASS, Font.BOLD, height=56)
         lost = Message("Lost") if record.conceded is None else Message("Conceded")
-        outcome = (
-            Tag(Message("Won").upper(), 14, INK, GOLD, None) if won else Tag(lost.upper(), 14, MUTED, NIGHT, SLATE)
-        )
+        colours = (INK, GOLD, None) if won else (MUTED, NIGHT, SLATE)
+        outcome = Tag((Message("Won") if won else lost).upper(), 14, *colours)
         rival = Portrait(self.finished.rival, 44, "glum" if won else "pleased")
         return Row([rival, words, Column([scores, outcome], width=164)], gap=18, pad=(18, 12, 16, 12), height=112)
 

@@ -1,19 +1,23 @@
 """The rule book's illustrations."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from pygame import FRect
 
-from game.engine import Build, Rules
+from game.engine import Build, Card, Rules
 from game.engine.cards import without
 from game.engine.position import Thing, cards_in
+from game.play import rule_words
 from game.play.lessons.examples import Display, Example
-from game.scenes.common.illustrations import DONE, draw_verdict
+from game.scenes.common.illustrations import DONE, draw_cloth, draw_verdict
+from game.text import Message, Text
 from game.ui.canvas import Canvas
 from game.ui.cards import TALL, draw_card, face_of, glow_image
 from game.ui.lettering import Font
-from game.ui.ornaments import arrow, rounded, tag
+from game.ui.ornaments import arrow, rounded, tag, tag_size
 from game.ui.theme import CREAM, GOLD, INK, LIGHT_BRASS, NIGHT, RIVAL, YOU
+from game.ui.widgets import Painted, Stack, Widget
 
 _AMBER = "#FFB02E"
 _CARD = 62
@@ -21,11 +25,37 @@ _GAP = 10
 _IN_BUILD = 0.74  # of a card's width, between the cards of a build
 _HAND = 216  # the width of the hand's part
 _STRIP = 34  # the height of the verdict's
+_COLOURS: Final = {None: LIGHT_BRASS, 0: YOU, 1: RIVAL}  # of a build, by its owner
 
 
-def draw_display(canvas: Canvas, rules: Rules, display: Display, box: FRect, width: float) -> None:
+def card_picture(rules: Rules, card: Card, width: float) -> Widget:
+    """Smaller, if there is no room."""
+
+    def paint(canvas: Canvas, box: FRect) -> None:
+        draw_card(canvas, face_of(rules, card), box.center, round(min(box.width, box.height / TALL)))
+
+    return Painted(paint, min_width=width, max_width=width, min_height=width * TALL)
+
+
+def figure(rules: Rules, picture: Example | Display, wide: bool) -> Widget | None:
+    """The picture on a cloth. An example needs a wide one."""
+    if not picture or (isinstance(picture, Example) and not wide):
+        return None
+
+    def paint(canvas: Canvas, box: FRect) -> None:
+        draw_cloth(canvas, box, rays=False)
+        if isinstance(picture, Example):
+            _draw_example(canvas, picture, box)
+        else:
+            _draw_display(canvas, rules, picture, box.inflate(-24, 0), 72 if wide else 58)
+
+    return Stack([Painted(paint)], pad=(0, 5) if wide else (0, 7, 0, 8), width=760 if wide else 190)
+
+
+def _draw_display(canvas: Canvas, rules: Rules, display: Display, box: FRect, width: float) -> None:
     labelled = any(label for _, label in display)
-    step = min(width * (1.6 if labelled else 1.14), (box.width - width) / max(1, len(display) - 1))
+    widest = max(tag_size(canvas, label, 16, box.width)[0] + 6 for _, label in display)
+    step = min(max(width * (1.6 if labelled else 1.14), widest), (box.width - width) / max(1, len(display) - 1))
     for place, (card, label) in enumerate(display):
         x, y = box.centerx + (place - (len(display) - 1) / 2) * step, box.centery - 12 * labelled
         draw_card(canvas, face_of(rules, card), (x, y), width)
@@ -33,7 +63,7 @@ def draw_display(canvas: Canvas, rules: Rules, display: Display, box: FRect, wid
             tag(canvas, label, (x, y + width * TALL / 2 + 12), 16, width=step - 4)
 
 
-def draw_example(canvas: Canvas, example: Example, box: FRect) -> None:
+def _draw_example(canvas: Canvas, example: Example, box: FRect) -> None:
     """The hand, an arrow and the table, over the engine's verdict. The move's cards are raised and lit."""
     position, move = example.position, example.move
     y = box.y + (box.height - _STRIP) / 2 + 2
@@ -42,7 +72,9 @@ def draw_example(canvas: Canvas, example: Example, box: FRect) -> None:
     _row(canvas, example, hand, box.x + _HAND / 2 + 16, y, colour)
     left = box.x + _HAND + 34
     arrow(canvas, (left + 28, y + 10), 0, colour, 30)
-    canvas.text(move.kind.upper(), (left + 28, y - 20), 15, CREAM, Font.BOLD, width=66, tracking=1)
+    canvas.text(
+        rule_words.KIND_NAMES[move.kind].upper(), (left + 28, y - 20), 15, CREAM, Font.BOLD, width=96, tracking=1
+    )
     _row(canvas, example, position.table, (left + 60 + box.right) / 2, y, colour)
     strip = FRect(box.x + 10, box.bottom - _STRIP - 6, box.width - 20, _STRIP - 4)
     rounded(canvas, strip, 15, NIGHT, opacity=0.8)
@@ -62,18 +94,19 @@ def _row(canvas: Canvas, example: Example, things: Sequence[Thing], middle: floa
         lit = cards[0] in used
         box = FRect(x, y - _CARD * TALL / 2 + (-3 if lit else 4), width, _CARD * TALL)
         if isinstance(thing, Build):
-            rounded(canvas, box.inflate(0, 12), 9, NIGHT, colour if lit else _owner(thing)[1], 3, 0.9)
+            rounded(canvas, box.inflate(0, 12), 9, NIGHT, colour if lit else _COLOURS[thing.owner], 3, 0.9)
         elif lit:
             canvas.stamp(glow_image(_CARD, 0, colour), box.center)
         for place, card in enumerate(cards):
             at = (box.centerx + (place - (len(cards) - 1) / 2) * _CARD * _IN_BUILD, box.centery)
             draw_card(canvas, face_of(rules, card), at, _CARD)
         if isinstance(thing, Build):
-            whose, fill = _owner(thing)
-            label = f"{whose} {thing.value}{'s' * thing.multiple}"
-            tag(canvas, label, (box.centerx, box.bottom - 10), 15, INK, fill, INK, width + 10)
+            tag(canvas, _name(thing), (box.centerx, box.bottom - 10), 15, INK, _COLOURS[thing.owner], INK, width + 10)
         x += width + _GAP
 
 
-def _owner(build: Build) -> tuple[str, str]:
-    return ("Build of", LIGHT_BRASS) if build.owner is None else (("Your", YOU), ("Rival’s", RIVAL))[build.owner]
+def _name(build: Build) -> Text:
+    value = Message("{value}s", value=build.value) if build.multiple else build.value
+    if build.owner is None:
+        return Message("Build of {value}", value=value)
+    return Message("Rival’s {value}", value=value) if build.owner else Message("Your {value}", value=value)
