@@ -1,5 +1,7 @@
 """The rules of the game in play, on one card."""
 
+from functools import partial
+
 from game.engine import Rules
 from game.play import rule_words, words
 from game.scenes.common.app import GameApp
@@ -33,7 +35,7 @@ class RulesCard(Sheet):
         moves = rule_words.moves(self.rules)
         names = Column((Label(name, 30, LIGHT_BRASS, Font.DISPLAY, "left", grow=1) for name, _ in moves), min_width=112)
         meanings = Column((Paragraph(meaning, 21, grow=1) for _, meaning in moves), grow=1)
-        table = Row([names, meanings], gap=12, pad=(0, 7, 0, 0), grow=1)
+        table = Row([names, meanings], gap=12, pad=(0, 5, 0, 2), grow=1)
         return [Divider(Message("On your turn, play one card")), table]
 
     def _values(self) -> list[Widget]:
@@ -46,14 +48,13 @@ class RulesCard(Sheet):
         return [heading, Row(cells, gap=6, justify="centre", pad=(0, 19, 0, 0))] if cells else []
 
     def _scoring(self) -> list[Widget]:
-        rows = []
-        for line in self.rules.lines:
-            chips = Row((card_picture(self.rules, card, 38) for card in line.chips), gap=2, width=160)
-            title = Paragraph(line.title, 22, font=Font.STRONG, grow=1)
-            worth = Label(line.worth, 21, GOLD, align="right", width=116)
-            rows.append(Row([title, chips, worth], gap=4, min_height=72))
+        lines, picture = self.rules.lines, partial(card_picture, self.rules, width=38)
+        titles = Column((Paragraph(line.title, 22, font=Font.STRONG, grow=1) for line in lines), grow=1)
+        chips = Column((Row(map(picture, line.chips), gap=2, grow=1) for line in lines), width=160)
+        worths = Column((Label(line.worth, 21, GOLD, align="right", grow=1) for line in lines), min_width=116, max_width=160)
+        table = Row([titles, chips, worths], gap=4, min_height=72 * len(lines), max_height=72 * len(lines))
         heading = Divider(joined(" · ", [Message("A round scores"), self._length]))  # type: ignore[list-item, unused-ignore]
-        return [heading, Column(rows, pad=(0, 6), grow=1)]
+        return [heading, Column([table], pad=(0, 6), grow=1)]
 
     def _house_rules(self) -> list[Widget]:
         listed = joined(", ", rule_words.house_rules(self.rules))

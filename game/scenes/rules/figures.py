@@ -76,11 +76,12 @@ def _draw_example(canvas: Canvas, example: Example, box: FRect) -> None:
         rule_words.KIND_NAMES[move.kind].upper(), (left + 28, y - 20), 15, CREAM, Font.BOLD, width=96, tracking=1
     )
     _row(canvas, example, position.table, (left + 60 + box.right) / 2, y, colour)
-    strip = FRect(box.x + 10, box.bottom - _STRIP - 6, box.width - 20, _STRIP - 4)
+    height = _STRIP - 4 if canvas.text_width(example.verdict, 13, Font.BODY) <= box.width - 72 else 42  # for two lines
+    strip = FRect(box.x + 10, box.bottom - height - 10, box.width - 20, height)
     rounded(canvas, strip, 15, NIGHT, opacity=0.8)
     mark = ("tick", DONE) if example.good else ("caution", _AMBER) if example.outcome else ("cross", RIVAL)
     draw_verdict(canvas, (strip.x + 15, strip.centery), *mark, 32)
-    canvas.text(example.verdict, (strip.x + 40, strip.centery), 18, CREAM, Font.BODY, "left", width=strip.width - 52)
+    canvas.paragraph(example.verdict, (strip.x + 40, strip.y, strip.width - 52, height), 18, middle=True)
 
 
 def _row(canvas: Canvas, example: Example, things: Sequence[Thing], middle: float, y: float, colour: str) -> None:
