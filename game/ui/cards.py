@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.engine import Card, Rules
+from game.engine.cards import RANKS
 from game.paths import ASSETS
 from game.ui import lettering, svg
 from game.ui.canvas import Canvas
@@ -38,7 +39,7 @@ class Face(NamedTuple):
 def face_of(rules: Rules, card: Card) -> Face:
     gilded = rules.prize(card) is not None
     values = rules.values(card)
-    if not values or card.rank.isdigit() or card.rank == "T" or values == (1,):
+    if not values or (card.rank in RANKS[:10] and values == (RANKS.index(card.rank) + 1,)):
         return Face(card, gilded)
     return Face(card, gilded, f"{values[0]}–{values[-1]}" if len(values) > 2 else "/".join(map(str, values)))
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.engine import Rules
+from game.engine import Card, Rules
 from game.engine.games import GAMES
 from game.engine.position import Kind
 from game.play.lessons import progress
@@ -14,6 +14,7 @@ from game.scenes.puzzles.contents import Puzzles
 from game.scenes.review.recent import RecentMatches
 from game.scenes.rules.book import RuleBook
 from game.scenes.table.score_sheet import ScoreSheet
+from game.ui.cards import face_of
 from tests.engine.new_game import HEARTS
 from tests.gallery.learn import read
 from tests.player import Player
@@ -215,6 +216,12 @@ def test_the_book_lists_every_game_on_offer(tmp_path):
         read(player, "Scoring")
         player.screenshot()
         assert book.chapters[book.page].passages[0].heading == "Most hearts"
+
+
+def test_a_card_shows_its_value_unless_that_is_its_number():
+    cards = [Card(name) for name in ("AS", "6S", "TS")]
+    assert [face_of(Rules.of(HEARTS), card).badge for card in cards] == ["9", "1", "5"]
+    assert [face_of(Rules.of("classic"), card).badge for card in cards] == ["", "", ""]
 
 
 def test_a_lesson_comes_to_rest(player):

@@ -51,7 +51,9 @@ class RulesCard(Sheet):
         lines, picture = self.rules.lines, partial(card_picture, self.rules, width=38)
         titles = Column((Paragraph(line.title, 22, font=Font.STRONG, grow=1) for line in lines), grow=1)
         chips = Column((Row(map(picture, line.chips), gap=2, grow=1) for line in lines), width=160)
-        worths = Column((Label(line.worth, 21, GOLD, align="right", grow=1) for line in lines), min_width=116, max_width=160)
+        worths = Column(
+            (Label(line.worth, 21, GOLD, align="right", grow=1) for line in lines), min_width=116, max_width=160
+        )
         table = Row([titles, chips, worths], gap=4, min_height=72 * len(lines), max_height=72 * len(lines))
         heading = Divider(joined(" · ", [Message("A round scores"), self._length]))  # type: ignore[list-item, unused-ignore]
         return [heading, Column([table], pad=(0, 6), grow=1)]
