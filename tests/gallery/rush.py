@@ -23,7 +23,7 @@ def start(player, seed):
 
 
 def point(player, card):
-    player.key(str(player.scene.field.layout.hand.index(card) + 1))
+    player.key(str(player.scene.cards.layout.hand.index(card) + 1))
 
 
 def play_until(player, done):
@@ -47,7 +47,7 @@ def screens(player):
     for place, initials in enumerate(("WWW", "PIP", "MAE", "GUS", "MEI", "LEM")):
         entry = Entry(initials, 1_204_560 // 4**place, 22 - 3 * place, 420 - 60 * place, date(2026, 9, 28), place == 2)
         Scores(player.saves).enter(entry)
-    player.scene.resume()
+    app.stack.replace(player.scene, Arcade(app))
     yield "arcade"
     scene = start(player, 7)
     player.wait(1)

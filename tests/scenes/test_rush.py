@@ -13,7 +13,7 @@ from game.play.rush.scores import Scores
 from game.play.rush.tuning import LEVEL_TICKS, WASTE_TICKS
 from game.scenes.common.pause import Pause
 from game.scenes.rush.arcade import Arcade
-from game.scenes.rush.cabinet import GLASS, NEXT, cell, hand_pose
+from game.scenes.rush.cabinet import NEXT, TABLE_AREA, cell, hand_pose
 from game.scenes.rush.game_over import GameOver
 from tests.benchmarks.rush import THINKER
 from tests.gallery.rush import KEYS, point, start
@@ -23,15 +23,15 @@ BUTTONS = {Kind.TAKE: "x", Kind.BUILD: "y", Kind.TRAIL: "rb"}
 
 
 def press(player, card, kind):
-    controls = player.scene.controls
+    place = player.scene.cards.layout.hand.index(card)
     if player.device == "mouse":
-        player.hover(hand_pose(player.scene.field.layout.hand.index(card)).centre)
-        player.click(controls.buttons()[kind].rect.center)
+        player.hover(hand_pose(place).centre)
+        player.click(player.widget(kind.capitalize()).rect.center)
     elif player.device == "keys":
         point(player, card)
         player.key(KEYS[kind])
     else:
-        player.pad(*["right"] * ((player.scene.field.layout.hand.index(card) - controls.pointed) % 4), BUTTONS[kind])
+        player.pad(*["right"] * ((place - player.scene.input.pointed) % 4), BUTTONS[kind])
 
 
 def laid(player, hand, table):
@@ -49,7 +49,7 @@ def laid(player, hand, table):
 
 
 def place_of(scene, card):
-    return next(cell(place).center for thing, place in scene.field.layout.places.items() if card in cards_in([thing]))
+    return next(cell(place).center for thing, place in scene.cards.layout.places.items() if card in cards_in([thing]))
 
 
 def moves(run):
@@ -122,7 +122,7 @@ def test_a_press_for_a_move_that_the_card_lacks_is_a_fumble(player, device):
     press(player, "2H", Kind.TAKE)
     assert moves(scene.run)[-1] == "fumble"
     assert scene.run.level_in == LEVEL_TICKS - WASTE_TICKS - scene.run.ticks
-    assert "2♥ cannot take" in scene.cheers.note
+    assert "2♥ cannot take" in scene.effects.note
 
 
 def test_a_click_takes_and_a_right_click_builds(player):
@@ -150,10 +150,10 @@ def test_a_refused_selection_says_why_and_costs_nothing(player):
     scene = laid(player, "8S 2H 9C JD", "5C 3H 8D 7S")
     player.click(place_of(scene, "7S"))
     player.key("return")
-    assert (moves(scene.run), scene.controls.picked) == ([], ("7S",))
-    assert "8" in scene.controls.refusal
+    assert (moves(scene.run), scene.input.picked) == ([], ("7S",))
+    assert "8" in scene.input.refusal
     player.key("escape")
-    assert (player.scene, scene.controls.picked) == (scene, ())
+    assert (player.scene, scene.input.picked) == (scene, ())
 
 
 @pytest.mark.parametrize(("keys", "made"), [(("b",), "build 8 4S 4D"), (("h", "b"), "build 4 4S 4D")])
@@ -176,18 +176,42 @@ def test_dragging(player, onto, made):
     assert moves(scene.run) == made
 
 
+@pytest.mark.parametrize(
+    ("label", "slide", "made"), [("8♠", 40, ["take 8S 3H 5C"]), ("Trail", 40, ["trail 8S"]), ("Trail", 90, [])]
+)
+def test_a_click_that_slides_a_little_counts_for_the_card_it_began_with(player, label, slide, made):
+    scene = laid(player, "8S 2H 9C JD", "5C 3H 7S KD")
+    x, y = player.widget(label).rect.midtop
+    player.mouse((x, y + 5), True)
+    player.hover((x, y + 5 - slide))
+    player.mouse((x, y + 5 - slide), False)
+    assert moves(scene.run) == made
+
+
+def test_inputs_in_one_frame_all_count(player):
+    scene = laid(player, "8S 2H 9C JD", "5C 3H 7S KD")
+    trail = hand_pose(3).x + 210, 850  # where its button will be
+    for at in (hand_pose(0).centre, hand_pose(3).centre, trail):
+        pos = player.app.canvas.to_pixel(at)
+        pygame.event.post(pygame.event.Event(pygame.MOUSEMOTION, pos=pos, rel=(1, 1)))
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) if at != hand_pose(3).centre else ():
+            pygame.event.post(pygame.event.Event(kind, pos=pos, button=pygame.BUTTON_LEFT))
+    player.step()
+    assert moves(scene.run) == ["take 8S 3H 5C", "trail JD"]
+
+
 def test_a_resting_mouse_leaves_the_arrows_to_the_hand(player):
     scene = laid(player, "8S 2H 9C JD", "5C 3H 8D 7S")
     player.hover(place_of(scene, "5C"))
     player.key("left")
-    assert scene.controls.card == "JD"
+    assert scene.input.card == "JD"
 
 
 def test_cards_keep_their_places(player):
     scene = laid(player, "8S 2H 9C JD", "5C 3H 8D 7S KD")
-    before = dict(scene.field.layout.places)
+    before = dict(scene.cards.layout.places)
     player.key("2", "b")
-    layout = scene.field.layout
+    layout = scene.cards.layout
     assert [layout.hand[place] for place in (0, 2, 3)] == ["8S", "9C", "JD"]
     for thing, place in layout.places.items():
         assert place in [before.get(card, place) for card in cards_in([thing]) if card != "2H"]
@@ -200,7 +224,7 @@ def test_a_pause_stops_the_clock(player, how):
     player.key("t")
     {
         "start": lambda: player.pad("start"),
-        "button": lambda: player.click(scene.buttons[0].rect.center),
+        "button": lambda: player.press("Pause"),
         "focus": lambda: player.post(pygame.WINDOWFOCUSLOST),
     }.get(how, lambda: player.key(how))()
     ticks = scene.run.ticks
@@ -226,11 +250,11 @@ def test_a_pause_shows_nothing_of_the_cards(player):
     assert first[1] == second[1]
 
 
-def test_danger_reaches_the_music_and_the_glass(player, monkeypatch):
+def test_danger_reaches_the_music_and_the_cloth(player, monkeypatch):
     heard = []
     monkeypatch.setattr(player.app.audio, "set_danger", heard.append)
     scene = start(player, 7)
-    corner = player.app.canvas.to_pixel((GLASS.centerx, GLASS.centery))
+    corner = player.app.canvas.to_pixel((TABLE_AREA.centerx, TABLE_AREA.centery))
     calm = player.screenshot().get_at(corner)
     player.key("t")
     player.until(lambda: len(scene.run.table) == 12)
@@ -260,11 +284,12 @@ def test_the_mouse_can_undo_a_restart(player):
     scene = start(player, 7)
     first = scene.run
     player.key("t")
-    player.click(scene.buttons[1].rect.center)
+    player.press("Restart")
     assert scene.run is not first
-    player.click(scene.buttons[2].rect.center)
+    player.press("Back to the last run")
     assert scene.run is first
-    assert len(scene.buttons) == 2
+    player.press("Resume")
+    assert not scene.focus.find("Back to the last run")
 
 
 @pytest.mark.parametrize("then", ["Arcade", "Play again"])

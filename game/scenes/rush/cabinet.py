@@ -1,4 +1,4 @@
-"""The cabinet: its pictures, its lamps, and where things are on it."""
+"""The arcade cabinet: its pictures, its lamps, and where things are on it."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -8,6 +8,7 @@ from pygame import FRect
 from game.paths import ASSETS
 from game.play.rush.layout import COLUMNS, OVERFLOW
 from game.play.rush.tuning import HAND
+from game.text import Message
 from game.ui import images, svg
 from game.ui.canvas import Canvas
 from game.ui.ornaments import headline
@@ -16,8 +17,9 @@ from game.ui.sprite import Pose
 from game.ui.svg import Drawing, Point, paint
 from game.ui.theme import DARK_BRASS, NIGHT, PAPER
 
+RUSH = Message("Rush")
 BACK = ASSETS / "table" / "rush-back.svg"
-GLASS = FRect(315, 157, 970, 390)
+TABLE_AREA = FRect(315, 157, 970, 390)
 SCORE = (800, 82)
 NAME = (212, 64)
 NEXT = Pose(160, 310, 100)
@@ -28,14 +30,14 @@ ALARM = "#FF5A4A"
 
 _CELL = (158, 188)
 _CARD, _HAND_CARD, _HAND_STEP = 116, 146, 236
-_BULB_GAP = 27
+_LAMP_GAP = 27
 _CREST_WIDTH = 960
 
 
 def cell(place: int) -> FRect:
     """One of the twelve places. The thing too many lands across the middle of them."""
     row, column = (0.5, (COLUMNS - 1) / 2) if place == OVERFLOW else divmod(place, COLUMNS)
-    left, top = GLASS.centerx + (column - COLUMNS / 2) * _CELL[0], GLASS.centery + (row - 1) * _CELL[1]
+    left, top = TABLE_AREA.centerx + (column - COLUMNS / 2) * _CELL[0], TABLE_AREA.centery + (row - 1) * _CELL[1]
     return FRect((left, top), _CELL).inflate(-16, -10)
 
 
@@ -44,11 +46,11 @@ def table_pose(place: int) -> Pose:
 
 
 def hand_pose(place: int) -> Pose:
-    return Pose(GLASS.centerx + (place - (HAND - 1) / 2) * _HAND_STEP, 708, _HAND_CARD)
+    return Pose(TABLE_AREA.centerx + (place - (HAND - 1) / 2) * _HAND_STEP, 708, _HAND_CARD)
 
 
 def paint_backdrop(canvas: Canvas, foreground: str) -> None:
-    """The city by night, behind the cabinet or the express. For painting a background."""
+    """The city by night, behind the cabinet or the train. For painting a background."""
 
     def city(layer: Canvas) -> None:
         layer.clear(NIGHT)
@@ -61,7 +63,7 @@ def paint_backdrop(canvas: Canvas, foreground: str) -> None:
 
 def draw_name(canvas: Canvas, centre: Point, scale: float) -> None:
     canvas.picture(_picture("crest"), centre, _CREST_WIDTH * scale)
-    canvas.stamp(headline(canvas, "RUSH", 128 * scale), (centre[0], centre[1] + scale))
+    canvas.stamp(headline(canvas, RUSH.upper(), 128 * scale, 390 * scale), (centre[0], centre[1] + scale))
 
 
 def lamps(canvas: Canvas, places: Iterable[Point], colour: str | None, size: float = 26) -> None:
@@ -76,7 +78,7 @@ def ring(centre: Point, number: int) -> list[Point]:
 
 def border(box: FRect) -> list[Point]:
     """Places for lamps round a sign."""
-    across, down = round(box.width / _BULB_GAP), round(box.height / _BULB_GAP)
+    across, down = round(box.width / _LAMP_GAP), round(box.height / _LAMP_GAP)
     top = [(box.x + box.width * step / across, box.top) for step in range(1, across)]
     right = [(box.right, box.y + box.height * step / down) for step in range(1, down)]
     return top + right + [(2 * box.centerx - x, 2 * box.centery - y) for x, y in top + right]

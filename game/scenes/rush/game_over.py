@@ -9,22 +9,23 @@ from game.play.rush import Entry, Run
 from game.play.rush.scores import UNSIGNED, Scores
 from game.play.rush.top_ten import INITIALS, LETTERS
 from game.scenes.common.app import GameApp
-from game.scenes.common.old_screen import Prompt, Screen, row
+from game.scenes.common.screen import Prompt, Screen
 from game.scenes.rush.cabinet import border, lamps
-from game.scenes.rush.gauges import Counter, clock_words
-from game.scenes.rush.top_ten import draw_top_ten
+from game.scenes.rush.dates import duration
+from game.scenes.rush.gauges import AnimatedNumber
+from game.scenes.rush.top_ten import top_ten_panel
+from game.text import Message, Text, in_context, joined, number, verbatim
 from game.ui.actions import Action, Device, Input, Press, Typed
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
 from game.ui.motion import spring
-from game.ui.old_widgets import Button, Option
-from game.ui.ornaments import arrow, divider, headline, panel, rounded, star_drawing
+from game.ui.ornaments import arrow, headline, rounded, star_drawing
 from game.ui.particles import Particles
-from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, SLATE
+from game.ui.theme import BRASS, GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, SLATE
+from game.ui.widgets import Button, Column, Divider, Icon, Label, Option, Painted, Panel, Paragraph, Row, Stack, Widget
 
-_BOX = FRect(120, 140, 840, 696)
-_TABLE = FRect(980, 140, 500, 696)
-_SIGN = FRect(270, 204, 540, 132)
+_DONE, _ERASE, _AGAIN = Message("Done"), Message("Erase"), Message("Play again")
+_CONFETTI_AT = (540, 270)
 _ACROSS = 13
 
 
@@ -47,13 +48,11 @@ class GameOver(Screen):
         self.entry, self.place, self.initials = entry, place, entry.initials
         self._best_combo, self._scores, self._again, self._leave = run.best_combo, scores, again, leave
         self._letter = 0  # the initial that is written next
-        self._score, self._confetti = Counter(0, 0.9), Particles()
+        self.typing = bool(place)
+        self._score, self._confetti = AnimatedNumber(0, 0.9), Particles()
         if place:
             app.audio.play("win" if place == 1 else "star")
-            self._confetti.burst(_SIGN.center, 130 - 10 * place, 1200)
-            self._offer_letters()
-        else:
-            self._offer_another()
+            self._confetti.burst(_CONFETTI_AT, 130 - 10 * place, 1200)
 
     @property
     def moving(self) -> bool:
@@ -63,8 +62,9 @@ class GameOver(Screen):
         if not self.typing:
             return super().prompts()
         if self.app.inputs.device is Device.PAD:
-            return (Action.PICK, "Letter"), (Action.BUILD, "Erase"), (Action.MENU, "Done")
-        return ("A–Z", "Type"), (Action.ERASE, "Erase"), (Action.CONFIRM, "Choose")
+            return (Action.PICK, Message("Letter")), (Action.BUILD, _ERASE), (Action.MENU, _DONE)
+        letters = verbatim("A–Z"), in_context("verb", "Type")
+        return letters, (Action.ERASE, _ERASE), (Action.CONFIRM, Message("Choose"))
 
     def back(self) -> None:
         (self._sign if self.typing else self._leave)()
@@ -78,7 +78,7 @@ class GameOver(Screen):
             case Typed(text) if self.typing:
                 for letter in [each for each in text[:100].upper() if each in LETTERS][:INITIALS]:
                     self._write(letter)
-                    self.focus.current = self.focus.widgets[-1]
+                    self.focus.move_to(_DONE)
                     self.app.audio.play("tick")
             case Press(Action.ERASE | Action.BUILD) if self.typing:
                 self._erase()
@@ -93,80 +93,88 @@ class GameOver(Screen):
         self._score.update(self.entry.score, seconds)
         self._confetti.update(seconds * 0.7)
 
-    def paint(self, canvas: Canvas) -> None:
-        entry, x = self.entry, _BOX.centerx
-        panel(canvas, _BOX, cut=24)
-        panel(canvas, _TABLE, cut=24)
-        draw_top_ten(canvas, self._scores.top_ten, _TABLE, self.place, self.initials)
-        rounded(canvas, _SIGN.inflate(-34, -34), 12, NIGHT, BRASS)
-        lamps(canvas, border(_SIGN), GOLD)
-        zoom = self._score.zoom(canvas, 0.15)
-        canvas.text(f"{self._score.shown:,}", _SIGN.center, 80, GOLD, Font.BOLD, width=440, zoom=zoom)
-        figures = {"Level": str(entry.level), "Time": clock_words(entry.seconds), "Best combo": f"×{self._best_combo}"}
-        for box, (name, figure) in zip(row((x - 330, 372, 660, 60), 3, 24), figures.items(), strict=True):
-            divider(canvas, box.midtop, box.width, name)
-            canvas.text(figure, (box.centerx, box.y + 36), 36, CREAM, Font.BOLD, width=box.width)
-        (self._paint_initials if self.typing else self._paint_verdict)(canvas)
-        heading = "HIGH SCORE!" if self.place == 1 else "GAME OVER"
-        canvas.stamp(
-            headline(canvas, heading, 104), (x, _BOX.y - 8), spring(self.age / 0.4) if canvas.options.lively else 1
-        )
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
         self._confetti.draw(canvas)
 
-    def _paint_initials(self, canvas: Canvas) -> None:
-        canvas.text(f"Number {self.place}!", (_BOX.x + 60, 480), 40, LIGHT_BRASS, Font.DISPLAY, "left", width=330)
-        canvas.text("Sign with three initials", (_BOX.x + 60, 520), 21, MUTED, Font.BODY, "left", width=330)
-        for place, box in enumerate(row((_BOX.right - 370, 450, 310, 90), INITIALS, 14)):
-            next_up = place == self._letter
-            rounded(canvas, box, 10, NIGHT, GOLD if next_up else SLATE, 3)
-            canvas.text(self.initials[place], box.center, 68, GOLD, Font.DISPLAY)
-            if next_up:
-                arrow(canvas, box.midbottom, -90, GOLD, 22)
-
-    def _paint_verdict(self, canvas: Canvas) -> None:
-        x, entries = _BOX.x + 230, self._scores.top_ten.entries
-        for colour, size in ((BRASS, 210), (INK, 176)):
-            canvas.picture(star_drawing(colour, 20, 0.88), (x, 584), size)
-        canvas.text("PLACE" if self.place else "LEVEL", (x, 538), 16, BRASS, tracking=2)
-        canvas.text(str(self.place or self.entry.level), (x, 596), 84, GOLD, Font.DISPLAY, width=120)
-        if self.place == 1:
-            words = "The best run on this cabinet."
-        elif above := entries[: (self.place or len(entries) + 1) - 1]:
-            words = f"{above[-1].score - self.entry.score + 1:,} more would have passed {above[-1].initials}."
-        else:
-            words = "Take some cards to earn a place."
-        if self.entry.daily:
-            words += f" The day's best is {self._scores.best(self.entry.day):,}."
-        canvas.paragraph(words, (x + 140, 490, 390, 188), 28, middle=True)
-
-    def _offer_letters(self) -> None:
-        self.typing = True
-        keys = [
-            FRect(_BOX.x + 60 + place % _ACROSS * 56, 566 + place // _ACROSS * 56, 50, 50)
-            for place in range(len(LETTERS) + 1)
-        ]
-        letters = [Option(rect, each, partial(self._write, each)) for rect, each in zip(keys, LETTERS, strict=False)]
-        erase = Option(keys[-1].move_to(width=106), "Erase", self._erase, size=20)
-        done = Button(FRect(_BOX.centerx - 160, 750, 320, 60), "Done", self._sign, primary=True, size=26)
-        unsigned_by_pad = self.initials == UNSIGNED and self.app.inputs.device is Device.PAD
-        self.focus.set([*letters, erase, done], None if unsigned_by_pad else done)
-
-    def _offer_another(self) -> None:
-        self.typing, self.focus.current = False, None
-        again, away = row((_BOX.x + 60, 740, _BOX.width - 120, 66), 2, 24)
-        self.focus.set(
-            [
-                Button(again, "Play again", self._again, primary=True, shortcut=Action.RESTART, size=26),
-                Button(away, "Arcade", self._leave, shortcut=Action.BACK),
-            ]
+    def build(self) -> Widget:
+        figures = (
+            (Message("Level"), verbatim(self.entry.level)),
+            (Message("Time"), duration(self.entry.seconds)),
+            (Message("Best combo"), verbatim(f"×{self._best_combo}")),
         )
+        cells = (Column([Divider(name), Label(each, 36, font=Font.BOLD, height=52)], grow=1) for name, each in figures)
+        upper = [Painted(self._paint_score, width=540, height=132), Row(cells, gap=24, pad=(31, 26, 31, 16))]
+        lower = self._signing() if self.typing else self._verdict()
+        run = Panel([*upper, *lower], pad=(59, 64, 59, 26), cut=24, width=840)
+        table = top_ten_panel(self._scores.top_ten, self.place, self.initials)
+        return Row([Stack([run, Painted(self._paint_heading)]), table], gap=20, pad=(120, 140, 120, 64))
+
+    def _signing(self) -> list[Widget]:
+        words = [
+            Label(Message("Number {place}!", place=self.place), 40, LIGHT_BRASS, Font.DISPLAY, "left"),
+            Label(Message("Sign with three initials"), 21, MUTED, Font.BODY, "left"),
+        ]
+        boxes = (Painted(partial(self._paint_initial, place), width=94, height=90) for place in range(INITIALS))
+        keys = [Option(verbatim(each), partial(self._write, each), width=50, height=50) for each in LETTERS]
+        keys.append(Option(_ERASE, self._erase, font_size=20, height=50, grow=1))
+        rows = (Row(keys[start : start + _ACROSS], gap=6) for start in range(0, len(keys), _ACROSS))
+        unsigned_by_pad = self.initials == UNSIGNED and self.app.inputs.device is Device.PAD
+        return [
+            Row([Column(words, pad=(0, 4), grow=1), *boxes], gap=14),
+            Column(rows, gap=6, pad=(0, 26, 0, 0), grow=1),
+            Button(_DONE, self._sign, primary=True, font_size=26, first=not unsigned_by_pad, width=320, height=60),
+        ]
+
+    def _verdict(self) -> list[Widget]:
+        stars = (Icon(star_drawing(colour, 20, 0.88), size) for colour, size in ((BRASS, 210), (INK, 176)))
+        name = Label(Message("PLACE") if self.place else Message("LEVEL"), 16, BRASS, tracking=2, height=20)
+        figure = Label(self.place or self.entry.level, 84, GOLD, Font.DISPLAY, height=96)
+        badge = Stack([*stars, Column([name, figure], justify="centre", pad=(0, 4, 0, 0), width=120)])
+        buttons = [
+            Button(_AGAIN, self._again, primary=True, shortcut=Action.RESTART, font_size=26, grow=1),
+            Button(Message("Arcade"), self._leave, shortcut=Action.BACK, grow=1),
+        ]
+        return [
+            Row([badge, Paragraph(self._comparison(), 28, grow=1)], gap=35, pad=(66, 0, 20, 22), grow=1),
+            Row(buttons, gap=24, pad=(1, 0, 1, 4), height=70),
+        ]
+
+    def _comparison(self) -> Text:
+        entry, entries = self.entry, self._scores.top_ten.entries
+        if self.place == 1:
+            words = Message("The best run on this cabinet.")
+        elif above := entries[: (self.place or len(entries) + 1) - 1]:
+            more = number(above[-1].score - entry.score + 1)
+            words = Message("{points} more would have passed {initials}.", points=more, initials=above[-1].initials)
+        else:
+            words = Message("Take some cards to earn a place.")
+        daily = Message("The day's best is {score}.", score=number(self._scores.best(entry.day)))
+        return joined(" ", [words, daily]) if entry.daily else words
+
+    def _paint_score(self, canvas: Canvas, box: FRect) -> None:
+        rounded(canvas, box.inflate(-34, -34), 12, NIGHT, BRASS)
+        lamps(canvas, border(box), GOLD)
+        zoom = self._score.zoom(canvas, 0.15)
+        canvas.text(number(self._score.shown), box.center, 80, GOLD, Font.BOLD, width=440, zoom=zoom)
+
+    def _paint_heading(self, canvas: Canvas, box: FRect) -> None:
+        heading = Message("HIGH SCORE!") if self.place == 1 else Message("GAME OVER")
+        zoom = spring(self.age / 0.4) if canvas.options.lively else 1
+        canvas.stamp(headline(canvas, heading, 104, box.width), (box.centerx, box.y - 8), zoom)
+
+    def _paint_initial(self, place: int, canvas: Canvas, box: FRect) -> None:
+        rounded(canvas, box, 10, NIGHT, GOLD if place == self._letter else SLATE, 3)
+        canvas.text(verbatim(self.initials[place]), box.center, 68, GOLD, Font.DISPLAY)
+        if place == self._letter:
+            arrow(canvas, box.midbottom, -90, GOLD, 22)
 
     def _write(self, letter: str) -> None:
         """The last three letters stand, so a stray press left over from the run is pushed out."""
         written = (self.initials[: self._letter] + letter)[-INITIALS:]
         self.initials, self._letter = (written + UNSIGNED)[:INITIALS], len(written)
         if self._letter == INITIALS:
-            self.focus.current = self.focus.widgets[-1]
+            self.focus.move_to(_DONE)
 
     def _erase(self) -> None:
         self._letter = max(0, self._letter - 1)
@@ -174,4 +182,5 @@ class GameOver(Screen):
 
     def _sign(self) -> None:
         self._scores.sign(self.entry, self.initials)
-        self._offer_another()
+        self.typing = False
+        self.focus.move_to(_AGAIN)

@@ -1,48 +1,45 @@
 """The table of the ten best runs."""
 
-from pygame import FRect
-
-from game.play.rush import TopTen
+from game.play.rush import Entry, TopTen
 from game.play.rush.top_ten import PLACES
-from game.scenes.rush.gauges import clock_words
-from game.ui.canvas import Canvas
+from game.scenes.rush.dates import duration, short_date
+from game.text import Message, Text, joined, number, verbatim
 from game.ui.lettering import Font
-from game.ui.ornaments import divider, rounded, star_drawing
+from game.ui.ornaments import star_drawing
 from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, SLATE
+from game.ui.widgets import Column, Divider, Icon, Label, Panel, Rounded, Row, Stack, Widget
 
 _EMPTY = "#5A6E82"
 
 
-def draw_heading(canvas: Canvas, words: str, box: FRect) -> None:
-    canvas.text(words, (box.centerx, box.y + 42), 36, LIGHT_BRASS, Font.DISPLAY, width=box.width - 60)
-    divider(canvas, (box.centerx, box.y + 76), box.width - 120)
+def titled_panel(heading: Text, body: Widget) -> Widget:
+    title = Label(heading, 36, LIGHT_BRASS, Font.DISPLAY, height=48)
+    return Panel([title, Divider(width=380), Stack([body], grow=1)], pad=(22, 18), cut=22, width=500)
 
 
-def draw_top_ten(canvas: Canvas, top_ten: TopTen, box: FRect, own_place: int | None = None, initials: str = "") -> None:
+def top_ten_panel(top_ten: TopTen, own_place: int | None = None, initials: str = "") -> Widget:
     """The run in `own_place` is lit, and shown with these initials."""
-    draw_heading(canvas, "Top ten", box)
-    step = (box.height - 110) / PLACES
-    for place in range(1, PLACES + 1):
-        line = FRect(box.x + 22, box.y + 92 + (place - 1) * step, box.width - 44, step - 5)
-        own, y = place == own_place, line.centery
-        rounded(canvas, line, 8, GOLD if own else SLATE, opacity=1 if own else 0.2 + 0.25 * (place % 2))
-        colour, second = (INK, INK) if own else (GOLD if place == 1 else CREAM, MUTED)
-        if place <= min(3, len(top_ten.entries)):
-            canvas.picture(star_drawing(INK if own else BRASS, 12, 0.82), (line.x + 28, y), 38)
-            canvas.text(str(place), (line.x + 28, y), 19, GOLD if own else INK, Font.BOLD)
-        else:
-            canvas.text(str(place), (line.x + 28, y), 19, INK if own else BRASS, Font.BOLD)
-        if place > len(top_ten.entries):
-            canvas.text("- - -", (line.x + 62, y), 26, _EMPTY, Font.DISPLAY, "left")
-            canvas.text("0", (line.right - 14, y), 24, _EMPTY, Font.BOLD, "right")
-            continue
-        entry = top_ten.entries[place - 1]
-        signed = initials if own else entry.initials
-        canvas.text(signed, (line.x + 62, y), 26, colour, Font.DISPLAY, "left", width=80, tracking=3)
-        lines = (
-            f"Level {entry.level} · {clock_words(entry.seconds)}",
-            f"{entry.day.day} {entry.day:%b} {entry.day.year}",
-        )
-        for words, down in ((lines[0], -9), (f"Daily, {lines[1]}" if entry.daily else lines[1], 10)):
-            canvas.text(words, (line.x + 152, y + down), 14, second, Font.BODY, "left", width=line.width - 296)
-        canvas.text(f"{entry.score:,}", (line.right - 14, y), 24, colour, Font.BOLD, "right", width=122)
+    entries = dict(enumerate(top_ten.entries, 1))
+    rows = (_row(place, entries.get(place), initials if place == own_place else "") for place in range(1, PLACES + 1))
+    return titled_panel(Message("Top ten"), Column(rows, gap=5, pad=(0, 6, 0, 5)))
+
+
+def _row(place: int, entry: Entry | None, own_initials: str) -> Widget:
+    own = bool(own_initials)
+    colour, second, ink = (INK, INK, INK) if own else (GOLD if place == 1 else CREAM, MUTED, BRASS)
+    star = Icon(star_drawing(ink, 12, 0.82), 38) if entry and place <= 3 else None
+    rank = Stack([star, Label(place, 19, (GOLD if own else INK) if star else ink, Font.BOLD)], width=38)
+    cells: list[Widget]
+    if entry:
+        reached = joined(" · ", [Message("Level {level}", level=entry.level), duration(entry.seconds)])
+        day = Message("Daily, {date}", date=short_date(entry.day)) if entry.daily else short_date(entry.day)
+        details = (Label(words, 14, second, Font.BODY, "left", height=19) for words in (reached, day))
+        cells = [
+            Label(verbatim(own_initials or entry.initials), 26, colour, Font.DISPLAY, "left", tracking=3, width=80),
+            Column(details, justify="centre", grow=1),
+            Label(number(entry.score), 24, colour, Font.BOLD, "right", max_width=122),
+        ]
+    else:
+        cells = [Label(verbatim("- - -"), 26, _EMPTY, Font.DISPLAY, "left", grow=1), Label(0, 24, _EMPTY, Font.BOLD)]
+    line = Row([rank, Row(cells, gap=10, grow=1)], gap=15, pad=(9, 0, 14, 0), grow=1)
+    return Rounded([line], fill=GOLD if own else SLATE, opacity=1 if own else 0.2 + 0.25 * (place % 2), grow=1)

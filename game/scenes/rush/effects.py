@@ -1,14 +1,16 @@
-"""What the cabinet makes of each event: sounds, sparks, points and banners. All are drawn beneath the cards."""
+"""The effects of a run's events: sounds, sparks, points and banners. All are drawn beneath the cards."""
 
 from dataclasses import dataclass
 from functools import partial
 
+from game.engine import Card
 from game.engine.position import Kind
 from game.play.rush import Offer, tuning
 from game.play.rush.events import ComboChanged, Drew, Dropped, Ended, Event, Fumbled, LevelUp, Played, Swept
 from game.scenes.common.app import GameApp
 from game.scenes.rush.cabinet import ALARM, COMBO, JOKER, NAME, NEXT, SCORE, draw_name, ring
 from game.scenes.table.banners import Banners
+from game.text import BLANK, Message, Text, counted, joined, number
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
 from game.ui.motion import Script, Steps, clamp, ease_out, spring
@@ -21,53 +23,55 @@ _SWEEP_SHIFT = (40, -196)  # up to the far row, which a sweep leaves empty
 _POINTS_AT = (1250, 92)
 _CALL, _POINTS = 1.5, 0.9
 _NOTE = 1.6  # real seconds: it has to be read at any speed
-_HURRY = f"{tuning.WASTE_TICKS // tuning.TICKS_A_SECOND} seconds"
+_PENALTY = tuning.WASTE_TICKS // tuning.TICKS_A_SECOND
 _NOTES_OF_A_TAKE = 8
 
 
 @dataclass
-class _Words:
-    text: str
+class _Caption:
+    text: Text
     size: float
     age: float = 0.0
 
 
-class Cheers:
+class RunEffects:
     def __init__(self, app: GameApp) -> None:
-        self.note = ""  # what a mistake cost
+        self.note = BLANK  # what a mistake cost
         self._app = app
         self._note_left = 0.0
         self._sparks, self._sweep, self._sounds = Particles(), Banners(), Script()
-        self._call: _Words | None = None
-        self._points: _Words | None = None
-        self._penalty: _Words | None = None
+        self._call: _Caption | None = None
+        self._points: _Caption | None = None
+        self._penalty: _Caption | None = None
 
     @property
     def moving(self) -> bool:
         shown = self.note or self._call or self._points or self._penalty
         return bool(shown) or self._sparks.moving or self._sweep.moving or self._sounds.busy
 
-    def greet(self, event: Event, started: bool) -> None:
+    def show(self, event: Event, started: bool) -> None:
         play = self._app.audio.play
         match event:
             case Played(offer):
                 self._played(offer)
             case Fumbled(card, kind):
-                self._fault(f"Fumble: {card.name} cannot {kind.value}", started)
+                self._show_mistake(_fumble(card, kind), started)
             case ComboChanged(before, after) if after > before:
                 self._sparks.burst(ring(COMBO, tuning.TOP_COMBO)[after - 1], 8, 260, (GOLD, CREAM), suits=False)
                 if after % 5 == 0:
-                    self._shout(f"COMBO ×{after}", 44 + after // 2, "star")
+                    self._announce(Message("COMBO ×{combo}", combo=after), 44 + after // 2, "star")
             case Swept(ticks):
-                self._sweep.sweep(f"The house stops for {ticks // tuning.TICKS_A_SECOND} seconds", YOU, SCORE)
+                seconds = ticks // tuning.TICKS_A_SECOND
+                detail = counted("The house stops for {n} second", "The house stops for {n} seconds", seconds)
+                self._sweep.sweep(detail, YOU, SCORE)
                 play("sweep")
             case Drew(card) if card.is_joker:
                 self._sparks.burst(JOKER.centre, 24, 600)
-                self._shout("JOKER!", 62, "clinch")
+                self._announce(Message("JOKER!"), 62, "clinch")
             case Dropped(_, top_up):
                 play("deal" if top_up else "drop")
             case LevelUp(level):
-                self._shout(f"LEVEL {level}", 52, "level-up")
+                self._announce(Message("LEVEL {level}", level=level), 52, "level-up")
             case Ended():
                 self._sweep.clear()
                 play("lose")
@@ -80,7 +84,7 @@ class Cheers:
         self._penalty = _aged(self._penalty, seconds, _CALL)
         self._note_left -= self._app.elapsed
         if self._note_left <= 0:
-            self.note = ""
+            self.note = BLANK
 
     def preload(self, canvas: Canvas) -> None:
         self._sweep.preload(canvas)
@@ -109,51 +113,60 @@ class Cheers:
 
     def _played(self, offer: Offer) -> None:
         move = offer.move
-        self.note = ""
+        self.note = BLANK
         if move.kind is not Kind.TAKE:
             self._app.audio.play(move.kind.value)
             if offer.wasted:
-                self._fault("Wasted: your hand had a take. The combo is lost", started=True)
+                self._show_mistake(Message("Wasted: your hand had a take. The combo is lost"), started=True)
             return
         cards = (move.card, *move.targets)
         self._sounds = Script()
-        self._sounds.add(self._rising(min(len(cards), _NOTES_OF_A_TAKE)))
-        self._points = _Words(f"+{offer.points:,}", 26 + 8 * len(str(offer.points)))
+        self._sounds.add(self._rising_notes(min(len(cards), _NOTES_OF_A_TAKE)))
+        self._points = _Caption(Message("+{points}", points=number(offer.points)), 26 + 8 * len(str(offer.points)))
         self._burst(_POINTS_AT, min(24, 2 * len(cards) + offer.combo // 2))
         if offer.doubled:
-            self._shout("DOUBLE!", 48, "star")
+            self._announce(Message("DOUBLE!"), 48, "star")
         named = [(tuning.RULES.points(card), prize.name) for card in cards if (prize := tuning.RULES.prize(card))]
         if named:
             worth, name = max(named)
-            self._shout(name.upper(), 36 + 13 * worth, "big-prize" if worth > 1 else "prize")
+            self._announce(name.upper(), 36 + 13 * worth, "big-prize" if worth > 1 else "prize")  # type: ignore[arg-type, unused-ignore]
             self._burst(NAME, 18 * worth)
 
-    def _rising(self, cards: int) -> Steps:
+    def _rising_notes(self, cards: int) -> Steps:
         for step in range(cards):
             self._app.audio.play("take", step)
             yield 0.07
 
-    def _burst(self, at: Point, number: int) -> None:
-        self._sparks.burst(at, number, 380 + 12 * number)
+    def _burst(self, at: Point, sparks: int) -> None:
+        self._sparks.burst(at, sparks, 380 + 12 * sparks)
 
-    def _shout(self, text: str, size: float, sound: str) -> None:
+    def _announce(self, text: Text, size: float, sound: str) -> None:
         """Of those that come together, the largest is shown."""
         if not self._call or self._call.age > 0 or size > self._call.size:
-            self._call = _Words(text, size)
+            self._call = _Caption(text, size)
         self._app.audio.play(sound)
 
-    def _fault(self, words: str, started: bool) -> None:
-        self.note, self._note_left = f"{words}. Next level {_HURRY} sooner" if started else words, _NOTE
-        self._penalty = _Words(f"{_HURRY} sooner", 18) if started else None
+    def _show_mistake(self, words: Text, started: bool) -> None:
+        cost = counted("Next level {n} second sooner", "Next level {n} seconds sooner", _PENALTY)
+        self.note, self._note_left = joined(". ", [words, cost]) if started else words, _NOTE
+        self._penalty = _Caption(counted("{n} second sooner", "{n} seconds sooner", _PENALTY), 18) if started else None
         self._app.audio.play("refusal")
 
 
-def _paint_call(call: _Words, canvas: Canvas) -> None:
+def _fumble(card: Card, kind: Kind) -> Text:
+    return {
+        Kind.TAKE: Message("Fumble: {card} cannot take", card=card.name),
+        Kind.BUILD: Message("Fumble: {card} cannot build", card=card.name),
+        Kind.TRAIL: Message("Fumble: {card} cannot trail", card=card.name),
+    }[kind]
+
+
+def _paint_call(call: _Caption, canvas: Canvas) -> None:
     panel(canvas, (-190, -46, 380, 92), line=GOLD, cut=20)
     canvas.stamp(headline(canvas, call.text, call.size, 330), (0, 0))
 
 
-def _aged(words: _Words | None, seconds: float, life: float) -> _Words | None:
+def _aged(words: _Caption | None, seconds: float, life: float) -> _Caption | None:
     if words:
         words.age += seconds
     return words if words and words.age < life else None

@@ -1,4 +1,4 @@
-"""The cards of a run. They chase the run, which never waits for them."""
+"""The sprites of a run's cards. They glide to where the run has them, and it never waits for them."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -10,8 +10,8 @@ from game.engine.position import Kind, Thing, cards_in
 from game.play.rush import Run, tuning
 from game.play.rush.events import Drew, Dropped, Event, Played
 from game.play.rush.layout import OVERFLOW, Layout
-from game.scenes.rush.cabinet import ALARM, GLASS, JOKER, NEXT, SCORE, cell, hand_pose, table_pose
-from game.scenes.rush.gauges import TIGHT
+from game.scenes.rush.cabinet import ALARM, JOKER, NEXT, SCORE, TABLE_AREA, cell, hand_pose, table_pose
+from game.scenes.rush.gauges import CROWDED
 from game.ui import images
 from game.ui.canvas import Canvas
 from game.ui.cards import TALL, draw_card, face_of
@@ -20,11 +20,12 @@ from game.ui.motion import ease_in_out, ease_out, spring
 from game.ui.ornaments import arrow, rounded, star_drawing, suit, tag
 from game.ui.sprite import CardSprite, Pose, RenderBudget
 from game.ui.theme import BRASS, GOLD, INK, NIGHT, YOU
+from game.ui.widgets import DraggedCard
 
-_BANKED = Pose(SCORE[0], SCORE[1] + 58, 32)
+_TAKEN = Pose(SCORE[0], SCORE[1] + 58, 32)
 
 
-class Field:
+class RunCards:
     def __init__(self, run: Run, back: Path) -> None:
         self._back = back
         self.layout = Layout(run)
@@ -32,11 +33,11 @@ class Field:
         self._cards = {card: _sprite(card, NEXT) for card in (*cards_in(run.table), *run.hand)}
         self._next = _sprite(run.next_card, NEXT)
         self._leaving: list[CardSprite] = []
-        self._behind = False
+        self._budget = RenderBudget()  # of the last frame
 
     @property
     def moving(self) -> bool:
-        return self._behind or any(sprite.moving for sprite in self._sprites())
+        return self._budget.ran_out or any(sprite.moving for sprite in self._sprites())
 
     def follow(self, events: Sequence[Event]) -> None:
         self.layout.follow(self._run)
@@ -45,7 +46,7 @@ class Field:
                 case Played(offer) if offer.move.kind is Kind.TAKE:
                     for order, card in enumerate((*offer.move.targets, offer.move.card)):
                         sprite = self._cards.pop(card)
-                        sprite.aim(_BANKED, 0.3 + 0.03 * min(order, 8), ease_in_out)
+                        sprite.aim(_TAKEN, 0.3 + 0.03 * min(order, 8), ease_in_out)
                         self._leaving.append(sprite)
                 case Drew(card):
                     slot = hand_pose(self.layout.hand.index(card))
@@ -55,11 +56,12 @@ class Field:
                     self._next = CardSprite(NEXT, face_of(tuning.RULES, self._run.next_card))
                     self._next.face_up = True
 
-    def update(self, seconds: float, pointed: int, dragged_to: Pose | None) -> None:
+    def update(self, seconds: float, pointed: int, dragged: DraggedCard | None, lively: bool) -> None:
         for place, card in enumerate(self.layout.hand):
             pose = hand_pose(place)
-            if place == pointed and dragged_to:
-                self._cards[card].aim(dragged_to, 0.07)
+            if place == pointed and dragged:
+                dragged.settle()
+                self._cards[card].aim(dragged.pose(116, lively), 0.07)
             else:
                 self._cards[card].aim(pose._replace(y=pose.y - 16 * (place == pointed)), 0.2, spring)
         for thing, place in self.layout.places.items():
@@ -69,15 +71,15 @@ class Field:
             sprite.update(seconds)
         self._leaving = [sprite for sprite in self._leaving if sprite.travelling]
 
-    def draw_glass(self, canvas: Canvas) -> None:
+    def draw_cloth(self, canvas: Canvas) -> None:
         """Red when room is short, blue while the house is stopped, and an arrow where the next card will land."""
         run = self._run
-        tight = run.danger >= TIGHT
-        if tight or run.stopped_for:
-            light = ("#8E1F33", ALARM, 240 if run.danger >= 1 else 165) if tight else ("#1468C8", YOU, 115)
-            canvas.layer(("rush glass", light), (*GLASS.topleft, *GLASS.size), partial(_paint_glass, *light))
+        crowded = run.danger >= CROWDED
+        if crowded or run.stopped_for:
+            light = ("#8E1F33", ALARM, 240 if run.danger >= 1 else 165) if crowded else ("#1468C8", YOU, 115)
+            canvas.layer(("rush cloth", light), TABLE_AREA, partial(_paint_cloth, *light))
         if (place := self.layout.next_place) != OVERFLOW:
-            arrow(canvas, cell(place).center, 90, ALARM if tight else BRASS, 44)
+            arrow(canvas, cell(place).center, 90, ALARM if crowded else BRASS, 44)
 
     def draw_backs(self, canvas: Canvas) -> None:
         """In place of the cards, while the clock is stopped."""
@@ -85,9 +87,8 @@ class Field:
         for pose in (NEXT, *hand, *map(table_pose, self.layout.places.values())):
             draw_card(canvas, self._back, pose.centre, pose.width, pose.angle)
 
-    def draw_table(self, canvas: Canvas) -> RenderBudget:
-        """Returns what is left of the frame's allowance, for `draw_hand`."""
-        budget = RenderBudget()
+    def draw_table(self, canvas: Canvas) -> None:
+        budget = self._budget = RenderBudget()
         for sprite in (self._next, *self._leaving):
             sprite.draw(canvas, self._back, budget)
         for thing, place in self.layout.places.items():
@@ -100,16 +101,14 @@ class Field:
                 at = (rect.centerx, rect.bottom - 46)
                 for colour, size in ((INK, 76), (YOU, 70)):
                     canvas.picture(star_drawing(colour, 16, 0.88), at, size)
-                canvas.text(str(thing.value), at, 40, INK, Font.BOLD, width=48)
-        return budget
+                canvas.text(thing.value, at, 40, INK, Font.BOLD, width=48)
 
-    def draw_hand(self, canvas: Canvas, budget: RenderBudget, pointed: int) -> None:
+    def draw_hand(self, canvas: Canvas, pointed: int) -> None:
         for place, card in sorted(enumerate(self.layout.hand), key=lambda each: each[0] == pointed):
             sprite = self._cards[card]
-            sprite.draw(canvas, self._back, budget, GOLD if place == pointed else None)
+            sprite.draw(canvas, self._back, self._budget, GOLD if place == pointed else None)
             if prize := tuning.RULES.prize(card):
                 tag(canvas, prize.name.upper(), (sprite.pose.x, sprite.pose.rect.bottom - 6), width=170)
-        self._behind = budget.ran_out
 
     def _sprites(self) -> list[CardSprite]:
         return [self._next, *self._cards.values(), *self._leaving]
@@ -123,7 +122,7 @@ def paint_places(canvas: Canvas, colour: str = BRASS, thickness: float = 1.5) ->
         suit(canvas, "D", rect.center, 14, colour)
 
 
-def _paint_glass(fill: str, line: str, alpha: int, canvas: Canvas) -> None:
+def _paint_cloth(fill: str, line: str, alpha: int, canvas: Canvas) -> None:
     canvas.cover(images.rough_plate(canvas.size, 24, fill, alpha, line, 7))
     paint_places(canvas, line, 3)
 
