@@ -11,6 +11,7 @@ from tests.venues.making import CAST, MAP
 
 # What the gallery's users type or make is shown as it is, and so is what is printed on a pad.
 _USERS_WORDS = {"zo", "ann", "ben", "cy", "di", "lb", "rb", "lt", "rt"}
+_INITIALS = r"\b(WWW|PIP|MAE|GUS|MEI|LEM|JO)\b"  # in Rush's top ten
 _USERS_FILES = (CAST + MAP).lower()
 
 
@@ -26,7 +27,7 @@ def proofreader(english=False):
         return fitted
 
     def rendering(text, *how):
-        words = set(re.findall("[a-z]{2,}", re.sub(r"\S*[/\\]\S{9,}", "", text).lower()))
+        words = set(re.findall("[a-z]{2,}", re.sub(r"\S*[/\\]\S{9,}|" + _INITIALS, "", text).lower()))
         if text in cut:
             faults.append(f"cut short: {text}")
         if words - _USERS_WORDS and not english and not _is_makers(text, words):
