@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache, reduce
 from itertools import accumulate, combinations_with_replacement, product
-from math import inf
+from math import inf, prod
 from operator import and_, mul
 
 from game.engine.cards import Values
@@ -14,6 +14,7 @@ _Shape = tuple[int, ...]  # the values in one group
 _Shapes = tuple[_Shape, ...]
 
 _BITS, _FIELD = 8, 0xFF  # a packed count is one byte
+_MOST_REMAINDERS = 1 << 17  # beyond this, backtracking is the quicker
 
 
 def split(options: Sequence[Values], value: int) -> Split | None:
@@ -57,9 +58,32 @@ def _cover(counts: Counts, jokers: int, least: int) -> _Shapes | None:
         return shapes
     if not jokers and sum(each * count for each, count in enumerate(left)) % value:
         return None
-    short = [shape for total in range(value - least, 0, -1) for shape in _sums(left, total, value)] if jokers else []
-    rest = _use_up(left, list(_sums(left, value, value)), short, jokers)
+    if prod(count + 1 for count in left) > _MOST_REMAINDERS:
+        rest = _search(left, jokers, least, set())
+    else:
+        totals = range(value - least, 0, -1) if jokers else ()
+        short = [shape for total in totals for shape in _sums(left, total, value)]
+        rest = _use_up(left, list(_sums(left, value, value)), short, jokers)
     return None if rest is None else shapes + rest
+
+
+def _search(left: list[int], jokers: int, least: int, failed: set[Counts]) -> _Shapes | None:
+    """By backtracking, for high values, whose remainders are too many to hold. The highest card is placed first."""
+    value, held = len(left) - 1, [each for each, count in enumerate(left) if count]
+    if not held:
+        return ()
+    gap = -sum(each * left[each] for each in held) % value
+    if (key := (*left, jokers)) in failed or (jokers == 1 and 0 < gap < least) or (gap and not jokers):
+        return None
+    top = held[-1]
+    others = [count - (each == top) for each, count in enumerate(left)]
+    for short in (0, *range(least, value - top + 1)) if jokers else (0,):
+        for shape in _sums(others, value - top - short, top):
+            after = [count - shape.count(each) for each, count in enumerate(others)]
+            if (rest := _search(after, jokers - bool(short), least, failed)) is not None:
+                return ((top, *shape), *rest)
+    failed.add(key)
+    return None
 
 
 def _use_up(counts: list[int], whole: Sequence[_Shape], short: Sequence[_Shape], jokers: int) -> _Shapes | None:

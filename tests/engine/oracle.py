@@ -1,6 +1,7 @@
 """The rules written a second time, by brute force and without the engine, to compare it with.
 
-`rules` is a request's dict, a card is its notation, and a build is a `Pile`.
+`rules` is a request's dict, a card is its notation, and a build is a `Pile`. The dict may also give
+the mover's `values` and `hand_values`, by rank or card, where they are not the game's, and the `highest` of anybody.
 """
 
 from functools import cache
@@ -25,6 +26,8 @@ class Pile(NamedTuple):
 
 def values(rules, card):
     rank, game = card[0], rules["game"]
+    if given := rules.get("values", {}).get(card) or rules.get("values", {}).get(rank):
+        return given
     if rank == "X":
         return tuple(range(2, 15))
     if rank == "A":
@@ -32,6 +35,11 @@ def values(rules, card):
     if rank in "JQK":
         return (COURTS[game]["JQK".index(rank)],) if game in COURTS else ()
     return (10 if rank == "T" else int(rank),)
+
+
+def hand_values(rules, card):
+    given = rules.get("hand_values", {})
+    return given.get(card) or given.get(card[0]) or values(rules, card)
 
 
 def cards_of(things):
@@ -82,11 +90,11 @@ def moves(rules, table, hand):
 
 
 def takes(rules, card, chosen):
-    if not values(rules, card):
+    if not hand_values(rules, card):
         numbers = {"one": [1], "one-or-three": [1, 3], "any": [1, 2, 3]}[rules.get("courts", "one")]
         return len(chosen) in numbers and all(isinstance(thing, str) and thing[0] == card[0] for thing in chosen)
     in_sums = rules["game"] == "zwicker" or rules.get("builds_in_sums")
-    for value in values(rules, card):
+    for value in hand_values(rules, card):
         apart = [thing for thing in chosen if isinstance(thing, Pile) and (thing.multiple or not in_sums)]
         summed = [worth(rules, thing) for thing in chosen if thing not in apart]
         if all(pile.value == value for pile in apart) and group_counts(tuple(sorted(summed)), value):
@@ -102,11 +110,11 @@ def builds(rules, card, chosen, kept):
     cards = cards_of(chosen) | {card}
     if rules["game"] == "zwicker":
         sums = map(sum, product(values(rules, card), worth(rules, chosen[0]))) if len(chosen) == 1 else []
-        return [Pile(total, cards, False, False) for total in sums if total <= 14]
+        return [Pile(total, cards, False, False) for total in sums if total <= rules.get("highest", 14)]
     piles = [thing for thing in chosen if isinstance(thing, Pile)]
     loose = [values(rules, thing) for thing in chosen if thing not in piles]
     made = []
-    for value in {value for other in kept for value in values(rules, other)}:
+    for value in {value for other in kept for value in hand_values(rules, other)}:
         raised = [pile for pile in piles if pile.value != value]
         if not raised:
             counts = group_counts(tuple(sorted([*loose, values(rules, card)])), value)
@@ -123,7 +131,7 @@ def builds(rules, card, chosen, kept):
 def backed(rules, table, hand):
     owed = list({thing.value for thing in table if isinstance(thing, Pile) and thing.mine})
     return any(
-        all(value in values(rules, card) for value, card in zip(owed, cards, strict=True))
+        all(value in hand_values(rules, card) for value, card in zip(owed, cards, strict=True))
         for cards in permutations(hand, len(owed))
     )
 

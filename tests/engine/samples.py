@@ -29,7 +29,7 @@ def any_rules(game, dice):
     rules = Rules.of(game)
     for rule in HOUSE_RULES.values():
         if rule.offered(rules) and (rule.name != "target" or dice.random() < 0.5):
-            rules = Rules.from_dict({**rules.to_dict(), rule.name: dice.choice(rule.choices)})
+            rules = Rules.of(game, **{**rules.house_rules, rule.name: dice.choice(rule.choices)})
     return rules
 
 

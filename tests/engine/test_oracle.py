@@ -24,8 +24,8 @@ def plain_move(move):
     return move.kind, move.value, move.card, frozenset(move.targets)
 
 
-def compare_moves(position):
-    right = oracle.moves(position.rules.to_dict(), plain_table(position.table, position.seat), position.hand)
+def compare_moves(position, rules=None):
+    right = oracle.moves(rules or position.rules.to_dict(), plain_table(position.table, position.seat), position.hand)
     listed = list(legal_moves(position))
     assert len(listed) == len(right), position
     after = {plain_move(move): set(plain_table(check(position, move).table, position.seat)) for move in listed}
@@ -51,7 +51,7 @@ def compare_checking(position, listed, dice):
         tries = [Move.trail(card), *(Move.take(card, things) for things in selections)]
         assert [move for move in tries if is_legal(position, move) != (move in listed)] == [], position
         for things in dice.sample(selections, min(2, len(selections))):
-            values = [value for value in range(16) if Move.build(value, card, things) in listed]
+            values = [value for value in range(27) if Move.build(value, card, things) in listed]
             assert build_values(position, card, things) == values, position
 
 
