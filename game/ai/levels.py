@@ -15,7 +15,7 @@ class Level:
     name: Text
     person: Text
     blurb: Text
-    face: str  # the id of the portrait and the voice
+    face: str = ""  # the id of the portrait and the voice
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,19 @@
 import random
+from dataclasses import replace
 
 import pytest
 
 from game.engine import Card, Position, Rules, legal_moves, parse_cards
+from game.engine.cards import cards_of
 from game.engine.games import GAMES
+from game.engine.parts.building import Stacks
+from game.engine.parts.values import counting
 from game.engine.position import cards_in
 from game.engine.rules import HOUSE_RULES
 from game.play.lessons.book import chapters
 from game.play.lessons.examples import Example
+from game.text import Text
+from tests.engine.new_game import HEARTS
 
 
 def mixed(game, seed):
@@ -98,3 +104,42 @@ def test_taking_the_last_court_does_leave_a_sweep(game):
 
     assert can_sweep(example.outcome.table)
     assert not can_sweep(example.position.table)
+
+
+ODD_GAMES = [
+    HEARTS,
+    replace(HEARTS, lines=HEARTS.lines[:1], building=Stacks()),
+    replace(HEARTS, values={}),
+    replace(GAMES["classic"], pack=cards_of("789TJQKA")),
+    replace(GAMES["classic"], pack=cards_of("23456789")),
+    replace(GAMES["royal"], values=counting("A23456789TJQK", 13), high_ace=2),
+    replace(GAMES["royal"], hand_values={"A": (14,), "2S": (15,)}, high_ace=None),
+]
+
+
+@pytest.mark.parametrize("game", ODD_GAMES)
+def test_the_book_of_any_game_shows_only_its_own_cards(game):
+    for rules in (mixed(game, seed) for seed in range(6)):
+        book = passages(rules)
+        assert [book["Scoring", line.title].badge for line in rules.lines] == [line.worth for line in rules.lines]
+        for passage in book.values():
+            assert all(isinstance(text, Text) for text in (passage.heading, passage.words, passage.badge))
+            if isinstance(example := passage.picture, Example):
+                assert (example.move in set(legal_moves(example.position))) == bool(example.outcome)
+            else:
+                assert all(card in rules.pack for card, _ in passage.picture)
+
+
+def test_examples_are_played_with_the_cards_that_have_their_values():
+    rules = Rules.of(HEARTS)
+    book = passages(rules)
+    examples = {place: each.picture for place, each in book.items() if isinstance(each.picture, Example)}
+    assert len(examples) >= 15
+    assert [place for place, each in examples.items() if bool(each.outcome) == refused(rules).get(place, False)] == []
+    assert str(examples["Taking", "Matching and adding"].move) == "take QH 7D TC"
+    assert [label for _, label in book["The game", "Values"].picture] == list("912345678")
+
+
+def test_a_value_that_differs_in_the_hand_is_shown():
+    labels = dict(passages(Rules.of(ODD_GAMES[-1]))["The game", "Values"].picture)
+    assert (labels["AS"], labels["2S"]) == ("1, 14 in hand", "2, 15 in hand")
