@@ -8,7 +8,7 @@ from statistics import mean, median, quantiles
 
 from game.engine.position import Kind
 from game.play.rush import Run
-from game.play.rush.events import Drew, Swept
+from game.play.rush.events import Drew, HouseStopped
 from game.play.rush.tuning import RULES, TICKS_A_SECOND
 
 
@@ -81,7 +81,7 @@ def main(argv=()):
 
 
 def _figures(run, events):
-    sweeps = sum(isinstance(event, Swept) for event in events)
+    sweeps = sum(isinstance(event, HouseStopped) for event in events)
     jokers = sum(isinstance(event, Drew) and event.card.is_joker for event in events)
     return run.seconds, run.score, run.level, sweeps, jokers
 

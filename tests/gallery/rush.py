@@ -5,8 +5,8 @@ from datetime import date
 
 from game.engine import Build
 from game.engine.position import Kind
-from game.play.rush import Entry
-from game.play.rush.scores import Scores
+from game.play.rush import TopTenEntry
+from game.play.rush.scores import RushScores
 from game.scenes.rush.arcade import Arcade
 from game.scenes.rush.cabinet import cell, hand_pose
 from game.scenes.rush.game_over import GameOver
@@ -45,8 +45,10 @@ def screens(player):
     player.step()
     yield "arcade-new"
     for place, initials in enumerate(("WWW", "PIP", "MAE", "GUS", "MEI", "LEM")):
-        entry = Entry(initials, 1_204_560 // 4**place, 22 - 3 * place, 420 - 60 * place, date(2026, 9, 28), place == 2)
-        Scores(player.saves).enter(entry)
+        entry = TopTenEntry(
+            initials, 1_204_560 // 4**place, 22 - 3 * place, 420 - 60 * place, date(2026, 9, 28), place == 2
+        )
+        RushScores(player.saves).enter(entry)
     app.stack.replace(player.scene, Arcade(app))
     yield "arcade"
     scene = start(player, 7)

@@ -7,7 +7,7 @@ import pytest
 from game.engine import Card, IllegalMoveError, Rules, check, parse_move, parse_position
 from game.engine.position import Kind, cards_in
 from game.play.rush import Run, daily_seed, tuning
-from game.play.rush.events import ComboChanged, Drew, Dropped, Ended, Fumbled, Hurried, LevelUp, Played, Swept
+from game.play.rush.events import ComboChanged, Drew, Dropped, Ended, Fumbled, HouseStopped, Hurried, LevelUp, MoveMade
 from tests.benchmarks.rush import HAMMERER, MASHER, THINKER
 
 COURTS = "JS JH JD JC QS QH QD QC"
@@ -98,7 +98,7 @@ def test_points_and_the_combo(table, move, points, combo):
     promised = run.offer(parse_move(move))
     events = play(run, move)
     assert (run.score, run.combo) == (3 * points, combo)
-    assert events[0] == Played(promised)
+    assert events[0] == MoveMade(promised)
     assert only(ComboChanged, events) == ([ComboChanged(3, combo)] if combo != 3 else [])
     assert bool(only(Hurried, events)) == (combo == 1)
 
@@ -120,7 +120,7 @@ def test_a_sweep_pays_stops_the_house_and_brings_four_new_cards():
     assert run.score == 50 + 25 + tuning.SWEEP_POINTS
     assert only(Dropped, events) == [Dropped(card, top_up=True) for card in run.table]
     assert len(run.table) == 4
-    (swept,) = only(Swept, events)
+    (swept,) = only(HouseStopped, events)
     assert not only(Dropped, wait(run, swept.ticks + run.drop_in - 1))
     assert only(Dropped, run.tick())
 
@@ -154,7 +154,7 @@ def test_a_press_plays_what_the_preview_showed_and_the_preview_follows_the_table
     assert run.preview(Card("8H")).take.move == parse_move("take 8H 6C 2S")
     shown = run.preview(Card("3H"))
     assert (shown.take, shown.build.move) == (None, parse_move("build 8 3H 5D 6C 2S"))
-    assert run.press(Card("3H"), Kind.BUILD)[0] == Played(shown.build)
+    assert run.press(Card("3H"), Kind.BUILD)[0] == MoveMade(shown.build)
     assert run.preview(Card("8H")).take.doubled
 
 
@@ -172,7 +172,7 @@ def test_events_replay_to_the_state_and_no_card_is_lost(player):
     seen = Run(run.seed)
     for event in events:
         match event:
-            case Played(offer):
+            case MoveMade(offer):
                 assert (len(seen.hand), len(seen.table) >= 4) == (4, True)
                 seen.table = check(seen.position, offer.move).table
                 seen.hand = tuple(card for card in seen.hand if card != offer.move.card)

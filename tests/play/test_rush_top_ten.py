@@ -3,11 +3,11 @@ from datetime import date
 
 import pytest
 
-from game.play.rush import Entry, TopTen
+from game.play.rush import TopTen, TopTenEntry
 
 
 def entry(score, initials="ABC"):
-    return Entry(initials, score, level=3, seconds=55, day=date(2027, 1, 11), daily=score > 500)
+    return TopTenEntry(initials, score, level=3, seconds=55, day=date(2027, 1, 11), daily=score > 500)
 
 
 def full():

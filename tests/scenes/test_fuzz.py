@@ -11,8 +11,8 @@ from game.play.formats.profiles import decode_roster
 from game.play.formats.records import decode_match
 from game.play.formats.settings import decode_settings
 from game.play.record import Occasion, Record
-from game.play.rush import Entry
-from game.play.rush.scores import Scores
+from game.play.rush import TopTenEntry
+from game.play.rush.scores import RushScores
 from game.play.tour.progress import HeadToHead
 from game.scenes.common.question import Question
 from game.scenes.common.routes import ToMatch
@@ -137,7 +137,7 @@ def test_any_rush_scores_can_be_shown_and_added_to(player):
         visit(player, Arcade)
         player.app.stack.push(RunScene(player.app, daily=True, seed=1))
         scores = player.scene.scores
-        assert scores.enter(Entry(scores.initials, 500, 1, 9, date.today(), True))
+        assert scores.enter(TopTenEntry(scores.initials, 500, 1, 9, date.today(), True))
         visit(player)
 
 
@@ -152,7 +152,7 @@ def test_a_topic_that_could_not_be_written_back_does_not_load(odd, shared):
 
 def test_rush_can_set_aside_the_deepest_thing_that_loads(player):
     player.saves.keep_shared("rush", {"runs": json.loads('{"a":' * 15 + "1" + "}" * 15)})
-    assert Scores(player.saves).enter(Entry("ADA", 500, 1, 9, date.today())) == 1
+    assert RushScores(player.saves).enter(TopTenEntry("ADA", 500, 1, 9, date.today())) == 1
     assert player.saves.shared("rush")["unreadable"]
 
 

@@ -8,8 +8,8 @@ import pytest
 
 from game.engine import parse_cards
 from game.engine.position import Kind, cards_in
-from game.play.rush import Entry, Run, daily_seed
-from game.play.rush.scores import Scores
+from game.play.rush import Run, TopTenEntry, daily_seed
+from game.play.rush.scores import RushScores
 from game.play.rush.tuning import LEVEL_TICKS, WASTE_TICKS
 from game.scenes.common.pause import Pause
 from game.scenes.rush.arcade import Arcade
@@ -66,7 +66,7 @@ def lose(player):
 
 
 def kept(player):
-    return [(entry.initials, entry.score) for entry in Scores(player.saves).top_ten.entries]
+    return [(entry.initials, entry.score) for entry in RushScores(player.saves).top_ten.entries]
 
 
 @pytest.mark.parametrize("device", DEVICES)
@@ -193,9 +193,9 @@ def test_inputs_in_one_frame_all_count(player):
     trail = hand_pose(3).x + 210, 850  # where its button will be
     for at in (hand_pose(0).centre, hand_pose(3).centre, trail):
         pos = player.app.canvas.to_pixel(at)
-        pygame.event.post(pygame.event.Event(pygame.MOUSEMOTION, pos=pos, rel=(1, 1)))
+        pygame.event.post(pygame.event.RunEvent(pygame.MOUSEMOTION, pos=pos, rel=(1, 1)))
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) if at != hand_pose(3).centre else ():
-            pygame.event.post(pygame.event.Event(kind, pos=pos, button=pygame.BUTTON_LEFT))
+            pygame.event.post(pygame.event.RunEvent(kind, pos=pos, button=pygame.BUTTON_LEFT))
     player.step()
     assert moves(scene.run) == ["take 8S 3H 5C", "trail JD"]
 
@@ -359,7 +359,7 @@ def test_r_is_a_letter_until_the_run_is_signed_and_initials_are_remembered(playe
 
 def test_a_run_outside_the_top_ten_asks_for_no_initials(player):
     for _ in range(10):
-        Scores(player.saves).enter(Entry("TOP", 9000, 1, 1, date(2026, 1, 1)))
+        RushScores(player.saves).enter(TopTenEntry("TOP", 9000, 1, 1, date(2026, 1, 1)))
     lose(player)
     assert [widget.label for widget in player.scene.focus.controls] == ["Play again", "Arcade"]
     assert kept(player) == [("TOP", 9000)] * 10
@@ -367,7 +367,7 @@ def test_a_run_outside_the_top_ten_asks_for_no_initials(player):
 
 @pytest.mark.parametrize("damage", [7, None, {"initials": "toolong"}, {"day": "never"}])
 def test_a_damaged_top_ten_keeps_what_it_can_and_erases_nothing(player, damage):
-    Scores(player.saves).enter(Entry("TOP", 9000, 1, 1, date(2026, 1, 1)))
+    RushScores(player.saves).enter(TopTenEntry("TOP", 9000, 1, 1, date(2026, 1, 1)))
     runs = [damage, *player.saves.shared("rush")["runs"]]
     player.saves.keep_shared("rush", {"runs": runs, "initials": damage, "daily": damage})
     player.app.stack.push(Arcade(player.app))
@@ -380,8 +380,8 @@ def test_a_damaged_top_ten_keeps_what_it_can_and_erases_nothing(player, damage):
 def test_the_day_s_best_is_for_that_day_s_daily_runs(player):
     day = date(2026, 3, 1)
     for score, daily in ((50, True), (900, False), (30, True)):
-        Scores(player.saves).enter(Entry("ABC", score, 1, 1, day, daily))
-    scores = Scores(player.saves)
+        RushScores(player.saves).enter(TopTenEntry("ABC", score, 1, 1, day, daily))
+    scores = RushScores(player.saves)
     assert (scores.best(day), scores.best(date(2026, 3, 2)), scores.best()) == (50, 0, 900)
 
 

@@ -4,15 +4,16 @@ from dataclasses import dataclass
 
 from game.engine import Card
 from game.engine.position import Kind, Table
-from game.play.rush.offers import Offer
+from game.play.rush.offers import PricedMove
 from game.play.rush.run import Run
 from game.play.selection import Selection
+from game.text import Text
 
 
 @dataclass(frozen=True)
 class Aim:
-    offers: dict[Kind, Offer]  # of the kinds that can be played
-    refusals: dict[Kind, str]  # why the picked cards make no such move; a press with none picked is a fumble instead
+    offers: dict[Kind, PricedMove]  # of the kinds that can be played
+    refusals: dict[Kind, Text]  # why the picked cards make no such move; a press with none picked is a fumble instead
     build_values: tuple[int, ...] = ()  # all that the picked cards could make
 
 
@@ -29,4 +30,4 @@ def aim(run: Run, card: Card, picked: Table = (), turn: int = 0) -> Aim:
             offers[kind] = run.offer(moves[(-1 - turn) % len(moves)])
         else:
             refusals[kind] = choice.offer(kind).reason
-    return Aim(offers, refusals, tuple(move.value for move in choice.build.moves))
+    return Aim(offers, refusals, tuple(move.value for move in choice.build.moves))  # type: ignore[arg-type, unused-ignore]

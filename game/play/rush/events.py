@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from game.engine import Card
 from game.engine.position import Kind
-from game.play.rush.offers import Offer
+from game.play.rush.offers import PricedMove
 
 
 @dataclass(frozen=True)
-class Played:
+class MoveMade:
     """A take, build or trail. `offer.outcome.table` is the table after it, before the house tops it up."""
 
-    offer: Offer
+    offer: PricedMove
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class ComboChanged:
 
 
 @dataclass(frozen=True)
-class Swept:
+class HouseStopped:
     """The house stops for so many ticks."""
 
     ticks: int
@@ -67,4 +67,7 @@ class Ended:
     """The table has overflowed."""
 
 
-Event = Played | Fumbled | ComboChanged | Swept | Hurried | Drew | Dropped | LevelUp | Ended
+RunEvent = MoveMade | Fumbled | ComboChanged | HouseStopped | Hurried | Drew | Dropped | LevelUp | Ended
+
+# For other programs, which know these by names that the engine's events also have.
+Event, Played, Swept = RunEvent, MoveMade, HouseStopped

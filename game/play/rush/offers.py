@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from game.engine import Build, Card, Move, Position, check, is_legal
+from game.engine import Build, Card, Move, Outcome, Position, check, is_legal
 from game.engine.advice import richest_take
-from game.engine.checking import Outcome
 from game.engine.listing import builds, takes
 from game.engine.position import Kind, cards_in
 from game.play.rush.tuning import CARD_POINTS, GROUP_POINTS, PRIZE_POINTS, RULES, SWEEP_POINTS
@@ -14,7 +13,7 @@ _BUILDS_TRIED = 400  # a preview has to fit in a frame
 
 
 @dataclass(frozen=True)
-class Offer:
+class PricedMove:
     """A legal move and what it does. Its points are `base`, doubled for a build, plus `sweep`, times `combo`."""
 
     move: Move
@@ -35,22 +34,22 @@ class Offer:
 class Preview:
     """A hand card's best move of each kind, where it has one."""
 
-    take: Offer | None
-    build: Offer | None
-    trail: Offer | None
+    take: PricedMove | None
+    build: PricedMove | None
+    trail: PricedMove | None
 
 
-def offer(position: Position, move: Move, combo: int) -> Offer:
+def offer(position: Position, move: Move, combo: int) -> PricedMove:
     """Raises `IllegalMoveError` unless the move is legal."""
     outcome = check(position, move)
     if move.kind is Kind.TRAIL:
-        return Offer(move, outcome, combo, wasted=any(next(takes(position, card), None) for card in position.hand))
+        return PricedMove(move, outcome, combo, wasted=any(next(takes(position, card), None) for card in position.hand))
     if move.kind is Kind.BUILD:
-        return Offer(move, outcome, combo, raises_combo=True)
+        return PricedMove(move, outcome, combo, raises_combo=True)
     base = sum(map(_worth, (move.card, *move.targets))) + GROUP_POINTS * (len(outcome.groups) - 1)
     doubled = any(isinstance(thing, Build) for thing in outcome.things)
     has_sum = any(len(group) > 1 for group in outcome.groups)
-    return Offer(move, outcome, combo, base, doubled, SWEEP_POINTS * outcome.sweep, doubled or has_sum)
+    return PricedMove(move, outcome, combo, base, doubled, SWEEP_POINTS * outcome.sweep, doubled or has_sum)
 
 
 def preview(position: Position, card: Card, combo: int) -> Preview:

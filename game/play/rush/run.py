@@ -9,11 +9,22 @@ from game.engine.cards import JOKERS, without
 from game.engine.checking import require_in_hand
 from game.engine.position import Kind, Table, cards_in
 from game.play.rush import offers, tuning
-from game.play.rush.events import ComboChanged, Drew, Dropped, Ended, Event, Fumbled, Hurried, LevelUp, Played, Swept
-from game.play.rush.offers import Offer, Preview
+from game.play.rush.events import (
+    ComboChanged,
+    Drew,
+    Dropped,
+    Ended,
+    Fumbled,
+    HouseStopped,
+    Hurried,
+    LevelUp,
+    MoveMade,
+    RunEvent,
+)
+from game.play.rush.offers import Preview, PricedMove
 from game.text import Message
 
-Input = tuple[int, str]
+TimedInput = tuple[int, str]
 """The tick, and a move in the engine's notation or the word `fumble`."""
 
 _FUMBLE = "fumble"
@@ -29,7 +40,7 @@ class Run:
 
     def __init__(self, seed: int) -> None:
         self.seed = seed
-        self.inputs: list[Input] = []
+        self.inputs: list[TimedInput] = []
         self._dice = random.Random(f"rush {seed}")
         self._stock = list(shuffled(Rules.of("royal"), seed))
         self.hand = tuple(self._stock.pop() for _ in range(tuning.HAND))
@@ -47,7 +58,7 @@ class Run:
         self._previews: dict[Card, Preview] = {}
 
     @classmethod
-    def replay(cls, seed: int, inputs: Iterable[Input], ticks: int) -> "Run":
+    def replay(cls, seed: int, inputs: Iterable[TimedInput], ticks: int) -> "Run":
         """The run that had this seed and these inputs, as it stood after so many ticks."""
         run = cls(seed)
         for tick, text in inputs:
@@ -91,13 +102,13 @@ class Run:
             self._previews[card] = offers.preview(self.position, card, self.combo)
         return self._previews[card]
 
-    def offer(self, move: Move) -> Offer:
+    def offer(self, move: Move) -> PricedMove:
         """What a move picked by hand would do. Raises `IllegalMoveError` with the reason if it cannot be made."""
         return offers.offer(self.position, move, self.combo)
 
-    def tick(self) -> list[Event]:
+    def tick(self) -> list[RunEvent]:
         """One step of the clock, which waits for the first move."""
-        events: list[Event] = []
+        events: list[RunEvent] = []
         if not self.started or self.over:
             return events
         self.ticks += 1
@@ -111,18 +122,18 @@ class Run:
             self._drop(events, top_up=False)
         return events
 
-    def press(self, card: Card, kind: Kind) -> list[Event]:
+    def press(self, card: Card, kind: Kind) -> list[RunEvent]:
         """Play the card's previewed move of this kind. If it has none, that is a fumble."""
         self._refuse_if_over()
         best = self.preview(card)
         if chosen := {Kind.TAKE: best.take, Kind.BUILD: best.build, Kind.TRAIL: best.trail}[kind]:
             return self.play(chosen.move)
-        events: list[Event] = [Fumbled(card, kind)]
+        events: list[RunEvent] = [Fumbled(card, kind)]
         if self.started:
             self._fumble(events)
         return events
 
-    def play(self, move: Move) -> list[Event]:
+    def play(self, move: Move) -> list[RunEvent]:
         """Raises `IllegalMoveError`, and costs nothing, if the move cannot be made."""
         self._refuse_if_over()
         made = self.offer(move)
@@ -130,13 +141,13 @@ class Run:
         self.started = True
         self.hand = without(self.hand, move.card)
         self.score += made.points
-        events: list[Event] = [Played(made)]
+        events: list[RunEvent] = [MoveMade(made)]
         self._move_combo(made, events)
         if made.wasted:
             self._hurry(events)
         if made.sweep:
             self.stopped_for = tuning.SWEEP_TICKS
-            events.append(Swept(self.stopped_for))
+            events.append(HouseStopped(self.stopped_for))
         if move.kind is Kind.TAKE:
             self._shuffle_back((move.card, *move.targets))
         self._draw(made, events)
@@ -153,22 +164,22 @@ class Run:
         while self.ticks < tick and self.started and not self.over:
             self.tick()
 
-    def _move_combo(self, made: Offer, events: list[Event]) -> None:
+    def _move_combo(self, made: PricedMove, events: list[RunEvent]) -> None:
         combo = 1 if made.wasted else min(self.combo + made.raises_combo, tuning.TOP_COMBO)
         if combo != self.combo:
             events.append(ComboChanged(self.combo, combo))
         self.combo, self.best_combo = combo, max(combo, self.best_combo)
 
-    def _fumble(self, events: list[Event]) -> None:
+    def _fumble(self, events: list[RunEvent]) -> None:
         # If it were free, hammering Take along the hand would play faultlessly without a look at the cards.
         self.inputs.append((self.ticks, _FUMBLE))
         self._hurry(events)
 
-    def _hurry(self, events: list[Event]) -> None:
+    def _hurry(self, events: list[RunEvent]) -> None:
         events.append(Hurried(tuning.WASTE_TICKS))
         self._near_level(tuning.WASTE_TICKS, events)
 
-    def _near_level(self, ticks: int, events: list[Event]) -> None:
+    def _near_level(self, ticks: int, events: list[RunEvent]) -> None:
         self.level_in -= ticks
         if self.level_in <= 0:
             self.level_in += tuning.LEVEL_TICKS
@@ -182,7 +193,7 @@ class Run:
                 places = max(1, len(self._stock) + 1 - _UNDISTURBED)
                 self._stock.insert(int(self._dice.random() * places), card)
 
-    def _draw(self, made: Offer, events: list[Event]) -> None:
+    def _draw(self, made: PricedMove, events: list[RunEvent]) -> None:
         self.joker_in = max(0, self.joker_in - made.raises_combo)
         in_play = {made.move.card, *self.hand, *cards_in(self.table)}
         joker = None if self.joker_in else next((each for each in JOKERS if each not in in_play), None)
@@ -191,12 +202,12 @@ class Run:
         self.hand += (joker or self._stock.pop(),)
         events.append(Drew(self.hand[-1]))
 
-    def _drop(self, events: list[Event], top_up: bool) -> None:
+    def _drop(self, events: list[RunEvent], top_up: bool) -> None:
         card, self.next_card = self.next_card, self._stock.pop()
         events.append(Dropped(card, top_up))
         self._lay((*self.table, card), events)
 
-    def _lay(self, table: Table, events: list[Event]) -> None:
+    def _lay(self, table: Table, events: list[RunEvent]) -> None:
         self.table = table
         self._previews.clear()
         if self.room < 0:

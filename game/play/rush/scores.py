@@ -5,14 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
-from game.play.rush.top_ten import INITIALS, Entry, TopTen
+from game.play.rush.top_ten import INITIALS, TopTen, TopTenEntry
 from game.play.save_store import SaveStore
 
 _TOPIC = "rush"
 UNSIGNED = "-" * INITIALS
 
 
-class Scores:
+class RushScores:
     """A run that cannot be read is left out of the table, and set aside in the file."""
 
     def __init__(self, saves: SaveStore) -> None:
@@ -31,7 +31,7 @@ class Scores:
     @property
     def initials(self) -> str:
         with suppress(ValueError):
-            return Entry(self._kept.get("initials", UNSIGNED), 0, 0, 0, date.min).initials
+            return TopTenEntry(self._kept.get("initials", UNSIGNED), 0, 0, 0, date.min).initials
         return UNSIGNED
 
     def best(self, day: date | None = None) -> int:
@@ -43,7 +43,7 @@ class Scores:
                 return score
         return 0
 
-    def enter(self, entry: Entry) -> int | None:
+    def enter(self, entry: TopTenEntry) -> int | None:
         """Keep a finished run at once, and return its place if it has one."""
         self._before = self.top_ten
         if entry.daily and entry.score > self.best(entry.day):
@@ -54,7 +54,7 @@ class Scores:
         self.sign(entry, entry.initials)
         return self._before.place(entry.score)
 
-    def sign(self, entry: Entry, initials: str) -> None:
+    def sign(self, entry: TopTenEntry, initials: str) -> None:
         """Put other initials to the run last entered."""
         self.top_ten = self._before.with_entry(replace(entry, initials=initials))
         self._kept |= {**self.top_ten.to_data(), "initials": initials}

@@ -12,7 +12,7 @@ INITIALS, PLACES = 3, 10
 
 
 @dataclass(frozen=True)
-class Entry:
+class TopTenEntry:
     """Raises `ValueError`, naming the cause, if a field makes no sense."""
 
     initials: str
@@ -35,7 +35,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class TopTen:
-    entries: tuple[Entry, ...] = ()  # best first; of equal scores, the earlier
+    entries: tuple[TopTenEntry, ...] = ()  # best first; of equal scores, the earlier
 
     @classmethod
     def from_data(cls, data: object) -> "TopTen":
@@ -46,7 +46,7 @@ class TopTen:
         table = cls()
         for row in runs:
             try:
-                table = table.with_entry(Entry(**{**row, "day": date.fromisoformat(row["day"])}))
+                table = table.with_entry(TopTenEntry(**{**row, "day": date.fromisoformat(row["day"])}))
             except (TypeError, KeyError):
                 raise ValueError(f"The top ten has an entry that is not a run: {quoted(row)}") from None
         return table
@@ -60,7 +60,7 @@ class TopTen:
         ahead = sum(entry.score >= score for entry in self.entries)
         return ahead + 1 if score > 0 and ahead < PLACES else None
 
-    def with_entry(self, entry: Entry) -> "TopTen":
+    def with_entry(self, entry: TopTenEntry) -> "TopTen":
         place = self.place(entry.score)
         if place is None:
             return self

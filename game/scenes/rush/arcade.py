@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.engine import parse_cards
 from game.play.rush import tuning
-from game.play.rush.scores import Scores
+from game.play.rush.scores import RushScores
 from game.scenes.common.app import GameApp
 from game.scenes.common.screen import Page
 from game.scenes.rush.cabinet import ALARM, BACK, RUSH, border, draw_name, lamps, paint_backdrop
@@ -49,7 +49,7 @@ class Arcade(Page):
             app.notices.tell(Message("Part of the top ten could not be read. It has been left out, and not erased."))
 
     def resume(self) -> None:
-        self.scores = Scores(self.app.saves)
+        self.scores = RushScores(self.app.saves)
 
     def content(self) -> Widget:
         today, top_ten = date.today(), self.scores.top_ten

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.engine import Build, Card
 from game.engine.position import Kind, Thing, cards_in
 from game.play.rush import Run, tuning
-from game.play.rush.events import Drew, Dropped, Event, Played
+from game.play.rush.events import Drew, Dropped, MoveMade, RunEvent
 from game.play.rush.layout import OVERFLOW, Layout
 from game.scenes.rush.cabinet import ALARM, JOKER, NEXT, SCORE, TABLE_AREA, cell, hand_pose, table_pose
 from game.scenes.rush.gauges import CROWDED
@@ -39,11 +39,11 @@ class RunCards:
     def moving(self) -> bool:
         return self._budget.ran_out or any(sprite.moving for sprite in self._sprites())
 
-    def follow(self, events: Sequence[Event]) -> None:
+    def follow(self, events: Sequence[RunEvent]) -> None:
         self.layout.follow(self._run)
         for event in events:
             match event:
-                case Played(offer) if offer.move.kind is Kind.TAKE:
+                case MoveMade(offer) if offer.move.kind is Kind.TAKE:
                     for order, card in enumerate((*offer.move.targets, offer.move.card)):
                         sprite = self._cards.pop(card)
                         sprite.aim(_TAKEN, 0.3 + 0.03 * min(order, 8), ease_in_out)

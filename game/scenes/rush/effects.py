@@ -5,8 +5,8 @@ from functools import partial
 
 from game.engine import Card
 from game.engine.position import Kind
-from game.play.rush import Offer, tuning
-from game.play.rush.events import ComboChanged, Drew, Dropped, Ended, Event, Fumbled, LevelUp, Played, Swept
+from game.play.rush import PricedMove, tuning
+from game.play.rush.events import ComboChanged, Drew, Dropped, Ended, Fumbled, HouseStopped, LevelUp, MoveMade, RunEvent
 from game.scenes.common.app import GameApp
 from game.scenes.rush.cabinet import ALARM, COMBO, JOKER, NAME, NEXT, SCORE, draw_name, ring
 from game.scenes.table.banners import Banners
@@ -49,10 +49,10 @@ class RunEffects:
         shown = self.note or self._call or self._points or self._penalty
         return bool(shown) or self._sparks.moving or self._sweep.moving or self._sounds.busy
 
-    def show(self, event: Event, started: bool) -> None:
+    def show(self, event: RunEvent, started: bool) -> None:
         play = self._app.audio.play
         match event:
-            case Played(offer):
+            case MoveMade(offer):
                 self._played(offer)
             case Fumbled(card, kind):
                 self._show_mistake(_fumble(card, kind), started)
@@ -60,7 +60,7 @@ class RunEffects:
                 self._sparks.burst(ring(COMBO, tuning.TOP_COMBO)[after - 1], 8, 260, (GOLD, CREAM), suits=False)
                 if after % 5 == 0:
                     self._announce(Message("COMBO ×{combo}", combo=after), 44 + after // 2, "star")
-            case Swept(ticks):
+            case HouseStopped(ticks):
                 seconds = ticks // tuning.TICKS_A_SECOND
                 detail = counted("The house stops for {n} second", "The house stops for {n} seconds", seconds)
                 self._sweep.sweep(detail, YOU, SCORE)
@@ -111,7 +111,7 @@ class RunEffects:
         if penalty := self._penalty:
             tag(canvas, penalty.text, (NEXT.x, 519), penalty.size, INK, ALARM, INK, 240)
 
-    def _played(self, offer: Offer) -> None:
+    def _played(self, offer: PricedMove) -> None:
         move = offer.move
         self.note = BLANK
         if move.kind is not Kind.TAKE:

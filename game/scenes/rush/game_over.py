@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.rush import Entry, Run
-from game.play.rush.scores import UNSIGNED, Scores
+from game.play.rush import Run, TopTenEntry
+from game.play.rush.scores import UNSIGNED, RushScores
 from game.play.rush.top_ten import INITIALS, LETTERS
 from game.scenes.common.app import GameApp
 from game.scenes.common.screen import Prompt, Screen
@@ -38,8 +38,8 @@ class GameOver(Screen):
         self,
         app: GameApp,
         run: Run,
-        scores: Scores,
-        entry: Entry,
+        scores: RushScores,
+        entry: TopTenEntry,
         place: int | None,
         again: Callable[[], None],
         leave: Callable[[], None],

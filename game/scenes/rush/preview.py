@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from game.engine.position import Build, Kind, Thing
 from game.play import words
-from game.play.rush import Offer, tuning
+from game.play.rush import PricedMove, tuning
 from game.scenes.rush.cabinet import ALARM, SUMS_Y, TABLE_AREA, cell, hand_pose
 from game.scenes.rush.run_input import VERBS, RunInput
 from game.text import BLANK, Message, Text, in_context, joined
@@ -74,13 +74,13 @@ def _mat(canvas: Canvas, thing: Thing, place: int, colour: str) -> None:
     rounded(canvas, cell(place).inflate((8, 6) if isinstance(thing, Build) else (-8, -2)), 14, colour)
 
 
-def _shown(run_input: RunInput) -> dict[Kind, Offer]:
+def _shown(run_input: RunInput) -> dict[Kind, PricedMove]:
     """The take and the build; of a dragged card, only what letting go would do."""
     kinds = [kind for kind in _COLOURS if not run_input.dragged or kind is run_input.dropping]
     return {kind: run_input.aim.offers[kind] for kind in kinds if kind in run_input.aim.offers}
 
 
-def _sum(offer: Offer, run_input: RunInput, inputs: Inputs) -> Text:
+def _sum(offer: PricedMove, run_input: RunInput, inputs: Inputs) -> Text:
     made = words.sums(offer.outcome)
     if offer.move.kind is Kind.TAKE:
         return joined(" · ", [Message("Take: {sums}", sums=made), Message("double") if offer.doubled else BLANK])

@@ -7,7 +7,7 @@ from game.engine import Card
 from game.engine.position import Kind, Table, Thing
 from game.play.rush import Run, tuning
 from game.play.rush.aim import Aim, aim
-from game.play.rush.events import Event
+from game.play.rush.events import RunEvent
 from game.play.rush.layout import Layout
 from game.scenes.common.app import GameApp
 from game.scenes.rush.cabinet import TABLE_AREA, cell, hand_pose
@@ -36,7 +36,7 @@ class RunInput:
     """A hand card is always pointed at, while the focus goes among the things on the table."""
 
     def __init__(
-        self, app: GameApp, focus: Focus, run: Run, layout: Layout, show: Callable[[list[Event]], None]
+        self, app: GameApp, focus: Focus, run: Run, layout: Layout, show: Callable[[list[RunEvent]], None]
     ) -> None:
         self.pointed = 0  # a place in the hand
         self.picked: Table = ()
@@ -185,7 +185,7 @@ class RunInput:
     def _play(self, kind: Kind) -> None:
         aimed = self.aim
         if kind in aimed.refusals:
-            self.refusal = aimed.refusals[kind]  # type: ignore[assignment, unused-ignore]
+            self.refusal = aimed.refusals[kind]
             self._app.audio.play("refusal")
             return
         events = self._run.play(aimed.offers[kind].move) if self.things else self._run.press(self.card, kind)

@@ -6,9 +6,9 @@ from datetime import date
 
 from pygame import FRect
 
-from game.play.rush import Entry, Run, daily_seed
-from game.play.rush.events import Event
-from game.play.rush.scores import Scores
+from game.play.rush import Run, TopTenEntry, daily_seed
+from game.play.rush.events import RunEvent
+from game.play.rush.scores import RushScores
 from game.play.rush.tuning import TICKS_A_SECOND
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import decor_for
@@ -160,17 +160,17 @@ class RunScene(Screen):
 
     def _begin(self, run: Run, day: date) -> None:
         self.run, self.day = run, day
-        self.scores = Scores(self.app.saves)
+        self.scores = RushScores(self.app.saves)
         self.cards = RunCards(run, decor_for(self.app).back if self.app.tour.progress.back else BACK)
         title = Message("DAILY BEST") if self.daily else Message("BEST")
         self.gauges = Gauges(run, self.scores.best(day if self.daily else None), title)
         self.effects = RunEffects(self.app)
         self.input = RunInput(self.app, self.focus, run, self.cards.layout, self._show)
         self._ticks_due = self._over_for = 0.0
-        self._ending: tuple[Entry, int | None] | None = None
+        self._ending: tuple[TopTenEntry, int | None] | None = None
         self.refresh()
 
-    def _show(self, events: list[Event]) -> None:
+    def _show(self, events: list[RunEvent]) -> None:
         run = self.run
         self.cards.follow(events)
         for event in events:
@@ -178,15 +178,15 @@ class RunScene(Screen):
         if run.over:
             self._enter_score()
 
-    def _enter_score(self) -> tuple[Entry, int | None]:
+    def _enter_score(self) -> tuple[TopTenEntry, int | None]:
         """Enter the run in the scores, once."""
         if not self._ending:
             run = self.run
-            entry = Entry(self.scores.initials, run.score, run.level, run.seconds, self.day, self.daily)
+            entry = TopTenEntry(self.scores.initials, run.score, run.level, run.seconds, self.day, self.daily)
             self._ending = entry, self.scores.enter(entry)
         return self._ending
 
-    def _show_game_over(self, ending: tuple[Entry, int | None]) -> None:
+    def _show_game_over(self, ending: tuple[TopTenEntry, int | None]) -> None:
         self.open(GameOver(self.app, self.run, self.scores, *ending, self.restart, self.close))
 
     def _go_back(self) -> None:

@@ -1,6 +1,6 @@
 """The table of the ten best runs."""
 
-from game.play.rush import Entry, TopTen
+from game.play.rush import TopTen, TopTenEntry
 from game.play.rush.top_ten import PLACES
 from game.scenes.rush.dates import duration, short_date
 from game.text import Message, Text, joined, number, verbatim
@@ -24,7 +24,7 @@ def top_ten_panel(top_ten: TopTen, own_place: int | None = None, initials: str =
     return titled_panel(Message("Top ten"), Column(rows, gap=5, pad=(0, 6, 0, 5)))
 
 
-def _row(place: int, entry: Entry | None, own_initials: str) -> Widget:
+def _row(place: int, entry: TopTenEntry | None, own_initials: str) -> Widget:
     own = bool(own_initials)
     colour, second, ink = (INK, INK, INK) if own else (GOLD if place == 1 else CREAM, MUTED, BRASS)
     star = Icon(star_drawing(ink, 12, 0.82), 38) if entry and place <= 3 else None
