@@ -87,7 +87,7 @@ class DeckPage(Page):
 
     def _spans(self, spans: Iterable[tuple[Widget, int]], height: float) -> Widget:
         """Each widget is as wide as so many columns."""
-        cells = [Stack([widget], pad=(5, 0), grow=columns) for widget, columns in spans]
+        cells = [Stack([widget], pad=(2, 0), grow=columns) for widget, columns in spans]
         return Row([*cells, Widget(grow=self._columns - sum(cell.grow for cell in cells))], height=height)
 
     def _taker(self, seat: int | None) -> Widget:
@@ -95,8 +95,8 @@ class DeckPage(Page):
         colour = SLATE
         if seat is not None:
             side = self._rules.side_of(seat)
-            name, colour = SideName(side, self._names[seat], 15, CREAM, mark=10, height=22), SIDES[side]  # type: ignore[arg-type, unused-ignore]
-        return Stack([Rounded([name], pad=(4, 0), radius=11, line=colour, thickness=1.5)], pad=(0, 2, 0, 0))
+            name, colour = SideName(side, self._names[seat], 15, CREAM, mark=8, height=22), SIDES[side]  # type: ignore[arg-type, unused-ignore]
+        return Stack([Rounded([name], pad=(2, 0), radius=11, line=colour, thickness=1.5)], pad=(0, 2, 0, 0))
 
     def _paint_card(self, card: Card, canvas: Canvas, box: FRect) -> None:
         face = face_of(self._rules, card)

@@ -33,9 +33,9 @@ class RulesCard(Sheet):
 
     def _moves(self) -> list[Widget]:
         moves = rule_words.moves(self.rules)
-        names = Column((Label(name, 30, LIGHT_BRASS, Font.DISPLAY, "left", grow=1) for name, _ in moves), min_width=112)
-        meanings = Column((Paragraph(meaning, 21, grow=1) for _, meaning in moves), grow=1)
-        table = Row([names, meanings], gap=12, pad=(0, 5, 0, 2), grow=1)
+        names = (Label(name, 30, LIGHT_BRASS, Font.DISPLAY, "left", grow=1) for name, _ in moves)
+        meanings = Column((Paragraph(meaning, 21, grow=1) for _, meaning in moves), gap=10, grow=1)
+        table = Row([Column(names, gap=10, min_width=112), meanings], gap=12, pad=(0, 7), grow=1)
         return [Divider(Message("On your turn, play one card")), table]
 
     def _values(self) -> list[Widget]:

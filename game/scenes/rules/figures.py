@@ -24,7 +24,7 @@ _CARD = 62
 _GAP = 10
 _IN_BUILD = 0.74  # of a card's width, between the cards of a build
 _HAND = 216  # the width of the hand's part
-_STRIP = 34  # the height of the verdict's
+_STRIP = 30  # the height of the verdict's
 _COLOURS: Final = {None: LIGHT_BRASS, 0: YOU, 1: RIVAL}  # of a build, by its owner
 
 
@@ -66,7 +66,8 @@ def _draw_display(canvas: Canvas, rules: Rules, display: Display, box: FRect, wi
 def _draw_example(canvas: Canvas, example: Example, box: FRect) -> None:
     """The hand, an arrow and the table, over the engine's verdict. The move's cards are raised and lit."""
     position, move = example.position, example.move
-    y = box.y + (box.height - _STRIP) / 2 + 2
+    height = _STRIP if canvas.text_width(example.verdict, 13, Font.BODY) <= box.width - 72 else 42  # for two lines
+    y = box.y + (box.height - height) / 2 - (height - _STRIP) / 3
     hand = (*without(position.hand, move.card), move.card)
     colour = GOLD if example.good else RIVAL
     _row(canvas, example, hand, box.x + _HAND / 2 + 16, y, colour)
@@ -76,7 +77,6 @@ def _draw_example(canvas: Canvas, example: Example, box: FRect) -> None:
         rule_words.KIND_NAMES[move.kind].upper(), (left + 28, y - 20), 15, CREAM, Font.BOLD, width=96, tracking=1
     )
     _row(canvas, example, position.table, (left + 60 + box.right) / 2, y, colour)
-    height = _STRIP - 4 if canvas.text_width(example.verdict, 13, Font.BODY) <= box.width - 72 else 42  # for two lines
     strip = FRect(box.x + 10, box.bottom - height - 10, box.width - 20, height)
     rounded(canvas, strip, 15, NIGHT, opacity=0.8)
     mark = ("tick", DONE) if example.good else ("caution", _AMBER) if example.outcome else ("cross", RIVAL)
