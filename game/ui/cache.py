@@ -12,7 +12,7 @@ class SurfaceCache:
     def __init__(self, pixels: int) -> None:
         self._room = pixels
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
-        self.pinned: Hashable = None  # the key of one picture that is never let go
+        self.pinned: dict[str, Hashable] = {}  # the keys of pictures that are never let go, by slot
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._kept
@@ -25,8 +25,9 @@ class SurfaceCache:
     def put(self, key: Hashable, surface: Surface) -> Surface:
         self._kept[key] = surface
         self._room -= surface.width * surface.height
-        self.get(self.pinned)
-        while self._room < 0 and len(self._kept) > 2:
+        for pinned in self.pinned.values():
+            self.get(pinned)
+        while self._room < 0 and len(self._kept) > 1 + max(1, len(self.pinned)):
             _, oldest = self._kept.popitem(last=False)
             self._room += oldest.width * oldest.height
         return surface

@@ -116,9 +116,9 @@ class Canvas:
         """Whether its pixels are made already."""
         return image.key in self.renderer.cache
 
-    def pin(self, image: Image) -> None:
-        """Never let this one image go."""
-        self.renderer.cache.pinned = image.key
+    def pin(self, image: Image, slot: str = "") -> None:
+        """Never let this image go, until another is pinned in its slot."""
+        self.renderer.cache.pinned[slot] = image.key
 
     def layer(self, key: Hashable, box: Box | FRect, painter: Painter, opacity: float = 1) -> None:
         """Whatever `painter` draws inside the box, kept for as long as `key` stays the same."""

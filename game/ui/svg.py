@@ -60,6 +60,20 @@ def load(path: Path, keep: frozenset[str] | None = None, common: bool = True) ->
     return Drawing(ElementTree.tostring(parts, "unicode"), box)
 
 
+@lru_cache(32)
+def mirrored(drawing: Drawing) -> Drawing:
+    x, _, width, _ = drawing.box
+    return Drawing(f'<g transform="translate({2 * x + width} 0) scale(-1 1)">{drawing.markup}</g>', drawing.box)
+
+
+@lru_cache(32)
+def framed(file: Path, width: float, height: float) -> Drawing:
+    """A drawing of any shape, fitted inside this one."""
+    drawing = load(file)
+    across = min(width, height * drawing.box[2] / drawing.box[3])
+    return Drawing(drawing.placed((width / 2, height / 2), across), (0, 0, width, height))
+
+
 def _frame(root: ElementTree.Element) -> Box:
     with suppress(ValueError):
         x, y, width, height = map(float, root.get("viewBox", "").replace(",", " ").split())
