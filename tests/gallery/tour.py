@@ -61,7 +61,7 @@ def screens(player):
     open_map(player)
     painted(player)
     yield "route-last"
-    player.hover(player.scene.focus.controls[7].rect.center)
+    player.hover(player.widget("Difficulty").rect.center)
     yield "difficulty"
     player.device = "keys"
     for stop in tour.library.stops[1:]:

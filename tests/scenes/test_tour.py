@@ -97,7 +97,12 @@ def test_a_match_is_reached_and_won_without_a_mouse(player, device):
     pym = in_london(player).opponents[1]
     assert beat(player, pym).opponent is pym
     player.press("Continue")
-    assert [plate.stars[:1] for plate in player.scene.plates] == [(False,), (True,), (False,), ()]
+    assert [player.widget(each.name).stars[:1] for each in player.scene.venue.people] == [
+        (),
+        (False,),
+        (True,),
+        (False,),
+    ]
 
 
 def test_later_stops_and_the_champion_are_closed_at_first(player):
@@ -119,6 +124,16 @@ def test_the_journey_takes_a_while_and_a_key_hurries_it(player):
     assert player.scene is route
     player.key("x")
     assert player.scene.venue.id == "london"
+
+
+def test_the_chart_is_still_ready_after_other_pictures_have_filled_the_cache(player):
+    route = open_map(player)
+    painted(player)
+    canvas = player.app.canvas
+    for number in range(12):
+        canvas.renderer.surface(canvas.background_image(number, lambda _: None))
+    player.app.draw()
+    assert not route.loading
 
 
 def test_one_key_restarts_and_the_head_start_grows(player):
@@ -182,7 +197,7 @@ def test_a_match_is_continued_after_a_restart_and_still_earns_its_star(tmp_path)
         assert player.scene.director.record.id == record.id
         assert play_out(player, 3).stars[0]
         player.press("Continue")
-        assert player.scene.plates[1].stars[0]
+        assert player.widget("Mr Pym").stars[0]
         player.press("Map")
         assert isinstance(player.scene, RouteMap)
 

@@ -7,13 +7,13 @@ import pygame
 import pytest
 
 from game.scenes.tour.challenge import ChallengeCard
-from game.scenes.tour.painter import Piece, RoomPainter, fitted
 from game.scenes.tour.route import RouteMap
-from game.scenes.tour.view import Plate, RoomView
+from game.scenes.tour.venue import VenueScene
+from game.ui.room_painter import PlacedImage, RoomPainter, fitting_zoom
 from game.venues.floor import Floor
 from game.venues.loading import load_venue
 from game.venues.room import WHITE, Light, MapRect
-from tests.scenes.touring import open_map, travel
+from tests.scenes.touring import open_map, painted, travel
 from tests.venues.making import make
 from tests.venues.painting import paint
 
@@ -38,7 +38,7 @@ def pixels(surface):
 def square(centre, depth):
     image = pygame.Surface((16, 16), pygame.SRCALPHA)
     image.fill("white")
-    return Piece(image, image.get_rect(center=centre), depth)
+    return PlacedImage(image, image.get_rect(center=centre), depth)
 
 
 def test_the_host_explains_on_the_first_visit_only(player, london):
@@ -83,25 +83,49 @@ def test_a_click_finds_the_way_round_the_furniture(player, london):
 
 
 def test_a_second_click_on_an_opponent_cuts_the_walk_short(player, london):
-    at = london.view.plate_rect(london.plates[1]).center
+    at = player.widget("Mr Pym").rect.center
     player.click(at)
     assert player.scene is london
     player.click(at)
     assert isinstance(player.scene, ChallengeCard)
-    assert player.scene.opponent is london.plates[1].person
+    assert player.scene.opponent is london.venue.opponents[1]
 
 
 def test_every_name_plate_is_on_screen_and_clear_of_the_others(player):
     library = player.app.tour.library
     for venue in (library.venue(stop.id) for stop in library.stops):
-        view = RoomView(venue, host=None)
-        plates = [Plate(person, () if person is venue.host else (False,) * 3) for person in venue.people]
-        rects = [view.plate_rect(plate) for plate in plates]
-        for plate, rect in zip(plates, rects, strict=True):
-            assert pygame.FRect(0, 0, 1600, 900).contains(rect)
-            assert len(rect.collidelistall(rects)) == 1
-            assert view.person_at(rect.center, plates) is plate.person
-            assert view.person_at(view.figure_rect(plate.person.position).center, plates) is plate.person
+        scene = VenueScene(player.app, venue, None, None)
+        player.app.stack.push(scene)
+        plates = [player.widget(person.name) for person in venue.people]
+        for person, plate in zip(venue.people, plates, strict=True):
+            assert pygame.FRect(0, 0, 1600, 900).contains(plate.rect)
+            assert len(plate.rect.collidelistall([each.rect for each in plates])) == 1
+            assert scene.focus.under(plate.rect.center) is plate
+            assert scene.focus.under(scene.view.figure_rect(person.position).center) is plate
+        scene.close()
+
+
+def test_a_click_on_a_speech_does_not_reach_the_exit_beneath_it(player, london):
+    door = player.widget("WAY OUT").rect.center
+    player.click(door)
+    assert (london.speech.speaker, london.moving) == (london.venue.host, False)
+    player.press("Skip")
+    player.click(door)
+    player.until(lambda: isinstance(player.scene, RouteMap), frames=40)
+
+
+def test_the_room_is_repainted_only_when_something_in_it_changes(player, london):
+    player.app.change_settings(reduced_motion=True)
+    painted(player)
+
+    def frame():
+        player.screenshot()
+        return player.app.canvas.commands[0]
+
+    still = frame()
+    assert frame() == still
+    player.key("tab")
+    assert frame() != still
 
 
 def test_flipped_tiles_and_props_are_painted_as_the_map_has_them(room):
@@ -134,5 +158,5 @@ def test_a_light_adds_to_the_ambient_and_falls_off(room, reach):
 
 def test_a_huge_prop_in_a_small_room_is_not_enlarged_without_limit(room):
     giant = replace(room.props[0], box=MapRect(0, 0, 7000, 7000))
-    assert fitted(room, (1600, 900)) > 3
-    assert fitted(replace(room, props=(giant,)), (1600, 900)) < 1
+    assert fitting_zoom(room, (1600, 900)) > 3
+    assert fitting_zoom(replace(room, props=(giant,)), (1600, 900)) < 1

@@ -7,6 +7,7 @@ from game.scenes.table.score_sheet import RoundScoreSheet
 from game.scenes.tour.challenge import ChallengeCard
 from game.scenes.tour.result import TourResult
 from game.scenes.tour.venue import VenueScene
+from game.ui.widgets import Button
 from tests.play.touring import decided
 
 
@@ -41,12 +42,12 @@ def painted(player):
 def go_to(player, person):
     scene = player.scene
     if player.device == "mouse":
-        if len(scene.focus.controls) > 4:
-            player.press(scene.focus.controls[1])
+        if scene.speech:
+            player.press([each for each in scene.focus.controls if isinstance(each, Button)][-1])
         player.click(scene.view.figure_rect(person.position).center)
         player.until(lambda: not scene.walker.way)
         return
-    for _ in range(len(scene.plates)):
+    for _ in range(len(scene.venue.people)):
         player.key("tab") if player.device == "keys" else player.pad("rb")
         player.until(lambda: not scene.walker.way)
         if scene.speech.speaker is person:

@@ -3,27 +3,27 @@
 import random
 from collections.abc import Sequence
 
-from pygame import FRect
-
+from game.play.display_names import person_name
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import decor_at
-from game.scenes.common.old_screen import Prompt, Screen
+from game.scenes.common.screen import Prompt, Screen
 from game.scenes.tour import marks
-from game.text import verbatim
+from game.scenes.tour.widgets import SPEECH_AT, WORLD_CHAMPION, speech_panel
+from game.text import Message, counted, joined
 from game.ui import svg
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.motion import ease_out
-from game.ui.old_widgets import Button
 from game.ui.ornaments import headline
 from game.ui.particles import Particles
 from game.ui.scenery import grain, scenery
 from game.ui.svg import Drawing, paint
 from game.ui.theme import BRASS, GOLD, NIGHT, WIDTH
+from game.ui.widgets import Anchor, Button, Widget
 from game.venues.challenges import STARS
 from game.venues.venue import Speech
 
-_SPEECH = FRect(230, 696, 1140, 156)
+_NEXT = Message("Next")
 _FLOOR = 520
 _RISE = 1.4
 
@@ -38,18 +38,21 @@ class Ending(Screen):
         self._backdrop = decor_at(app, venues[-1]).backdrop
         self._crowd = [opponent.figure for venue in reversed(venues) for opponent in reversed(venue.opponents)]
         stars, most = sum(map(tour.star_count, venues)), STARS * len(self._crowd)
-        more = "There is not one left to win." if stars == most else "Every table stays open for the rest."
-        closing = f"{app.saves.profile.name} has made the Grand Tour, with {stars} stars of {most}. {more}"
-        self._speeches = [*venues[-1].ending, Speech(None, verbatim(closing))]
+        name = person_name(app.saves.profile.name)
+        score = counted("{n} star of {most}", "{n} stars of {most}", stars, most=most)
+        closing = Message("{name} has made the Grand Tour, with {score}.", name=name, score=score)
+        none_left, more = Message("There is not one left to win."), Message("Every table stays open for the rest.")
+        last = Speech(None, joined(" ", [closing, none_left if stars == most else more]))
+        self._speeches = [*venues[-1].ending, last]
         self._confetti, self._dice = Particles(), random.Random(7)
-        self._turn(0)
+        self._advance()
 
     @property
     def moving(self) -> bool:
         return self._confetti.moving or self.age < _RISE
 
     def prompts(self) -> Sequence[Prompt]:
-        return ((Action.CONFIRM, "Next"), (Action.BACK, "Skip"))
+        return (Action.CONFIRM, _NEXT), (Action.BACK, Message("Skip"))
 
     def back(self) -> None:
         self._tour.see_ending()
@@ -58,27 +61,27 @@ class Ending(Screen):
     def update(self, seconds: float) -> None:
         self._confetti.update(seconds * 0.5)
 
+    def build(self) -> Widget:
+        label, action = (_NEXT, self._advance) if self._speeches else (Message("The end"), self.back)
+        button = Button(label, action, primary=True, shortcut=Action.CONFIRM, height=58)
+        return Anchor("midbottom", SPEECH_AT, speech_panel(self.speech, [button], "pleased"))
+
     def paint(self, canvas: Canvas) -> None:
         canvas.background("ending", self._paint_piazza)
         risen = ease_out(self.age / _RISE) if canvas.options.lively else 1
         canvas.picture(svg.load(marks.TROPHY), (WIDTH / 2, 322 + 70 * (1 - risen)), 300, opacity=risen)
         canvas.picture(marks.traveller(), (WIDTH / 2, 584), 128)
         self._confetti.draw(canvas)
-        canvas.stamp(headline(canvas, "CHAMPION OF THE WORLD", 84, 1400), (WIDTH / 2, 76), opacity=risen)
-        marks.draw_speech(canvas, _SPEECH, self.speech, "pleased")
+        canvas.stamp(headline(canvas, WORLD_CHAMPION, 84, 1400), (WIDTH / 2, 76), opacity=risen)
 
-    def _turn(self, page: int) -> None:
-        self.speech = self._speeches[page]
-        last = page + 1 == len(self._speeches)
+    def _advance(self) -> None:
+        self.speech = self._speeches.pop(0)
         if self.speech.speaker:
             self.app.audio.voice(self.speech.speaker.id)
         else:
-            self.app.audio.play("win" if last else "star")
+            self.app.audio.play("star" if self._speeches else "win")
         for x in (330, 1270):
             self._confetti.burst((x + self._dice.uniform(-160, 160), self._dice.uniform(170, 330)), 50, 800)
-        rect = FRect(_SPEECH.right - 280, _SPEECH.y + 50, 254, 58)
-        action = self.back if last else lambda: self._turn(page + 1)
-        self.focus.set([Button(rect, "The end" if last else "Next", action, primary=True, shortcut=Action.CONFIRM)])
 
     def _paint_piazza(self, canvas: Canvas) -> None:
         canvas.clear(NIGHT)
@@ -94,6 +97,6 @@ class Ending(Screen):
         for place, figure in sorted(enumerate(self._crowd), key=lambda each: each[0] % 4 < 2):  # the back row first
             rank, way = place // 2, place % 2 * 2 - 1
             at = (800 + way * (150 + rank * 59), _FLOOR + 8 + 46 * (1 - rank % 2))
-            markup += marks.framed(figure, 80, 130).placed(at, 98 - 8 * (rank % 2))
+            markup += svg.framed(figure, 80, 130).placed(at, 98 - 8 * (rank % 2))
         scenery(canvas, Drawing(markup, (x, y, width, height)), (x, y))
         grain(canvas)

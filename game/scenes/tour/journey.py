@@ -1,4 +1,4 @@
-"""The legs between the stops, and a vehicle's way along them."""
+"""The chart, the legs between its stops, and a vehicle's way along them."""
 
 import math
 from collections.abc import Sequence
@@ -8,16 +8,16 @@ from itertools import pairwise
 
 from game.paths import ASSETS
 from game.play.tour.library import route
-from game.scenes.tour import marks
 from game.ui import images, svg
 from game.ui.canvas import Canvas
 from game.ui.motion import between, ease_in_out
+from game.ui.scenery import grain, scenery
 from game.ui.svg import Drawing, Point, paint
-from game.ui.theme import INK, PAPER, RED
+from game.ui.theme import CREAM, INK, PAPER, RED
 
-MAP_CORNER = (-400, -150)
-
+_MAP_CORNER = (-400, -150)
 _FOLDER = ASSETS / "tour"
+_SEA = "#176470"
 _SPACING = 4  # of a leg's points
 _DOT = 4  # points to a dot
 
@@ -34,13 +34,37 @@ class Leg:
 def legs() -> tuple[Leg, ...]:
     found: list[Leg] = []
     for stop in route():
-        corners = [(x + MAP_CORNER[0], y + MAP_CORNER[1]) for x, y in stop.way]
+        corners = [(x + _MAP_CORNER[0], y + _MAP_CORNER[1]) for x, y in stop.way]
         found.append(Leg(stop.vehicle, _smoothed([*(found[-1].points[-1:] if found else ()), *corners])))
     return tuple(found)
 
 
-def trail(leg: Leg, travelled: bool) -> str:
-    """As markup: a red line once it has been travelled, and dots before."""
+def draw_chart(canvas: Canvas, travelled: int, opacity: float, patience: float | None) -> bool:
+    """With so many legs in red. False while it is still being painted, in a background job."""
+    chart = canvas.background_image("chart", _paint_chart)
+
+    def paint_legs(canvas: Canvas) -> None:
+        canvas.cover(chart)
+        markup = "".join(_leg_markup(leg, number < travelled) for number, leg in enumerate(legs()) if number)
+        scenery(canvas, Drawing(markup, (140, 110, 1420, 700)), (140, 110))
+
+    canvas.pin(chart, "chart")  # or a match would push it out of the cache
+    ready = canvas.prepare(chart, patience)
+    if not ready or opacity < 1:
+        canvas.clear(_SEA)
+    if ready:
+        canvas.background(("route", travelled), paint_legs, opacity)
+    return ready
+
+
+def _paint_chart(canvas: Canvas) -> None:
+    canvas.clear(CREAM)
+    scenery(canvas, svg.load(_FOLDER / "route.svg"), _MAP_CORNER)
+    grain(canvas)
+
+
+def _leg_markup(leg: Leg, travelled: bool) -> str:
+    """A red line once it has been travelled, and dots before."""
     if travelled:
         return "".join(svg.polygon(leg.points, paint(None, *line), closed=False) for line in ((PAPER, 8), (RED, 4.5)))
     return "".join(svg.circle(point, 3, paint(PAPER, INK, 1, 0.8)) for point in leg.points[::_DOT])
@@ -62,7 +86,7 @@ class Journey:
     def update(self, seconds: float) -> None:
         self._age += seconds
 
-    def draw_trail(self, canvas: Canvas) -> None:
+    def draw_line(self, canvas: Canvas) -> None:
         for colour, radius in ((PAPER, 4), (RED, 2.4)):
             dot = images.sized(Drawing(svg.circle((0, 0), radius, paint(colour)), (-5, -5, 10, 10)), 10)
             for point, _ in self._way[self._new : int(self._place)]:
@@ -75,7 +99,7 @@ class Journey:
         westward = self._way[min(last, place + 12)][0][0] < self._way[max(0, place - 12)][0][0]
         drawing = svg.load(_FOLDER / f"{vehicle}.svg")
         sway = 2.5 * math.sin(self._age * 7) * canvas.options.lively
-        canvas.picture(marks.mirrored(drawing) if westward else drawing, (x, y - 24 + sway), 140)
+        canvas.picture(svg.mirrored(drawing) if westward else drawing, (x, y - 24 + sway), 140)
 
     @property
     def _place(self) -> float:

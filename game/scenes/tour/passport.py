@@ -1,67 +1,39 @@
 """The passport: stamps, stars and records, and the card back and cloth to play with."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import cache, partial
+from itertools import zip_longest
 
 from pygame import FRect
 
 from game.ai import LEVELS
-from game.play.tour.progress import HeadToHead
-from game.play.tour.tour import Stars
+from game.play.display_names import person_name
+from game.play.tour.library import Stop
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import decor_at
-from game.scenes.common.old_screen import Page, row
+from game.scenes.common.screen import Page
 from game.scenes.tour import marks
 from game.scenes.tour.ending import Ending
+from game.scenes.tour.widgets import PASSPORT, WORLD_CHAMPION, Hotspot, small_heading, star_goals, won_and_lost
+from game.text import Message, Text, in_context, verbatim
 from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card
-from game.ui.inputs import Inputs
 from game.ui.lettering import Font
-from game.ui.old_widgets import Button, Chooser, Widget
-from game.ui.ornaments import focus_ring, panel, rounded
-from game.ui.portrait import token
 from game.ui.svg import Drawing, paint
 from game.ui.theme import BRASS, CREAM, DARK_BRASS, INK, PAPER, RED
+from game.ui.widgets import Chooser, Column, Icon, Label, Painted, Panel, Portrait, Rounded, Row, Stack, Widget, grid
 from game.venues.venue import Opponent, Venue
 
 _BOOK = FRect(70, 124, 1460, 600)
-_LEFT, _RIGHT = 120, 846
-_PAGE = 634
 _FADED = "#6B6250"
 _STAR = "#D98E12"
-_ON_A_LEAF = 3
-
-
-@dataclass(frozen=True)
-class _Leaf:
-    venue: Venue
-    entries: tuple[tuple[Opponent, Stars, HeadToHead], ...]
-
-
-@dataclass(eq=False)
-class _Visa(Button):
-    """A place for a stamp."""
-
-    stamp: Drawing | None = None
-    angle: float = 0
-    chosen: bool = False
-
-    def draw(self, canvas: Canvas, focused: bool, inputs: Inputs) -> None:
-        rect = self.rect
-        at = (rect.centerx, rect.y + 72)
-        if self.chosen:
-            rounded(canvas, rect, 10, "#EAD9AE", DARK_BRASS, 1.5)
-        canvas.picture(self.stamp or _empty_visa(), at, 128, self.angle if self.stamp else 0)
-        if not self.enabled:
-            canvas.picture(marks.PADLOCK, at, 44, opacity=0.6)
-        canvas.text(self.label, (rect.centerx, rect.bottom - 18), 17, INK if self.enabled else _FADED, width=140)
-        if focused:
-            focus_ring(canvas, rect.inflate(-10, -10))
+_ON_A_PAGE = 3
 
 
 class Passport(Page):
-    heading = "Passport"
+    heading = PASSPORT
+    body = _BOOK.move_to(height=722)
 
     def __init__(self, app: GameApp, open_at: Venue | None = None) -> None:
         super().__init__(app)
@@ -69,103 +41,125 @@ class Passport(Page):
         stops, progress = [stop.id for stop in tour.library.stops], tour.progress
         known = dict.fromkeys((*filter(tour.is_open, stops), *progress.visited))
         venues = [venue for venue in map(tour.library.venue, known) if venue]
-        self._leaves: list[_Leaf] = []
-        for venue in venues:
-            entries = tuple((each, tour.stars(venue, each), tour.standing(venue, each)) for each in venue.opponents)
-            self._leaves += [_Leaf(venue, entries[at : at + _ON_A_LEAF]) for at in range(0, len(entries), _ON_A_LEAF)]
-        standings = [standing for leaf in self._leaves for _, _, standing in leaf.entries]
+        self._pages = [
+            (venue, venue.opponents[first : first + _ON_A_PAGE])
+            for venue in venues
+            for first in range(0, len(venue.opponents), _ON_A_PAGE)
+        ]
+        standings = [tour.standing(venue, opponent) for venue in venues for opponent in venue.opponents]
         self.totals = {
-            "Stamps": f"{sum(stop in progress.stamps for stop in stops)} of {len(stops)}",
-            "Stars": str(sum(map(tour.star_count, venues))),
-            "Won": str(sum(standing.wins for standing in standings)),
-            "Lost": str(sum(standing.losses for standing in standings)),
+            Message("Stamps"): _out_of(sum(stop in progress.stamps for stop in stops), len(stops)),
+            Message("Stars"): verbatim(sum(map(tour.star_count, venues))),
+            in_context("matches", "Won"): verbatim(sum(standing.wins for standing in standings)),
+            in_context("matches", "Lost"): verbatim(sum(standing.losses for standing in standings)),
         }
-        self._stamps, self._complete = progress.stamps, tour.complete
-        self._decor = decor_at(app, None)
-        self._turn_to(self._page_of(open_at.id if open_at else progress.at) or 0)
+        self._won = tour.stamped_venues()
+        self._page = self._page_of(open_at.id if open_at else progress.at) or 0
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.shape(_book(), _BOOK.topleft)
-        rounded(canvas, (_LEFT, 164, 116, 136), 6, "#BFD8D2", DARK_BRASS)
-        canvas.picture(Drawing(marks.traveller().markup, (6, 0, 68, 80)), (_LEFT + 58, 232), 113)
-        bearer = "CHAMPION OF THE WORLD" if self._complete else "THE BEARER"
-        canvas.text(bearer, (_LEFT + 140, 174), 14, RED, align="left", tracking=2, width=480)
-        canvas.text(self.app.saves.profile.name, (_LEFT + 140, 208), 38, INK, Font.DISPLAY, "left", width=490)
-        for (label, value), box in zip(self.totals.items(), row((_LEFT + 140, 244, 500, 60), 4), strict=True):
-            canvas.text(label.upper(), (box.x, box.y + 10), 13, _FADED, align="left", tracking=2, width=box.width)
-            canvas.text(value, (box.x, box.y + 40), 28, INK, Font.BOLD, "left", width=box.width)
-        if self._leaves:
-            self._paint_leaf(canvas, self._leaves[self._page])
-        for x in (70, 812):
-            panel(canvas, (x, 742, 718, 104), "plain")
-        draw_card(canvas, self._decor.back, (136, 792), 66, -6)
-        marks.draw_swatch(canvas, self._decor.cloth, FRect(832, 758, 104, 72))
 
-    def _paint_leaf(self, canvas: Canvas, leaf: _Leaf) -> None:
-        venue = leaf.venue
-        game = f"{venue.game.title}{' · stamped' if venue.id in self._stamps else ''}"
-        canvas.text(game.upper(), (_RIGHT, 174), 14, RED, align="left", tracking=2, width=380)
-        canvas.text(venue.title, (_RIGHT, 208), 34, INK, Font.DISPLAY, "left", width=420)
-        for place, (opponent, stars, standing) in enumerate(leaf.entries):
-            top, left = 244 + place * 150, _RIGHT + 132
-            canvas.fill((_RIGHT, top, _PAGE, 1), BRASS)
-            token(canvas, opponent.portrait, (_RIGHT + 58, top + 74), 56, "glum" if all(stars) else "calm")
-            canvas.text(opponent.name, (left, top + 28), 25, INK, Font.DISPLAY, "left", width=300)
-            goals = ("Win the match", *(feat.text for feat in opponent.challenge.feats))
-            for line, (goal, earned) in enumerate(zip(goals, stars, strict=True)):
-                y = top + 64 + line * 29
-                canvas.picture(marks.star(earned, _STAR), (left + 11, y), 23)
-                canvas.text(goal, (left + 30, y), 18, INK if earned else _FADED, Font.BODY, "left", width=300)
-            record = [f"Won {standing.wins} · Lost {standing.losses}" if standing.last_match else "Not yet met"]
-            if standing.best_margin is not None:
-                record.append(f"Best margin {standing.best_margin:+}")
-            if standing.best_level in LEVELS:
-                record.append(f"Beaten as {LEVELS[standing.best_level].name}")
-            for line, told in enumerate(record):
-                at = (_RIGHT + _PAGE, top + (28 if not line else 35 + line * 29))
-                canvas.text(
-                    told, at, 17, _FADED if line else INK, Font.BODY if line else Font.STRONG, "right", width=166
-                )
+    def content(self) -> Widget:
+        tour = self._tour
+        cup = svg.framed(marks.TROPHY, 200, 200) if tour.complete else None
+        title = _visa(Message("The title"), cup and (lambda: self.open(Ending(self.app))), cup)
+        visas = grid([*map(self._stop_visa, tour.library.stops), title], 4, (8, 10))
+        left = Column([self._bearer(), visas], gap=26, pad=(44, 40, 40, 0), grow=1)
+        right = Column(self._records() if self._pages else (), pad=(46, 40, 50, 0), grow=1)
+        return Column([Row([left, right], height=_BOOK.height), self._rewards()], gap=18)
+
+    def _bearer(self) -> Widget:
+        face = Icon(Drawing(marks.traveller().markup, (6, 0, 68, 80)), 113, grow=1)
+        photo = Rounded([face], radius=6, fill="#BFD8D2", line=DARK_BRASS, width=116, height=136)
+        totals = (
+            Column([small_heading(label, _FADED, 13), Label(value, 28, INK, Font.BOLD, "left")], gap=3, min_width=113)
+            for label, value in self.totals.items()
+        )
+        lines = [
+            small_heading(WORLD_CHAMPION if self._tour.complete else Message("The bearer"), RED),
+            Label(person_name(self.app.saves.profile.name), 38, INK, Font.DISPLAY, "left", height=52),
+            Row(totals, gap=16, pad=(0, 11, 0, 0)),
+        ]
+        return Row([photo, Column(lines, grow=1)], gap=24, pad=(6, 0, 0, 0), align="start", height=140)
+
+    def _stop_visa(self, stop: Stop) -> Widget:
+        if (page := self._page_of(stop.id)) is None:
+            return _visa(stop.place, None, None)
+        stamp = marks.stamp_of(self._pages[page][0]) if stop.id in self._tour.progress.stamps else None
+        angle = self._tour.library.stops.index(stop) * 7 % 19 - 9 if stamp else 0
+        return _visa(stop.place, partial(self._turn_to, page), stamp, angle, page == self._page)
+
+    def _records(self) -> list[Widget]:
+        (venue, opponents), pages = self._pages[self._page], len(self._pages)
+        game = venue.game.title
+        if venue.id in self._tour.progress.stamps:
+            game = Message("{game} · stamped", game=game)
+        title = Column([small_heading(game, RED), Label(venue.title, 34, INK, Font.DISPLAY, "left", height=52)], grow=1)
+        numbers = [(page, _out_of(page + 1, pages)) for page in range(pages)]
+        chooser = Chooser(Message("Page"), numbers, self._page, self._turn_to, field=None, min_width=190, height=48)
+        top = Row([title, chooser if pages > 1 else None], gap=20, pad=(0, 0, 0, 10), height=80)
+        return [top, *(self._record(venue, opponent) for opponent in opponents)]
+
+    def _record(self, venue: Venue, opponent: Opponent) -> Widget:
+        stars, standing = self._tour.stars(venue, opponent), self._tour.standing(venue, opponent)
+        met = won_and_lost(standing) if standing.last_match else Message("Not yet met")
+        bests = []
+        if standing.best_margin is not None:
+            bests.append(Message("Best margin {margin}", margin=f"{standing.best_margin:+}"))
+        if standing.best_level in LEVELS:
+            bests.append(Message("Beaten as {level}", level=LEVELS[standing.best_level].name))
+        name = Label(opponent.name, 25, INK, Font.DISPLAY, "left", grow=1)
+        lines = [Row([name, Label(met, 17, INK, max_width=166)], gap=8, height=43)]
+        for goal, won, best in zip_longest(star_goals(opponent), stars, bests):
+            words = Label(goal, 18, INK if won else _FADED, Font.BODY, "left", grow=1)
+            aside = Label(best, 17, _FADED, Font.BODY, max_width=166) if best else None
+            lines.append(Row([Icon(marks.star(won, _STAR), 23), words, aside], gap=7, height=29))
+        face = Portrait(opponent.portrait, 56, "glum" if all(stars) else "calm", width=116)
+        rule = Painted(lambda canvas, rect: canvas.fill(rect, BRASS), height=1)
+        return Column([rule, Row([face, Column(lines, grow=1)], gap=16, pad=(0, 6, 0, 8), height=149)])
+
+    def _rewards(self) -> Widget:
+        progress, decor = self._tour.progress, decor_at(self.app, None)
+        backs, cloths = [each for each in self._won if each.back], [each for each in self._won if each.cloth]
+        back = progress.back if any(each.id == progress.back for each in backs) else ""
+        cloth = progress.cloth if any(each.id == progress.cloth for each in cloths) else ""
+        card = Painted(lambda canvas, rect: draw_card(canvas, decor.back, rect.move(-6, -2).center, 66, -6), width=104)
+        swatch = Painted(partial(marks.draw_swatch, decor.cloth), width=104, height=72)
+        panels = [
+            _reward(Message("Card back"), card, backs, back, lambda chosen: self._tour.use(chosen, cloth)),
+            _reward(Message("Cloth"), swatch, cloths, cloth, partial(self._tour.use, back)),
+        ]
+        return Row(panels, gap=24, grow=1)
 
     def _page_of(self, venue_id: str) -> int | None:
-        return next((page for page, leaf in enumerate(self._leaves) if leaf.venue.id == venue_id), None)
+        return next((page for page, (venue, _) in enumerate(self._pages) if venue.id == venue_id), None)
 
     def _turn_to(self, page: int) -> None:
         self._page = page
-        tour = self._tour
-        boxes = [box for y in (330, 514) for box in row((_LEFT - 6, y, _PAGE + 12, 174), 4, 8)]
-        widgets: list[Widget] = []
-        for place, (stop, box) in enumerate(zip(tour.library.stops, boxes, strict=False)):
-            own = self._page_of(stop.id)
-            visa = _Visa(box, stop.place, partial(self._turn_to, own or 0), enabled=own is not None, chosen=own == page)
-            if own is not None and stop.id in self._stamps:
-                visa.stamp, visa.angle = marks.stamp_of(self._leaves[own].venue), place * 7 % 19 - 9
-            widgets.append(visa)
-        cup = marks.framed(marks.TROPHY, 200, 200) if self._complete else None
-        widgets.append(_Visa(boxes[-1], "The title", lambda: self.open(Ending(self.app)), cup, enabled=bool(cup)))
-        if (pages := len(self._leaves)) > 1:
-            numbers = [(number, f"{number + 1} of {pages}") for number in range(pages)]
-            widgets.append(Chooser(FRect(_RIGHT + _PAGE - 190, 172, 190, 48), "", numbers, page, self._turn_to))
-        first = next((each for each in widgets if isinstance(each, _Visa) and each.chosen), None)
-        self.focus.set([*widgets, *self._rewards(), self.back_button()], first)
 
-    def _rewards(self) -> list[Widget]:
-        progress, won = self._tour.progress, self._tour.stamped_venues()
-        choosers: list[Widget] = []
-        for label, x, chosen, offered in (
-            ("Card back", 196, progress.back, [venue for venue in won if venue.back]),
-            ("Cloth", 938, progress.cloth, [venue for venue in won if venue.cloth]),
-        ):
-            options = {"": "Each table’s own" if offered else "Beat a champion", **{v.id: v.title for v in offered}}
-            chooser = Chooser(FRect(x, 768, 570, 52), label, list(options.items()), "", self._use, field=380)
-            chooser.value, chooser.enabled = chosen if chosen in options else "", bool(offered)
-            choosers.append(chooser)
-        return choosers
 
-    def _use(self, _: str) -> None:
-        self._tour.use(*(each.value for each in self.focus.widgets if isinstance(each, Chooser) and each.label))
-        self._decor = decor_at(self.app, None)
+def _out_of(number: int, total: int) -> Text:
+    return Message("{number} of {total}", number=number, total=total)
+
+
+def _visa(
+    label: Text, action: Callable[[], None] | None, stamp: Drawing | None, angle: float = 0, chosen: bool = False
+) -> Widget:
+    """A place for a stamp. With no action, it is locked."""
+    lock = Painted(lambda canvas, rect: canvas.picture(marks.PADLOCK, rect.center, 44, opacity=0.6))
+    picture = Stack([Icon(stamp or _empty_visa(), 128, angle), None if action else lock], height=134)
+    inside = Column([picture, Label(label, 17, INK if action else _FADED, height=26)], gap=4)
+    fill, line = ("#EAD9AE", DARK_BRASS) if chosen else (None, None)
+    face = Rounded([inside], radius=10, fill=fill, line=line, thickness=1.5, pad=5)
+    return Hotspot(label, face, action or (lambda: None), inside, enabled=bool(action), first=chosen)
+
+
+def _reward(label: Text, sample: Widget, offered: list[Venue], chosen: str, change: Callable[[str], None]) -> Widget:
+    plain = Message("Each table’s own") if offered else Message("Beat a champion")
+    options = [("", plain), *((venue.id, venue.title) for venue in offered)]
+    chooser = Chooser(label, options, chosen, change, field=380, enabled=bool(offered), grow=1, height=52)
+    return Panel([Row([sample, chooser], gap=2, grow=1)], finish="plain", pad=(20, 0, 22, 0), grow=1)
 
 
 @cache

@@ -1,69 +1,70 @@
 """The stops as the route map marks them, and the guide in its corner."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from pygame import FRect
-
+from game.play.tour.library import Stop
 from game.play.tour.tour import Stars
-from game.scenes.common.old_screen import row
 from game.scenes.tour import marks
-from game.ui.canvas import Canvas
-from game.ui.inputs import Inputs
+from game.scenes.tour.journey import legs
+from game.scenes.tour.widgets import Hotspot, badged, small_heading, star_row
+from game.text import Message, Text, verbatim
 from game.ui.lettering import Font
-from game.ui.old_widgets import Button
-from game.ui.ornaments import focus_ring, panel, rounded
-from game.ui.portrait import token
+from game.ui.ornaments import Finish
 from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, RED
+from game.ui.widgets import Anchor, Column, Icon, Label, Panel, Paragraph, Portrait, Rounded, Row, Stack, Widget
 from game.venues.venue import Venue
 
-_GUIDE = FRect(24, 708, 520, 168)
-_LEFT = _GUIDE.x + 26
 
-
-@dataclass(eq=False)
-class Pin(Button):
-    number: int
+@dataclass(frozen=True)
+class Pin:
+    stop: Stop
+    number: int  # from 1
     venue: Venue | None  # once it is open
     stars: list[Stars]
     stamped: bool
+    why_closed: Text
 
-    def draw(self, canvas: Canvas, focused: bool, inputs: Inputs) -> None:
-        x, y = self.rect.centerx, self.rect.y + 16
-        plate = FRect(self.rect.x, y + 14, self.rect.width, 54 if self.venue else 36)
+    @property
+    def star_count(self) -> int:
+        return sum(map(sum, self.stars))
+
+    def control(self, focused: bool, action: Callable[[], None]) -> Widget:
         fresh = self.venue and not self.stamped
-        panel(canvas, plate, "gold" if fresh else "plain", GOLD if focused else BRASS, 9)
         colour = INK if fresh else GOLD if focused else CREAM if self.venue else MUTED
-        canvas.text(self.label, (x, plate.y + 19), 19, colour, width=plate.width - 16)
+        lines: list[Widget] = [Label(self.stop.place, 19, colour, height=24)]
+        head: Widget = Icon(marks.PADLOCK, 32)
         if self.venue:
-            canvas.picture(marks.star(True, INK if fresh else GOLD), (x - 28, plate.y + 39), 16)
-            count = f"{sum(map(sum, self.stars))} / {sum(map(len, self.stars))}"
-            canvas.text(count, (x - 15, plate.y + 40), 15, colour, align="left", width=64)
-            rounded(canvas, (x - 15, y - 15, 30, 30), 15, RED, CREAM, 2.5)
-            canvas.text(str(self.number + 1), (x, y), 17, CREAM, Font.BOLD)
-        else:
-            canvas.picture(marks.PADLOCK, (x, y), 32)
-        if self.stamped:
-            canvas.picture(marks.TICK, (plate.right - 3, plate.y + 2), 26)
-        if focused:
-            focus_ring(canvas, plate)
+            count = Label(verbatim(f"{self.star_count} / {sum(map(len, self.stars))}"), 15, colour, height=18)
+            lines.append(Row([Icon(marks.star(True, INK if fresh else GOLD), 16), count], gap=5, justify="centre"))
+            number = Label(self.number, 17, font=Font.BOLD, grow=1)
+            head = Rounded([number], radius=15, fill=RED, line=CREAM, thickness=2.5, width=30, height=30)
+        finish: Finish = "gold" if fresh else "plain"
+        plate = Panel(lines, finish=finish, line=GOLD if focused else BRASS, cut=9, pad=(8, 7, 8, 5))
+        below = Column([badged(plate, marks.TICK if self.stamped else None, 26)], pad=(0, 30, 0, 0))
+        face = Stack([below, Column([Stack([head], height=32)])], min_width=140, max_width=190, min_height=84)
+        x, y = legs()[self.number - 1].points[-1]
+        pin = Hotspot(self.stop.place, face, action, plate, key=self.stop, enabled=bool(self.venue))
+        return Anchor("midtop", (x, y - 16), pin)
+
+    def guide(self) -> Widget:
+        heading, venue = Message("Stop {number}", number=self.number), self.venue
+        if not venue:
+            return note(heading, self.stop.place, self.why_closed)
+        title = Paragraph(venue.title, 27, LIGHT_BRASS, Font.DISPLAY, grow=1)
+        words = Column([small_heading(heading), title, Label(venue.game.title, 20, align="left")], gap=4, grow=1)
+        rivals = (
+            Column([Portrait(opponent.portrait, 41), star_row(stars, 21)], gap=10, pad=(0, 8, 0, 0), width=89)
+            for opponent, stars in zip(venue.opponents, self.stars, strict=True)
+        )
+        return _corner(Row([words, *rivals], gap=4, grow=1))
 
 
-def draw_guide(canvas: Canvas, pin: Pin, venue: Venue) -> None:
-    _draw_panel(canvas, f"Stop {pin.number + 1}")
-    canvas.paragraph(venue.title, (_LEFT, _GUIDE.y + 44, 196, 76), 27, LIGHT_BRASS, Font.DISPLAY, middle=True)
-    canvas.text(venue.game.title, (_LEFT, _GUIDE.y + 136), 20, align="left", width=196)
-    boxes = row((_GUIDE.x + 226, _GUIDE.y, 276, _GUIDE.height), len(pin.stars), 4)
-    for opponent, stars, box in zip(venue.opponents, pin.stars, boxes, strict=True):
-        token(canvas, opponent.portrait, (box.centerx, box.y + 70), 41)
-        marks.draw_stars(canvas, stars, (box.centerx, box.y + 132), 21)
+def note(heading: Text, title: Text, words: Text) -> Widget:
+    name = Label(title, 30, LIGHT_BRASS, Font.DISPLAY, "left", height=52)
+    return _corner(Column([small_heading(heading), name, Paragraph(words, 20, MUTED)]))
 
 
-def draw_note(canvas: Canvas, heading: str, title: str, words: str) -> None:
-    _draw_panel(canvas, heading)
-    canvas.text(title, (_LEFT, _GUIDE.y + 66), 30, LIGHT_BRASS, Font.DISPLAY, "left", width=468)
-    canvas.paragraph(words, (_LEFT, _GUIDE.y + 92, 468, 60), 20, MUTED)
-
-
-def _draw_panel(canvas: Canvas, heading: str) -> None:
-    panel(canvas, _GUIDE, cut=18)
-    canvas.text(heading.upper(), (_LEFT, _GUIDE.y + 30), 14, BRASS, align="left", tracking=2, width=468)
+def _corner(content: Widget) -> Widget:
+    panel = Panel([content], cut=18, pad=(26, 21, 18, 19), width=520, min_height=168, max_height=190)
+    return Anchor("bottomleft", (24, 876), panel)

@@ -193,7 +193,7 @@ class TourResult(Screen):
             draw_card(canvas, venue.back, (x + 54, y), 104, 3)
             x += 132
         if venue.cloth:
-            marks.draw_swatch(canvas, venue.cloth, FRect(x, y - 62, 164, 124))
+            marks.draw_swatch(venue.cloth, canvas, FRect(x, y - 62, 164, 124))
             x += 186
         gifts = " and ".join(name for name, art in (("card back", venue.back), ("cloth", venue.cloth)) if art)
         told = f"A {gifts} to use anywhere. Choose in your passport." if gifts else f"{venue.title} is won."

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import FRect
-
 from game.scenes.common.app import GameApp
-from game.scenes.common.old_screen import Sheet
+from game.scenes.common.screen import BACK, Sheet
+from game.scenes.tour.widgets import rivals_beaten, stars_won
+from game.text import Message, joined, verbatim
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
-from game.ui.old_widgets import Button, Chooser, Widget
 from game.ui.theme import BRASS, MUTED
+from game.ui.widgets import Button, Chooser, Column, Paragraph, Row, Widget
 from game.venues.challenges import STARS
 from game.venues.venue import Venue
 
@@ -18,38 +17,38 @@ _ON_A_PAGE = 4
 
 
 class SideTrips(Sheet):
-    heading = "Side trips"
+    heading = Message("Side trips")
+    width = 900
 
     def __init__(self, app: GameApp, trips: Sequence[Venue], visit: Callable[[Venue], None]) -> None:
         super().__init__(app)
-        self._tour, self._trips, self._visit = app.tour, trips, visit
-        self.centre(900, 350 + 96 * min(_ON_A_PAGE, len(trips)))
-        self._turn_to(0)
+        self._trips, self._visit, self._first = trips, visit, 0
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        left, top = self.box.x + 50, self.box.bottom - 228
-        advice = "Make a venue in the Tiled map editor, put its folder here, and open the Grand Tour again:"
-        canvas.paragraph(advice, (left, top, 800, 60), 20, MUTED, align="centre", middle=True)
-        canvas.paragraph(str(self._tour.library.trips_folder), (left, top + 62, 800, 60), 19, BRASS, align="centre")
+    def content(self) -> Widget:
+        trips = map(self._button, self._trips[self._first : self._first + _ON_A_PAGE])
+        advice = Message("Make a venue in the Tiled map editor, put its folder here, and open the Grand Tour again:")
+        folder = verbatim(self.app.tour.library.trips_folder)
+        starts = range(0, len(self._trips), _ON_A_PAGE)
+        pages = [(start, Message("Page {number}", number=number)) for number, start in enumerate(starts, 1)]
+        chooser = Chooser(Message("Page"), pages, self._first, self._turn_to, field=None, min_width=220)
+        back = Button(BACK, self.back, shortcut=Action.BACK, min_width=200)
+        return Column(
+            [
+                Column(trips, gap=14, pad=(0, 2, 0, 0), height=6 + 96 * min(_ON_A_PAGE, len(self._trips))),
+                Paragraph(advice, 20, MUTED, align="centre", min_height=62),
+                Paragraph(folder, 19, BRASS, align="centre", middle=False, height=78),
+                Row([Widget(grow=1), back, Row([chooser if pages[1:] else None], justify="end", grow=1)], height=54),
+            ]
+        )
+
+    def _button(self, venue: Venue) -> Widget:
+        tour, rivals = self.app.tour, len(venue.opponents)
+        progress = rivals_beaten(len(tour.beaten(venue)), rivals), stars_won(tour.star_count(venue), STARS * rivals)
+        caption = joined(" · ", [venue.game.title, *progress])
+        return Button(venue.title, partial(self._choose, venue), caption=caption, key=venue.id, height=82)
 
     def _turn_to(self, first: int) -> None:
-        box, tour = self.box, self._tour
-        widgets: list[Widget] = []
-        for place, venue in enumerate(self._trips[first : first + _ON_A_PAGE]):
-            beaten, rivals = len(tour.beaten(venue)), len(venue.opponents)
-            caption = (
-                f"{venue.game.title} · {beaten} of {rivals} beaten · {tour.star_count(venue)} of {STARS * rivals} stars"
-            )
-            rect = FRect(box.x + 50, box.y + 118 + 96 * place, 800, 82)
-            widgets.append(Button(rect, venue.title, partial(self._choose, venue), caption=caption))
-        widgets.append(
-            Button(FRect(box.centerx - 100, box.bottom - 88, 200, 54), "Back", self.back, shortcut=Action.BACK)
-        )
-        if len(self._trips) > _ON_A_PAGE:
-            pages = [(start, f"Page {start // _ON_A_PAGE + 1}") for start in range(0, len(self._trips), _ON_A_PAGE)]
-            widgets.append(Chooser(FRect(box.right - 270, box.bottom - 88, 220, 54), "", pages, first, self._turn_to))
-        self.focus.set(widgets)
+        self._first = first
 
     def _choose(self, venue: Venue) -> None:
         self.close()

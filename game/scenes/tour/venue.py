@@ -2,38 +2,35 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-
-import pygame
-from pygame import FRect
+from typing import Final
 
 from game.play.record import Record
 from game.play.tour.library import Stop
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import decor_at
-from game.scenes.common.old_screen import Prompt, Screen
-from game.scenes.common.old_tools import Tool
-from game.scenes.common.pause import Pause
+from game.scenes.common.pause import MenuItem, Pause
 from game.scenes.common.routes import ToRulesCard
-from game.scenes.tour import marks
-from game.scenes.tour.challenge import ChallengeCard
+from game.scenes.common.screen import Prompt, Screen
+from game.scenes.tour import marks, widgets
+from game.scenes.tour.challenge import NOT_YET, ChallengeCard
 from game.scenes.tour.passport import Passport
-from game.scenes.tour.view import Plate, RoomView
+from game.scenes.tour.room_controls import FloorControl, PersonControl, loading_cover, way_out
 from game.scenes.tour.walker import Walker
-from game.text import verbatim
-from game.ui.actions import DIRECTIONS, Action, Device, Input, PointerDown, PointerMove, Press
+from game.text import BLANK, Message, Text, in_context, joined, verbatim
+from game.ui.actions import DIRECTIONS, Action, Device, Input, Press
 from game.ui.canvas import Canvas
-from game.ui.lettering import Font
 from game.ui.motion import FOREVER
-from game.ui.old_widgets import Button
-from game.ui.ornaments import divider, panel, tag
 from game.ui.portrait import token_image
+from game.ui.room_view import RoomView
 from game.ui.svg import Point
-from game.ui.theme import BRASS, HEIGHT, LIGHT_BRASS, NIGHT, WIDTH, YOU
+from game.ui.theme import BRASS, WIDTH, YOU
+from game.ui.widgets import Anchor, Button, Label, Panel, Stack, Tool, Widget
 from game.venues.floor import Floor
 from game.venues.venue import Opponent, Person, Speech, Venue, VenueHost
 
-_CYCLING = {Action.NEXT: 1, Action.TRAIL: 1, Action.HINT: -1}
-_LOW, _HIGH = FRect(230, 690, 1140, 160), FRect(230, 128, 1140, 160)
+_CYCLING: Final = {Action.NEXT: 1, Action.TRAIL: 1, Action.HINT: -1}
+_LOW_IN_ROOM = 714  # a traveller below this would be hidden by the speech, which then goes to the top
+_MENU, _THANKS = Message("Menu"), Message("Thank you")
 
 
 class VenueScene(Screen):
@@ -41,33 +38,28 @@ class VenueScene(Screen):
         self, app: GameApp, venue: Venue, play: Callable[[Record], None], travel: Callable[[Stop], None]
     ) -> None:
         """`play` opens a table, and `travel` sets out for another stop."""
-        super().__init__(app)
-        self._faces_to_prepare = iter(venue.people)
-        self.venue, self.view = venue, RoomView(venue, app.host)
+        super().__init__(app, menu=False)
+        self.venue, self.view = venue, RoomView(venue)
         self.music = decor_at(app, venue).music
         self.loading = False
         self.speech: Speech | None = None
+        self._answer: MenuItem = BLANK, self._hush
+        self._refusal, self._speech_on_top = BLANK, False
+        self._faces_to_prepare = iter(venue.people)
         self._tour, self._play, self._travel = app.tour, play, travel
         self._floor = Floor(venue)
         self._doorstep = self._floor.doorstep  # asked now, so that the first step does not wait for the floor's grid
         self.walker = Walker(venue.room, self._floor, partial(app.audio.play, "footstep"))
         stops = self._tour.library.stops
         number = next((number for number, stop in enumerate(stops, 1) if stop.id == venue.id), 0)
-        self._subtitle = f"{stops[number - 1].place} · Stop {number} of {len(stops)}" if number else "Side trip"
+        stage = Message("Stop {number} of {stops}", number=number, stops=len(stops))
+        self._subtitle = joined(" · ", [stops[number - 1].place, stage]) if number else Message("Side trip")
         self._next_stop = stops[number] if 0 < number < len(stops) else None
-        self._tools = [
-            Tool(FRect(1284, 14, 84, 50), "Map", self.close, shortcut=Action.BACK),
-            Tool(FRect(1376, 14, 108, 50), "Passport", self._open_passport, shortcut=Action.LOG),
-            Tool(FRect(1492, 14, 84, 50), "Menu", self._open_menu),
-        ]
         self._bound_for: Person | None = None
         self._arrival: Callable[[], None] | None = None
         self._beside: Person | None = None
-        self._pointed_at: Person | None = None
         self._steered = False  # a direction was pressed here, and is not merely still held from another screen
-        self._speech_box = _LOW
-        self._take_stock()
-        self._hush()
+        self._read_progress()
 
     @property
     def moving(self) -> bool:
@@ -79,25 +71,30 @@ class VenueScene(Screen):
 
     def resume(self) -> None:
         stamped, waiting = self._stamped, self._waiting
-        self._take_stock()
+        self._read_progress()
         if self._stamped and not stamped and self.venue.host:
             self._greet(self.venue.host)
         elif champion := next((each for each in waiting if each not in self._waiting), None):
             self._greet(champion)
 
     def pause(self) -> None:
-        self._steered = False
+        self._steered, self.focus.current = False, None
 
     def leave(self) -> None:
         self.view.close()
 
     def prompts(self) -> Sequence[Prompt]:
         pad = self.app.inputs.device is Device.PAD
-        walking: Prompt = ("Stick" if pad else "Arrows", "Walk")
-        cycling: Prompt = ("LB / RB" if pad else Action.NEXT, "Next person")
-        return walking, cycling, (Action.PICK if pad else Action.CONFIRM, "Talk"), (Action.MENU, "Menu")
+        return (
+            (Message("Stick") if pad else self.app.inputs.arrows, Message("Walk")),
+            (verbatim("LB / RB") if pad else Action.NEXT, Message("Next person")),
+            (Action.PICK if pad else Action.CONFIRM, in_context("verb", "Talk")),
+            (Action.MENU, _MENU),
+        )
 
     def handle(self, given: Input) -> None:
+        if self.app.inputs.device is not Device.MOUSE:
+            self.focus.current = None  # keys and pads move the traveller instead
         match given:
             case Press(Action.PICK | Action.CONFIRM):
                 self._confirm()
@@ -110,70 +107,85 @@ class VenueScene(Screen):
                 self._hush()
             case Press(Action.MENU):
                 self._open_menu()
-            case PointerMove(at):
-                self.focus.current = None
-                self._pointed_at = None if self.focus.handle(given) else self.view.person_at(at, self.plates)
-            case PointerDown(at):
-                if not self.focus.handle(given) and not (self.speech and self._speech_box.collidepoint(at)):
-                    self._click(at)
             case _:
+                before = self.focus.identity
                 self.focus.handle(given)
+                if isinstance(self.focus.current, Button) and self.focus.identity != before:
+                    self.app.audio.play("menu-move")
 
     def update(self, seconds: float) -> None:
         held = [DIRECTIONS[action] for action in self.app.inputs.held if action in DIRECTIONS and self._steered]
         across, down = sum(way[0] for way in held), sum(way[1] for way in held)
-        if across or down:
+        if error := self.view.fault:
+            told = Message("A picture of “{venue}” can no longer be read. {error}", venue=self.venue.title, error=error)
+            self.app.notices.tell(told)
+            self.close()
+        elif across or down:
             self._steer(across, down)
         else:
             self._follow(seconds)
 
-    def paint(self, canvas: Canvas) -> None:
-        if self.app.inputs.device is not Device.MOUSE:
-            self.focus.current = self._pointed_at = None
-        self.loading = not self._paint_room(canvas)
-        if not self.loading and (person := next(self._faces_to_prepare, None)):
-            canvas.preload(
-                token_image(person.portrait, marks.SPEAKER_RADIUS, "calm", BRASS)
-            )  # one a frame, before anyone speaks
-        if self.loading:
-            canvas.clear(NIGHT)
-            canvas.text(self.venue.title, (WIDTH / 2, HEIGHT / 2 - 40), 64, LIGHT_BRASS, Font.DISPLAY, width=1200)
-            divider(canvas, (WIDTH / 2, HEIGHT / 2 + 20), 520, self.venue.game.title)
-        marks.draw_title(canvas, self.venue.title, self._subtitle)
-        panel(canvas, (1108, 14, 168, 50), "plain", cut=9)
-        canvas.text(f"{self._beaten} of {len(self.venue.opponents)} beaten", (1192, 39), 19, YOU, width=148)
-        if self.speech:
-            stars = next(plate.stars for plate in self.plates if plate.person is self.speech.speaker)
-            marks.draw_speech(canvas, self._speech_box, self.speech, stars=stars)
+    def state(self) -> object:
+        return self.speech, self._bound_for, self.loading, self.focus.identity
 
-    def _paint_room(self, canvas: Canvas) -> bool:
-        seconds = 0 if canvas.options.reduced_motion else self.app.clock
+    def build(self) -> Widget:
+        venue, door = self.venue, self.venue.room.exit
+        leave = partial(self._set_out, self._doorstep or door.centre, self.close)
+        beaten = widgets.rivals_beaten(sum(stars[0] for stars in self._stars.values()), len(venue.opponents))
+        tools = [
+            Panel([Label(beaten, 19, YOU, grow=1)], finish="plain", cut=9, pad=(10, 0), min_width=168),
+            Tool(Message("Map"), partial(self._choose, self.close), shortcut=None if self.speech else Action.BACK),
+            Tool(widgets.PASSPORT, partial(self._choose, self._open_passport), shortcut=Action.LOG),
+            Tool(_MENU, partial(self._choose, self._open_menu)),
+        ]
+        room = [
+            FloorControl(Message("Floor"), lambda at: self._set_out(self.view.to_map(at))),
+            way_out(self.view.rect_of(door, self._floor.radius), leave),
+            *map(self._person_control, venue.people),
+            loading_cover(venue) if self.loading else None,
+        ]
+        speech = self._speech_panel(self.speech) if self.speech else None
+        return Stack([*room, widgets.header(venue.title, self._subtitle, tools), speech])
+
+    def draw(self, canvas: Canvas) -> None:
         patience = 0.002 if self.app.stack.top is self else None  # beneath another scene it is drawn only once
-        try:
-            if not self.view.draw(canvas, self.walker, seconds, patience):
-                return False
-        except (pygame.error, OSError, ValueError) as error:
-            self.app.notices.tell(f"A picture of “{self.venue.title}” can no longer be read. {error}")  # type: ignore[arg-type, unused-ignore]
-            self.close()
-            return False
-        lit = (self._pointed_at, self._bound_for, self.speech and self.speech.speaker)
-        for plate in self.plates:
-            self.view.draw_plate(canvas, plate, any(plate.person is each for each in lit))
-        x, y = self.view.to_stage(self.venue.room.exit.centre)
-        tag(canvas, "WAY OUT", (x, min(y, HEIGHT - 66)), 13, LIGHT_BRASS, line=None)
-        return True
+        self.loading = not self.view.prepare(canvas, patience)
+        self.lay_out(self.app.canvas)
+        if not self.loading:
+            seconds = 0 if canvas.options.reduced_motion else self.app.clock
+            self.view.draw(canvas, self.walker.drawing, self.walker.position, seconds)
+            if person := next(self._faces_to_prepare, None):  # one a frame, before anyone speaks
+                canvas.preload(token_image(person.portrait, widgets.SPEAKER_RADIUS, "calm", BRASS))
+        super().draw(canvas)
 
-    def _take_stock(self) -> None:
+    def _person_control(self, person: Person) -> Widget:
+        stars, figure = self._stars.get(person.id, ()), self.view.figure_rect(person.position)
+        badge = marks.TICK if stars and stars[0] else marks.PADLOCK if person in self._waiting else None
+        lit = self.focus.identity == person.id or person in (self._bound_for, self.speech and self.speech.speaker)
+        return PersonControl(person, figure, stars, badge, lit, partial(self._press_person, person))
+
+    def _speech_panel(self, speech: Speech) -> Widget:
+        (label, action), refuse = self._answer, partial(self._choose, self._hush)
+        answer = partial(self._choose, action)
+        buttons = [Button(label, answer, key="answer", primary=True, shortcut=Action.CONFIRM, font_size=22, height=58)]
+        if self._refusal:
+            buttons.append(Button(self._refusal, refuse, shortcut=Action.BACK, font_size=20, height=46))
+        stars = self._stars.get(speech.speaker.id, ()) if speech.speaker else ()
+        # As a control, it keeps a click from the floor beneath.
+        panel = widgets.Hotspot(speech.words, widgets.speech_panel(speech, buttons, stars=stars))
+        if self._speech_on_top:
+            return Anchor("midtop", (WIDTH / 2, 128), panel)
+        return Anchor("midbottom", widgets.SPEECH_AT, panel)
+
+    def _choose(self, action: Callable[[], object]) -> None:
+        self.app.audio.play("menu-choose")
+        action()
+
+    def _read_progress(self) -> None:
         tour, venue = self._tour, self.venue
         self._stamped = venue.id in tour.progress.stamps
-        self._beaten = len(tour.beaten(venue))
+        self._stars = {opponent.id: tour.stars(venue, opponent) for opponent in venue.opponents}
         self._waiting = [opponent for opponent in venue.opponents if not tour.will_play(venue, opponent)]
-        self.plates = []
-        for opponent in venue.opponents:
-            stars = tour.stars(venue, opponent)
-            badge = marks.TICK if stars[0] else marks.PADLOCK if opponent in self._waiting else None
-            self.plates.append(Plate(opponent, stars, badge))
-        self.plates += [Plate(venue.host)] if venue.host else []
 
     def _steer(self, across: int, down: int) -> None:
         inside = self.venue.room.exit.holds
@@ -199,23 +211,18 @@ class VenueScene(Screen):
                 self._greet(self._beside)
             arrival()
 
-    def _click(self, at: Point) -> None:
-        person, goal = self.view.person_at(at, self.plates), self.view.to_map(at)
-        if person and person is self._bound_for:
+    def _press_person(self, person: Person) -> None:
+        if person is self._bound_for:
             self._confirm()
-        elif person:
-            self._approach(person, partial(self._challenge, person))
-        elif self.venue.room.exit.holds(goal, self._floor.radius):
-            self._set_out(self._doorstep or goal, self.close)
         else:
-            self._set_out(goal)
+            self._approach(person, partial(self._challenge, person))
 
     def _cycle(self, step: int) -> None:
-        people = [plate.person for plate in self.plates]
+        people, opponents = self.venue.people, self.venue.opponents
         if now := self._bound_for or self._beside:
             self._approach(people[(people.index(now) + step) % len(people)])
         else:
-            self._approach(next((plate.person for plate in self.plates if plate.stars[:1] == (False,)), people[0]))
+            self._approach(next((each for each in opponents if not self._stars[each.id][0]), opponents[0]))
 
     def _confirm(self) -> None:
         if self.walker.way:
@@ -224,8 +231,7 @@ class VenueScene(Screen):
             if bound_for and self.app.stack.top is self:
                 self._challenge(bound_for)
         elif self.speech:
-            self.app.audio.play("menu-choose")
-            self.focus.widgets[0].press(None)
+            self._choose(self._answer[1])
         elif self._beside:
             self._greet(self._beside)
         else:
@@ -242,46 +248,34 @@ class VenueScene(Screen):
 
     def _greet(self, person: Person) -> None:
         if isinstance(person, Opponent) and person in self._waiting:
-            self._say(person, person.locked or "Beat the others first.", "Very well", self._hush)
+            self._say(person, person.locked or Message("Beat the others first."), (Message("Very well"), self._hush))
         elif isinstance(person, Opponent):
-            self._say(person, person.invite or person.about, "Challenge", partial(self._challenge, person), "Not yet")
+            challenge = in_context("verb", "Challenge"), partial(self._challenge, person)
+            self._say(person, person.invite or person.about, challenge, NOT_YET)
         elif isinstance(person, VenueHost) and self._stamped and self._next_stop:
-            onward = partial(self._travel, self._next_stop)
-            self._say(person, person.farewell, f"To {self._next_stop.place}", onward, "Stay a while")
+            onward = Message("To {place}", place=self._next_stop.place), partial(self._travel, self._next_stop)
+            self._say(person, person.farewell, onward, Message("Stay a while"))
         elif isinstance(person, VenueHost) and self._stamped and person.farewell:
-            self._say(person, person.farewell, "Thank you", self._hush)
+            self._say(person, person.farewell, (_THANKS, self._hush))
         elif isinstance(person, VenueHost):
             self._explain(person)
 
     def _explain(self, host: VenueHost, page: int = 0) -> None:
         pages = host.explains or (host.about,)
         if page + 1 < len(pages):
-            self._say(
-                host, pages[page], f"Next  {page + 1}/{len(pages)}", partial(self._explain, host, page + 1), "Skip"
-            )
+            label = Message("Next  {page}/{pages}", page=page + 1, pages=len(pages))
+            self._say(host, pages[page], (label, partial(self._explain, host, page + 1)), Message("Skip"))
         else:
-            self._say(host, pages[page], "Thank you", self._hush)
+            self._say(host, pages[page], (_THANKS, self._hush))
 
-    def _say(self, person: Person, words: str, answer: str, action: Callable[[], None], refusal: str = "") -> None:
-        self.speech = Speech(person, verbatim(words))
+    def _say(self, person: Person, words: Text, answer: MenuItem, refusal: Text = BLANK) -> None:
+        self.speech, self._answer, self._refusal = Speech(person, words), answer, refusal
+        self._speech_on_top = self.view.to_stage(self.walker.position)[1] > _LOW_IN_ROOM
         self.app.audio.voice(person.id)
-        box = self._speech_box = _HIGH if self.view.to_stage(self.walker.position)[1] > _LOW.y + 24 else _LOW
-        first = FRect(box.right - 280, box.y + (22 if refusal else 50), 254, 58)
-        buttons = [Button(first, answer, action, primary=True, shortcut=Action.CONFIRM, size=22)]
-        if refusal:
-            buttons.append(
-                Button(FRect(first.x, box.y + 94, 254, 46), refusal, self._hush, shortcut=Action.BACK, size=20)
-            )
-        self._offer(buttons)
+        self.refresh()
 
     def _hush(self) -> None:
         self.speech = None
-        self._offer([])
-
-    def _offer(self, buttons: list[Button]) -> None:
-        self._tools[0].shortcut = None if buttons else Action.BACK
-        self.focus.set([*buttons, *self._tools])
-        self.focus.current = None
 
     def _challenge(self, person: Person) -> None:
         if isinstance(person, Opponent) and person not in self._waiting:
@@ -293,5 +287,5 @@ class VenueScene(Screen):
 
     def _open_menu(self) -> None:
         rules = self.venue.opponents[0].challenge.rules
-        first = [("Passport", self._open_passport), ("Rules", lambda: self.app.go(ToRulesCard(rules)))]
-        self.open(Pause(self.app, first, [("Route map", self.close), ("Quit", self.app.quit)]))  # type: ignore[arg-type, list-item, unused-ignore]
+        first = (widgets.PASSPORT, self._open_passport), (Message("Rules"), partial(self.app.go, ToRulesCard(rules)))
+        self.open(Pause(self.app, first, [(Message("Route map"), self.close), (Message("Quit"), self.app.quit)]))

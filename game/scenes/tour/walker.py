@@ -3,6 +3,8 @@
 import math
 from collections.abc import Callable
 
+from game.scenes.tour import marks
+from game.ui import svg
 from game.venues.floor import Floor
 from game.venues.room import MapPoint, VenueRoom
 
@@ -28,6 +30,11 @@ class Walker:
     def frame(self) -> int:
         """Of the walk cycle; 0 is standing."""
         return _CYCLE[self._strides % len(_CYCLE)] if self._walked else 0
+
+    @property
+    def drawing(self) -> svg.Drawing:
+        pose = marks.traveller(f"{'side' if self.facing in ('left', 'right') else self.facing}-{self.frame}")
+        return svg.mirrored(pose) if self.facing == "left" else pose
 
     def send(self, goal: MapPoint) -> None:
         self.way = self._floor.route(self.position, goal)

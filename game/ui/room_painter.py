@@ -13,14 +13,14 @@ from pygame import Rect, Surface
 from game.venues.room import WHITE, AnimationFrame, ImageRegion, MapPoint, MapRect, MapSprite, Rgb, VenueRoom
 
 _MOST_PIXELS = 48_000_000  # of all a room's pictures at the size they are shown
-_LIGHT_GRAIN = 4  # light is smooth, so it is worked out at a quarter of the size
+_LIGHT_STEP = 4  # light is smooth, so it is worked out at a quarter of the size
 _GLOW = 96
 
-_Cut = tuple[ImageRegion, tuple[int, int], float, float, Rgb]  # with its size, turn, opacity and tint
+_ImageSpec = tuple[ImageRegion, tuple[int, int], float, float, Rgb]  # with its size, turn, opacity and tint
 
 
 @dataclass(eq=False)
-class Piece:
+class PlacedImage:
     """A picture with premultiplied alpha. Among props and people, the deeper is drawn later."""
 
     image: Surface
@@ -34,32 +34,33 @@ class RoomPainter:
         self._room, self._zoom = room, zoom
         self.surface = Surface((round(room.size[0] * zoom), round(room.size[1] * zoom)))
         sprites = (*room.ground, *room.props, *room.overhead)
-        wanted = [{frame.picture: self._cut(sprite, frame.picture) for frame in sprite.frames} for sprite in sprites]
-        images = _cut_out({cut for cuts in wanted for cut in cuts.values()})
+        wanted = [{frame.picture: self._spec(sprite, frame.picture) for frame in sprite.frames} for sprite in sprites]
+        images = _load_images({spec for specs in wanted for spec in specs.values()})
         depths = [-math.inf] * len(room.ground) + [prop.box.bottom for prop in room.props]
         depths += [math.inf] * len(room.overhead)
-        self._pieces: list[Piece] = []
+        self._pieces: list[PlacedImage] = []
         alike: dict[tuple[AnimationFrame, ...], _Animation] = {}
-        for sprite, cuts, depth in zip(sprites, wanted, depths, strict=True):
-            image = images[cuts[sprite.picture()]]
-            piece = Piece(image, image.get_rect(center=self._pixels(sprite.box).center), depth)
+        for sprite, specs, depth in zip(sprites, wanted, depths, strict=True):
+            image = images[specs[sprite.picture()]]
+            piece = PlacedImage(image, image.get_rect(center=self._pixels(sprite.box).center), depth)
             self._pieces.append(piece)
             if sprite.animated:
                 animation = alike.setdefault(sprite.frames, _Animation(sprite, sprite.picture(), []))
-                animation.pieces.append((piece, {picture: images[cut] for picture, cut in cuts.items()}))
+                animation.pieces.append((piece, {picture: images[spec] for picture, spec in specs.items()}))
         self._animations = list(alike.values())
         self._rects = [piece.rect for piece in self._pieces]
         self._light = self._light_map()
-        self._figures: list[Piece] = []
+        self._figures: list[PlacedImage] = []
+        self.repaints = 0  # while this stays the same, so does the surface
         self._repaint(self.surface.get_rect())
 
-    def show(self, seconds: float, figures: Sequence[Piece]) -> Surface:
+    def show(self, seconds: float, figures: Sequence[PlacedImage]) -> Surface:
         """The room at this moment of its animations, with these people in it."""
         stale = [piece.rect for piece in set(figures).symmetric_difference(self._figures)]
         self._figures = list(figures)
         for animation in self._animations:
             stale += animation.advance(seconds)
-        for rect in _joined(stale):
+        for rect in _merged(stale):
             self._repaint(rect)
         return self.surface
 
@@ -72,6 +73,7 @@ class RoomPainter:
         self.surface.fblits([(piece.image, piece.rect) for piece in pieces], pygame.BLEND_PREMULTIPLIED)
         self.surface.blit(self._light, special_flags=pygame.BLEND_RGB_MULT)
         self.surface.set_clip(None)
+        self.repaints += 1
 
     def _pixels(self, box: MapRect, coarser: int = 1) -> Rect:
         """The edges are rounded, and not the size, so that tiles meet."""
@@ -79,14 +81,14 @@ class RoomPainter:
         left, top, right, bottom = (round(edge * self._zoom / coarser) for edge in edges)
         return Rect(left, top, max(1, right - left), max(1, bottom - top))
 
-    def _cut(self, sprite: MapSprite, picture: ImageRegion) -> _Cut:
+    def _spec(self, sprite: MapSprite, picture: ImageRegion) -> _ImageSpec:
         return picture, self._pixels(sprite.box).size, sprite.degrees, sprite.opacity, sprite.tint
 
     def _light_map(self) -> Surface:
-        light = Surface(self._pixels(MapRect(0, 0, *self._room.size), _LIGHT_GRAIN).size)
+        light = Surface(self._pixels(MapRect(0, 0, *self._room.size), _LIGHT_STEP).size)
         light.fill(self._room.ambient)
         for lamp in self._room.lights:
-            rect, glow = self._pixels(lamp.box, _LIGHT_GRAIN), _glow().copy()
+            rect, glow = self._pixels(lamp.box, _LIGHT_STEP), _glow().copy()
             glow.fill(lamp.colour, special_flags=pygame.BLEND_RGB_MULT)
             light.blit(pygame.transform.smoothscale(glow, rect.size), rect, special_flags=pygame.BLEND_RGB_ADD)
         return pygame.transform.smoothscale(light, self.surface.size)
@@ -98,7 +100,7 @@ class _Animation:
 
     sprite: MapSprite
     shown: ImageRegion
-    pieces: list[tuple[Piece, dict[ImageRegion, Surface]]]
+    pieces: list[tuple[PlacedImage, dict[ImageRegion, Surface]]]
 
     def advance(self, seconds: float) -> list[Rect]:
         """What needs repainting."""
@@ -110,7 +112,7 @@ class _Animation:
         return [piece.rect for piece, _ in self.pieces]
 
 
-def fitted(room: VenueRoom, size: MapPoint) -> float:
+def fitting_zoom(room: VenueRoom, size: MapPoint) -> float:
     """The zoom at which a room fills this size, unless enlarging its pictures so far would take too much memory."""
     whole, cropped = sorted((size[0] / room.size[0], size[1] / room.size[1]))
     sprites = (*room.ground, *room.props, *room.overhead)
@@ -119,27 +121,27 @@ def fitted(room: VenueRoom, size: MapPoint) -> float:
     return min(cropped if cropped < whole * 1.01 else whole, math.sqrt(_MOST_PIXELS / max(1, area)))
 
 
-def _joined(rects: Iterable[Rect]) -> list[Rect]:
+def _merged(rects: Iterable[Rect]) -> list[Rect]:
     """Neighbours in a row become one, since a river is hundreds of tiles."""
-    joined: list[Rect] = []
+    merged: list[Rect] = []
     for rect in sorted(rects, key=lambda each: (each.y, each.height, each.x)):
-        last = joined[-1] if joined else None
+        last = merged[-1] if merged else None
         if last and (last.y, last.height) == (rect.y, rect.height) and rect.x <= last.right:
             last.union_ip(rect)
         else:
-            joined.append(rect.copy())
-    return joined
+            merged.append(rect.copy())
+    return merged
 
 
-def _cut_out(cuts: Iterable[_Cut]) -> dict[_Cut, Surface]:
+def _load_images(specs: Iterable[_ImageSpec]) -> dict[_ImageSpec, Surface]:
     """One sheet is in memory at a time."""
-    by_sheet: dict[Path, list[_Cut]] = defaultdict(list)
-    for cut in cuts:
-        by_sheet[cut[0].path].append(cut)
+    by_sheet: dict[Path, list[_ImageSpec]] = defaultdict(list)
+    for spec in specs:
+        by_sheet[spec[0].path].append(spec)
     images = {}
     for path, wanted in by_sheet.items():
         sheet = pygame.image.load(path)
-        images.update({cut: _prepared(sheet, *cut) for cut in wanted})
+        images.update({spec: _prepared(sheet, *spec) for spec in wanted})
         del sheet
     return images
 

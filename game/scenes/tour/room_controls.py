@@ -1,0 +1,77 @@
+"""The widgets over a venue's room: its people, its exit and its floor."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.play.tour.tour import Stars
+from game.scenes.tour.widgets import Hotspot, badged, star_row
+from game.text import Message
+from game.ui.canvas import Canvas
+from game.ui.lettering import Font
+from game.ui.motion import clamp
+from game.ui.ornaments import arrow
+from game.ui.svg import Drawing, Point
+from game.ui.theme import BRASS, CREAM, GOLD, HEIGHT, LIGHT_BRASS, NIGHT, WIDTH
+from game.ui.widgets import Anchor, Area, Column, Control, Divider, Label, Painted, Panel, Stack, Tag, Widget
+from game.venues.venue import Person, Venue
+
+_PLATES = FRect(10, 90, WIDTH - 20, HEIGHT - 100)
+
+
+class PersonControl(Hotspot):
+    """Its rect is the name plate. The figure counts too, and so does the table in front of an opponent."""
+
+    def __init__(
+        self, person: Person, figure: FRect, stars: Stars, badge: Drawing | None, lit: bool, action: Callable[[], None]
+    ) -> None:
+        self.stars, self._figure, self._lit = stars, figure, lit
+        lines = Label(person.name, 19, GOLD if lit else CREAM, height=24), star_row(stars, 20)
+        plate = Panel(lines, finish="plain", line=GOLD if lit else BRASS, cut=9, pad=(24, 6, 24, 6 if stars else 4))
+        super().__init__(person.name, badged(plate, badge, 28), action, key=person.id)
+
+    def place(self, canvas: Canvas, area: FRect) -> None:
+        rect = FRect((0, 0), self.size(canvas, 280)).move_to(midbottom=self._figure.move(0, -4).midtop)
+        if rect.top < _PLATES.top:
+            rect.top = self._figure.bottom + 10
+        super().place(canvas, rect.clamp(_PLATES))
+
+    def hit(self, at: Point) -> bool:
+        body = self._figure
+        if self.stars:
+            body = body.inflate(body.width, body.height / 2).move(0, body.height / 4)
+        return body.collidepoint(at) or super().hit(at)
+
+    def draw(self, canvas: Canvas) -> None:
+        rect, (x, y) = self.rect, self._figure.center
+        edge, angle = (rect.bottom + 4, 90) if rect.y < y else (rect.top - 4, -90)
+        colour, size = (GOLD, 24) if self._lit else (BRASS, 16)
+        arrow(canvas, (clamp(x, rect.left + 20, rect.right - 20), edge), angle, colour, size)
+        super().draw(canvas)
+
+
+def way_out(door: FRect, action: Callable[[], None]) -> Widget:
+    label = Message("Way out").upper()
+    sign = Anchor("center", (door.centerx, min(door.centery, HEIGHT - 66)), Tag(label, 13, LIGHT_BRASS, line=None))
+    return Area(door, Hotspot(label, sign, action))
+
+
+def loading_cover(venue: Venue) -> Widget:
+    title = Label(venue.title, 64, LIGHT_BRASS, Font.DISPLAY, height=100)
+    words = Column([title, Divider(venue.game.title, width=520)], justify="centre", pad=(200, 0, 200, 60))
+    return Stack([Painted(lambda canvas, _: canvas.clear(NIGHT)), words])
+
+
+@dataclass(eq=False)
+class FloorControl(Control):
+    """Wherever no other control is, out to the window's edges."""
+
+    walk_to: Callable[[Point], None]
+
+    def hit(self, at: Point) -> bool:
+        return True
+
+    def press(self, at: Point | None) -> None:
+        if at:
+            self.walk_to(at)

@@ -1,0 +1,100 @@
+"""The widgets and words that the tour's screens share."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.play.tour.progress import HeadToHead
+from game.play.tour.tour import Stars
+from game.scenes.tour import marks
+from game.text import Message, Text, counted
+from game.ui.canvas import Canvas
+from game.ui.lettering import Font
+from game.ui.ornaments import focus_ring
+from game.ui.portrait import token
+from game.ui.svg import Drawing, Point
+from game.ui.theme import BRASS, GOLD, LIGHT_BRASS, WIDTH
+from game.ui.widgets import Column, Control, Icon, Label, Painted, Panel, Paragraph, Row, Stack, Widget
+from game.venues.venue import Opponent, Speech
+
+PASSPORT = Message("Passport")
+WORLD_CHAMPION = Message("Champion of the world").upper()
+SPEAKER_RADIUS = 92
+SPEECH_AT = (WIDTH / 2, 850)  # the middle of the panel's lower edge
+
+
+@dataclass(eq=False)
+class Hotspot(Control):
+    """Any widget, as something to press."""
+
+    face: Widget
+    action: Callable[[], object] = lambda: None
+    ringed: Widget | None = None  # the part that the focus ring goes round, even for the mouse
+
+    @property
+    def children(self) -> Sequence[Widget]:
+        return (self.face,)
+
+    def content_size(self, canvas: Canvas, room: float) -> Point:
+        return self.face.size(canvas, room)
+
+    def arrange(self, canvas: Canvas) -> None:
+        self.face.place(canvas, self.rect)
+
+    def press(self, at: Point | None) -> None:
+        self.action()
+
+    def draw_ring(self, canvas: Canvas) -> None:
+        if self.ringed:
+            focus_ring(canvas, self.ringed.rect)
+
+
+def star_goals(opponent: Opponent) -> tuple[Text, ...]:
+    return Message("Win the match"), *(feat.text for feat in opponent.challenge.feats)
+
+
+def stars_won(stars: int, most: int) -> Text:
+    return counted("{stars} of {n} star", "{stars} of {n} stars", most, stars=stars)
+
+
+def rivals_beaten(beaten: int, rivals: int) -> Text:
+    return Message("{beaten} of {rivals} beaten", beaten=beaten, rivals=rivals)
+
+
+def won_and_lost(standing: HeadToHead) -> Text:
+    return Message("Won {wins} · Lost {losses}", wins=standing.wins, losses=standing.losses)
+
+
+def star_row(stars: Stars, size: float) -> Widget:
+    return Row((Icon(marks.star(earned), size, width=size) for earned in stars), gap=size * 0.15, justify="centre")
+
+
+def small_heading(words: Text, colour: str = BRASS, size: float = 14, tracking: float = 2) -> Widget:
+    return Label(words.upper(), size, colour, align="left", tracking=tracking)
+
+
+def badged(plate: Widget, badge: Drawing | None, size: float) -> Widget:
+    corner = badge and Painted(lambda canvas, rect: canvas.picture(badge, (rect.right - 4, rect.y + 2), size))
+    return Stack([plate, corner])
+
+
+def header(title: Text, subtitle: Text, tools: Sequence[Widget]) -> Widget:
+    words = Label(title, 27, font=Font.DISPLAY, align="left"), small_heading(subtitle, tracking=1)
+    plate = Panel(words, finish="plain", cut=12, pad=(18, 7, 18, 8), min_width=320)
+    return Column([Row([plate, Widget(grow=1), Row(tools, gap=8, height=50)], pad=(24, 14), align="start")])
+
+
+def speech_panel(speech: Speech, buttons: Sequence[Widget], mood: str = "calm", stars: Stars = ()) -> Widget:
+    said: list[Widget] = [Stack([Paragraph(speech.words, 25, LIGHT_BRASS)], pad=(18, 16, 0, 16), grow=1)]
+    if speaker := speech.speaker:
+
+        def face(canvas: Canvas, rect: FRect) -> None:  # it stands out above the panel
+            token(canvas, speaker.portrait, (rect.centerx - 2, rect.bottom - 106), SPEAKER_RADIUS, mood)
+
+        name = Row([Label(speaker.name, 30, GOLD, Font.DISPLAY), star_row(stars, 22)], gap=20, height=44)
+        words = Column([name, Paragraph(speech.words, 23, middle=False)], pad=(0, 12), grow=1)
+        said = [Painted(face, width=188), words]
+    answers = Column(buttons, gap=14, justify="centre", min_width=254, max_width=330)
+    row = Row([*said, answers], gap=20, grow=1)
+    return Panel([row], pad=(26, 0), cut=20, width=1140, min_height=160, max_height=210)
