@@ -193,9 +193,9 @@ def test_inputs_in_one_frame_all_count(player):
     trail = hand_pose(3).x + 210, 850  # where its button will be
     for at in (hand_pose(0).centre, hand_pose(3).centre, trail):
         pos = player.app.canvas.to_pixel(at)
-        pygame.event.post(pygame.event.RunEvent(pygame.MOUSEMOTION, pos=pos, rel=(1, 1)))
+        pygame.event.post(pygame.event.Event(pygame.MOUSEMOTION, pos=pos, rel=(1, 1)))
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) if at != hand_pose(3).centre else ():
-            pygame.event.post(pygame.event.RunEvent(kind, pos=pos, button=pygame.BUTTON_LEFT))
+            pygame.event.post(pygame.event.Event(kind, pos=pos, button=pygame.BUTTON_LEFT))
     player.step()
     assert moves(scene.run) == ["take 8S 3H 5C", "trail JD"]
 
