@@ -15,6 +15,7 @@ from game.engine.advice import richest_take, takeable
 from game.engine.cards import cards_of
 from game.engine.content import PARTS, to_data
 from game.engine.games import GAMES, MOST_CARDS
+from game.engine.parts.building import OwnedBuilds, Stacks
 from game.engine.parts.dealing import Passes
 from game.engine.parts.lines import Line
 from game.engine.parts.taking import Groups, Taking
@@ -166,3 +167,10 @@ def test_a_new_way_of_taking_needs_only_check_and_list():
     assert list(map(str, legal_moves(position))) == ["take 8S 8C", "take 8S 8D"]
     assert takeable(position, Card("8S")) == {"8C", "8D"}
     assert str(richest_take(replace(position, table=position.table[1:3]), Card("8S"))) == "take 8S 8D"
+
+
+def test_a_subclass_does_not_inherit_the_claims_that_a_search_relies_on():
+    claims = {Groups(): "any_groups", OwnedBuilds(): "of_groups", Stacks(): "one_on_one", MOST_CARDS: "by_number"}
+    for part, claim in claims.items():
+        changed = type("Changed", (type(part),), {})(**vars(part))
+        assert (getattr(part, claim), getattr(changed, claim)) == (True, False)

@@ -27,8 +27,15 @@ class Building(ABC):
     house_rules: ClassVar[tuple[str, ...]] = ()  # those that mean something with it
     has_owners: ClassVar[bool] = False  # a builder holds the value, and keeps it
     has_multiples: ClassVar[bool] = False
-    of_groups: ClassVar[bool] = False  # it is exactly `OwnedBuilds`, for which a search has a quicker way
-    one_on_one: ClassVar[bool] = False  # likewise `Stacks`
+
+    @property
+    def of_groups(self) -> bool:
+        """A search has quicker ways for these two kinds, which would not know what a subclass changes."""
+        return type(self) is OwnedBuilds
+
+    @property
+    def one_on_one(self) -> bool:
+        return type(self) is Stacks
 
     @abstractmethod
     def check(self, position: Situation, card: Card, things: Table, value: int) -> tuple[Build, tuple[Group, ...]]:
@@ -67,12 +74,11 @@ class Building(ABC):
         yield Topic(Message("Prefer builds"), words, ("5C 6H", "2H 7D", "build 7 2H 5C"))
 
 
-@dataclass(frozen=True)
 class OwnedBuilds(Building):
     """Groups of a value that the builder holds. The last to add to a build owns it."""
 
     house_rules = ("raise_own", "owner_may_trail", "builds_in_sums", "twin_builds")
-    has_owners = has_multiples = of_groups = True
+    has_owners = has_multiples = True
 
     def check(self, position: Situation, card: Card, things: Table, value: int) -> tuple[Build, tuple[Group, ...]]:
         _check_values(position, (card, *things), value)
@@ -210,11 +216,8 @@ class OwnedBuilds(Building):
         yield Topic(Message("When you own a build"), words, ("*[7 5C 2H] 6H", "4D 7D", "trail 4D"), "owner_may_trail")
 
 
-@dataclass(frozen=True)
 class Stacks(Building):
     """A card goes on one thing. The result counts as one card, and is nobody's."""
-
-    one_on_one = True
 
     def check(self, position: Situation, card: Card, things: Table, value: int) -> tuple[Build, tuple[Group, ...]]:
         if len(things) > 1 and position.values(card):

@@ -92,6 +92,11 @@ class Line(ABC):
         return 0
 
     @property
+    def by_number(self) -> bool:
+        """Whether a search may go by how many of its cards, or sweeps, each side has. No subclass inherits this."""
+        return type(self) in (Most, AtLeast, Each, Prizes, Sweeps)
+
+    @property
     def sweep_points(self) -> int:
         return 0
 
@@ -148,7 +153,6 @@ class Line(ABC):
     def explanation(self, rules: RulesInForce) -> Text: ...
 
 
-@dataclass(frozen=True)
 class Most(Line):
     """To the side with more of its cards than every other."""
 
@@ -178,7 +182,6 @@ class Most(Line):
         return Message("More than every other side. A tie scores nothing.")
 
 
-@dataclass(frozen=True)
 class AtLeast(Line):
     """To any side with `need` of its cards."""
 
@@ -215,7 +218,6 @@ class AtLeast(Line):
         return counted("{n} pt at {goal}", "{n} pts at {goal}", self.points, goal=self.goal)
 
 
-@dataclass(frozen=True)
 class Each(Line):
     """For each of its cards, counted out together."""
 
@@ -231,7 +233,6 @@ class Each(Line):
         return Message("For the {card}.", card=card.name)
 
 
-@dataclass(frozen=True)
 class Prizes(Each):
     """For each of its cards, counted out one by one."""
 
@@ -239,7 +240,6 @@ class Prizes(Each):
     prizes = True
 
 
-@dataclass(frozen=True)
 class Sweeps(Line):
     award = Award.SWEEPS
     additive = True

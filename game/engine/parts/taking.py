@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import accumulate, combinations, islice
-from typing import ClassVar
 
 from game.engine.cards import Card
 from game.engine.errors import IllegalMoveError
@@ -23,7 +22,10 @@ _SEARCH_STEPS = 1500  # groups tried for one card before the search settles for 
 
 @dataclass(frozen=True)
 class Taking(ABC):
-    any_groups: ClassVar[bool] = False  # it is exactly `Groups`, for which a search has a quicker way
+    @property
+    def any_groups(self) -> bool:
+        """A search has a quicker way for `Groups`, which would not know what a subclass changes."""
+        return type(self) is Groups
 
     @abstractmethod
     def check(self, position: Situation, card: Card, things: Table) -> tuple[int, tuple[Group, ...]]:
@@ -69,11 +71,8 @@ class Taking(ABC):
         return islice(self.takes(position, card), _MOST_LISTED)
 
 
-@dataclass(frozen=True)
 class Groups(Taking):
     """A card takes any number of groups of its value. One with no value takes cards of its rank."""
-
-    any_groups = True
 
     def check(self, position: Situation, card: Card, things: Table) -> tuple[int, tuple[Group, ...]]:
         values = position.hand_values(card)
