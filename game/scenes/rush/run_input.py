@@ -109,7 +109,9 @@ class RunInput:
         """Whether it meant anything here."""
         focus = self._focus
         match given:
-            case PointerMove() | PointerDown() | PointerUp():
+            case PointerUp():
+                focus.handle(given)
+            case PointerMove() | PointerDown():
                 focus.handle(given)
                 # A click that slides onto another card is still for the card that it began with.
                 if focus.identity in self._layout.hand and focus.held in (None, focus.current):
