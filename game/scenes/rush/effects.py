@@ -129,7 +129,7 @@ class RunEffects:
         named = [(tuning.RULES.points(card), prize.name) for card in cards if (prize := tuning.RULES.prize(card))]
         if named:
             worth, name = max(named)
-            self._announce(name.upper(), 36 + 13 * worth, "big-prize" if worth > 1 else "prize")  # type: ignore[arg-type, unused-ignore]
+            self._announce(name.upper(), 36 + 13 * worth, "big-prize" if worth > 1 else "prize")
             self._burst(NAME, 18 * worth)
 
     def _rising_notes(self, cards: int) -> Steps:

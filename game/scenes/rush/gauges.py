@@ -108,8 +108,7 @@ class Gauges:
         run = self._run
         gap = run.ticks // _LAMP_TICKS % 4 if run.started and canvas.options.lively else None
         lamps(canvas, (at for place, at in enumerate(_SCORE_LAMPS) if place % 4 != gap), GOLD)
-        digits = str(min(self.score.shown, 10**_DIGITS - 1))
-        zoom = self.score.zoom(canvas, 0.3)
+        digits, zoom = str(min(self.score.shown, 10**_DIGITS - 1)), self.score.zoom(canvas, 0.3)
         for place, digit in enumerate(map(int, digits.zfill(_DIGITS))):
             x, counts = _digit_x(place), place >= _DIGITS - len(digits)
             canvas.text(digit, (x, SCORE[1]), 74, GOLD if counts else SLATE, Font.BOLD, zoom=zoom if counts else 1)
