@@ -24,12 +24,11 @@ from game.scenes.router import scene_for
 from game.scenes.table.layout import CURTAIN
 from game.scenes.table.result import MatchResult
 from game.scenes.table.scene import TableScene
-from game.scenes.table.score_sheet import RoundScoreSheet
+from game.scenes.table.score_sheet import ScoreSheet
 from game.text import ENGLISH
 from game.ui.actions import DIRECTIONS
 from game.ui.app import DOUBLE_PRESS
 from game.ui.audio import Audio
-from game.ui.old_focus import neighbour
 from game.ui.window import Window
 
 FRAME = 1 / 60
@@ -124,7 +123,7 @@ class Player:
         self.app.finish_transition()
         for _ in range(70 * hasattr(self.scene, "tabletop")):
             self.app.draw()
-            if not self.scene.tabletop.card_layer.sharpening:
+            if not self.scene.tabletop.cards.sharpening:
                 break
         self.app.draw()
         if file:
@@ -214,7 +213,7 @@ class Player:
         table = self.table
         self.until(lambda: self.scene is not table or table.ready is not None)
         self.step()
-        if self.scene is table and table.curtain and not table.curtain.lifted:
+        if self.scene is table and getattr(table.mode, "curtain", None) and not table.mode.curtain.lifted:
             self.wait(0.6)
             if self.device == "mouse":
                 self.click(CURTAIN.center)
@@ -223,21 +222,21 @@ class Player:
 
     def place_of(self, card):
         """The middle of a hand card, or of the thing on the table that holds this card."""
-        rects = self.scene.tabletop.card_layer.rects()
+        rects = self.scene.tabletop.cards.rects()
         return next(rect.center for thing, rect in rects.items() if card in cards_in([thing]))
 
     def pick(self, *cards):
         for card in cards:
-            self._touch(self.scene.picker.target_at(self.place_of(card)))
+            self._touch(self.scene.focus.under(self.place_of(card)))
 
     def make(self, move):
         """A move, or its notation, through the table's own controls."""
         move = parse_move(move) if isinstance(move, str) else move
         picker = self.scene.picker
-        things = picker.choice.of_move(move).things
+        things = picker.selection.of_move(move).things
         self.pick(move.card, *(cards_in([thing])[0] for thing in things))
         if self.device == "mouse":
-            self.click(picker.buttons[move.kind].rect.center)
+            self.click(self.scene.focus.find(move.kind).rect.center)
         else:
             self._tap(*{Kind.TAKE: ("return", "x"), Kind.BUILD: ("b", "y"), Kind.TRAIL: ("t", "rb")}[move.kind])
         if isinstance(self.scene, Question) and move.kind is Kind.BUILD:
@@ -256,9 +255,9 @@ class Player:
     def play_match(self, level=3):
         while not isinstance(self.scene, MatchResult):
             self.play_round(level)
-            if isinstance(self.scene, RoundScoreSheet):
+            if isinstance(self.scene, ScoreSheet):
                 self.until(lambda: not self.scene.moving)
-                self.press(self.scene.focus.controls[0])
+                self.press(self.scene.ways[0].label)
                 self.step(2)
 
     def _tap(self, key, button):
@@ -267,16 +266,15 @@ class Player:
         else:
             self.key(key)
 
-    def _touch(self, target):
-        picker = self.scene.picker
-        places = picker.targets()
+    def _touch(self, control):
+        focus = self.scene.focus
         if self.device == "mouse":
-            self.click(places[target].center)
+            self.click(control.rect.center)
             return
-        if picker.cursor not in places:
+        if not focus.current or focus.by_pointer:
             self._tap("left", "left")
-        self._walk(picker.cursor, target, lambda place, action: neighbour(places[place], action, places))
-        assert picker.cursor == target
+        self._walk(focus.current, focus.find(control.identity), focus.toward)
+        assert focus.identity == control.identity
         self._tap("space", "a")
 
     def routes(self, start, toward):

@@ -1,7 +1,7 @@
 """Runs a match: commands in, the engine and the computer's players between, events out."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from game.ai import Hint, choose, hint
@@ -9,6 +9,7 @@ from game.engine import IllegalMoveError, Match, Move, shuffled
 from game.engine.events import Event, seen_by
 from game.host.jobs import BackgroundJob, Thinker
 from game.play.record import Record, RoundRecord
+from game.text import Message, Text
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ Command = Play | Deal | Undo | AskHint | Concede
 
 @dataclass(frozen=True)
 class Refused:
-    reason: str
+    reason: Text
 
 
 @dataclass(frozen=True)
@@ -58,23 +59,14 @@ News = Event | Refused | Hint | Rewound | Conceded
 
 
 class Director:
-    """Never waits: not for an animation, and not for a thinker."""
+    """A match, and the queue of its news for a table. By itself it shows whatever it is handed."""
 
-    def __init__(self, record: Record, thinker: Thinker, keep: Callable[[Record, Match], None]) -> None:
-        self.record = record
-        self.match = record.replay()
+    def __init__(self, match: Match, people: tuple[int, ...], watched: tuple[int, ...]) -> None:
+        """`watched` is the seats whose hands may be seen."""
+        self.match, self.people, self.watched = match, people, watched
         self.commands: deque[Command] = deque()
         self.events: deque[News] = deque()
-        setup = record.setup
-        self.watched = tuple(range(len(setup.seats))) if setup.open_hands else setup.people
-        self.thinker = thinker
-        self._keep = keep
-        self._move: BackgroundJob[Move] | None = None
-        self._hint: BackgroundJob[Hint] | None = None
-
-    @property
-    def decided(self) -> bool:
-        return self.record.decided(self.match)
+        self.decided = False  # nobody will move again
 
     @property
     def to_move(self) -> int | None:
@@ -83,12 +75,45 @@ class Director:
     @property
     def awaited(self) -> int | None:
         """The person whose move it is."""
-        return self.to_move if self.to_move in self.record.setup.people else None
+        return self.to_move if self.to_move in self.people else None
+
+    def publish(self, match: Match, events: Iterable[Event]) -> None:
+        self.match = match
+        self.events.extend(seen_by(self.watched, event) for event in events)
+
+    def rewind(self, match: Match) -> None:
+        self.match = match
+        self.events.clear()
+        self.events.append(Rewound())
+
+    def update(self) -> None:
+        pass
+
+    def forget_hint(self) -> None:
+        pass
+
+    def stop_thinking(self) -> None:
+        pass
+
+
+class MatchDirector(Director):
+    """Plays a record on. It never waits: not for an animation, and not for a thinker."""
+
+    def __init__(self, record: Record, thinker: Thinker, keep: Callable[[Record, Match], None]) -> None:
+        setup = record.setup
+        super().__init__(
+            record.replay(), setup.people, tuple(range(len(setup.seats))) if setup.open_hands else setup.people
+        )
+        self.record, self.decided = record, record.decided(self.match)
+        self.thinker = thinker
+        self._keep = keep
+        self._move: BackgroundJob[Move] | None = None
+        self._hint: BackgroundJob[Hint] | None = None
 
     @property
     def undo_offered(self) -> bool:
         """Among several people, taking a move back would show a hand to the wrong one."""
-        return len(self.record.setup.people) == 1 or self.record.setup.open_hands
+        return len(self.people) == 1 or self.record.setup.open_hands
 
     @property
     def can_undo(self) -> bool:
@@ -119,9 +144,9 @@ class Director:
         self._hint = None
 
     def stop_thinking(self) -> None:
-        for thought in (self._move, self._hint):
-            if thought and not thought.done():
-                thought.cancel()
+        for job in (self._move, self._hint):
+            if job and not job.done():
+                job.cancel()
         self._move = self._hint = None
 
     def _obey(self, command: Command) -> None:
@@ -134,7 +159,7 @@ class Director:
                 except IllegalMoveError as error:
                     self.events.append(Refused(error.reason))
             case Play():
-                self.events.append(Refused("It is not your turn"))
+                self.events.append(Refused(Message("It is not your turn")))
             case Deal() if not self.match.in_round:
                 deck = shuffled(self.match.rules, self.record.seed, self.match.round_number + 1)
                 self._advance(
@@ -145,8 +170,7 @@ class Director:
                 last = replace(last, moves=last.moves[: self._last_own_move()])
                 record = replace(self.record, rounds=(*earlier, last), undos=self.record.undos + 1)
                 self._commit(record, record.replay())
-                self.events.clear()
-                self.events.append(Rewound())
+                self.rewind(self.match)
             case AskHint() if (seat := self.awaited) is not None and not self._hint:
                 self._hint = self.think_of_hint(seat)
             case Concede(side):
@@ -158,16 +182,17 @@ class Director:
 
     def _advance(self, record: Record, match: Match, events: list[Event]) -> None:
         self._commit(record, match)
-        self.events.extend(seen_by(self.watched, event) for event in events)
+        self.publish(match, events)
 
     def _commit(self, record: Record, match: Match) -> None:
         self.stop_thinking()
-        self.record, self.match = record, match
+        self.record, self.match, self.decided = record, match, record.decided(match)
         self._keep(record, match)
 
     def _last_own_move(self) -> int | None:
-        people = self.record.setup.people
-        return max((place for place, turn in enumerate(self.match.round.history) if turn.seat in people), default=None)
+        return max(
+            (place for place, turn in enumerate(self.match.round.history) if turn.seat in self.people), default=None
+        )
 
 
 def thinking_seed(record: Record, match: Match) -> int:

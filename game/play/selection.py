@@ -8,18 +8,19 @@ from game.engine.advice import build_values, richest_take, takeable
 from game.engine.checking import Outcome
 from game.engine.position import Kind, Table, Thing, cards_in
 from game.play import words
+from game.text import BLANK, Message, Text, any_of
 
 
 @dataclass(frozen=True)
 class Offer:
     """What one of the three buttons would do. With no moves, why it cannot: briefly, and in full."""
 
-    caption: str
+    caption: Text
     moves: tuple[Move, ...] = ()
-    reason: str = ""
+    reason: Text = BLANK
 
 
-_NO_CARD = Offer("Pick a hand card", reason="Pick a card from your hand first")
+_NO_CARD = Offer(Message("Pick a hand card"), reason=Message("Pick a card from your hand first"))
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,10 @@ class Selection:
     position: Position
     card: Card | None = None
     things: Table = ()
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.card or self.things)
 
     def at(self, position: Position) -> "Selection":
         """As much of it as is still there in a new position."""
@@ -65,7 +70,9 @@ class Selection:
         if self.card is None:
             return _NO_CARD
         if not self.things and not self.takeable:
-            return Offer("Nothing to take", reason=f"{self.card.name} cannot take anything now")
+            return Offer(
+                Message("Nothing to take"), reason=Message("{card} cannot take anything now", card=self.card.name)
+            )
         return self._offer(Move.take(self.card, self.things))
 
     @cached_property
@@ -76,8 +83,9 @@ class Selection:
         moves = tuple(Move.build(value, self.card, self.things) for value in values)
         if len(moves) == 1:
             return self._offer(moves[0])
-        listed = " or ".join(map(str, values)) if len(values) < 4 else f"{values[0]} to {values[-1]}"
-        return Offer(f"Choose {listed}", moves)
+        if len(values) < 4:
+            return Offer(Message("Choose {values}", values=any_of(values)), moves)
+        return Offer(Message("Choose {least} to {most}", least=values[0], most=values[-1]), moves)
 
     @cached_property
     def trail(self) -> Offer:
@@ -90,8 +98,8 @@ class Selection:
         return check(self.position, moves[0]) if moves else None
 
     @cached_property
-    def sums(self) -> str:
-        return words.sums(self.outcome) if self.outcome else words.plain_sum(self.position.rules, self.things)
+    def sums(self) -> Text:
+        return words.sums(self.outcome) if self.outcome else words.plain_sum(self.position, self.things)
 
     def _offer(self, move: Move) -> Offer:
         try:
@@ -106,7 +114,7 @@ class Selection:
             return any_hand[-1]
         things = (card, *self.things)
         total = sum(
-            thing.value if isinstance(thing, Build) else min(rules.values(thing), default=0) for thing in things
+            thing.value if isinstance(thing, Build) else min(self.position.values(thing), default=0) for thing in things
         )
-        held = [value for each in self.position.hand if each != card for value in rules.hand_values(each)]
+        held = [value for each in self.position.hand if each != card for value in self.position.hand_values(each)]
         return max(held) if total > 2 * rules.highest_value and held else total

@@ -1,137 +1,147 @@
-"""Moves, sums and scoring lines in a player's words."""
+"""Moves, sums and standings in a player's words."""
 
 from collections.abc import Iterable, Sequence
 
-from game.engine import Build, Card, Match, Move, Rules
-from game.engine.checking import Group, Outcome
-from game.engine.games import Award, Line
-from game.engine.position import Kind, Table, Thing, cards_in
-from game.engine.round import Turn
-from game.engine.rules import HOUSE_RULES, RuleValue
+from game.engine import Build, Match, Move, Outcome, Rules, Turn
+from game.engine.position import Kind, Position, Table, Thing, cards_in
 from game.engine.scoring import leader
+from game.play.parties import Party
+from game.text import BLANK, Message, Text, counted, in_context, joined, verbatim
+
+MOST_NAMED = 6  # cards; more are only counted
 
 _MOST_GROUPS = 4
-_MOST_NAMED = 6
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+def verb(kind: Kind) -> Text:
+    return {
+        Kind.TAKE: in_context("verb", "Take"),
+        Kind.BUILD: in_context("verb", "Build"),
+        Kind.TRAIL: in_context("verb", "Trail"),
+    }[kind]
 
 
-def sums(outcome: Outcome) -> str:
+def named(things: Iterable[Thing]) -> Text:
+    cards = cards_in(things)
+    return joined(" ", (card.name for card in cards)) if len(cards) <= MOST_NAMED else _cards(len(cards))
+
+
+def sums(outcome: Outcome) -> Text:
     """How the groups make their value: `5 + 3 = 8  and  8`."""
-    if not outcome.value:
-        return "A pair" if len(outcome.groups) == 1 else "Of one rank"
-    if len(outcome.groups) > _MOST_GROUPS:
-        return f"{len(outcome.groups)} groups, each making {outcome.value}"
-    if len(outcome.groups) == 1 and len(outcome.groups[0]) == 1:
-        return f"Matches {outcome.value}"
-    return "  and  ".join(_sum(group, outcome.value) for group in outcome.groups)
+    groups, value = outcome.groups, outcome.value
+    if not value:
+        return Message("A pair") if len(groups) == 1 else Message("Of one rank")
+    if len(groups) > _MOST_GROUPS:
+        return counted("{n} group, making {value}", "{n} groups, each making {value}", len(groups), value=value)
+    if len(groups) == 1 and len(groups[0]) == 1:
+        return Message("Matches {value}", value=value)
+    listed, *others = (_sum([each for _, each in group], value) for group in groups)
+    for other in others:
+        listed = Message("{sums}  and  {sum}", sums=listed, sum=other)
+    return listed
 
 
-def plain_sum(rules: Rules, things: Table) -> str:
+def plain_sum(position: Position, things: Table) -> Text:
     """What table cards add up to before they are known to make a move."""
-    values = [(thing.value,) if isinstance(thing, Build) else rules.values(thing) for thing in things]
-    if not all(0 < len(each) <= 2 for each in values) or len(things) > _MOST_NAMED:
-        return f"{len(things)} picked"
+    values = [(thing.value,) if isinstance(thing, Build) else position.values(thing) for thing in things]
+    if not all(0 < len(each) <= 2 for each in values) or len(things) > MOST_NAMED:
+        return counted("{n} picked", "{n} picked", len(things))
     terms = [each[0] for each in values]
-    return " + ".join(map(str, terms)) + (f" = {sum(terms)}" if len(terms) > 1 else "")
+    return _sum(terms, sum(terms))
 
 
-def promise(rules: Rules, move: Move, outcome: Outcome) -> str:
+def promise(rules: Rules, move: Move, outcome: Outcome) -> Text:
     """What a move will do, short enough for a button."""
     if move.kind is Kind.TRAIL:
-        return f"Lay {move.card.name} on the table"
+        return Message("Lay {card} on the table", card=move.card.name)
+    if outcome.build and outcome.build.multiple:
+        return Message("Multiple build of {value}", value=move.value)
     if outcome.build:
-        return f"{'Multiple build' if outcome.build.multiple else 'Build'} of {move.value}"
+        return Message("Build of {value}", value=move.value)
     cards = (move.card, *move.targets)
-    prizes = [prize.name for card in cards if (prize := rules.prize(card))]
-    points = sum(map(rules.points, cards))
     if outcome.sweep:
-        extra = "a sweep!"
-    elif len(prizes) == 1:
-        extra = prizes[0]
-    else:
-        extra = counted(points, "point") if points else ""
-    return ", ".join(filter(None, (counted(len(cards), "card"), extra)))
+        return counted("{n} card, a sweep!", "{n} cards, a sweep!", len(cards))
+    prizes, points = [prize.name for card in cards if (prize := rules.prize(card))], sum(map(rules.points, cards))
+    extra = prizes[0] if len(prizes) == 1 else counted("{n} point", "{n} points", points) if points else BLANK
+    return joined(", ", (_cards(len(cards)), extra))
 
 
-def told(name: str, turn: Turn) -> str:
+def told(mover: Party, turn: Turn) -> Text:
     """A move that has been made."""
-    move = turn.move
+    move, name = turn.move, mover.name
+    card, cards, value = move.card.name, named(move.targets), move.value
     if move.kind is Kind.TRAIL:
-        return f"{name} trailed {move.card.name}"
-    if move.kind is Kind.BUILD:
-        return f"{name} built {move.value} with {move.card.name} on {named(move.targets)}"
-    verb = "swept" if len(move.targets) == len(cards_in(turn.table)) else "took"
-    return f"{name} {verb} {named(move.targets)} with {move.card.name}"
+        yours, theirs = Message("You trailed {card}", card=card), Message("{name} trailed {card}", name=name, card=card)
+    elif move.kind is Kind.BUILD:
+        yours = Message("You built {value} with {card} on {cards}", value=value, card=card, cards=cards)
+        theirs = Message("{name} built {value} with {card} on {cards}", name=name, value=value, card=card, cards=cards)
+    elif len(move.targets) == len(cards_in(turn.table)):
+        yours = Message("You swept {cards} with {card}", cards=cards, card=card)
+        theirs = Message("{name} swept {cards} with {card}", name=name, cards=cards, card=card)
+    else:
+        yours = Message("You took {cards} with {card}", cards=cards, card=card)
+        theirs = Message("{name} took {cards} with {card}", name=name, cards=cards, card=card)
+    return yours if mover.you else theirs
 
 
-def named(things: Iterable[Thing]) -> str:
-    cards = cards_in(things)
-    return " ".join(card.name for card in cards) if len(cards) <= _MOST_NAMED else counted(len(cards), "card")
+def announced(name: Text, move: Move, outcome: Outcome) -> Text:
+    """A computer's take or build, as it is held up."""
+    if outcome.build:
+        return Message("{name} builds {sums}", name=name, sums=sums(outcome))
+    if len(outcome.things) == 1:
+        return Message("{name} takes {cards} with {card}", name=name, cards=named(outcome.things), card=move.card.name)
+    return Message("{name} takes {sums}", name=name, sums=sums(outcome))
 
 
-def standing(match: Match, side_names: Sequence[str]) -> str:
+def took_last(side: Party) -> Text:
+    others = counted("{name} took last", "{name} took last", len(side.others), name=side.named)
+    return side.pick(Message("You took last"), Message("You & {name} took last", name=side.named), others)
+
+
+def victory(side: Party) -> Text:
+    others = counted("{name} wins!", "{name} win!", len(side.others), name=side.named)
+    return side.pick(Message("You win!"), Message("You & {name} win!", name=side.named), others)
+
+
+def standing(match: Match, sides: Sequence[Party]) -> Text:
     """Where a round's score leaves the match."""
-    if match.winner is not None:
-        return f"The match goes to {_object(side_names[match.winner])}."
-    best, ahead = max(match.scores), leader(match.scores)
+    best, ahead = max(match.scores), leader(match.scores) if match.winner is None else match.winner
     if ahead is None:
-        return f"Level at {best}: another round."
-    to_go = f"{counted(match.rules.target - best, 'point')} to go for {_object(side_names[ahead])}"
-    if match.round_limit is None:
-        return f"{to_go}."
-    return f"{to_go}, or the lead after {counted(match.round_limit - match.round_number, 'more round')}."
-
-
-def length(rules: Rules, round_limit: int | None) -> str:
-    if round_limit == 1:
-        return "one round"
-    return f"to {rules.target} or {round_limit} rounds" if round_limit else f"match to {rules.target}"
-
-
-def line_worth(line: Line) -> str:
-    """`3 pts`, or `1 pt each`."""
-    each = line.award in (Award.EACH, Award.SWEEPS) or (line.award is Award.PRIZES and len(line.cards) > 1)
-    return counted(line.points, "pt") + " each" * each
-
-
-def line_title(line: Line) -> str:
-    """What it takes to score a line."""
-    if line.award is Award.MOST:
-        return f"Most {line.name.lower()}"
-    if line.award is Award.AT_LEAST:
-        return (
-            f"All four {line.name.lower()}"
-            if line.need == len(line.cards)
-            else f"{line.need} or more {line.name.lower()}"
+        return Message("Level at {score}: another round.", score=best)
+    side, name, short = sides[ahead], sides[ahead].named, match.rules.target - best
+    if match.winner is not None:
+        with_partner = Message("The match goes to you & {name}.", name=name)
+        return side.pick(
+            Message("The match goes to you."), with_partner, Message("The match goes to {name}.", name=name)
         )
-    return line.name
+    if match.round_limit is None:
+        return side.pick(
+            counted("{n} point to go for you.", "{n} points to go for you.", short),
+            counted("{n} point to go for you & {name}.", "{n} points to go for you & {name}.", short, name=name),
+            counted("{n} point to go for {name}.", "{n} points to go for {name}.", short, name=name),
+        )
+    points = counted("{n} point", "{n} points", short)
+    rounds = counted("{n} more round", "{n} more rounds", match.round_limit - match.round_number)
+    return side.pick(
+        Message("{points} to go for you, or the lead after {rounds}.", points=points, rounds=rounds),
+        Message(
+            "{points} to go for you & {name}, or the lead after {rounds}.", points=points, name=name, rounds=rounds
+        ),
+        Message("{points} to go for {name}, or the lead after {rounds}.", points=points, name=name, rounds=rounds),
+    )
 
 
-def choice_name(choice: RuleValue) -> str:
-    if isinstance(choice, bool):
-        return "On" if choice else "Off"
-    return str(choice).replace("-", " ").capitalize()
+def length(rules: Rules, round_limit: int | None) -> Text:
+    if round_limit == 1:
+        return Message("One round")
+    if round_limit:
+        return counted("To {target} or {n} round", "To {target} or {n} rounds", round_limit, target=rules.target)
+    return Message("Match to {target}", target=rules.target)
 
 
-def house_rules(rules: Rules) -> list[str]:
-    """Those that are not at their default, the seating and the target aside."""
-    changed = {name: value for name, value in rules.to_dict().items() if name not in ("game", "players", "target")}
-    return [
-        HOUSE_RULES[name].title + ("" if value is True else f": {choice_name(value).lower()}")
-        for name, value in changed.items()
-    ]
+def _cards(number: int) -> Text:
+    return counted("{n} card", "{n} cards", number)
 
 
-def rank_name(card: Card) -> str:
-    return "Joker" if card.is_joker else card.index_text
-
-
-def _sum(group: Group, value: int) -> str:
-    return " + ".join(str(each) for _, each in group) + (f" = {value}" if len(group) > 1 else "")
-
-
-def _object(name: str) -> str:
-    return "you" + name[3:] if name == "You" or name.startswith("You & ") else name
+def _sum(terms: Sequence[int], value: int) -> Text:
+    return verbatim(" + ".join(map(str, terms)) + (f" = {value}" if len(terms) > 1 else ""))

@@ -7,17 +7,18 @@ from game.scenes.learn.lessons import Welcome
 from game.scenes.learn.menu import Learn
 from game.scenes.profiles import Profiles
 from game.scenes.puzzles.contents import Puzzles
+from game.scenes.review.mode import ReviewMode
 from game.scenes.review.recent import RecentMatches
-from game.scenes.review.scene import Review
 from game.scenes.rules.book import RuleBook
 from game.scenes.rules.card import RulesCard
 from game.scenes.rush.arcade import Arcade
 from game.scenes.settings import SettingsPage
 from game.scenes.setup.page import MatchSetup
 from game.scenes.statistics import StatisticsPage
+from game.scenes.table.modes import MatchMode
+from game.scenes.table.scene import TableScene
 from game.scenes.title.menu import Title
 from game.scenes.tour.route import RouteMap
-from game.scenes.tour.table import TalkingTable
 from game.ui.scene import Scene
 
 
@@ -47,10 +48,12 @@ def scene_for(app: GameApp, route: Route) -> Scene:
         case ToSetup(occasion):
             return MatchSetup(app, occasion)
         case ToMatch(record):
-            return RouteMap(app, record) if record.setup.occasion is Occasion.TOUR else TalkingTable(app, record)
+            return (
+                RouteMap(app, record) if record.setup.occasion is Occasion.TOUR else TableScene(MatchMode(app, record))
+            )
         case ToRulesCard(rules, round_limit):
             return RulesCard(app, rules, round_limit)
         case ToRuleBook(rules):
             return RuleBook(app, rules)
         case ToReview(record, round_number, seat):
-            return Review(app, record, round_number, seat=seat)
+            return TableScene(ReviewMode(app, record, round_number, seat))

@@ -37,6 +37,7 @@ class Font(Enum):
     BOLD = Path(fontpkg_poppins.ROOT) / "files" / "Poppins-Bold.ttf"
 
 
+@lru_cache(128)
 def suit_drawing(suit: str, colour: str) -> svg.Drawing:
     return svg.load(ASSETS / "cards" / f"suit-{suit}.svg").coloured(colour)
 

@@ -133,10 +133,7 @@ def _corner(right: bool, low: bool) -> Drawing:
 
 
 def suit(canvas: Canvas, which: str, centre: Point, size: float, colour: str) -> None:
-    canvas.picture(_suit(which, colour), centre, size)
-
-
-_suit = lru_cache(128)(lettering.suit_drawing)
+    canvas.picture(lettering.suit_drawing(which, colour), centre, size)
 
 
 @lru_cache(128)
@@ -146,12 +143,12 @@ def star_drawing(colour: str, points: int = 5, waist: float = 0.46) -> Drawing:
 
 def side_mark(canvas: Canvas, side: int, centre: Point, size: float = 14, colour: str | None = None) -> None:
     """Each side has a shape as well as a colour."""
-    canvas.picture(_side_mark(side, colour or SIDES[side]), centre, size)
+    canvas.picture(side_drawing(side, colour), centre, size)
 
 
 @cache
-def _side_mark(side: int, colour: str) -> Drawing:
-    style = paint(colour)
+def side_drawing(side: int, colour: str | None = None) -> Drawing:
+    style = paint(colour or SIDES[side])
     shapes = (
         svg.circle((0, 0), 9, style),
         svg.polygon([(0, -9), (10, 9), (-10, 9)], style),

@@ -163,7 +163,7 @@ def resizes(player):
         start = time.perf_counter()
         old = player.app.canvas
         player.app.window.resize(size)
-        while player.app.canvas is old or player.table.tabletop.card_layer.sharpening:
+        while player.app.canvas is old or player.table.tabletop.cards.sharpening:
             time.sleep(FRAME)
             player.app.step(FRAME, pygame.event.get())
         player.times["settling after a resize"].append((time.perf_counter() - start) * 1000)

@@ -20,9 +20,9 @@ def read(player, title):
 
 def finish(player):
     room = player.scene
-    while room.attempt.step:
+    while room.mode.attempt.step:
         settle(player)
-        player.make(room.attempt.step.move)
+        player.make(room.mode.attempt.step.move)
     settle(player)
 
 
@@ -59,7 +59,7 @@ def screens(player):
     yield "basics-done"
     player.press("Finish", "Zwicker")
     settle(player)
-    player.make(player.scene.attempt.step.move)
+    player.make(player.scene.mode.attempt.step.move)
     settle(player)
     yield "zwicker"
     player.key("escape")

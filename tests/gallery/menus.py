@@ -6,7 +6,11 @@ from game.scenes.title.demonstration import Demonstration
 def screens(player):
     player.wait(1)
     yield "title"
-    player.until(lambda: isinstance(player.scene, Demonstration) and player.scene.tabletop.shown_round.history)
+    player.until(
+        lambda: (
+            isinstance(getattr(player.scene, "mode", None), Demonstration) and player.scene.tabletop.shown_round.history
+        )
+    )
     yield "demonstration"
     player.key("x")
     player.wait(1)

@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 from game.engine import Move, Rules
+from game.scenes.common.routes import ToReview
 from game.scenes.review.recent import RecentMatches
-from game.scenes.review.scene import Review
 from tests.play.test_review import cut, finish, played
 
 
@@ -35,21 +35,21 @@ def screens(player):
     player.press("Review")
     player.step(6)
     yield "analysing"
-    player.until(lambda: player.scene.analysis.done)
+    player.until(lambda: player.scene.mode.analysis.done)
     player.press("Move ")
     yield "mistake"
     player.key("h")
     yield "played"
-    player.scene.go(player.scene.step + 1)
+    player.scene.mode.go(player.scene.mode.step + 1)
     player.step(2)
     yield "rival"
-    player.scene.go(player.scene.timeline.last)
+    player.scene.mode.go(len(player.scene.mode.replay.turns))
     player.step()
     yield "end"
     player.press("The deck")
     yield drawn(player, "deck")
     player.press("Back")
-    player.scene.go(42)
+    player.scene.mode.go(42)
     player.step()
     player.press("Try again")
     yield "retry"
@@ -65,14 +65,14 @@ def screens(player):
     yield "recent"
     player.device = "pad"
     player.pad("a")
-    player.until(lambda: player.scene.analysis.done)
+    player.until(lambda: player.scene.mode.analysis.done)
     player.pad(*["right"] * 9)
     yield "partners"
     player.pad("rb")
     yield drawn(player, "deck-seed")
 
     player.device = "mouse"
-    app.stack.push(Review(app, crowded(player.saves)))
-    player.scene.go(24, masters=True)
+    app.go(ToReview(crowded(player.saves)))
+    player.scene.mode.go(24, masters=True)
     player.step(3)
     yield "crowded"

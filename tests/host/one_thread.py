@@ -39,7 +39,7 @@ def play(home):
         table = player.sit()
         player.play_round()
         player.until(lambda: not player.scene.moving)
-        player.press(player.scene.focus.widgets[0])
+        player.press(player.scene.ways[0].label)
         player.await_turn()
         record, match = table.director.record, table.director.match
         assert len(record.rounds) == 2

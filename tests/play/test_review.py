@@ -8,7 +8,7 @@ from game.engine import Rules, parse_move, shuffled
 from game.host.jobs import BackgroundJob, InlineThinker
 from game.host.store import FileStore
 from game.play import seating
-from game.play.director import AskHint, Deal, Director, Play
+from game.play.director import AskHint, Deal, MatchDirector, Play
 from game.play.record import Record, RoundRecord, Seat
 from game.play.review import Analysis, Grade, Replay, cost_words
 from game.play.save_store import SaveStore
@@ -117,14 +117,14 @@ def test_moves_are_appraised_from_what_the_mover_knew(saves):
     other = (*deck[:2], *deck[-2:], *deck[4:-2], *deck[2:4])
     twin = replace(record, rounds=(replace(record.rounds[0], deck=other),))
     first, second = (analysed(Replay(each, 1), InlineThinker()) for each in (record, twin))
-    assert first.replay.matches[0].round.hands[1] != second.replay.matches[0].round.hands[1]
+    assert first.mode.replay.matches[0].round.hands[1] != second.replay.matches[0].round.hands[1]
     assert first.appraisals == second.appraisals
     assert list(first.appraisals) == [0]
 
 
 def test_a_hint_that_was_followed_is_masters_choice(saves):
     record = Record.new(seating.direct_setup(CLASSIC, 1, saves.profile))
-    director = Director(replace(record, seed=4, thinking_seed=9), InlineThinker(), lambda record, match: None)
+    director = MatchDirector(replace(record, seed=4, thinking_seed=9), InlineThinker(), lambda record, match: None)
     director.commands.append(Deal())
     while len(director.record.rounds[0].moves if director.record.rounds else ()) < 4:
         director.commands.append(AskHint())

@@ -5,8 +5,13 @@ import pytest
 from game.engine import Match, Rules
 from game.play import rule_words, words
 from game.play.lessons.book import chapters
+from game.play.parties import Party, sides_of
+from game.play.record import Seat, Setup
 from game.play.shown_round import ShownRound
+from game.text import verbatim
 from tests.play.saving import played
+
+YOU, PIP = Party(you=True), Party((verbatim("Pip"),))
 
 
 @pytest.mark.parametrize(
@@ -21,7 +26,18 @@ from tests.play.saving import played
 )
 def test_the_standing_knows_of_a_round_limit(scores, limit, said):
     match = replace(Match.start(Rules.of("classic"), scores=scores, round_limit=limit), round_number=1)
-    assert words.standing(match, ("You", "Pip")) == said
+    assert words.standing(match, (YOU, PIP)) == said
+
+
+def test_a_side_with_you_in_it_reads_the_same_from_either_seat():
+    rules = Rules.of("classic", players=4, partners=True, target=1)
+    *_, (_, match) = played(Setup(rules, (Seat("A"),) * 4))
+    for seats in ((YOU, YOU, PIP, PIP), (PIP, PIP, YOU, YOU)):
+        assert words.standing(match, sides_of(rules, seats)) == "The match goes to you & Pip."
+
+
+def test_somebody_called_you_is_not_you():
+    assert words.victory(Party((verbatim("You"),))) == "You wins!"
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -96,7 +96,7 @@ def test_a_last_setup_that_loads_can_be_opened_and_dealt(player, occasion):
         player.press("Deal")
         if isinstance(player.scene, Question):
             player.press("Start over")
-        assert player.table.setup.rules == last.rules
+        assert player.table.mode.setup.rules == last.rules
         visit(player)
 
 

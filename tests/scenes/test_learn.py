@@ -7,7 +7,7 @@ from game.engine.position import Kind
 from game.play.lessons import progress
 from game.play.lessons.loading import load_lessons
 from game.scenes.learn import lessons
-from game.scenes.learn.classroom import Classroom
+from game.scenes.learn.lesson_mode import LessonMode
 from game.scenes.learn.lessons import Lessons, Welcome, offer_lessons
 from game.scenes.learn.menu import Learn
 from game.scenes.puzzles.contents import Puzzles
@@ -36,21 +36,21 @@ def enter(player, *labels, device="mouse"):
 def play_course(player):
     """From a lesson to the end of its course. Returns what was said, and how many presses it took at the least."""
     said, presses = [], 0
-    while isinstance(room := player.scene, Classroom):
-        while step := room.attempt.step:
+    while isinstance(getattr(room := player.scene, "mode", None), LessonMode):
+        while step := room.mode.attempt.step:
             player.until(lambda: not room.picker.waiting)
-            assert room.speech == step.say
-            said.append(room.speech)
-            presses += 2 + len(room.picker.choice.of_move(step.move).things)
+            assert room.mode.speech == step.say
+            said.append(room.mode.speech)
+            presses += 2 + len(room.picker.selection.of_move(step.move).things)
             player.make(step.move)
-            assert room.attempt.step is not step
-        player.until(lambda: room.over or player.scene is not room)
+            assert room.mode.attempt.step is not step
+        player.until(lambda: not room.mode.picking or player.scene is not room)
         if isinstance(player.scene, ScoreSheet):
             player.until(lambda: not player.scene.moving)
             assert player.scene.score.points == (10, 1)
             player.press("Go on")
-            player.until(lambda: room.over)
-        said.append(room.speech)
+            player.until(lambda: not room.mode.picking)
+        said.append(room.mode.speech)
         presses += 1
         player.press(room.focus.controls[0])
     return said, presses
@@ -97,17 +97,17 @@ def test_the_basics_fit_in_five_minutes_with_nothing_hurried(tmp_path):
 def test_a_wrong_move_gets_its_reason_and_another_try(player, device):
     room = enter(player, "Lessons", "Trailing", device=device)
     before = room.tabletop.shown_round.position(0)
-    assert room.pointed_at is None
+    assert room.mode.pointed_at is None
     player.make("trail TD")
     assert "Big Cassino" in room.tabletop.note
-    assert room.pointed_at == "JH"
+    assert room.mode.pointed_at == "JH"
     player.make("build 9 2S 7D")
     assert room.tabletop.note == "You need another 9 in your hand to build 9"
-    assert (room.tabletop.shown_round.position(0), room.speech) == (before, room.attempt.step.say)
+    assert (room.tabletop.shown_round.position(0), room.mode.speech) == (before, room.mode.attempt.step.say)
     assert not progress.finished(player.saves)
     player.key("escape")
     player.make("trail JH")
-    player.until(lambda: room.over)
+    player.until(lambda: not room.mode.picking)
     assert progress.finished(player.saves) == {"trailing"}
     player.press("Again")
     player.step(3)
@@ -117,10 +117,10 @@ def test_a_wrong_move_gets_its_reason_and_another_try(player, device):
 def test_the_arrow_leads_through_the_first_move(player):
     room = enter(player, "Lessons", "Matching")
     player.pick("7H", "4D")
-    for target in ("4D", "7C", room.picker.buttons[Kind.TAKE]):
-        assert room.pointed_at == target
-        player.click(room.picker.targets()[target].center)
-    assert room.attempt.steps_done == 1
+    for target in ("4D", "7C", Kind.TAKE):
+        assert room.mode.pointed_at == target
+        player.click(room.focus.find(target).rect.center)
+    assert room.mode.attempt.steps_done == 1
 
 
 def test_a_hint_picks_the_cards_even_during_the_deal(tmp_path):
@@ -128,7 +128,7 @@ def test_a_hint_picks_the_cards_even_during_the_deal(tmp_path):
         room = enter(player, "Lessons", "Both at once")
         assert room.animator.busy
         player.key("h", "return")
-        assert room.attempt.step is None
+        assert room.mode.attempt.step is None
 
 
 @pytest.mark.parametrize("leave", [("key", "escape"), ("pad", "b"), ("pad", "start"), ("click", (1530, 46))])
@@ -148,7 +148,7 @@ def test_the_lessons_are_offered_once_ever(player, answer):
     assert isinstance(player.scene, Welcome)
     getattr(player, answer[0])(answer[1])
     if answer[1] == "return":
-        assert player.scene.attempt.lesson.id == "matching"
+        assert player.scene.mode.attempt.lesson.id == "matching"
         player.key("escape", "escape")
     app.saves.switch(app.saves.add_profile("Ann").id)
     offer_lessons(app)
@@ -172,7 +172,8 @@ def test_with_every_lesson_damaged_the_page_says_why(player, tmp_path, monkeypat
 def test_the_rules_card_leads_to_the_book_of_the_rules_in_force(player, device):
     rules = Rules.of("royal", ace_high=True, target=11)
     player.device = device
-    player.sit(rules).open_rules()
+    player.sit(rules)
+    player.click(player.widget("Rules").rect.center)
     card = player.scene
     player.press("Rule book", "Scoring")
     book = player.scene
@@ -227,7 +228,7 @@ def test_a_card_shows_its_value_unless_that_is_its_number():
 def test_a_lesson_comes_to_rest(player):
     room = enter(player, "Lessons", "Sweeps")
     player.screenshot()
-    player.make(room.attempt.step.move)
-    player.until(lambda: room.over)
+    player.make(room.mode.attempt.step.move)
+    player.until(lambda: not room.mode.picking)
     player.screenshot()
     assert not room.moving

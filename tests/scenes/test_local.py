@@ -25,7 +25,7 @@ def test_no_hand_shows_in_any_frame_but_that_of_whoever_lifted_the_curtain(playe
     def watching(frames=1, seconds=1 / 60):
         for _ in range(frames):
             step(1, seconds)
-            assert set(faces_in_hands(table)) <= ({table.director.awaited} if table.curtain.lifted else set())
+            assert set(faces_in_hands(table)) <= ({table.director.awaited} if table.mode.curtain.lifted else set())
             lifted.update(faces_in_hands(table))
 
     player.step = watching
@@ -44,7 +44,7 @@ def test_a_double_press_cannot_lift_the_curtain_but_one_later_press_does(player,
     player.wait(0.5)
     again(player)
     assert set(faces_in_hands(table)) == {1}
-    assert table.picker.choice.card is None
+    assert table.picker.selection.card is None
 
 
 def test_the_hand_hides_in_the_frame_of_its_move(player):
@@ -102,7 +102,7 @@ def test_undo_is_off_among_friends_unless_hands_are_open(player):
 def test_one_person_among_computers_has_no_curtain(player):
     table = player.sit(Rules.of("royal", players=3), seats=(seating.computer(1), "Ann", seating.computer(2)))
     player.await_turn()
-    assert table.curtain is None
+    assert table.mode.curtain is None
     assert set(faces_in_hands(table)) == {1}
 
 
@@ -113,7 +113,7 @@ def test_friends_set_up_a_partnership_with_a_head_start(player, device):
     player.choose("Seats", (4, True))
     player.press("Name", "Z", "o", "Done")
     player.press("Head start", "Deal")
-    setup = player.table.setup
+    setup = player.table.mode.setup
     assert [seat.name for seat in setup.seats] == ["Player", "Zo", "Guest 3", "Guest 4"]
     assert (setup.rules.partners, player.table.director.match.scores) == (True, (1, 0))
 

@@ -4,7 +4,7 @@ from game.engine import Rules
 from game.engine.games import GAMES
 from game.scenes.table.result import MatchResult
 from game.scenes.table.scene import TableScene
-from game.scenes.table.score_sheet import RoundScoreSheet
+from game.scenes.table.score_sheet import ScoreSheet
 from game.scenes.title.menu import Title
 from tests.scenes.agreement import assert_cards_agree
 
@@ -19,7 +19,7 @@ def test_every_game_plays_from_the_title_to_the_result(player, place, game):
     player.press("Deal")
     table = player.table
     player.play_match(level=2)
-    assert table.setup.rules.game.name == game
+    assert table.mode.setup.rules.game.name == game
     assert_cards_agree(table)
     assert player.scene.winner == table.director.match.winner is not None
     player.press("Leave")
@@ -30,7 +30,7 @@ def test_every_game_plays_from_the_title_to_the_result(player, place, game):
 def test_quick_game_is_two_clicks_from_a_casual_opponent(player):
     player.press("Quick game", "Deal")
     assert isinstance(player.scene, TableScene)
-    assert [seat.level for seat in player.table.setup.seats] == [0, 2]
+    assert [seat.level for seat in player.table.mode.setup.seats] == [0, 2]
 
 
 def test_a_match_runs_to_its_target_and_a_rematch_keeps_the_seats_and_the_tally(player):
@@ -42,7 +42,7 @@ def test_a_match_runs_to_its_target_and_a_rematch_keeps_the_seats_and_the_tally(
     player.key("r")
     again = player.table
     assert again is not first
-    assert again.setup.seats == first.setup.seats
+    assert again.mode.setup.seats == first.mode.setup.seats
     assert again.director.record.series == tuple(int(side == match.winner) for side in range(2))
     assert again.director.match.first_dealer != match.first_dealer
 
@@ -63,7 +63,7 @@ def test_watching_and_hurrying_land_on_the_same_picture(player):
         pictures.append(
             (
                 table.tabletop.shown_round,
-                {card: sprite.pose for card, sprite in table.tabletop.card_layer.table.items()},
+                {card: sprite.pose for card, sprite in table.tabletop.cards.table.items()},
             )
         )
         table.close()
@@ -75,7 +75,7 @@ def test_the_score_counts_line_by_line_and_one_key_hurries_it_without_leaving(pl
     player.sit(Rules.of("diamond"), round_limit=1)
     player.play_round(level=1)
     sheet = player.scene
-    assert isinstance(sheet, RoundScoreSheet)
+    assert isinstance(sheet, ScoreSheet)
     player.app.change_settings(speed="normal")
     sheet.age = 0
     player.wait(1.5)

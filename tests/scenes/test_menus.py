@@ -8,7 +8,7 @@ from game.engine.games import GAMES
 from game.scenes.common.name_entry import NameEntry
 from game.scenes.common.question import Question
 from game.scenes.profiles import Profiles
-from game.scenes.table.score_sheet import RoundScoreSheet
+from game.scenes.table.score_sheet import ScoreSheet
 from game.scenes.title.demonstration import Demonstration
 from game.scenes.title.menu import Title
 from game.text import verbatim
@@ -87,7 +87,7 @@ def test_a_match_left_at_its_score_resumes_there(player):
     player.play_round(level=1)
     table.close()
     player.press("Continue", "Quick game")
-    assert isinstance(player.scene, RoundScoreSheet)
+    assert isinstance(player.scene, ScoreSheet)
 
 
 @pytest.mark.parametrize("device", DEVICES)
@@ -131,7 +131,7 @@ def test_an_empty_or_taken_name_is_refused_with_the_cause(player, typed, fault):
 def test_the_title_left_alone_plays_a_demonstration_that_saves_nothing(player):
     player.wait(26)
     demonstration = player.scene
-    assert isinstance(demonstration, Demonstration)
+    assert isinstance(demonstration.mode, Demonstration)
     player.until(lambda: len(demonstration.tabletop.shown_round.history) > 2)
     player.key("x")
     assert isinstance(player.scene, Title)
@@ -189,7 +189,7 @@ def test_more_games_fit_and_are_dealt_and_counted(tmp_path, number):
         assert [*cut, *spills(player.scene.tree)] == []
         player.choose("Length", 0)
         player.press("Deal")
-        assert player.table.setup.rules.game == games[f"new-{number}"]
+        assert player.table.mode.setup.rules.game == games[f"new-{number}"]
         player.play_match(level=1)
         player.press("Leave", "Statistics", "Page 1 of 2")
         words = [str(widget.words) for widget in player.scene.tree.walk() if isinstance(widget, Label)]

@@ -2,7 +2,7 @@ import pytest
 
 from game.play.puzzles.perfect import perfect_move
 from game.scenes.puzzles.contents import Puzzles
-from game.scenes.puzzles.table import PuzzleTable
+from game.scenes.puzzles.mode import PuzzleMode
 from tests.gallery.puzzles import greedy, play_out
 
 
@@ -19,10 +19,10 @@ def open_puzzle(player, name):
 def test_a_puzzle_is_failed_tried_again_and_solved(player, device, name):
     player.device = device
     contents, puzzle = open_puzzle(player, name)
-    assert all(sprite.shows_face for hand in player.table.tabletop.card_layer.hands for sprite in hand)
+    assert all(sprite.shows_face for hand in player.table.tabletop.cards.hands for sprite in hand)
     play_out(player, greedy)
     assert not player.scene.solved
-    assert "your first move" in player.scene.standing()
+    assert "your first move" in player.scene.standing
     assert contents.book.solved() == {}
 
     player.press("Try again")
@@ -32,7 +32,7 @@ def test_a_puzzle_is_failed_tried_again_and_solved(player, device, name):
     assert contents.book.solved() == {name: True}
 
     player.press("Next puzzle")
-    assert player.scene.puzzle == contents.book.puzzles[contents.book.puzzles.index(puzzle) + 1]
+    assert player.scene.mode.puzzle == contents.book.puzzles[contents.book.puzzles.index(puzzle) + 1]
     player.key("escape")
     player.press("All puzzles")
     assert player.scene is contents
@@ -49,7 +49,7 @@ def test_hints_solve_it_and_are_remembered_over_a_fresh_start(player):
         if not table.director.match.in_round:
             assert contents.book.solved() == {puzzle.name: False}
             player.saves.keep_progress("puzzles", {})
-            table.again()
+            table.mode.again()
             break
         player.await_turn()
     play_out(player, perfect_move)
@@ -75,8 +75,8 @@ def test_the_list_opens_on_the_first_unsolved_and_the_last_solved_leads_back_to_
     player.app.stack.push(Puzzles(player.app))
     player.screenshot()
     player.key("return")
-    assert isinstance(player.scene, PuzzleTable)
-    assert player.scene.puzzle == book.puzzles[4]
+    assert isinstance(player.scene.mode, PuzzleMode)
+    assert player.scene.mode.puzzle == book.puzzles[4]
     play_out(player, perfect_move)
-    assert "every puzzle" in player.scene.standing()
+    assert "every puzzle" in player.scene.standing
     assert [each.label for each in player.scene.focus.controls] == ["All puzzles"]

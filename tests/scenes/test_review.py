@@ -9,10 +9,9 @@ from game.engine.position import cards_in
 from game.host.jobs import InlineThinker
 from game.play.record import Record
 from game.play.shown_round import ShownRound
-from game.scenes.common.routes import ToMatch
+from game.scenes.common.routes import ToMatch, ToReview
 from game.scenes.review.recent import RecentMatches
-from game.scenes.review.scene import Review
-from game.scenes.table.score_sheet import RoundScoreSheet
+from game.scenes.table.score_sheet import ScoreSheet
 from tests.play.test_review import CLASSIC, Scripted, cut, finish, played
 
 
@@ -32,23 +31,26 @@ def at_the_score(player, mistakes=()):
         other = next(move for move in legal_moves(before[step].round.position) if move != record.rounds[0].moves[step])
         opinions[step] = Appraisal(other, "It is wiser.", cost, 0.1)
     player.app.thinker = Opinionated(opinions)
-    player.app.record = record
     player.saves.save(record, record.replay())
     player.app.go(ToMatch(record))
-    player.until(lambda: isinstance(player.scene, RoundScoreSheet) and not player.scene.moving)
+    player.until(lambda: isinstance(player.scene, ScoreSheet) and not player.scene.moving)
     return record
 
 
 def review(player):
     player.press("Review the round")
-    player.until(lambda: player.scene.analysis.done)
+    player.until(lambda: player.scene.mode.analysis.done)
     player.step()
     return player.scene
 
 
+def timeline(scene):
+    return scene.focus.find("Timeline")
+
+
 def shown(scene):
     """The cards that lie face up, by hand and then on the table."""
-    card_layer = scene.tabletop.card_layer
+    card_layer = scene.tabletop.cards
     places = (*card_layer.hands, card_layer.table.values())
     return [{sprite.face.card for sprite in sprites if sprite.shows_face} for sprites in places]
 
@@ -63,9 +65,9 @@ def test_a_round_is_stepped_through_with_every_hand_open(player, device):
     player.device = device
     at_the_score(player)
     sheet = player.scene
-    assert sheet.focus.controls[0].label == "Next round"
+    assert sheet.focus.current.label == "Next round"
     scene = review(player)
-    rect = scene.timeline.rect
+    rect = timeline(scene).rect
 
     def step(way):
         if device == "mouse":
@@ -75,8 +77,8 @@ def test_a_round_is_stepped_through_with_every_hand_open(player, device):
 
     for way, number in [*(("right", each) for each in range(1, 49)), ("right", 48), ("left", 47), ("left", 46)]:
         step(way)
-        match = scene.replay.matches[number]
-        assert scene.step == number
+        match = scene.mode.replay.matches[number]
+        assert scene.mode.step == number
         assert scene.tabletop.shown_round == ShownRound.of(match, (0, 1))
         assert shown(scene) == [*map(set, match.round.hands), set(cards_in(match.round.table))]
     player.press("Back")
@@ -90,21 +92,22 @@ def test_stepping_faster_than_the_animation_lands_on_the_true_picture(player):
     player.key(*["right"] * 9, "left", "right", "right")
     assert scene.moving
     player.until(lambda: not scene.moving)
-    assert scene.tabletop.shown_round == ShownRound.of(scene.replay.matches[10], (0, 1))
-    assert scene.tabletop.card_layer.marks.card == scene.replay.turns[10].move.card
+    assert scene.tabletop.shown_round == ShownRound.of(scene.mode.replay.matches[10], (0, 1))
+    assert scene.tabletop.cards.highlights.card == scene.mode.replay.turns[10].move.card
 
 
 def test_the_timeline_follows_a_click_a_drag_and_the_wheel(player):
     at_the_score(player)
     scene = review(player)
-    player.mouse(scene.timeline.place(30), down=True)
-    assert scene.step == 30
-    player.hover(scene.timeline.place(12))
-    player.mouse(scene.timeline.place(12), down=False)
-    player.hover(scene.timeline.place(40))
-    assert scene.step == 12
+    player.click(timeline(scene).point_of(30))
+    assert scene.mode.step == 30
+    player.mouse(timeline(scene).point_of(30), down=True)
+    player.hover(timeline(scene).point_of(12))
+    player.mouse(timeline(scene).point_of(12), down=False)
+    player.hover(timeline(scene).point_of(40))
+    assert scene.mode.step == 12
     player.post(pygame.MOUSEWHEEL, y=-2)
-    assert scene.step == 14
+    assert scene.mode.step == 14
 
 
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
@@ -115,15 +118,15 @@ def test_the_three_costliest_moves_are_a_press_away_with_the_better_move_and_its
     labels = [each.label for each in scene.focus.controls if ":" in each.label]
     assert labels == ["Move 9:  −3.5", "Move 25:  −2.0", "Move 17:  −1.2"]
     player.press(labels[1])
-    better, marks = scene.analysis.appraisals[24].best, scene.tabletop.card_layer.marks
-    assert (scene.step, marks.card, set(cards_in(marks.things))) == (24, better.card, set(better.targets))
-    heading, cost, text = scene.said
+    better, marks = scene.mode.analysis.appraisals[24].best, scene.tabletop.cards.highlights
+    assert (scene.mode.step, marks.card, set(cards_in(marks.things))) == (24, better.card, set(better.targets))
+    heading, cost, _, text = scene.mode.said
     assert (heading, cost) == ("A mistake", "Cost about 2.0 ± 0.1 points")
     assert f"Master would {better.kind}" in text
     assert text.endswith("It is wiser.")
     player.screenshot()
     player.press("Move played")
-    move, marks = scene.replay.turns[24].move, scene.tabletop.card_layer.marks
+    move, marks = scene.mode.replay.turns[24].move, scene.tabletop.cards.highlights
     assert (marks.card, set(cards_in(marks.things))) == (move.card, set(move.targets))
 
 
@@ -134,7 +137,7 @@ def test_the_seed_is_sealed_until_the_match_is_over(player):
     player.screenshot()
     assert player.scene.seed_words[0] == "Sealed"
     record = played(player.saves, Rules.of("classic", target=1), 424242)
-    player.app.stack.push(Review(player.app, record))
+    player.app.go(ToReview(record))
     player.press("The deck")
     assert player.scene.seed_words[0] == "424242"
     assert "exactly like this" in player.scene.seed_words[1]
@@ -144,14 +147,14 @@ def test_trying_again_touches_no_record_and_never_reaches_the_next_round(player)
     record = at_the_score(player)
     table, before = player.table, files(player)
     scene = review(player)
-    player.click(scene.timeline.place(42))
+    player.click(timeline(scene).point_of(42))
     player.press("Try again from here")
     for way_on in ("Try again", "Back to the review"):
-        assert player.table.director.match == scene.replay.matches[42]
+        assert player.table.director.match == scene.mode.replay.matches[42]
         player.key("h", "return")
         player.play_round()
         player.until(lambda: player.scene.settled)
-        assert "In the match it went" in player.scene.standing()
+        assert "In the match it went" in player.scene.standing
         assert player.table.director.match.round_number == 1
         player.press(way_on)
     assert player.scene is scene
@@ -169,7 +172,7 @@ def test_leaving_cancels_the_analysis(player, way_out):
     thinker.answering = False
     player.press("Review the round")
     player.screenshot()
-    assert player.scene.said[0] == "Master is looking…"
+    assert player.scene.mode.said[0] == "Master is looking…"
     assert [each.cancelled for each in thinker.thoughts] == [False]
     player.press(way_out)
     player.step(3)
@@ -194,20 +197,20 @@ def test_recent_matches_lead_to_any_round_and_any_persons_moves(player, device):
     scene = player.scene
     for place in (0, 1):
         player.press(scene.focus.controls[place])
-    player.until(lambda: scene.analysis.done)
-    assert scene.replay.deck == oldest.rounds[1].deck
-    assert {scene.replay.turns[step].seat for step in scene.analysis.appraisals} == {1}
-    assert scene.tabletop.card_layer.near == 1
+    player.until(lambda: scene.mode.analysis.done)
+    assert scene.mode.replay.deck == oldest.rounds[1].deck
+    assert {scene.mode.replay.turns[step].seat for step in scene.mode.analysis.appraisals} == {1}
+    assert scene.tabletop.cards.near == 1
 
 
 @pytest.mark.parametrize("moves", [0, 5])
 def test_a_conceded_round_is_reviewed_as_far_as_it_went_and_can_be_played_on(player, moves):
     player.app.thinker = Opinionated()
     record = replace(cut(played(player.saves, CLASSIC, 3, rounds=1), moves), conceded=0)
-    player.app.stack.push(Review(player.app, record))
+    player.app.go(ToReview(record))
     player.key(*["right"] * 6)
     player.screenshot()
-    assert (player.scene.step, player.scene.said[0]) == (moves, "Conceded")
+    assert (player.scene.mode.step, player.scene.mode.said[0]) == (moves, "Conceded")
     player.press("Try again from here")
     player.await_turn()
     assert player.table.ready == 0

@@ -29,7 +29,7 @@ def moves(table):
 
 
 def caption(table, kind):
-    return table.picker.buttons[kind].caption
+    return table.focus.find(kind).caption
 
 
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
@@ -44,11 +44,11 @@ def test_cards_are_picked_in_either_order_and_their_groups_show(player, table, d
 
 def test_a_hand_card_marks_what_it_can_take_and_a_second_click_selects_the_richest(player, table):
     player.pick("8H")
-    assert table.tabletop.card_layer.marks.lit == set(parse_cards("5C 3H 8D"))
+    assert table.tabletop.cards.highlights.lit == set(parse_cards("5C 3H 8D"))
     player.pick("8H")
-    assert table.picker.choice.take.moves == (parse_move("take 8H 5C 3H 8D"),)
+    assert table.picker.selection.take.moves == (parse_move("take 8H 5C 3H 8D"),)
     player.pick("8H")
-    assert (table.picker.choice.card, moves(table)) == (None, [])
+    assert (table.picker.selection.card, moves(table)) == (None, [])
 
 
 def test_a_dimmed_button_says_why_and_pressing_it_says_more(player, table):
@@ -91,7 +91,7 @@ def test_a_drag_makes_the_move_that_it_named(player, table, card, onto, move):
 def test_a_flick_too_quick_to_read_only_selects(player, table):
     drag(player, "8H", player.place_of("8D"), linger=0)
     assert moves(table) == []
-    assert table.picker.choice.take.moves == (parse_move("take 8H 8D"),)
+    assert table.picker.selection.take.moves == (parse_move("take 8H 8D"),)
 
 
 def test_a_drag_let_go_off_the_table_makes_no_move(player, table):
@@ -113,7 +113,7 @@ def test_a_click_during_an_animation_hurries_it_and_still_picks(player, table):
     assert table.animator.busy
     player.pick("TD")
     assert not table.animator.busy
-    assert table.picker.choice.card == "TD"
+    assert table.picker.selection.card == "TD"
     assert_cards_agree(table)
 
 
@@ -123,7 +123,7 @@ def test_the_computers_move_stays_up_long_enough_to_read(player, table):
     player.until(lambda: table.animator.presenting)
     before = table.tabletop.shown_round.table
     player.wait(0.5)
-    assert table.tabletop.card_layer.held_up.shows_face
+    assert table.tabletop.cards.held_up.shows_face
     assert table.tabletop.shown_round.table == before
     assert set(faces_in_hands(table)) == {0}
     player.await_turn()
@@ -144,7 +144,7 @@ def test_a_sweep_sounds_and_its_card_stays_face_up(player):
 def test_a_hint_selects_a_move_with_a_reason_and_is_noted(player, table):
     player.key("h")
     player.step()
-    assert table.picker.choice.card
+    assert table.picker.selection.card
     assert table.tabletop.note not in ("", "Thinking…")
     assert (table.director.record.hints, moves(table)) == (1, [])
     player.key("return")
@@ -202,7 +202,7 @@ def test_every_card_of_a_forty_card_table_can_be_picked(player, device):
     player.await_turn()
     player.device = device
     player.pick(*table.tabletop.shown_round.table)
-    assert len(table.picker.choice.things) == 40
+    assert len(table.picker.selection.things) == 40
 
 
 def test_loose_cards_keep_their_places_when_others_leave():
@@ -244,7 +244,7 @@ def test_the_whole_pack_fits_on_the_table():
 @pytest.mark.parametrize("resting_on", ["Trail", "Hint"])
 def test_enter_takes_wherever_the_mouse_rests(player, table, resting_on):
     player.key("1", "1")
-    buttons = {"Trail": table.picker.buttons[Kind.TRAIL], "Hint": table.picker.others[0]}
+    buttons = {"Trail": table.focus.find(Kind.TRAIL), "Hint": table.focus.find("Hint")}
     player.hover(buttons[resting_on].rect.center)
     player.key("return")
     assert moves(table)[0] == "take 8H 3H 8D 5C"

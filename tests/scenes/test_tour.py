@@ -11,8 +11,8 @@ from game.scenes.common.decor import Decor, decor_for
 from game.scenes.title.poster import route_so_far
 from game.scenes.tour.challenge import ChallengeCard
 from game.scenes.tour.ending import Ending
+from game.scenes.tour.mode import TourMode
 from game.scenes.tour.route import RouteMap
-from game.scenes.tour.table import TourTable
 from game.scenes.tour.venue import VenueScene
 from game.venues.venue import Cue
 from tests.player import Player
@@ -142,31 +142,31 @@ def test_one_key_restarts_and_the_head_start_grows(player):
     concede(player)
     player.key("r")
     assert player.scene is not first
-    assert (player.scene.setup.opponent, player.scene.setup.head_starts) == ("tilly", ())
+    assert (player.scene.mode.setup.opponent, player.scene.mode.setup.head_starts) == ("tilly", ())
     concede(player)
     player.press("Head start: 2")
-    assert player.scene.setup.head_starts == (2, 0)
+    assert player.scene.mode.setup.head_starts == (2, 0)
     concede(player)
     player.press("Leave the table")
     go_to(player, tilly)
     player.press("Head start")
     player.choose("Difficulty", Difficulty.HARD)
     player.press("Deal me in")
-    assert (player.scene.setup.head_starts, player.scene.setup.seats[1].level) == ((3, 0), 2)
+    assert (player.scene.mode.setup.head_starts, player.scene.mode.setup.seats[1].level) == ((3, 0), 2)
 
 
 def test_feats_are_counted_as_cards_are_taken_and_a_hint_forfeits_them(player):
     table = sit_with(player, in_london(player).opponents[0])
     player.await_turn()
-    cards = next(place for place, progress in enumerate(table.feats) if progress.feat.cards)
+    cards = next(place for place, progress in enumerate(table.mode.feats) if progress.feat.cards)
     while not table.director.match.round.piles[0]:
         player.make(choose(table.director.match.view(0), "greedy", 1))
         player.await_turn()
-    assert table.feats[cards].count == len(table.director.match.round.piles[0])
+    assert table.mode.feats[cards].count == len(table.director.match.round.piles[0])
     player.key("h")
     player.step(3)
     player.key("escape")
-    assert {progress.state for progress in table.feats} == {FeatState.FORFEIT}
+    assert {progress.state for progress in table.mode.feats} == {FeatState.FORFEIT}
     assert play_out(player).stars[1:] == (False, False)
 
 
@@ -193,7 +193,7 @@ def test_a_match_is_continued_after_a_restart_and_still_earns_its_star(tmp_path)
         record = table.director.record
     with Player(tmp_path, thinker=Pushover()) as player:
         player.press("Continue", "Grand Tour")
-        assert isinstance(player.scene, TourTable)
+        assert isinstance(player.scene.mode, TourMode)
         assert player.scene.director.record.id == record.id
         assert play_out(player, 3).stars[0]
         player.press("Continue")
@@ -212,7 +212,7 @@ def test_a_new_challenge_asks_before_it_replaces_an_unfinished_one(player):
     player.press("Deal me in", "Go back")
     assert isinstance(player.scene, ChallengeCard)
     player.press("Deal me in", "Continue it")
-    assert player.scene.setup.opponent == "tilly"
+    assert player.scene.mode.setup.opponent == "tilly"
 
 
 def test_the_back_and_cloth_chosen_in_the_passport_are_used_everywhere(player):

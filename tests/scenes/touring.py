@@ -3,7 +3,7 @@
 from game.ai import choose
 from game.host.jobs import InlineThinker
 from game.play.record import Record
-from game.scenes.table.score_sheet import RoundScoreSheet
+from game.scenes.table.score_sheet import ScoreSheet
 from game.scenes.tour.challenge import ChallengeCard
 from game.scenes.tour.result import TourResult
 from game.scenes.tour.venue import VenueScene
@@ -66,9 +66,9 @@ def sit_with(player, opponent):
 def play_out(player, level="greedy"):
     while not isinstance(player.scene, TourResult):
         player.play_round(level)
-        if isinstance(player.scene, RoundScoreSheet):
+        if isinstance(player.scene, ScoreSheet):
             player.until(lambda: not player.scene.moving)
-            player.press(player.scene.focus.controls[0])
+            player.press(player.scene.ways[0].label)
             player.step(2)
     return player.scene.earned
 

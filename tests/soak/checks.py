@@ -23,10 +23,11 @@ def check(app):
 def _check_table(table):
     director = table.director
     assert_cards_agree(table)
-    allowed = set(director.watched) if not table.curtain else {director.awaited} if table.curtain.lifted else set()
+    curtain = getattr(table.mode, "curtain", None)
+    allowed = set(director.watched) if not curtain else {director.awaited} if curtain.lifted else set()
     assert set(faces_in_hands(table)) <= allowed, "A hidden hand shows"
-    going_on = table.animator.busy or director.events or director.commands or table.screen_due
-    assert going_on or director.to_move is not None, "The table waits for nothing"
+    going_on = table.animator.busy or director.events or director.commands or table.due
+    assert going_on or not table.mode.picking or director.to_move is not None, "The table waits for nothing"
 
 
 def find_the_way_out(player):

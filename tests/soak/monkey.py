@@ -102,7 +102,6 @@ class Monkey:
             if hasattr(scene, "focus")
             else []
         )
-        rects += scene.picker.targets().values() if hasattr(scene, "picker") else []
         rect = self.chance.choice(rects) if rects and self.chance.random() < 0.75 else pygame.FRect(-40, -40, 1680, 980)
         return self.chance.uniform(rect.left, rect.right), self.chance.uniform(rect.top, rect.bottom)
 
@@ -169,10 +168,10 @@ class Monkey:
         moves = legal_moves(table.director.match.round.position)
         move = self.chance.choice([move for move, _ in zip(moves, range(30), strict=False)])
         table.picker.clear()
-        for thing in (move.card, *table.picker.choice.of_move(move).things):
-            if rect := table.picker.targets().get(thing):
-                self._click(rect.center)
-        self._click(table.picker.buttons[move.kind].rect.center)
+        for thing in (move.card, *table.picker.selection.of_move(move).things):
+            if control := table.focus.find(thing):
+                self._click(control.rect.center)
+        self._click(table.focus.find(move.kind).rect.center)
 
     def _text(self):
         self._post(pygame.TEXTINPUT, text=self.chance.choice(_TEXTS))

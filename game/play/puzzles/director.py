@@ -5,12 +5,12 @@ from collections.abc import Callable
 from game.ai import Hint
 from game.engine import Match, Move
 from game.host.jobs import BackgroundJob, Thinker
-from game.play.director import Director
+from game.play.director import MatchDirector
 from game.play.puzzles.perfect import perfect_hint, perfect_move
 from game.play.record import Record
 
 
-class PuzzleDirector(Director):
+class PuzzleDirector(MatchDirector):
     def __init__(self, record: Record, thinker: Thinker, keep: Callable[[Record, Match], None]) -> None:
         super().__init__(record, thinker, keep)
         self._start = len(self.match.round.history)

@@ -6,16 +6,19 @@ from pathlib import Path
 
 from game.ai import LEVELS as AI_LEVELS
 from game.paths import ASSETS, LEVELS
+from game.play.display_names import seat_name, short_name
 from game.play.record import Seat, Setup
 from game.scenes.common.app import GameApp
+from game.text import BLANK, Message, Text
 from game.venues.venue import Venue
 
 _HOUSE = LEVELS / "riverboat"
+_HOUSE_TITLE = Message("The Delta Belle")
 
 
 @dataclass(frozen=True)
 class Decor:
-    title: str = "The Delta Belle"
+    title: Text = _HOUSE_TITLE
     backdrop: Path = _HOUSE / "backdrop.svg"
     cloth: Path = _HOUSE / "cloth.svg"
     back: Path = _HOUSE / "back.svg"
@@ -24,9 +27,11 @@ class Decor:
 
 @dataclass(frozen=True)
 class Sitter:
-    name: str
+    name: Text
     portrait: Path
-    about: str = ""
+    about: Text = BLANK
+    short: Text = BLANK  # for where there is little room, if the name is long
+    you: bool = False  # the one person among computers
 
 
 def decor_for(app: GameApp, setup: Setup | None = None) -> Decor:
@@ -60,13 +65,11 @@ def portrait_of(face: str, app: GameApp | None = None) -> Path:
     return opponent.portrait if opponent else ASSETS / "people" / "guest.svg"
 
 
-def sitters_of(setup: Setup, app: GameApp | None = None) -> tuple[Sitter, ...]:
-    """One person among computers is "You"."""
-
+def sitters_of(app: GameApp, setup: Setup) -> tuple[Sitter, ...]:
     def sitter(seat: Seat) -> Sitter:
-        portrait = portrait_of(seat.face, app)
-        if seat.is_person:
-            return Sitter("You" if len(setup.people) == 1 else seat.name, portrait)
-        return Sitter(seat.name, portrait, AI_LEVELS[seat.level].name)
+        name, portrait = seat_name(seat), portrait_of(seat.face, app)
+        if not seat.is_person:
+            return Sitter(name, portrait, AI_LEVELS[seat.level].name, short_name(seat, app.tour.library.opponent))
+        return Sitter(Message("You"), portrait, you=True) if len(setup.people) == 1 else Sitter(name, portrait)
 
     return tuple(map(sitter, setup.seats))

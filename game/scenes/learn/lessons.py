@@ -11,9 +11,10 @@ from game.scenes.common.app import GameApp
 from game.scenes.common.illustrations import FELT, draw_cloth, draw_fan
 from game.scenes.common.routes import To
 from game.scenes.common.screen import Page, Sheet
-from game.scenes.learn.classroom import Classroom
+from game.scenes.learn.lesson_mode import LessonMode
 from game.scenes.learn.teacher import VERA
 from game.scenes.learn.tile import Tile
+from game.scenes.table.scene import TableScene
 from game.text import Message, counted
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -42,7 +43,7 @@ class Lessons(Page):
     def begin(self, lesson: Lesson | None = None) -> None:
         """By default the first of the basics."""
         if lesson := lesson or next(iter(self._basics), None):
-            self.open(Classroom(self.app, lesson, self._basics if lesson.basic else self._games))
+            self.open(TableScene(LessonMode(self.app, lesson, self._basics if lesson.basic else self._games)))
 
     def content(self) -> Widget:
         done = progress.finished(self.app.saves)

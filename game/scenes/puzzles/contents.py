@@ -10,8 +10,9 @@ from game.play.puzzles.book import PuzzleBook
 from game.play.puzzles.puzzle import Puzzle
 from game.scenes.common.app import GameApp
 from game.scenes.common.screen import Page
-from game.scenes.puzzles.marks import draw_grade, goal
-from game.scenes.puzzles.table import PuzzleTable
+from game.scenes.puzzles.marks import goal, grade_row
+from game.scenes.puzzles.mode import PuzzleMode
+from game.scenes.table.scene import TableScene
 from game.text import Message, counted
 from game.ui.lettering import Font
 from game.ui.ornaments import star_drawing
@@ -21,7 +22,6 @@ from game.ui.widgets import (
     Column,
     Icon,
     Label,
-    Painted,
     Panel,
     PanelButton,
     Paragraph,
@@ -41,7 +41,7 @@ class _PuzzleButton(PanelButton):
         solved = self.unaided is not None
         state = self.caption if not solved else Message("Solved") if self.unaided else Message("Solved with a hint")
         words = [
-            Painted(lambda canvas, box: draw_grade(canvas, self.grade, box.midleft, box.width), grow=1),
+            grade_row(self.grade),
             Paragraph(self.label, 23, GOLD if self.focused else CREAM, Font.DISPLAY, grow=2.15),
             Label(state, 16, LIGHT_BRASS if solved else MUTED, Font.BODY, "left", grow=1),
         ]
@@ -86,7 +86,7 @@ class Puzzles(Page):
     def _button(self, puzzle: Puzzle, unaided: bool | None) -> Widget:
         play, grade = partial(self._play, puzzle), self.book.grade(puzzle)
         aim = goal(puzzle.lead)
-        return _PuzzleButton(puzzle.title, play, grade, unaided, caption=aim, key=puzzle.name, grow=1)  # type: ignore[arg-type, unused-ignore]
+        return _PuzzleButton(puzzle.title, play, grade, unaided, caption=aim, key=puzzle.name, grow=1)
 
     def _play(self, puzzle: Puzzle) -> None:
-        self.open(PuzzleTable(self.app, self.book, puzzle))
+        self.open(TableScene(PuzzleMode(self.app, self.book, puzzle)))

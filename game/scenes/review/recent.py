@@ -11,9 +11,9 @@ from game.engine import Match, Rules, parse_cards
 from game.play.record import Record
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import portrait_of
+from game.scenes.common.routes import ToReview
 from game.scenes.common.screen import Page
 from game.scenes.common.start import occasion_name, versus
-from game.scenes.review.scene import Review
 from game.text import Message, counted, joined
 from game.ui.actions import Input, Wheel
 from game.ui.canvas import Canvas
@@ -119,7 +119,7 @@ class RecentMatches(Page):
 
     def _review(self, record: Record, seat: int) -> None:
         if record.rounds:
-            self.open(Review(self.app, record, seat=seat))
+            self.app.go(ToReview(record, seat=seat))
         else:
             self.app.notices.tell(Message("That match was conceded before a card was dealt"))
 

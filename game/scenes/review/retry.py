@@ -1,54 +1,41 @@
 """“Try again from here”: the rest of a round, played off the record."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from game.engine import Match
 from game.play.review import Replay
 from game.scenes.common.app import GameApp
-from game.scenes.common.decor import Decor, Sitter
-from game.scenes.review.aside import AsideTable
-from game.scenes.table.score_sheet import ScoreSheet
+from game.scenes.table.modes import PracticeMode
+from game.scenes.table.score_sheet import ScoreSheet, Way
+from game.text import Message, Text, joined
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
-from game.ui.ornaments import tag
-from game.ui.scene import Scene
+from game.ui.widgets import Tag, Widget
 
 
-class Retry(AsideTable):
-    way_back = "Back to the review"
+class RetryMode(PracticeMode):
+    way_back = Message("Back to the review")
 
-    def __init__(self, app: GameApp, replay: Replay, step: int, decor: Decor, sitters: Sequence[Sitter]) -> None:
-        super().__init__(app, replay.record_from(step), decor, sitters)
-        self.replay, self._step = replay, step
+    def __init__(self, app: GameApp, replay: Replay, step: int) -> None:
+        super().__init__(app, replay.record_from(step))
+        self._replay, self._step = replay, step
 
     def again(self) -> None:
-        table = self.tabletop
-        self.app.stack.replace(self, Retry(self.app, self.replay, self._step, table.room.decor, table.sitters))
+        self.switch_to(RetryMode(self.app, self._replay, self._step))
 
-    def score(self) -> Scene:
-        return RetryScoreSheet(self)
+    def corner(self) -> Iterable[Widget]:
+        yield from super().corner()
+        yield Tag(Message("Off the record").upper(), 15, min_width=176)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        tag(canvas, "OFF THE RECORD", (112, 170), 15, width=176)
-
-
-class RetryScoreSheet(ScoreSheet):
-    heading = "As it might have been"
-
-    def __init__(self, table: Retry) -> None:
-        super().__init__(table.app, table.director.match, table.tabletop)
-        self._retry = table
-        self.offer((table.way_back, table.close, Action.BACK), ("Try again", table.again, Action.RESTART))
-
-    def back(self) -> None:
-        self._retry.close()
-
-    def standing(self) -> str:
-        played = self._retry.replay.matches[-1]
-        before = "The round itself was conceded" if played.in_round else f"In the match it went {_points(played)}"
-        return f"This time the round went {_points(self._retry.director.match)}. {before}."
+    def round_over(self) -> None:
+        played = self._replay.matches[-1]
+        now = Message("This time the round went {points}.", points=_points(self.director.match))
+        if played.in_round:
+            then = Message("The round itself was conceded.")
+        else:
+            then = Message("In the match it went {points}.", points=_points(played))
+        ways = Way(self.way_back, self.table.close, Action.BACK), Way(Message("Try again"), self.again, Action.RESTART)
+        self.table.open(ScoreSheet(self.table, Message("As it might have been"), joined(" ", (now, then)), ways))
 
 
-def _points(match: Match) -> str:
-    return "–".join(map(str, match.results[-1].points))
+def _points(match: Match) -> Text:
+    return joined("–", match.results[-1].points)

@@ -1,113 +1,160 @@
 """What the review says: about the move in sight, and about the round."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.engine import Move, check
 from game.engine.position import Kind, cards_in
 from game.play import words
+from game.play.parties import Party
 from game.play.review import GRADE_NAMES, Analysis, Grade, cost_words
-from game.scenes.review.timeline import COLOURS, draw_grade
+from game.scenes.review.timeline import COLOURS, grade_drawing
+from game.text import BLANK, Message, Text, counted, decimal, joined
+from game.ui.actions import HAND_KEYS
 from game.ui.canvas import Canvas
-from game.ui.lettering import Font
-from game.ui.ornaments import panel, rounded, side_mark, suit
+from game.ui.lettering import Font, suit_drawing
+from game.ui.ornaments import rounded, side_drawing
 from game.ui.theme import BRASS, CREAM, GOLD, LIGHT_BRASS, MUTED, SLATE
-
-VERDICT = FRect(716, 652, 572, 128)
-_TALLER = FRect(716, 620, 572, 160)  # for larger text, where the table leaves room
-SUMMARY = FRect(1304, 704, 272, 160)
+from game.ui.widgets import Button, Icon, Label, Painted, Panel, Paragraph, Row, Widget
 
 
-def verdict(analysis: Analysis, step: int, names: Sequence[str], side_names: Sequence[str]) -> tuple[str, str, str]:
-    """A heading, a note beside it, and a few sentences."""
+class Verdict(NamedTuple):
+    heading: Text
+    note: Text  # beside the heading
+    fact: Text
+    comment: Text = BLANK
+
+
+def verdict(analysis: Analysis, step: int, seats: Sequence[Party], sides: Sequence[Party]) -> Verdict:
     turns = analysis.replay.turns
     if step == len(turns):
-        return _ending(analysis, side_names)
-    told, count = f"{words.told(names[turns[step].seat], turns[step])}.", f"Move {step + 1} of {len(turns)}"
+        return _ending(analysis, sides)
+    mover = seats[turns[step].seat]
+    told = Message("{sentence}.", sentence=words.told(mover, turns[step]))
+    count = Message("Move {number} of {moves}", number=step + 1, moves=len(turns))
     if step not in analysis.steps:
-        name = names[turns[step].seat]
-        return "Your move" if name == "You" else f"{name}’s move", count, f"{told}\n{_outlook(analysis, step)}"
+        whose = Message("Your move") if mover.you else Message("{name}’s move", name=mover.name)
+        return Verdict(whose, count, told, _outlook(analysis, step))
     if not (grade := analysis.grade(step)):
-        return "Master is looking…", count, told
+        return Verdict(Message("Master is looking…"), count, told)
     appraisal = analysis.appraisals[step]
     if grade is Grade.BEST:
-        return GRADE_NAMES[grade], count, f"{told}\n{appraisal.reason}"
-    # A build's reason begins by naming the build, which has just been said.
-    better = f"Master would {_would(appraisal.best)}"
-    reason = appraisal.reason.removeprefix(f"Builds {appraisal.best.value}")
-    advice = better + reason if reason.startswith((":", ",")) else f"{better}. {appraisal.reason}"
-    return GRADE_NAMES[grade], cost_words(appraisal), f"{told}\n{advice}"
+        return Verdict(GRADE_NAMES[grade], count, told, appraisal.reason)  # type: ignore[arg-type, unused-ignore]
+    return Verdict(
+        GRADE_NAMES[grade],
+        cost_words(appraisal),
+        told,
+        joined(" ", (_would(appraisal.best), appraisal.reason)),  # type: ignore[arg-type, unused-ignore]
+    )
 
 
-def draw_verdict(canvas: Canvas, analysis: Analysis, step: int, said: tuple[str, str, str], crowded: bool) -> None:
-    box = _TALLER if canvas.options.text_scale > 1 and not crowded else VERDICT
+def verdict_panel(analysis: Analysis, step: int, said: Verdict, height: float) -> Widget:
     grade, replay = analysis.grade(step), analysis.replay
-    heading, note, text = said
-    colour, at = COLOURS[grade] if grade else LIGHT_BRASS, (box.x + 34, box.y + 27)
-    panel(canvas, box, "plain", COLOURS[grade] if grade else BRASS)
     if step in analysis.steps:
-        draw_grade(canvas, grade, at, 30)
+        mark = Icon(grade_drawing(grade), 30)
     elif step < len(replay.turns):
-        side_mark(canvas, replay.record.setup.rules.side_of(replay.turns[step].seat), at, 20)
+        mark = Icon(side_drawing(replay.record.setup.rules.side_of(replay.turns[step].seat)), 20, width=30)
     else:
-        suit(canvas, "D", at, 24, GOLD)
-    width = canvas.text(heading, (box.x + 58, at[1]), 26, colour, Font.DISPLAY, "left", width=320)
-    canvas.text(note, (box.right - 20, at[1]), 18, MUTED, Font.BODY, "right", width=box.width - width - 94)
-    first, _, rest = text.partition("\n")
-    canvas.text(first, (box.x + 20, box.y + 59), 20, CREAM, align="left", width=box.width - 40)
-    canvas.paragraph(rest, (box.x + 20, box.y + 73, box.width - 40, box.height - 79), 18, LIGHT_BRASS)
+        mark = Icon(suit_drawing("D", GOLD), 24, width=30)
+    heading = Label(said.heading, 26, COLOURS[grade] if grade else LIGHT_BRASS, Font.DISPLAY, "left")
+    note = Label(said.note, 18, MUTED, Font.BODY, "right")
+    items = (
+        Row([mark, Row([heading, note], gap=14, justify="spread", grow=1)], gap=8, height=38),
+        Label(said.fact, 20, CREAM, align="left", height=27),
+        Paragraph(said.comment, 18, LIGHT_BRASS, middle=False, grow=1),
+    )
+    return Panel(
+        items, pad=(20, 8, 20, 3), finish="plain", line=COLOURS[grade] if grade else BRASS, width=572, height=height
+    )
 
 
-def draw_summary(canvas: Canvas, analysis: Analysis) -> None:
-    """The progress bar, and afterwards the frame of the costliest moves."""
-    box, done, moves = SUMMARY, len(analysis.appraisals), len(analysis.steps)
-    panel(canvas, box, "plain")
-    heading = "Analysing" if not analysis.done else "Costliest moves" if analysis.costliest() else "No mistakes"
-    canvas.text(heading.upper(), (box.centerx, box.y + 20), 15, BRASS, tracking=2, width=box.width - 30)
+def summary_panel(analysis: Analysis, go: Callable[[int], object]) -> Widget:
+    """The progress bar, and afterwards the costliest moves."""
+    done, moves = len(analysis.appraisals), len(analysis.steps)
+    items: Sequence[Widget]
     if not analysis.done:
-        bar = FRect(box.x + 24, box.y + 58, box.width - 48, 18)
-        rounded(canvas, bar, 9, SLATE)
-        rounded(canvas, (bar.x, bar.y, 18 + (bar.width - 18) * done / moves, bar.height), 9, GOLD)
-        canvas.text(f"{done} of {moves} moves", (box.centerx, box.y + 102), 21, width=bar.width)
-        canvas.text("Look round meanwhile", (box.centerx, box.y + 132), 17, MUTED, Font.BODY, width=bar.width)
-    elif not analysis.costliest():
-        draw_grade(canvas, Grade.BEST if moves else None, (box.centerx, box.y + 74), 64)
-        praise = "Master finds no fault" if moves else "No move was made"
-        canvas.text(praise, (box.centerx, box.y + 132), 18, CREAM, Font.BODY, width=box.width - 30)
+        heading = Message("Analysing")
+        items = (
+            Painted(partial(_draw_progress, done / moves), height=48),
+            Label(counted("{done} of {n} move", "{done} of {n} moves", moves, done=done), 21),
+            Label(Message("Look round meanwhile"), 17, MUTED, Font.BODY),
+        )
+    elif worst := analysis.costliest():
+        heading = Message("Costliest moves")
+        items = [
+            Button(_cost(analysis, step), partial(go, step), shortcut=key, font_size=19, height=35)
+            for step, key in zip(worst, HAND_KEYS, strict=False)
+        ]
+    else:
+        heading, praise = (
+            Message("No mistakes"),
+            Message("Master finds no fault") if moves else Message("No move was made"),
+        )
+        items = Icon(grade_drawing(Grade.BEST if moves else None), 64, height=78), Label(praise, 18, CREAM, Font.BODY)
+    title = Label(heading.upper(), 15, BRASS, tracking=2, height=22)
+    return Panel([title, *items], gap=5, pad=(12, 9), finish="plain", grow=1)
 
 
-def _outlook(analysis: Analysis, step: int) -> str:
+def _draw_progress(share: float, canvas: Canvas, rect: FRect) -> None:
+    bar = rect.inflate(-24, 18 - rect.height).move(0, 7)
+    rounded(canvas, bar, 9, SLATE)
+    rounded(canvas, (bar.x, bar.y, 18 + (bar.width - 18) * share, bar.height), 9, GOLD)
+
+
+def _cost(analysis: Analysis, step: int) -> Text:
+    if analysis.appraisals[step].decisive:
+        return Message("Move {number}:  the match", number=step + 1)
+    return Message("Move {number}:  −{cost}", number=step + 1, cost=decimal(analysis.appraisals[step].cost))
+
+
+def _outlook(analysis: Analysis, step: int) -> Text:
     """Of a move that is not graded."""
-    turn, now = analysis.replay.turns[step], analysis.replay.matches[step].round
-    if turn.move.kind is Kind.TRAIL:
-        return f"That leaves {words.counted(len(cards_in(now.table)) + 1, 'card')} on the table."
-    promise = words.promise(now.rules, turn.move, check(now.position, turn.move)).removesuffix("!")
-    return f"That wins {promise}." if turn.move.kind is Kind.TAKE else f"That makes a {promise.lower()}."
+    move, now = analysis.replay.turns[step].move, analysis.replay.matches[step].round
+    outcome = check(now.position, move)
+    if move.kind is Kind.TRAIL:
+        left = len(cards_in(outcome.table))
+        return counted("That leaves {n} card on the table.", "That leaves {n} cards on the table.", left)
+    if outcome.build and outcome.build.multiple:
+        return Message("That makes a multiple build of {value}.", value=move.value)
+    if outcome.build:
+        return Message("That makes a build of {value}.", value=move.value)
+    if outcome.sweep:
+        return counted("That wins {n} card, a sweep.", "That wins {n} cards, a sweep.", len(move.targets) + 1)
+    return Message("That wins {haul}.", haul=words.promise(now.rules, move, outcome))
 
 
-def _ending(analysis: Analysis, side_names: Sequence[str]) -> tuple[str, str, str]:
+def _ending(analysis: Analysis, sides: Sequence[Party]) -> Verdict:
     match = analysis.replay.matches[-1]
     if match.in_round:
-        heading, score = "Conceded", "The round went no further."
+        ended = Verdict(Message("Conceded"), BLANK, Message("The round went no further."))
     else:
-        points = zip(side_names, match.results[-1].points, strict=True)
-        heading, score = "The round is over", ",  ".join(f"{name} {each}" for name, each in points)
+        points = (joined(" ", (side.name, each)) for side, each in zip(sides, match.results[-1].points, strict=True))
+        ended = Verdict(Message("The round is over"), BLANK, joined(",  ", points))
     if not analysis.done or not analysis.steps:
-        return heading, "", score
-    grades = Counter(map(analysis.grade, analysis.steps))
+        return ended
+    grades, moves = Counter(map(analysis.grade, analysis.steps)), len(analysis.steps)
     best, sound = grades[Grade.BEST], grades[Grade.SOUND]
-    worse = len(analysis.steps) - best - sound
-    tally = f"{best} matched Master, {sound} {'was' if sound == 1 else 'were'} sound, {worse} cost points"
-    return heading, "", f"{score}\nOf {words.counted(len(analysis.steps), 'move')}, {tally}."
+    tally = (
+        counted("{n} matched Master", "{n} matched Master", best),
+        counted("{n} was sound", "{n} were sound", sound),
+        counted("{n} cost points", "{n} cost points", moves - best - sound),
+    )
+    return ended._replace(
+        comment=counted("Of {n} move, {tally}.", "Of {n} moves, {tally}.", moves, tally=joined(", ", tally))
+    )
 
 
-def _would(move: Move) -> str:
+def _would(move: Move) -> Text:
+    card, targets = move.card.name, words.named(move.targets)
     if move.kind is Kind.TRAIL:
-        return f"trail {move.card.name}"
-    targets = words.named(move.targets)
+        return Message("Master would trail {card}.", card=card)
     if move.kind is Kind.BUILD:
-        return f"build {move.value} with {move.card.name} on {targets}"
-    # The reason counts the played card too, so a count here would seem to contradict it.
-    return f"take with {move.card.name}" if targets.endswith("cards") else f"take {targets} with {move.card.name}"
+        return Message("Master would build {value} with {card} on {cards}.", value=move.value, card=card, cards=targets)
+    if len(move.targets) > words.MOST_NAMED:
+        # The reason counts the played card too, so a count here would seem to contradict it.
+        return Message("Master would take with {card}.", card=card)
+    return Message("Master would take {cards} with {card}.", cards=targets, card=card)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from game.engine import Position
 from game.engine.position import Build, Kind, Thing
 from game.play import words
 from game.play.rush import PricedMove, tuning
@@ -65,7 +66,7 @@ def sums(run_input: RunInput, inputs: Inputs, note: Text) -> Widget:
     if run_input.dropping is Kind.TRAIL:
         found = [(Message("Trail: {result}", result=run_input.caption(Kind.TRAIL)), CREAM)]
     elif run_input.things and not found:
-        found = [(words.plain_sum(tuning.RULES, run_input.things), CREAM)]  # type: ignore[list-item, unused-ignore]
+        found = [(words.plain_sum(Position(tuning.RULES, (), ()), run_input.things), CREAM)]
     tags = Row((Tag(text, 22, colour, INK, colour) for text, colour in found), gap=11, pad=(5, 0))
     return Anchor("center", (hand_pose(run_input.pointed).x, SUMS_Y), tags, _RAIL, max_width=_RAIL.w)
 

@@ -1,59 +1,55 @@
 """The two corners beside the hand: how to play with the device in use, and the tracker of unseen cards."""
 
-from collections import Counter
 from functools import partial
-
-from pygame import FRect
 
 from game.engine import Rules
 from game.engine.cards import JOKER, RANKS, SUIT_SIGNS, Cards
-from game.play import words
 from game.play.selection import Selection
+from game.play.shown_round import ShownRound
+from game.text import BLANK, Message, Text, in_context, verbatim
 from game.ui.actions import Action, Device
-from game.ui.canvas import Canvas
 from game.ui.inputs import Inputs
 from game.ui.lettering import Font
-from game.ui.ornaments import key_cap, key_cap_width, panel
 from game.ui.theme import BRASS, CREAM, GOLD, LIGHT_BRASS, NIGHT
+from game.ui.widgets import Area, Cached, Column, KeyCap, Label, Panel, Paragraph, Row, Widget
 
-_PROMPTS = FRect(214, 716, 166, 150)
-_TRACKER = FRect(1128, 664, 160, 212)
+_ROWS = 7
+_GONE = "#5D7386"
 
 
-def draw_prompts(canvas: Canvas, inputs: Inputs, choice: Selection) -> None:
-    again = bool(choice.takeable) and not choice.things
+def advice(inputs: Inputs, selection: Selection) -> Widget:
+    again = bool(selection.takeable) and not selection.things
     if inputs.device is Device.MOUSE:
-        advice = "Click it again for its best take" if again else "" if choice.card else "Click or drag a card"
-        canvas.paragraph(advice, (_PROMPTS.x, 740, _PROMPTS.width, 90), 18, LIGHT_BRASS, align="centre", middle=True)
-        return
-    prompts = [("D-pad" if inputs.device is Device.PAD else "Arrows", "Move")]
-    prompts.append((inputs.label(Action.PICK), "Best take" if again else "Pick"))
-    if choice.card or choice.things:
-        prompts.append((inputs.label(Action.BACK), "Put back"))
-    for place, (key, meaning) in enumerate(prompts):
-        y = _PROMPTS.y + 28 + place * 36
-        width = key_cap(canvas, key, (_PROMPTS.x + key_cap_width(canvas, key), y), CREAM, NIGHT)
-        canvas.text(
-            meaning, (_PROMPTS.x + width + 8, y), 17, CREAM, Font.BODY, "left", width=_PROMPTS.width - width - 4
-        )
+        first = BLANK if selection.card else Message("Click or drag a card")
+        words = Message("Click it again for its best take") if again else first
+        return Area((214, 740, 166, 90), Paragraph(words, 18, LIGHT_BRASS, align="centre"))
+    prompts = [
+        (inputs.arrows, in_context("the focus", "Move")),
+        (inputs.label(Action.PICK), Message("Best take") if again else Message("Pick")),
+        *[(inputs.label(Action.BACK), Message("Put back"))] * selection.begun,
+    ]
+    rows = (Row([KeyCap(key, CREAM, NIGHT), Paragraph(words, 17, grow=1)], gap=8, height=36) for key, words in prompts)
+    return Area((214, 726, 170, 140), Column(rows))
 
 
-def draw_tracker(canvas: Canvas, rules: Rules, unseen: Cards) -> None:
-    panel(canvas, _TRACKER, "plain", cut=10)
-    box = (_TRACKER.x, _TRACKER.y, _TRACKER.width, _TRACKER.height)
-    canvas.layer(("tracker", rules, unseen), box, partial(_paint_tracker, rules, unseen))
+def tracker(shown: ShownRound, seat: int) -> Widget:
+    rules, unseen = shown.rules, shown.unseen(seat)
+    return Area((1128, 664, 160, 212), Cached(("tracker", rules, unseen), partial(_tracker, rules, unseen)))
 
 
-def _paint_tracker(rules: Rules, unseen: Cards, canvas: Canvas) -> None:
-    canvas.text("UNSEEN", (_TRACKER.centerx, _TRACKER.y + 17), 14, BRASS, tracking=2)
-    left = Counter(card.rank for card in unseen)
-    ranks = [next((card for card in rules.pack if card.rank == rank), None) for rank in RANKS + JOKER]
-    cells = [("Jo" if card.is_joker else words.rank_name(card), left[card.rank]) for card in filter(None, ranks)]
-    suits = {line.cards[0].suit for line in rules.lines if 4 < len(line.cards) < len(rules.game.pack) / 2}
-    cells += [(SUIT_SIGNS[suit], sum(card.suit == suit for card in unseen)) for suit in sorted(suits)]
-    for place, (name, number) in enumerate(cells):
-        x, y = _TRACKER.x + 34 + place // 7 * 72, _TRACKER.y + 43 + place % 7 * 25
-        canvas.text(name, (x, y), 18, CREAM if number else "#5D7386", align="right", width=28)
-        canvas.text(
-            f"×{number}" if number else "–", (x + 6, y), 17, GOLD if number else "#5D7386", Font.BODY, "left", width=38
-        )
+def _tracker(rules: Rules, unseen: Cards) -> Widget:
+    ranks = {
+        card.rank: in_context("joker, in short", "Jo") if card.is_joker else card.index_text for card in rules.pack
+    }
+    cells = [_cell(ranks[rank], sum(card.rank == rank for card in unseen)) for rank in RANKS + JOKER if rank in ranks]
+    for suit in sorted({line.suit for line in rules.lines} - {""}):
+        cells.append(_cell(verbatim(SUIT_SIGNS[suit]), sum(card.suit == suit for card in unseen)))
+    rows = max(_ROWS, -(-len(cells) // 2))
+    columns = (Column(part, height=25 * _ROWS, grow=1) for part in (cells[:rows], cells[rows:]))
+    heading = Label(Message("Unseen").upper(), 14, BRASS, tracking=2, height=26)
+    return Panel([heading, Row(columns)], pad=(6, 4, 10, 0), finish="plain", cut=10)
+
+
+def _cell(name: Text, number: int) -> Widget:
+    left = Label(verbatim(f"×{number}" if number else "–"), 17, GOLD if number else _GONE, Font.BODY, "left", grow=1)
+    return Row([Label(name, 18, CREAM if number else _GONE, align="right", width=28), left], gap=6, min_height=25)

@@ -1,6 +1,6 @@
 """Acts out the engine's events on a tabletop. Hurrying lands on the same picture as watching."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from game.engine import Card
@@ -12,6 +12,7 @@ from game.scenes.table.banners import SWEEP_VIA
 from game.scenes.table.card_layer import Highlights
 from game.scenes.table.layout import MIDDLE
 from game.scenes.table.tabletop import Tabletop
+from game.text import BLANK, Message, Text, counted, joined
 from game.ui.motion import Script, Steps, clamp
 from game.ui.sprite import CardSprite, Pose
 from game.ui.theme import GOLD, SIDES
@@ -20,11 +21,11 @@ _RIFFLED = 12
 
 
 class EventAnimator:
-    def __init__(self, tabletop: Tabletop, people: Sequence[int], on_shown: Callable[[Event], None]) -> None:
-        """The moves of `people` need no showing before they are made. `on_shown` follows each event's acting out."""
+    def __init__(self, tabletop: Tabletop, unannounced: Collection[int], on_shown: Callable[[Event], None]) -> None:
+        """`on_shown` follows each event's acting out."""
         self.presenting = False  # a move is being held up, and owns the table's marks
         self._table = tabletop
-        self._people = people
+        self._unannounced = unannounced
         self._on_shown = on_shown
         self._script = Script()
         self._hurrying = False
@@ -44,7 +45,7 @@ class EventAnimator:
         self._script.finish()
         self._hurrying = False
         self._table.banners.clear()
-        self._table.card_layer.update(0)
+        self._table.cards.update(0)
 
     def _act(self, event: Event) -> Steps:
         match event:
@@ -54,9 +55,8 @@ class EventAnimator:
                 yield from self._deal(event)
             case LastDeal():
                 self._sound("last-deal")
-                self._table.banners.call(
-                    "Last card" if self._table.shown_round.rules.draw else "Last deal", weight=0.35
-                )
+                drawn = self._table.shown_round.rules.draw
+                self._table.banners.call(Message("Last card") if drawn else Message("Last deal"), weight=0.35)
                 yield 0.8
             case Played():
                 yield from self._play(event)
@@ -66,8 +66,11 @@ class EventAnimator:
             case Clinched(side, line):
                 yield 0.25
                 self._sound("clinch")
-                detail = f"{self._table.side_names[side]}: {words.counted(line.points, 'point')}, for certain"
-                self._table.banners.call(words.line_title(line), detail, SIDES[side], self._weight(line.points))
+                name = self._table.sides[side].name
+                detail = counted(
+                    "{side}: {n} point, for certain", "{side}: {n} points, for certain", line.points, side=name
+                )
+                self._table.banners.call(line.title, detail, SIDES[side], self._weight(line.points))
                 yield 0.6
             case Leftovers():
                 yield from self._leftovers(event)
@@ -80,50 +83,50 @@ class EventAnimator:
         table = self._table
         table.shown_round.apply(event)
         table.reset(table.shown_round)
-        card_layer, middle = table.card_layer, Pose(MIDDLE, 454, 110)
-        card_layer.loose = [CardSprite(middle) for _ in range(_RIFFLED)]
+        layer, middle = table.cards, Pose(MIDDLE, 454, 110)
+        layer.loose = [CardSprite(middle) for _ in range(_RIFFLED)]
         self._sound("shuffle")
-        for place, sprite in enumerate(card_layer.loose):
+        for place, sprite in enumerate(layer.loose):
             way = place % 2 * 2 - 1
             sprite.aim(Pose(MIDDLE + way * (110 + place), 454 - place, 110, way * -12), 0.22)
         yield 0.26
-        for place, sprite in enumerate(card_layer.loose):
+        for place, sprite in enumerate(layer.loose):
             sprite.aim(middle._replace(y=middle.y - place), 0.14)
             yield 0.035
         yield 0.14
-        for sprite in card_layer.loose:
-            sprite.aim(table.places.pile(None), 0.3)
+        for sprite in layer.loose:
+            sprite.aim(table.layout.pile(None), 0.3)
         yield 0.3
-        card_layer.loose = []
+        layer.loose = []
 
     def _deal(self, event: Dealt | Laid) -> Steps:
         table = self._table
         for card in event.cards:
             if isinstance(event, Dealt):
                 table.shown_round.apply(replace(event, cards=(card,)))
-                table.card_layer.deal(event.seat, card)
+                table.cards.deal(event.seat, card)
             elif card:
                 table.shown_round.apply(Laid((card,)))
-                table.card_layer.lay(card)
+                table.cards.lay(card)
             self._sound("deal")
             yield 0.06
-        if isinstance(event, Laid) or event.seat == table.card_layer.near:
+        if isinstance(event, Laid) or event.seat == table.cards.near:
             self._sound("flip")
         yield 0.1
 
     def _play(self, event: Played) -> Steps:
-        table, card_layer = self._table, self._table.card_layer
-        told = words.told(table.names[event.seat], Turn(event.seat, event.move, table.shown_round.table, 0))
-        if event.seat in self._people:
-            sprite = card_layer.draw_from(event.seat, event.move.card)
+        table, layer = self._table, self._table.cards
+        told = words.told(table.seats[event.seat], Turn(event.seat, event.move, table.shown_round.table, 0))
+        if event.seat in self._unannounced:
+            sprite = layer.draw_from(event.seat, event.move.card)
         else:
             table.room.turn = event.seat
             yield 0.35
-            sprite = card_layer.draw_from(event.seat, event.move.card)
+            sprite = layer.draw_from(event.seat, event.move.card)
             yield from self._present(event, sprite, told)
         table.recap, table.room.turn = told, None
         table.shown_round.apply(event)
-        card_layer.table[event.move.card] = sprite
+        layer.table[event.move.card] = sprite
         if isinstance(event, Built | Taken) and event.stolen_from:
             self._steal(event)
         if isinstance(event, Taken):
@@ -132,22 +135,19 @@ class EventAnimator:
             self._sound("build" if isinstance(event, Built) else "trail")
             yield 0.3
 
-    def _present(self, event: Played, sprite: CardSprite, told: str) -> Steps:
+    def _present(self, event: Played, sprite: CardSprite, told: Text) -> Steps:
         table, outcome = self._table, event.outcome
-        self.presenting, table.card_layer.held_up = True, sprite
-        sprite.aim(table.places.shown(event.seat), 0.25)
+        self.presenting, table.cards.held_up = True, sprite
+        sprite.aim(table.layout.shown(event.seat), 0.25)
         self._sound("flip")
         table.banners.hush()
-        table.card_layer.marks = Highlights(things=outcome.things, colour=SIDES[self._side(event)])
-        verb = {"take": "takes", "build": "builds"}.get(event.move.kind)
-        if verb:
-            plain = isinstance(event, Taken) and len(outcome.things) == 1
-            what = f"{words.named(outcome.things)} with {event.move.card.name}" if plain else words.sums(outcome)
-            table.sum = (f"{table.names[event.seat]} {verb} {what}", outcome)
+        table.cards.highlights = Highlights(things=outcome.things, colour=SIDES[self._side(event)])
+        if outcome.things:
+            table.sum = words.announced(table.seats[event.seat].name, event.move, outcome), outcome
         table.recap = told
-        yield min(2.2, 1.0 + 0.18 * len(outcome.things)) if verb else 0.65
-        self.presenting, table.card_layer.held_up = False, None
-        table.card_layer.marks, table.sum = Highlights(), None
+        yield min(2.2, 1.0 + 0.18 * len(outcome.things)) if outcome.things else 0.65
+        self.presenting, table.cards.held_up = False, None
+        table.cards.highlights, table.sum = Highlights(), None
 
     def _steal(self, event: Built | Taken) -> None:
         table = self._table
@@ -156,12 +156,12 @@ class EventAnimator:
         for victim in event.stolen_from:
             table.room.react(victim, "shocked")
         weight = clamp(len(event.move.targets) / 10, 0.2, 0.6)
-        table.banners.call("Build stolen!", table.names[event.seat], SIDES[self._side(event)], weight)
+        table.banners.call(Message("Build stolen!"), table.seats[event.seat].name, SIDES[self._side(event)], weight)
 
     def _take(self, event: Taken) -> Steps:
         table, side = self._table, self._side(event)
         cards = (event.move.card, *cards_in(event.outcome.things))
-        sprites = table.card_layer.capture(cards, side)
+        sprites = table.cards.capture(cards, side)
         first = sprites[1].goal
         sprites[0].aim(first._replace(x=first.x + 12, y=first.y + 14, angle=6), 0.2)
         yield 0.22
@@ -169,8 +169,8 @@ class EventAnimator:
             points = table.shown_round.rules.sweep_points
             self._sound("sweep")
             self._moods(side, "shocked")
-            detail = f"+{words.counted(points, 'point')}" if points else ""
-            table.banners.sweep(detail, SIDES[side], table.places.pile(side).centre)
+            detail = counted("+{n} point", "+{n} points", points) if points else BLANK
+            table.banners.sweep(detail, SIDES[side], table.layout.pile(side).centre)
         else:
             self._prizes(cards, side)
         yield from self._gather(sprites, event.outcome.sweep)
@@ -182,33 +182,33 @@ class EventAnimator:
             points = sum(prize.points for prize in prizes)
             self._sound("big-prize" if points > 1 else "prize")
             self._moods(side, "glum")
-            detail = f"{table.side_names[side]} +{points}"
-            table.banners.call(" & ".join(prize.name for prize in prizes), detail, SIDES[side], self._weight(points))
+            detail = Message("{side} +{points}", side=table.sides[side].name, points=points)
+            table.banners.call(
+                joined(" & ", (prize.name for prize in prizes)), detail, SIDES[side], self._weight(points)
+            )
         elif any(map(rules.points, cards)):
             self._sound("prize")
-            table.banners.particles.burst(table.places.pile(side).centre, 8, 300, (GOLD,), False)
+            table.banners.particles.burst(table.layout.pile(side).centre, 8, 300, (GOLD,), False)
 
     def _leftovers(self, event: Leftovers) -> Steps:
         table = self._table
         yield 0.5
-        taker = "Nobody took anything" if event.side is None else f"{table.side_names[event.side]} took last"
-        table.banners.call("Leftovers", taker, GOLD if event.side is None else SIDES[event.side], 0.1)
+        taker = Message("Nobody took anything") if event.side is None else words.took_last(table.sides[event.side])
+        table.banners.call(Message("Leftovers"), taker, GOLD if event.side is None else SIDES[event.side], 0.1)
         yield 0.8
         table.shown_round.apply(event)
         if event.side is not None:
-            yield from self._gather(table.card_layer.capture(event.cards, event.side), sweep=False)
+            yield from self._gather(table.cards.capture(event.cards, event.side), sweep=False)
 
     def _gather(self, sprites: list[CardSprite], sweep: bool) -> Steps:
         for step, sprite in enumerate(sorted(sprites, key=lambda each: each.goal.x)):
-            self._table.card_layer.send(
-                sprite, 0.9 if sweep else 0.5, SWEEP_VIA if sweep else (sprite.pose.x - 160, 660)
-            )
+            self._table.cards.send(sprite, 0.9 if sweep else 0.5, SWEEP_VIA if sweep else (sprite.pose.x - 160, 660))
             self._sound("take", step)
             yield min(0.11 if sweep else 0.07, 0.7 / len(sprites))
         yield 0.15
 
     def _moods(self, side: int, others: str) -> None:
-        for seat in self._table.places.across:
+        for seat in self._table.layout.across:
             self._table.room.react(seat, "pleased" if self._table.shown_round.rules.side_of(seat) == side else others)
 
     def _weight(self, points: int) -> float:

@@ -1,4 +1,4 @@
-"""The table's big and small moments: banners, the sweep's rays and ribbon, and confetti."""
+"""Banners, the sweep's rays and ribbon, and confetti."""
 
 import math
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from game.paths import ASSETS
 from game.scenes.table.layout import MIDDLE
-from game.text import Message
+from game.text import BLANK, Message, Text
 from game.ui import images, svg
 from game.ui.canvas import Canvas
 from game.ui.draw_list import Image
@@ -31,8 +31,8 @@ _RIBBON_START = (1280, 480)
 
 @dataclass
 class _Call:
-    words: str
-    detail: str
+    words: Text
+    detail: Text
     colour: str
     weight: float  # from 0, a murmur, to 1
     age: float = 0.0
@@ -44,7 +44,7 @@ class _Call:
 
 @dataclass
 class _Sweep:
-    detail: str
+    detail: Text
     colour: str
     pile: Point
     age: float = 0.0
@@ -71,13 +71,13 @@ class Banners:
         for call in self._calls:
             call.age = max(call.age, call.seconds - 0.15)
 
-    def call(self, words: str, detail: str = "", colour: str = GOLD, weight: float = 0.3) -> None:
+    def call(self, words: Text, detail: Text = BLANK, colour: str = GOLD, weight: float = 0.3) -> None:
         """A banner, larger for what is worth more."""
         self._calls = [*self._calls[-1:], _Call(words, detail, colour, weight)]
         if weight >= 0.4:
             self.particles.burst((MIDDLE, 440), round(50 * weight), 500 + 500 * weight, (colour, GOLD, CREAM), False)
 
-    def sweep(self, detail: str, colour: str, pile: Point) -> None:
+    def sweep(self, detail: Text, colour: str, pile: Point) -> None:
         self._calls.clear()
         self._sweep = _Sweep(detail, colour, pile)
         for side in (-330, 0, 330):

@@ -35,11 +35,11 @@ class Highlights:
 @dataclass
 class CardLayer:
     shown_round: ShownRound
-    places: TableLayout
+    layout: TableLayout
     back: Path
     near: int | None = None  # the seat whose hand is on the near side
     open_seats: Collection[int] = ()  # whose cards are face up across the table
-    marks: Highlights = field(default_factory=Highlights)
+    highlights: Highlights = field(default_factory=Highlights)
 
     def __post_init__(self) -> None:
         self.grid = Grid()
@@ -49,7 +49,7 @@ class CardLayer:
         self.leaving: dict[CardSprite, int] = {}  # captured, with the side that they go to
         self.sharpening = False  # some cards still wait for a picture of their new size
         self.grid.arrange(self.shown_round.table)
-        stock = self.places.pile(None)
+        stock = self.layout.pile(None)
         self.hands = [[self._sprite(card, stock) for card in hand] for hand in self.shown_round.hands]
         self.table = {card: self._sprite(card, pose, face_up=True) for card, pose in self.grid.poses.items()}
         self.update(1)
@@ -64,15 +64,15 @@ class CardLayer:
         found: dict[Thing, FRect] = dict(self.grid.rects)
         for place, sprite in enumerate(hand):
             if sprite.face:
-                rest = self.places.hand(place, len(hand), self.grid.crowded).rect
-                found[sprite.face.card] = rest if self.marks.dragged_to else rest.union(sprite.goal.rect)
+                rest = self.layout.hand(place, len(hand), self.grid.crowded).rect
+                found[sprite.face.card] = rest if self.highlights.dragged_to else rest.union(sprite.goal.rect)
         return found
 
     def deal(self, seat: int, card: Card | None) -> None:
-        self.hands[seat].append(self._sprite(card, self.places.pile(None)))
+        self.hands[seat].append(self._sprite(card, self.layout.pile(None)))
 
     def lay(self, card: Card) -> None:
-        self.table[card] = self._sprite(card, self.places.pile(None))
+        self.table[card] = self._sprite(card, self.layout.pile(None))
 
     def draw_from(self, seat: int, card: Card) -> CardSprite:
         """Take a card out of a hand, face up."""
@@ -89,7 +89,7 @@ class CardLayer:
         return sprites
 
     def send(self, sprite: CardSprite, seconds: float, via: Point) -> None:
-        sprite.aim(self.places.pile(self.leaving[sprite]), seconds, ease_in_out, via)
+        sprite.aim(self.layout.pile(self.leaving[sprite]), seconds, ease_in_out, via)
 
     def hide_near_hand(self) -> None:
         if self.near is not None:
@@ -102,14 +102,14 @@ class CardLayer:
         for seat, hand in enumerate(self.hands):
             for place, sprite in enumerate(hand):
                 self._hold(sprite, seat, place, len(hand))
-        raised = cards_in([*self.marks.things, *filter(None, [self.marks.hover])])
+        raised = cards_in([*self.highlights.things, *filter(None, [self.highlights.hover])])
         for card, sprite in self.table.items():
             if pose := self.grid.poses.get(card):
                 sprite.face_up = True
                 _glide(sprite, pose._replace(y=pose.y - 6 * (card in raised)))
         for sprite in self._sprites():
             sprite.update(seconds)
-        piles = self.places.pile
+        piles = self.layout.pile
         self.leaving = {sprite: side for sprite, side in self.leaving.items() if sprite.pose != piles(side)}
 
     def draw_far_hands(self, canvas: Canvas, budget: RenderBudget) -> None:
@@ -120,46 +120,46 @@ class CardLayer:
 
     def draw_table(self, canvas: Canvas, budget: RenderBudget) -> None:
         """The cards that lie still."""
-        marks = self.marks
-        lit = None if marks.lit is None else cards_in([*marks.lit, *marks.things])
+        highlights = self.highlights
+        lit = None if highlights.lit is None else cards_in([*highlights.lit, *highlights.things])
         for card in self.grid.poses:
             if (sprite := self.table.get(card)) and not _in_flight(sprite):
-                glow = marks.colour if card in marks.things else None
+                glow = highlights.colour if card in highlights.things else None
                 sprite.draw(canvas, self.back, budget, glow, lit is not None and card not in lit)
 
     def draw_near(self, canvas: Canvas, budget: RenderBudget) -> None:
         """The near hand, and whatever is in the air."""
         hand = [] if self.near is None else self.hands[self.near]
-        picked = [sprite for sprite in hand if sprite.face and sprite.face.card == self.marks.card]
+        picked = [sprite for sprite in hand if sprite.face and sprite.face.card == self.highlights.card]
         flying = (self.table[card] for card in self.grid.poses if card in self.table and _in_flight(self.table[card]))
         for sprite in (*(each for each in hand if each not in picked), *flying, *self.loose, *reversed(self.leaving)):
             sprite.draw(canvas, self.back, budget)
         for sprite in (*picked, *filter(None, [self.held_up])):
-            sprite.draw(canvas, self.back, budget, self.marks.colour)
+            sprite.draw(canvas, self.back, budget, self.highlights.colour)
         self.sharpening = budget.ran_out
 
     def preload(self, canvas: Canvas) -> None:
         """Make one picture that the near hand will need once a card has left it."""
         hand = [] if self.near is None else self.hands[self.near]
         for place, pair in enumerate(pairwise(hand)):
-            pose = self.places.hand(place, len(hand) - 1, self.grid.crowded)
+            pose = self.layout.hand(place, len(hand) - 1, self.grid.crowded)
             for face in (sprite.face for sprite in pair if sprite.face):
                 if not canvas.has(image := card_image(canvas, face, pose.width, pose.angle)):
                     canvas.preload(image)
                     return
 
     def _hold(self, sprite: CardSprite, seat: int, place: int, number: int) -> None:
-        if seat != self.near and seat in self.places.across:
+        if seat != self.near and seat in self.layout.across:
             sprite.face_up = seat in self.open_seats and sprite.face is not None
-            _glide(sprite, self.places.fan(seat, place, number, seat in self.open_seats))
+            _glide(sprite, self.layout.fan(seat, place, number, seat in self.open_seats))
             return
-        marks, card = self.marks, sprite.face.card if sprite.face else None
-        pose = self.places.hand(place, number, self.grid.crowded)
+        highlights, card = self.highlights, sprite.face.card if sprite.face else None
+        pose = self.layout.hand(place, number, self.grid.crowded)
         sprite.face_up = True
-        if card and card == marks.card and marks.dragged_to:
-            sprite.aim(marks.dragged_to, 0.07)
+        if card and card == highlights.card and highlights.dragged_to:
+            sprite.aim(highlights.dragged_to, 0.07)
         else:
-            lift = 0 if not card else 30 if card == marks.card else 14 * (card == marks.hover)
+            lift = 0 if not card else 30 if card == highlights.card else 14 * (card == highlights.hover)
             _glide(sprite, pose._replace(y=pose.y - lift * (0.6 if self.grid.crowded else 1) + 110 * self.ducking))
 
     def _sprite(self, card: Card | None, pose: Pose, face_up: bool = False) -> CardSprite:

@@ -1,87 +1,132 @@
-"""The curtain that keeps one person's hand from the next at a shared screen."""
+"""With several people at one screen, the near side of the table is lent to whoever's turn it is."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from itertools import takewhile
+
+from pygame import FRect
 
 from game.paths import ASSETS
-from game.scenes.common.app import GameApp
+from game.play import words
 from game.scenes.table.layout import CURTAIN
+from game.scenes.table.scene import Overlay
+from game.text import BLANK, Message, Text
 from game.ui import images, svg
-from game.ui.actions import Action, Device, Input, PointerDown, Press
+from game.ui.actions import Action, Device, Input, Press
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
 from game.ui.motion import ease_out
-from game.ui.ornaments import panel, side_mark, tag
 from game.ui.theme import CREAM, GOLD, INK, LIGHT_BRASS, SIDES
+from game.ui.widgets import Anchor, Area, Hotspot, Label, Painted, Panel, Row, SideName, Tag, Widget
 
 _GUARD = 0.45  # seconds that a name must have been up: longer than a double click
 _RISE = 0.22
 
 
-class Curtain:
-    def __init__(self, app: GameApp) -> None:
-        self._app = app
+class OpenHands(Overlay):
+    def update(self, seconds: float) -> None:
+        self.table.tabletop.cards.near = self.table.ready
+
+
+class Curtain(Overlay):
+    """Keeps one person's hand from the next."""
+
+    def __init__(self) -> None:
         self._lifted = False
         self._named_for = 0.0
         self._risen = 0.0
 
     @property
     def lifted(self) -> bool:
-        if self._app.settings.hold_to_peek:
-            return self._lifted and Action.PEEK in self._app.inputs.held
-        return self._lifted
+        return self._lifted and (not self._held_to_peek or Action.PEEK in self.table.app.inputs.held)
 
     @property
     def moving(self) -> bool:
         return 0 < self._risen < 1 or 0 < self._named_for < _GUARD
 
-    def drop(self) -> None:
-        self._lifted, self._risen, self._named_for = False, 0.0, 0.0
+    def handle(self, given: Input) -> bool:
+        if not self._held_to_peek:
+            return given in (Press(Action.PICK), Press(Action.CONFIRM)) and self._lift()
+        if given == Press(Action.PEEK):
+            self._lift()
+        return given == Press(Action.PEEK)
 
-    def lifts(self, given: Input) -> bool:
-        if self._app.settings.hold_to_peek:
-            asked = given == Press(Action.PEEK)
-        else:
-            clicked = isinstance(given, PointerDown) and CURTAIN.collidepoint(given.at)
-            asked = clicked or given in (Press(Action.PICK), Press(Action.CONFIRM))
-        asked = asked and self._ready
-        self._lifted = self._lifted or asked
-        return asked
-
-    def update(self, seconds: float, naming: bool) -> None:
-        self._named_for = self._named_for + self._app.elapsed if naming else 0.0
+    def update(self, seconds: float) -> None:
+        ready = self.table.ready
+        self._named_for = 0.0 if ready is None else self._named_for + self.table.app.elapsed
         self._risen = min(1.0, self._risen + seconds / _RISE) if self.lifted else 0.0
+        if self.lifted and ready is not None:
+            self.table.tabletop.cards.near = ready
+        else:
+            self._hide_hand()
 
-    def draw(self, canvas: Canvas, crowded: bool, next_up: tuple[str, int] | None, recap: Sequence[str]) -> None:
-        """`next_up` is the name and side of the person whose turn it is."""
-        if self._risen >= 1:
+    def pause(self) -> None:
+        if self._held_to_peek:
+            self.conceal()
+
+    def conceal(self) -> None:
+        self._lifted, self._risen, self._named_for = False, 0.0, 0.0
+        self._hide_hand()
+        self.table.app.finish_transition()  # a question's fading picture has the hand in it
+
+    def state(self) -> object:
+        return self._risen > 0, self._named_for >= _GUARD, self.table.ready, self._held_to_peek
+
+    def widgets(self) -> Iterable[Widget]:
+        tabletop, seat = self.table.tabletop, self.table.ready
+        box = CURTAIN.move(0, 30 * tabletop.cards.grid.crowded)
+        yield Area(box, Painted(self._draw_cloth))
+        if self._risen or seat is None:
             return
-        box = CURTAIN.move(0, 30 * crowded)
-        drawing = svg.load(ASSETS / "table" / "curtain.svg")
-        cloth, drop = images.sized(drawing, box.width), box.width * drawing.box[3] / drawing.box[2]
-        hidden = ease_out(self._risen)
-        canvas.blit(cloth, (box.x, box.y - hidden * drop), crop=(0, hidden, 1, 1 - hidden))
-        if self._risen or not next_up:
-            return
-        name, side = next_up
-        x = box.x + 190 if recap else box.centerx
-        panel(canvas, (x - 160, box.y + 62, 320, 108), "plain", SIDES[side])
-        side_mark(canvas, side, (x - 52, box.y + 85))
-        canvas.text("NEXT UP", (x + 8, box.y + 85), 15, SIDES[side], tracking=3)
-        canvas.text(name, (x, box.y + 126), 44, LIGHT_BRASS, Font.DISPLAY, width=290)
-        tag(canvas, self._how(), (x, box.y + 178), 18, INK, GOLD if self._ready else "#A08F66", None, 350)
-        if recap:
-            panel(canvas, (box.x + 378, box.y + 62, 434, 134), "plain")
-            for place, line in enumerate(recap):
-                y = box.y + 129 + (place - (len(recap) - 1) / 2) * 36
-                canvas.text(line, (box.x + 398, y), 20, CREAM, Font.BODY, "left", width=396)
+        if not self._held_to_peek:
+            yield Area(box, Hotspot(Message("Curtain"), self._lift))
+        side = tabletop.layout.rules.side_of(seat)
+        who = [
+            SideName(side, Message("Next up").upper(), 15, mark=14, tracking=3, height=26),
+            Label(tabletop.seats[seat].name, 44, LIGHT_BRASS, Font.DISPLAY, height=56),
+        ]
+        since = [*takewhile(lambda turn: turn.seat != seat, tabletop.shown_round.history[:-4:-1])][::-1]
+        told = (
+            Label(words.told(tabletop.seats[turn.seat], turn), 20, CREAM, Font.BODY, "left", height=36)
+            for turn in since
+        )
+        panels = (
+            Panel(who, pad=(15, 10), finish="plain", line=SIDES[side], width=320, height=108),
+            Panel(told, pad=(20, 0), finish="plain", justify="centre", width=434, height=134) if since else None,
+        )
+        yield Anchor("midtop", (box.centerx, box.y + 62), Row(panels, gap=28, align="start"))
+        how = Tag(self._how(), 18, INK, GOLD if self._named_for >= _GUARD else "#A08F66", None, max_width=390)
+        yield Anchor("center", (box.centerx - 231 * bool(since), box.y + 178), how)
 
     @property
-    def _ready(self) -> bool:
-        return self._named_for >= _GUARD
+    def _held_to_peek(self) -> bool:
+        return self.table.app.settings.hold_to_peek
 
-    def _how(self) -> str:
-        inputs = self._app.inputs
-        mouse = inputs.device is Device.MOUSE
-        if self._app.settings.hold_to_peek:
-            return f"Hold {'the right button' if mouse else inputs.label(Action.PEEK)} to look"
-        return "Click to see your hand" if mouse else f"Press {inputs.label(Action.PICK)} to see your hand"
+    def _lift(self) -> bool:
+        if self.table.ready is None or self._named_for < _GUARD or (self._lifted and not self._held_to_peek):
+            return False
+        self._lifted = True
+        self.table.app.audio.play("flip")
+        return True
+
+    def _hide_hand(self) -> None:
+        table = self.table
+        if table.tabletop.cards.near is not None:
+            table.tabletop.cards.hide_near_hand()
+            table.tabletop.note = BLANK
+            table.director.stop_thinking()
+            table.picker.clear()
+            table.picker.update(table.mode.waiting())
+
+    def _draw_cloth(self, canvas: Canvas, box: FRect) -> None:
+        if self._risen < 1:
+            drawing, hidden = svg.load(ASSETS / "table" / "curtain.svg"), ease_out(self._risen)
+            top = box.y - hidden * box.width * drawing.box[3] / drawing.box[2]
+            canvas.blit(images.sized(drawing, box.width), (box.x, top), crop=(0, hidden, 1, 1 - hidden))
+
+    def _how(self) -> Text:
+        inputs = self.table.app.inputs
+        if inputs.device is Device.MOUSE:
+            return Message("Hold the right button to look") if self._held_to_peek else Message("Click to see your hand")
+        if self._held_to_peek:
+            return Message("Hold {key} to look", key=inputs.label(Action.PEEK))
+        return Message("Press {key} to see your hand", key=inputs.label(Action.PICK))

@@ -1,5 +1,6 @@
 """Where things are at the table."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,17 +10,19 @@ from game.engine import Rules
 from game.ui import portrait
 from game.ui.sprite import Pose
 from game.ui.svg import Point
+from game.ui.widgets import Area, Button, Column, Widget
 
 MIDDLE = 750
 RAIL = 244  # the far edge of the table
 PANEL = FRect(1304, 84, 272, 494)
-BUTTONS = (FRect(1304, 604, 272, 96), FRect(1304, 718, 272, 72), FRect(1304, 804, 272, 72))
+BUTTONS = FRect(1304, 604, 272, 272)
 CURTAIN = FRect(330, 636, 840, 234)
 HAND_WIDTH = 162
 
 _FIGURES = {1: (0, 0.92), 2: (440, 0.84), 3: (336, 0.76), 4: (250, 0.68)}  # by number: their spacing and scale
 _PILES = {3: (420, 798, 76), 4: (400, 812, 62), 5: (384, 822, 50)}  # by number: the first y, the last, and the width
 _PILES_X = 112
+_HAND_SPAN = 580  # between the middles of a hand's outer cards, at most
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,8 @@ class TableLayout:
 
     def hand(self, place: int, number: int, crowded: bool) -> Pose:
         offset = place - (number - 1) / 2
-        return Pose(MIDDLE + offset * 184, 772 + 40 * crowded + abs(offset), HAND_WIDTH, round(offset * 2.4) / 2)
+        step = min(184, _HAND_SPAN / max(1, number - 1))
+        return Pose(MIDDLE + offset * step, 772 + 40 * crowded + abs(offset), HAND_WIDTH, round(offset * 2.4) / 2)
 
     def pile(self, side: int | None) -> Pose:
         """None for the stock. The viewer's own is at the bottom."""
@@ -67,3 +71,10 @@ class TableLayout:
         order = [*(each for each in range(self.rules.sides) if each != own), None, own]
         first, last, width = _PILES[len(order)]
         return Pose(_PILES_X, first + (last - first) * order.index(side) / (len(order) - 1), width)
+
+
+def button_column(buttons: Sequence[Button]) -> Widget:
+    """In the bottom right corner, with the first the largest."""
+    for place, button in enumerate(buttons):
+        button.font_size, button.height = (26, 72) if place else (36, 100)
+    return Area(BUTTONS, Column(buttons, gap=14))

@@ -1,40 +1,32 @@
 """The moves of this round, latest last."""
 
 from collections.abc import Sequence
-
-from pygame import FRect
+from functools import partial
 
 from game.play import words
+from game.play.parties import Party
 from game.play.shown_round import ShownRound
 from game.scenes.common.app import GameApp
-from game.scenes.common.old_screen import Sheet, row
+from game.scenes.common.screen import Sheet
+from game.text import Message
 from game.ui.actions import Action, Input, Press, Wheel
-from game.ui.canvas import Canvas
 from game.ui.lettering import Font
-from game.ui.old_widgets import Button
-from game.ui.ornaments import side_mark
+from game.ui.ornaments import side_drawing
 from game.ui.theme import CREAM, MUTED
+from game.ui.widgets import Button, Column, Icon, Label, Row, Widget
 
 _LINES = 12
 
 
 class MoveLog(Sheet):
-    heading = "Moves this round"
+    heading = Message("Moves this round")
+    width, height = 860, 740
 
-    def __init__(self, app: GameApp, picture: ShownRound, names: Sequence[str]) -> None:
+    def __init__(self, app: GameApp, shown: ShownRound, seats: Sequence[Party]) -> None:
         super().__init__(app)
-        self.lines = [
-            (picture.rules.side_of(turn.seat), words.told(names[turn.seat], turn)) for turn in picture.history
-        ]
-        self._dealt = f"{names[picture.dealer]} dealt. No moves yet."
-        self._first = max(0, len(self.lines) - _LINES)
-        box = self.centre(860, 740)
-        earlier, later, close = row(FRect(box.x + 50, box.bottom - 90, 760, 56), 3)
-        self._earlier = Button(earlier, "Earlier", lambda: self._scroll(-_LINES))
-        self._later = Button(later, "Later", lambda: self._scroll(_LINES))
-        done = Button(close, "Close", self.back, shortcut=Action.BACK)
-        self.focus.set([self._earlier, self._later, done], done)
-        self._scroll(0)
+        self.lines = [(shown.rules.side_of(turn.seat), words.told(seats[turn.seat], turn)) for turn in shown.history]
+        self._dealer = seats[shown.dealer]
+        self._first = self._last = max(0, len(self.lines) - _LINES)
 
     def handle(self, given: Input) -> None:
         match given:
@@ -47,18 +39,30 @@ class MoveLog(Sheet):
             case _:
                 super().handle(given)
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        box = self.box
-        if not self.lines:
-            canvas.text(self._dealt, box.center, 23, MUTED, Font.BODY, width=760)
-        for place, (side, told) in enumerate(self.lines[self._first : self._first + _LINES]):
-            y = box.y + 134 + place * 43
-            canvas.text(str(self._first + place + 1), (box.x + 84, y), 18, MUTED, Font.BODY, "right")
-            side_mark(canvas, side, (box.x + 108, y))
-            canvas.text(told, (box.x + 130, y), 23, CREAM, Font.BODY, "left", width=680)
+    def content(self) -> Widget:
+        rows: list[Widget] = [
+            Row(
+                [
+                    Label(number, 18, MUTED, Font.BODY, "right", width=34),
+                    Icon(side_drawing(side), 14),
+                    Label(told, 23, CREAM, Font.BODY, "left", grow=1),
+                ],
+                gap=16,
+                height=43,
+            )
+            for number, (side, told) in enumerate(self.lines[self._first :][:_LINES], self._first + 1)
+        ]
+        if not rows:
+            dealt = Message("{name} dealt. No moves yet.", name=self._dealer.name)
+            rows = [
+                Label(Message("You dealt. No moves yet.") if self._dealer.you else dealt, 23, MUTED, Font.BODY, grow=1)
+            ]
+        buttons = (
+            Button(Message("Earlier"), partial(self._scroll, -_LINES), enabled=self._first > 0, grow=1),
+            Button(Message("Later"), partial(self._scroll, _LINES), enabled=self._first < self._last, grow=1),
+            Button(Message("Close"), self.back, shortcut=Action.BACK, first=True, grow=1),
+        )
+        return Column([Column(rows, pad=(0, -4, 0, 0), grow=1), Row(buttons, gap=16)])
 
     def _scroll(self, by: int) -> None:
-        last = max(0, len(self.lines) - _LINES)
-        self._first = max(0, min(last, self._first + by))
-        self._earlier.enabled, self._later.enabled = self._first > 0, self._first < last
+        self._first = max(0, min(self._last, self._first + by))

@@ -1,25 +1,27 @@
 """The end of a match: who won, round by round, and the offer of a rematch."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
 from game.engine import Match
+from game.play import words
 from game.play.record import Record
-from game.scenes.common.app import GameApp
-from game.scenes.common.old_screen import Screen, row
+from game.scenes.common.screen import Screen
 from game.scenes.table.tabletop import Tabletop
+from game.text import Message, Text, joined, verbatim
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
 from game.ui.motion import spring
-from game.ui.old_widgets import Button
-from game.ui.ornaments import divider, headline, panel, side_mark, star_drawing, tag
+from game.ui.ornaments import headline, star_drawing
 from game.ui.particles import Particles
 from game.ui.portrait import token
 from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, SIDES, WIDTH
+from game.ui.widgets import Anchor, Button, Column, Divider, Label, Painted, Panel, Row, SideName, Stack, Tag, Widget
 
-_BOX = FRect(220, 170, 1160, 660)
+_TOP = 170
 _ROUNDS_SHOWN = 6
 
 
@@ -28,44 +30,24 @@ class MatchResult(Screen):
     guarded = True
 
     def __init__(
-        self,
-        app: GameApp,
-        record: Record,
-        match: Match,
-        table: Tabletop,
-        rematch: Callable[[], None],
-        leave: Callable[[], None],
+        self, table: Tabletop, record: Record, match: Match, rematch: Callable[[], None], leave: Callable[[], None]
     ) -> None:
-        super().__init__(app)
+        super().__init__(table.app)
         self.record, self.match, self.winner = record, match, record.winner(match)
-        self._table, self._leave = table, leave
+        self._table, self._rematch, self._leave = table, rematch, leave
         self._confetti = Particles()
-        sides = {match.rules.side_of(seat) for seat in record.setup.people}
-        app.audio.play("win" if self.winner in sides else "lose")
-        if self.winner in sides:
-            for x in (400, 1200):
-                self._confetti.burst((x, 200), 80, 1100)
-        again, away = row((_BOX.centerx - 340, _BOX.bottom - 96, 680, 64), 2, 24)
-        self.focus.set(
-            [
-                Button(again, "Rematch", rematch, primary=True, shortcut=Action.RESTART, size=26),
-                Button(away, "Leave the table", leave, shortcut=Action.BACK),
-            ]
-        )
+        cheered = self.winner in {match.rules.side_of(seat) for seat in record.setup.people}
+        self.app.audio.play("win" if cheered else "lose")
+        for x in (400, 1200) if cheered else ():
+            self._confetti.burst((x, 200), 80, 1100)
 
     @property
     def moving(self) -> bool:
         return self._confetti.moving or self.age < 0.5
 
     @property
-    def verdict(self) -> str:
-        if self.winner is None:
-            return "Match conceded"
-        name = self._table.side_names[self.winner]
-        plural = self.match.rules.partners or (
-            self.match.rules.side_of(self._table.places.viewer or 0) == self.winner and name == "You"
-        )
-        return f"{name} {'win' if plural else 'wins'}!"
+    def verdict(self) -> Text:
+        return Message("Match conceded") if self.winner is None else words.victory(self._table.sides[self.winner])
 
     def back(self) -> None:
         self._leave()
@@ -73,47 +55,48 @@ class MatchResult(Screen):
     def update(self, seconds: float) -> None:
         self._confetti.update(seconds * 0.6)
 
-    def paint(self, canvas: Canvas) -> None:
-        panel(canvas, _BOX, cut=24)
+    def build(self) -> Widget:
         rules = self.match.rules
-        width = min(_BOX.width - 80, 440 * rules.sides)
-        for side, box in enumerate(row((_BOX.centerx - width / 2, _BOX.y + 80, width, 440), rules.sides)):
-            self._side(canvas, side, box)
-        series = self.record.series_after(self.match)
-        words = f"Matches won: {' – '.join(map(str, series))}" if self.record.series else rules.game.title
-        divider(canvas, (_BOX.centerx, _BOX.bottom - 122), 900, "" if self.record.series else words)
-        if self.record.series:
-            tag(canvas, words, (_BOX.centerx, _BOX.bottom - 124), 22)
-        zoom = spring(self.age / 0.4) if canvas.options.lively else 1
-        canvas.stamp(headline(canvas, self.verdict.upper(), 124), (WIDTH / 2, _BOX.y - 12), zoom)
-        self._confetti.draw(canvas)
+        series = Message("Matches won: {tally}", tally=joined(" – ", self.record.series_after(self.match)))
+        rule = [Divider(), Tag(series, 22)] if self.record.series else [Divider(rules.game.title)]
+        buttons = (
+            Button(Message("Rematch"), self._rematch, primary=True, shortcut=Action.RESTART, font_size=26, grow=1),
+            Button(Message("Leave the table"), self._leave, shortcut=Action.BACK, grow=1),
+        )
+        items = (
+            Row(map(self._side, range(rules.sides)), gap=16, width=min(1080, 440 * rules.sides), grow=1),
+            Stack(rule, width=900, height=52),
+            Row(buttons, gap=24, min_width=680, max_width=680, height=64),
+        )
+        panel = Panel(items, pad=(40, 80, 40, 32), cut=24, width=1160, height=660)
+        return Stack([Anchor("midtop", (WIDTH / 2, _TOP), panel), Painted(self._draw_verdict)])
 
-    def _side(self, canvas: Canvas, side: int, box: FRect) -> None:
-        table, won = self._table, side == self.winner
-        seats: Sequence[int] = self.match.rules.seats_of(side)
+    def _side(self, side: int) -> Widget:
+        won, starts = side == self.winner, self.record.setup.head_starts
+        badge = Tag((Message("Winner") if won else Message("Conceded")).upper(), 17, INK, GOLD if won else MUTED, INK)
+        terms = [verbatim(result.after[side] - result.before[side]) for result in self.match.results]
+        if starts and starts[side]:
+            terms.insert(0, Message("{points} head start", points=starts[side]))
+        if len(terms) > _ROUNDS_SHOWN:
+            terms[:-_ROUNDS_SHOWN] = [verbatim("…")]
+        items = (
+            Painted(partial(self._draw_faces, side), height=194),
+            Stack([badge if won or side == self.record.conceded else None], height=40),
+            SideName(side, self._table.sides[side].name, 34, CREAM, Font.DISPLAY, mark=18, height=60),
+            Label(self.match.scores[side], 92, SIDES[side], Font.BOLD, height=76),
+            Label(joined(" + ", terms), 21, BRASS, height=44) if len(terms) > 1 else None,
+        )
+        return Column(items, grow=1)
+
+    def _draw_faces(self, side: int, canvas: Canvas, rect: FRect) -> None:
+        seats, won = self.match.rules.seats_of(side), side == self.winner
         for place, seat in enumerate(seats):
-            at = (box.centerx + (place - (len(seats) - 1) / 2) * 196, box.y + 116)
+            at = (rect.centerx + (place - (len(seats) - 1) / 2) * 196, rect.y + 116)
             if won:
                 canvas.picture(star_drawing(GOLD, 20, 0.84), at, 244)
-            token(canvas, table.sitters[seat].portrait, at, 94, "pleased" if won else "glum", SIDES[side])
-        if won or side == self.record.conceded:
-            tag(
-                canvas,
-                "WINNER" if won else "CONCEDED",
-                (box.centerx, box.y + 214),
-                17,
-                INK,
-                GOLD if won else MUTED,
-                INK,
-            )
-        width = canvas.text(
-            table.side_names[side], (box.centerx + 12, box.y + 264), 34, CREAM, Font.DISPLAY, width=box.width - 40
-        )
-        side_mark(canvas, side, (box.centerx - width / 2 - 6, box.y + 264), 18)
-        canvas.text(str(self.match.scores[side]), (box.centerx, box.y + 332), 92, SIDES[side], Font.BOLD)
-        gains = [str(result.after[side] - result.before[side]) for result in self.match.results]
-        start = self.record.setup.head_starts[side] if self.record.setup.head_starts else 0
-        terms = [f"{start} head start"] * bool(start) + gains
-        if len(terms) > 1:
-            listed = " + ".join(terms if len(terms) <= _ROUNDS_SHOWN else ["…", *terms[-_ROUNDS_SHOWN:]])
-            canvas.text(listed, (box.centerx, box.y + 392), 21, BRASS, width=box.width)
+            token(canvas, self._table.sitters[seat].portrait, at, 94, "pleased" if won else "glum", SIDES[side])
+
+    def _draw_verdict(self, canvas: Canvas, _: FRect) -> None:
+        zoom = spring(self.age / 0.4) if canvas.options.lively else 1
+        canvas.stamp(headline(canvas, self.verdict.upper(), 124), (WIDTH / 2, _TOP - 12), zoom)
+        self._confetti.draw(canvas)

@@ -1,7 +1,7 @@
 """The venue behind the table, the cloth, and the people sitting across it."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import cycle, product
@@ -10,19 +10,21 @@ from pygame import FRect
 
 from game.scenes.common.decor import Decor, Sitter
 from game.scenes.table.layout import TableLayout
+from game.text import BLANK, Text, joined
 from game.ui import portrait, svg
 from game.ui.canvas import Canvas
 from game.ui.draw_list import Blend, Image
 from game.ui.lettering import Font
-from game.ui.motion import clamp
-from game.ui.ornaments import arrow, panel, rounded, side_mark, sunburst
+from game.ui.ornaments import arrow, sunburst
 from game.ui.scenery import grain, once, scenery, vignette
-from game.ui.svg import Box, Drawing, Point, paint
+from game.ui.svg import Box, Drawing, paint
 from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, NIGHT, PAPER, SIDES, mix
+from game.ui.widgets import Anchor, Label, Painted, Panel, Paragraph, Rounded, SideName, SpeechBubble, Widget
 
 _BACKDROP_CORNER = (-450, -300)
 _CLOTH_CORNER = (-450, 234)
 _BLINK = 0.13
+_TAIL = Drawing(svg.polygon([(14, 0), (26, 40), (52, 40)], paint(PAPER)), (12, -2, 44, 44))
 
 
 @dataclass
@@ -33,14 +35,14 @@ class _Face:
 
 
 class TableRoom:
-    def __init__(self, decor: Decor, sitters: Sequence[Sitter], places: TableLayout) -> None:
+    def __init__(self, decor: Decor, sitters: Sequence[Sitter], layout: TableLayout) -> None:
         self.decor = decor
         self.turn: int | None = None
-        self.speech: tuple[int, str] | None = None
+        self.speech: tuple[int, Text] | None = None
         self._sitters = sitters
-        self._places = places
+        self._layout = layout
         self._dice = random.Random(2)
-        self._faces = {seat: _Face(self._dice.uniform(2, 5)) for seat in places.across}
+        self._faces = {seat: _Face(self._dice.uniform(2, 5)) for seat in layout.across}
         self._speech_left = 0.0
         self._to_preload = cycle(product(self._faces, ("pleased", "shocked", "glum")))
 
@@ -48,7 +50,7 @@ class TableRoom:
         if seat in self._faces:
             self._faces[seat].mood, self._faces[seat].mood_left = mood, seconds
 
-    def say(self, seat: int, words: str) -> None:
+    def say(self, seat: int, words: Text) -> None:
         if seat in self._faces:
             self.speech, self._speech_left = (seat, words), 2.2 + len(words) / 18
 
@@ -65,7 +67,7 @@ class TableRoom:
             self.speech = None
 
     def background(self, canvas: Canvas) -> Image:
-        return canvas.background_image((self.decor, self._places), self._paint)
+        return canvas.background_image((self.decor, self._layout), self._paint)
 
     def draw_frame(self, canvas: Canvas, frame: FRect) -> None:
         """The brass line round the table's cards, laid into a copy of the cloth so that it costs one opaque blit."""
@@ -79,7 +81,7 @@ class TableRoom:
             patch.blit(self.background(canvas), canvas.bounds.topleft)
             scenery(patch, Drawing(markup, svg.grown(box, 2)), svg.grown(box, 2)[:2])
 
-        canvas.patch(("frame", self.decor, self._places), svg.grown(box, 2), painter)
+        canvas.patch(("frame", self.decor, self._layout), svg.grown(box, 2), painter)
 
     def draw_people(self, canvas: Canvas) -> None:
         for seat, face in self._faces.items():
@@ -95,52 +97,51 @@ class TableRoom:
             hands = portrait.hands(self._sitters[seat].portrait)
             canvas.layer(hands, self._box(seat), partial(self._paint_part, seat, hands))
 
-    def draw_names(self, canvas: Canvas) -> None:
+    def name_plates(self) -> Iterator[Widget]:
         for seat in self._faces:
-            side, sitter = self._places.rules.side_of(seat), self._sitters[seat]
+            side, sitter = self._layout.rules.side_of(seat), self._sitters[seat]
             line = GOLD if seat == self.turn else SIDES[side]
+            plate: Widget
             if len(self._faces) == 1:
-                plate = FRect(392, 146, 232, 78)
-                panel(canvas, plate, "plain", line)
-                canvas.text(sitter.name, (plate.centerx, 173), 32, CREAM, Font.DISPLAY, width=204)
-                width = canvas.text(sitter.about, (plate.centerx + 10, 205), 17, MUTED, Font.BODY, width=176)
-                side_mark(canvas, side, (plate.centerx - width / 2 - 4, 205))
+                name = Label(sitter.name, 32, CREAM, Font.DISPLAY, height=42)
+                about = SideName(side, sitter.about, 17, MUTED, Font.BODY, mark=14)
+                plate = Panel(
+                    [name, about], pad=(14, 6, 14, 8), finish="plain", line=line, min_width=232, max_width=250
+                )
+                yield Anchor("topright", (624, 146), plate)
             else:
-                words = " · ".join(filter(None, (sitter.name, sitter.about if len(self._faces) < 4 else "")))
-                width = min(canvas.text_width(words, 18), 176 if len(self._faces) == 4 else 230)
-                plate = FRect(self._places.figure(seat, portrait.CARDS)[0] - width / 2 - 24, 306, width + 48, 30)
-                rounded(canvas, plate, 15, INK, line)
-                side_mark(canvas, side, (plate.x + 18, plate.centery))
-                canvas.text(words, (plate.centerx + 9, plate.centery), 18, width=width + 2)
+                words = joined(" · ", (sitter.name, sitter.about if len(self._faces) < 4 else BLANK))
+                named = SideName(side, words, 18, CREAM, mark=14, height=30)
+                plate = Rounded(
+                    [named],
+                    pad=(13, 0),
+                    radius=15,
+                    fill=INK,
+                    line=line,
+                    max_width=224 if len(self._faces) == 4 else 300,
+                )
+                yield Anchor("midtop", (self._layout.figure(seat, portrait.CARDS)[0], 306), plate)
             if seat == self.turn:
-                arrow(canvas, (plate.x - 15, plate.centery), 0, GOLD, 22)
+                yield Painted(partial(_point_at, plate))
 
-    def draw_speech(self, canvas: Canvas) -> None:
+    def bubbles(self) -> Iterator[Widget]:
         if not self.speech:
             return
         seat, words = self.speech
-        x, y = self._places.figure(seat, (160, 172))
-        if len(self._faces) > 1:
-            self._draw_speech_below(canvas, (x, y), words)
-            return
-        bubble = FRect(x + 155, 44, 340, 112)
-        tail = svg.polygon([(159, -56), (90, 0), (189, -20)], paint(PAPER))
-        canvas.shape(Drawing(tail, (88, -60, 104, 64)), (x, y))
-        rounded(canvas, bubble, 22, PAPER)
-        canvas.paragraph(words, (bubble.x + 16, bubble.y + 8, 308, 96), 24, INK, align="centre", middle=True)
-
-    def _draw_speech_below(self, canvas: Canvas, mouth: Point, words: str) -> None:
-        """Over the held cards, since beside the speaker is someone else's face."""
-        width = min(640, canvas.text_width(words, 22, Font.BODY) + 44)
-        bubble = FRect(clamp(mouth[0] - width / 2, 304, 1292 - width), 232, width, 66)
-        tail = svg.polygon([(14, 0), (26, 40), (52, 40)], paint(PAPER))
-        canvas.shape(Drawing(tail, (12, -2, 44, 44)), (mouth[0], bubble.y - 38))
-        rounded(canvas, bubble, 22, PAPER)
-        canvas.paragraph(words, (bubble.x + 16, bubble.y + 3, width - 32, 60), 22, INK, align="centre", middle=True)
+        x, y = self._layout.figure(seat, (160, 172))
+        if len(self._faces) == 1:
+            said = Paragraph(words, 24, INK, align="centre", grow=1)
+            tail = (4, y - 156), (-65, y - 100), (34, y - 120)
+            yield Anchor("topleft", (x + 155, 44), SpeechBubble([said], pad=(16, 8), tail=tail, width=340, height=112))
+        else:  # over the held cards, since beside the speaker is someone else's face
+            said = Paragraph(words, 22, INK, align="centre", grow=1)
+            yield Painted(lambda canvas, _: canvas.shape(_TAIL, (x, 194)))
+            bubble = Rounded([said], pad=(21, 3), radius=22, fill=PAPER, max_width=640, height=66)
+            yield Anchor("midtop", (x, 232), bubble, FRect(304, 0, 988, 400))
 
     def _box(self, seat: int) -> Box:
-        scale = self._places.figure_scale
-        return (*self._places.figure(seat, (0, 0)), portrait.SIZE[0] * scale, portrait.SIZE[1] * scale)
+        scale = self._layout.figure_scale
+        return (*self._layout.figure(seat, (0, 0)), portrait.SIZE[0] * scale, portrait.SIZE[1] * scale)
 
     def _draw_body(self, canvas: Canvas, seat: int, mood: str, blinking: bool = False, opacity: float = 1) -> None:
         body = portrait.body(self._sitters[seat].portrait, mood, blinking)
@@ -149,7 +150,7 @@ class TableRoom:
     def _paint_part(self, seat: int, part: Drawing, canvas: Canvas) -> None:
         # A home-made portrait may be of any size.
         fit = min(room / size for room, size in zip(portrait.SIZE, part.box[2:], strict=True))
-        canvas.blit(once(part, self._places.figure_scale * fit), self._box(seat)[:2])
+        canvas.blit(once(part, self._layout.figure_scale * fit), self._box(seat)[:2])
 
     def _paint_body(self, seat: int, body: Drawing, canvas: Canvas) -> None:
         box = self._box(seat)
@@ -167,10 +168,14 @@ class TableRoom:
         canvas.clear(NIGHT)
         scenery(canvas, svg.load(self.decor.backdrop), _BACKDROP_CORNER, bleed=True)
         for seat in self._faces:
-            scale = self._places.figure_scale
-            colour = "#1F6E70" if len(self._faces) == 1 else mix(SIDES[self._places.rules.side_of(seat)], INK, 0.55)
+            scale = self._layout.figure_scale
+            colour = "#1F6E70" if len(self._faces) == 1 else mix(SIDES[self._layout.rules.side_of(seat)], INK, 0.55)
             disc = Drawing(sunburst((0, 0), 154 * scale, colour), svg.grown((0, 0, 0, 0), 158 * scale))
-            canvas.shape(disc, self._places.figure(seat, (160, 165)))
+            canvas.shape(disc, self._layout.figure(seat, (160, 165)))
         scenery(canvas, svg.load(self.decor.cloth), _CLOTH_CORNER, bleed=True)
         vignette(canvas)
         grain(canvas)
+
+
+def _point_at(plate: Widget, canvas: Canvas, _: FRect) -> None:
+    arrow(canvas, (plate.rect.x - 15, plate.rect.centery), 0, GOLD, 22)

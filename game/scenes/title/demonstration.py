@@ -1,68 +1,55 @@
 """A round that two of the house's players play when the title is left alone."""
 
-from game.engine import Rules
-from game.engine.events import Event, RoundScored
-from game.play import seating
-from game.play.director import Deal, Director
-from game.play.record import Record, Setup
-from game.play.shown_round import ShownRound
-from game.scenes.common.app import GameApp
-from game.scenes.common.decor import Decor, sitters_of
-from game.scenes.table.animator import EventAnimator
-from game.scenes.table.layout import BUTTONS
-from game.scenes.table.tabletop import Tabletop
-from game.ui.actions import AnyKey, Input, PointerDown, Press
-from game.ui.canvas import Canvas
-from game.ui.lettering import Font
-from game.ui.ornaments import divider, panel
-from game.ui.scene import Scene
-from game.ui.theme import LIGHT_BRASS
+from collections.abc import Iterable, Sequence
 
-_SIGN = BUTTONS[0].union(BUTTONS[-1])
+from game.engine import Rules
+from game.play import seating, words
+from game.play.director import Deal, MatchDirector
+from game.play.record import Record, Setup
+from game.scenes.common.app import GameApp
+from game.scenes.common.decor import decor_for, sitters_of
+from game.scenes.common.screen import Prompt
+from game.scenes.table.layout import BUTTONS
+from game.scenes.table.scene import Mode
+from game.text import Message
+from game.ui.actions import AnyKey, Input, PointerDown, Press
+from game.ui.lettering import Font
+from game.ui.theme import LIGHT_BRASS
+from game.ui.widgets import Area, Divider, Label, Panel, Paragraph, Widget
+
 _A_MOVE = 1.2  # real seconds at least, so that there is something to watch at any speed
 
 
-class Demonstration(Scene):
+class Demonstration(Mode):
     def __init__(self, app: GameApp) -> None:
-        self.app = app
         setup = Setup(Rules.of("classic"), (seating.computer(3), seating.computer(4)), round_limit=1, open_hands=True)
-        self.director = Director(Record.new(setup), app.thinker, lambda record, match: None)
-        self.director.commands.append(Deal())
-        self.tabletop = Tabletop(app, ShownRound.of(self.director.match, ()), sitters_of(setup), Decor(), viewer=0)
-        self.tabletop.heading = "One round"
-        self._animator = EventAnimator(self.tabletop, (), self._shown)
+        director = MatchDirector(Record.new(setup), app.thinker, lambda record, match: None)
+        director.commands.append(Deal())
+        super().__init__(app, director, decor_for(app), sitters_of(app, setup), viewer=0)
+        self.heading = words.length(setup.rules, setup.round_limit)
         self._next_move = 0.0
 
-    @property
-    def moving(self) -> bool:
-        return self._animator.busy or self.tabletop.moving
-
-    def handle(self, given: Input) -> None:
-        if isinstance(given, PointerDown | Press | AnyKey):
-            self.app.stack.pop(self)
-
-    def leave(self) -> None:
-        self.director.stop_thinking()
-
-    def update(self, seconds: float) -> None:
-        if not self._animator.busy and self.app.clock >= self._next_move:
+    def direct(self) -> None:
+        if not self.table.animator.busy and self.app.clock >= self._next_move:
             self.director.update()
-        while self.director.events:
+        if self.director.events:
             self._next_move = self.app.clock + _A_MOVE
-            if isinstance(event := self.director.events.popleft(), Event):
-                self._animator.add(event)
-        self._animator.update(seconds)
-        self.tabletop.update(seconds)
 
-    def draw(self, canvas: Canvas) -> None:
-        self.tabletop.draw(canvas)
-        panel(canvas, _SIGN)
-        canvas.text("Demonstration", (_SIGN.centerx, _SIGN.y + 76), 35, LIGHT_BRASS, Font.DISPLAY, width=236)
-        divider(canvas, (_SIGN.centerx, _SIGN.y + 118), 200)
-        words = "Click, or press any key or button, to play."
-        canvas.paragraph(words, (_SIGN.x + 26, _SIGN.y + 140, _SIGN.width - 52, 90), 22, align="centre", middle=True)
-        self.tabletop.draw_over(canvas)
+    def handle(self, given: Input) -> bool:
+        if isinstance(given, PointerDown | Press | AnyKey):
+            self.table.close()
+        return True
 
-    def _shown(self, event: Event) -> None:
-        if isinstance(event, RoundScored):
-            self.app.stack.pop(self)
+    def round_over(self) -> None:
+        self.table.close()
+
+    def prompts(self, usual: Sequence[Prompt]) -> Sequence[Prompt]:
+        return ()
+
+    def widgets(self) -> Iterable[Widget]:
+        items = (
+            Label(Message("Demonstration"), 35, LIGHT_BRASS, Font.DISPLAY, height=64),
+            Divider(width=200),
+            Paragraph(Message("Click, or press any key or button, to play."), 22, align="centre", grow=1),
+        )
+        yield Area(BUTTONS, Panel(items, pad=(22, 44, 22, 30)))

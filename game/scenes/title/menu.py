@@ -11,6 +11,7 @@ from game.scenes.common.app import GameApp
 from game.scenes.common.routes import Route, To, ToSetup
 from game.scenes.common.screen import Prompt, Screen
 from game.scenes.common.start import occasion_name
+from game.scenes.table.scene import TableScene
 from game.scenes.title.demonstration import Demonstration
 from game.scenes.title.poster import MENU_X, draw_poster, draw_route, route_so_far
 from game.scenes.title.unfinished import Unfinished
@@ -58,7 +59,7 @@ class Title(Screen):
     def update(self, seconds: float) -> None:
         self._left_alone += self.app.elapsed
         if self._left_alone > _DEMONSTRATE_AFTER and not self.app.options.reduced_motion:
-            self.open(Demonstration(self.app))
+            self.open(TableScene(Demonstration(self.app)))
 
     def back(self) -> None:
         self.focus.move_to("quit")

@@ -5,15 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play import words
 from game.play.tour.stars import FeatState
-from game.play.tour.talk import Remark
 from game.play.tour.tour import ChallengeResult
-from game.scenes.common.app import GameApp
 from game.scenes.common.old_screen import Screen, row
-from game.scenes.table.scene import TableScene
+from game.scenes.table.modes import MatchMode
 from game.scenes.tour import marks
 from game.scenes.tour.ending import Ending
+from game.text import counted
 from game.ui import images
 from game.ui.actions import Action, AnyKey, Input, PointerDown, Press
 from game.ui.canvas import Canvas
@@ -37,17 +35,10 @@ class TourResult(Screen):
     opaque = False
     guarded = True
 
-    def __init__(
-        self,
-        app: GameApp,
-        earned: ChallengeResult,
-        table: TableScene,
-        last_word: Remark | None,
-        again: Callable[[bool], None],
-    ) -> None:
+    def __init__(self, mode: MatchMode, earned: ChallengeResult, again: Callable[[bool], None]) -> None:
         """`again` is told whether to take the head start."""
-        super().__init__(app)
-        self.earned, self._table, self._last_word = earned, table, last_word
+        super().__init__(app := mode.app)
+        self.earned, self._table, self._mode, self._last_word = earned, mode.table, mode, mode.talk.last_word
         tour = app.tour
         self._head_start = 0 if earned.won else tour.head_start(earned.venue, earned.opponent)
         self._waiting = [each.name for each in earned.venue.opponents if each not in tour.beaten(earned.venue)]
@@ -123,7 +114,7 @@ class TourResult(Screen):
 
     def _paint_match(self, canvas: Canvas) -> None:
         table, said = self._table.tabletop, self._last_word
-        record, match = self._table.director.record, self._table.director.match
+        record, match = self._mode.director.record, self._mode.director.match
         seat = said.seat if said else 1
         mood = "pleased" if match.rules.side_of(seat) == record.winner(match) else "glum"
         token(canvas, table.sitters[seat].portrait, (_FACE_X, 316 if said else 366), 104 if said else 144, mood)
@@ -134,7 +125,7 @@ class TourResult(Screen):
         for side, box in enumerate(row((_FACE_X - 180, 570, 360, 130), match.rules.sides, 8)):
             canvas.text(str(match.scores[side]), (box.centerx, box.y + 34), 64, SIDES[side], Font.BOLD, width=box.width)
             side_mark(canvas, side, (box.centerx, box.y + 78), 12)
-            name = table.side_names[side] + " (conceded)" * (side == record.conceded)
+            name = table.sides[side].name + " (conceded)" * (side == record.conceded)
             canvas.paragraph(name, (box.x, box.y + 90, box.width, 48), 18, CREAM, Font.STRONG, "centre")
 
     def _paint_star(self, canvas: Canvas, place: int, box: FRect) -> None:
@@ -167,7 +158,14 @@ class TourResult(Screen):
             left += 170
         elif not earned.won:
             heading = "Nothing is lost"
-            news = f"{earned.opponent.name} offers you a head start of {words.counted(self._head_start, 'point')}."
+            news = str(
+                counted(
+                    "{name} offers you a head start of {n} point.",
+                    "{name} offers you a head start of {n} points.",
+                    self._head_start,
+                    name=earned.opponent.name,
+                )
+            )
             news = news if self._head_start else "Try again whenever you like."
         elif self._waiting:
             heading, news = earned.venue.title, f"Still to beat: {', '.join(self._waiting)}."

@@ -10,12 +10,14 @@ from game.play.tour.library import RIVALS, Stop
 from game.play.tour.progress import Difficulty
 from game.scenes.common.app import GameApp
 from game.scenes.common.screen import BACK, Screen
+from game.scenes.table.modes import MatchMode
+from game.scenes.table.scene import TableScene
 from game.scenes.tour.challenge import DIFFICULTY, difficulty_chooser
 from game.scenes.tour.ending import Ending
 from game.scenes.tour.journey import Journey, draw_chart
+from game.scenes.tour.mode import TourMode
 from game.scenes.tour.passport import Passport
 from game.scenes.tour.pins import Pin, note
-from game.scenes.tour.table import TalkingTable, TourTable
 from game.scenes.tour.trips import SideTrips
 from game.scenes.tour.venue import VenueScene
 from game.scenes.tour.widgets import PASSPORT, header, stars_won
@@ -81,14 +83,14 @@ class RouteMap(Screen):
         app, found = self.app, self._tour.challenged(record.setup)
         if not found:
             app.notices.tell(Message("This match’s venue has changed or gone, so the match can earn no stars."))
-            app.stack.push(TalkingTable(app, record))
+            app.stack.push(TableScene(MatchMode(app, record)))
             return
         here = app.stack.top
         if not isinstance(here, VenueScene) or here.venue.id != found[0].id:
             if here is not self:
                 app.stack.pop(here)
             self._visit(found[0])
-        app.stack.push(TourTable(app, record, *found))
+        app.stack.push(TableScene(TourMode(app, record, *found)))
 
     def handle(self, given: Input) -> None:
         if not self.journey:

@@ -1,7 +1,7 @@
 """A screen is a tree of these, placed by their content. `Focus` works the controls among them."""
 
 from game.ui.widgets.base import Control, Widget
-from game.ui.widgets.buttons import ON_OFF, Button, Chooser, MenuEntry, Option, PanelButton, Tool
+from game.ui.widgets.buttons import ON_OFF, Button, Chooser, Hotspot, MenuEntry, Option, PanelButton, Tool
 from game.ui.widgets.cards import CardControl, DraggedCard
 from game.ui.widgets.content import Divider, Icon, KeyCap, Label, Painted, Paragraph, Portrait, SideName, Tag
 from game.ui.widgets.frames import Cached, Panel, Rounded, SpeechBubble
@@ -19,6 +19,7 @@ __all__ = [
     "Control",
     "Divider",
     "DraggedCard",
+    "Hotspot",
     "Icon",
     "KeyCap",
     "Label",

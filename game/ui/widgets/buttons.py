@@ -68,6 +68,21 @@ class Button(Control):
 
 
 @dataclass(eq=False)
+class Hotspot(Control):
+    """A part of the scenery that a pointer can press."""
+
+    action: Callable[[], object]
+    _: KW_ONLY
+    reachable: bool = False
+
+    def press(self, at: Point | None) -> None:
+        self.action()
+
+    def draw_ring(self, canvas: Canvas) -> None:
+        pass
+
+
+@dataclass(eq=False)
 class MenuEntry(Button):
     """A line of a menu, which turns into a gold plate when it has the focus."""
 

@@ -71,14 +71,19 @@ class SideName(Widget):
     font: Font = Font.STRONG
     _: KW_ONLY
     mark: float = 12
+    tracking: float = 0
 
     def content_size(self, canvas: Canvas, room: float) -> Point:
-        return canvas.text_width(self.words, self.font_size, self.font) + 1.5 * self.mark, self.font_size * 1.3
+        return canvas.text_width(
+            self.words, self.font_size, self.font, self.tracking
+        ) + 1.5 * self.mark, self.font_size * 1.3
 
     def draw(self, canvas: Canvas) -> None:
         (x, y), colour = self.rect.center, self.colour or SIDES[self.side]
         room = self.rect.width - 1.5 * self.mark
-        width = canvas.text(self.words, (x + 0.75 * self.mark, y), self.font_size, colour, self.font, width=room)
+        width = canvas.text(
+            self.words, (x + 0.75 * self.mark, y), self.font_size, colour, self.font, width=room, tracking=self.tracking
+        )
         side_mark(canvas, self.side, (x - width / 2 - self.mark / 4, y), self.mark)
 
 

@@ -1,0 +1,197 @@
+"""The modes that play a `Record`: a match that is kept, and practice that is not."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.ai.aids import warning
+from game.engine import Match, Move
+from game.play import words
+from game.play.director import AskHint, Concede, Deal, MatchDirector, Undo
+from game.play.record import Record
+from game.scenes.common.app import GameApp
+from game.scenes.common.decor import Decor, decor_for, sitters_of
+from game.scenes.common.pause import MenuItem, Pause
+from game.scenes.common.question import Question
+from game.scenes.common.routes import ToReview, ToRulesCard
+from game.scenes.table.curtain import Curtain, OpenHands
+from game.scenes.table.log import MoveLog
+from game.scenes.table.result import MatchResult
+from game.scenes.table.scene import ONE_MOMENT, Mode, TableScene
+from game.scenes.table.score_sheet import ScoreSheet, Way
+from game.scenes.table.talk import TableTalk
+from game.text import BLANK, Message, Text
+from game.ui.actions import Action
+from game.ui.widgets import Row, Tool, Widget
+
+
+class RecordMode(Mode):
+    """People and computers play on from a record, with hints, undo and the pause menu."""
+
+    director: MatchDirector
+
+    def __init__(
+        self, app: GameApp, record: Record, decor: Decor | None = None, director: type[MatchDirector] = MatchDirector
+    ) -> None:
+        self.setup = setup = record.setup
+        alone = setup.people[0] if len(setup.people) == 1 else None
+        running = director(record, app.thinker, self.keep)
+        super().__init__(app, running, decor or decor_for(app, setup), sitters_of(app, setup), alone)
+        self.heading = words.length(setup.rules, setup.round_limit)
+        self.open_seats = running.watched if setup.open_hands else ()
+        self.curtain = Curtain() if alone is None and not setup.open_hands else None
+        self.overlays = () if alone is not None else (self.curtain or OpenHands(),)
+
+    def keep(self, record: Record, match: Match) -> None:
+        """Called after every change to the match."""
+
+    def ways_out(self) -> Sequence[MenuItem]:
+        """The pause menu's entries between Settings and Quit."""
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        if not self.director.record.rounds:
+            self.director.commands.append(Deal())
+
+    def state(self) -> object:
+        return self.director.can_undo
+
+    def tools(self) -> Iterable[Widget]:
+        hint, undo = not self.table.picker.waiting, self.director.can_undo
+        yield Tool(Message("Hint"), self._ask_hint, shortcut=Action.HINT, enabled=hint, on_refusal=self._ask_hint)
+        yield Tool(Message("Undo"), self._undo, shortcut=Action.UNDO, enabled=undo, on_refusal=self._undo)
+        yield Tool(Message("Menu"), self.back, shortcut=Action.MENU)
+
+    def corner(self) -> Iterable[Widget]:
+        log = Tool(Message("Log"), self._open_log, shortcut=Action.LOG)
+        yield Row([log, Tool(Message("Rules"), self._open_rules)], gap=8)
+
+    def waiting(self) -> Text:
+        tabletop, ready = self.table.tabletop, self.table.ready
+        if ready is not None:
+            return BLANK if tabletop.cards.near == ready else Message("Lift the curtain")
+        if tabletop.room.turn is None or tabletop.room.turn == self.layout.viewer:
+            return ONE_MOMENT
+        return Message("{name}’s turn", name=tabletop.seats[tabletop.room.turn].name)
+
+    def consider(self, move: Move) -> None:
+        seat = self.director.awaited
+        if (
+            seat is not None
+            and self.app.settings.warnings
+            and (danger := warning(self.director.match.view(seat), move))
+        ):
+            answers = (Message("Think again"), None), (Message("Play it"), partial(self.table.play, move))
+            self.table.open(Question(self.app, Message("Are you sure?"), danger, answers))  # type: ignore[arg-type, unused-ignore]
+        else:
+            self.table.play(move)
+
+    def back(self) -> None:
+        self.table.conceal()
+        reading = (Message("Rules"), self._open_rules), (Message("Move log"), self._open_log)
+        self.table.open(Pause(self.app, reading, [*self.ways_out(), (Message("Quit"), self.app.quit)]))
+
+    def switch_to(self, mode: Mode) -> None:
+        self.app.stack.replace(self.table, TableScene(mode))
+
+    def _open_log(self) -> None:
+        self.table.open(MoveLog(self.app, self.table.tabletop.shown_round, self.table.tabletop.seats))
+
+    def _open_rules(self) -> None:
+        self.app.go(ToRulesCard(self.setup.rules, self.setup.round_limit))
+
+    def _ask_hint(self) -> None:
+        if not self.waiting():
+            self.table.picker.clear()
+            self.table.tabletop.note = Message("Thinking…")
+            self.director.commands.append(AskHint())
+
+    def _undo(self) -> None:
+        self.app.audio.play("menu-back" if self.director.can_undo else "refusal")
+        if self.director.can_undo:
+            self.director.commands.append(Undo())
+        elif self.director.undo_offered:
+            self.app.notices.tell(Message("There is no move to take back"))
+        else:
+            self.app.notices.tell(Message("Undo is off while hands are hidden"))
+
+
+class PracticeMode(RecordMode):
+    """It touches no save and no statistics, and `round_over` must never lead on to another round."""
+
+    way_back = BLANK
+
+    def again(self) -> None:
+        raise NotImplementedError
+
+    def ways_out(self) -> Sequence[MenuItem]:
+        return (Message("Start again"), self.again), (self.way_back, self.table.close)
+
+
+class MatchMode(RecordMode):
+    """A match that is saved at every move, and counts."""
+
+    def __init__(self, app: GameApp, record: Record, met_before: bool = False) -> None:
+        super().__init__(app, record)
+        self.talk = TableTalk(app, record, met_before)
+        self.overlays = (*self.overlays, self.talk)
+
+    def keep(self, record: Record, match: Match) -> None:
+        self.app.record = record
+        self.app.saves.save(record, match)
+
+    def enter(self) -> None:
+        super().enter()
+        self.app.record, match = self.director.record, self.director.match
+        if match.results and not match.in_round:
+            self.table.due = self.round_over
+
+    def leave(self) -> None:
+        self.app.record = None
+
+    def ways_out(self) -> Sequence[MenuItem]:
+        leave = Message("Save and leave"), self.table.close
+        return [leave] if self.director.decided else [(Message("Concede"), self._ask_to_concede), leave]
+
+    def round_over(self) -> None:
+        record, match = self.director.record, self.director.match
+        ways = (
+            Way(Message("See the result") if self.director.decided else Message("Next round"), self._go_on),
+            Way(Message("Review the round"), partial(self.app.go, ToReview(record, match.round_number)), Action.HINT),
+        )
+        heading, standing = (
+            Message("Round {number}", number=match.round_number),
+            words.standing(match, self.table.tabletop.sides),
+        )
+        self.table.open(ScoreSheet(self.table, heading, standing, ways))
+
+    def match_over(self) -> None:
+        director = self.director
+        self.table.open(
+            MatchResult(self.table.tabletop, director.record, director.match, self._rematch, self.table.close)
+        )
+
+    def _go_on(self) -> None:
+        self.app.stack.pop()
+        self.table.due = self.match_over if self.director.decided else None
+        self.director.commands.append(Deal())
+
+    def _ask_to_concede(self) -> None:
+        sides = sorted({self.setup.rules.side_of(seat) for seat in self.setup.people})
+        several, names = len(sides) > 1, self.table.tabletop.sides
+        answers = [
+            (names[side].name if several else Message("Concede"), partial(self._concede, side)) for side in sides
+        ]
+        heading = Message("Who concedes?") if several else Message("Concede the match?")
+        self.table.open(
+            Question(self.app, heading, Message("It counts as a loss."), [(Message("Play on"), None), *answers])
+        )
+
+    def _concede(self, side: int) -> None:
+        self.director.commands.append(Concede(side))
+        self.app.stack.pop()
+
+    def _rematch(self) -> None:
+        record, match = self.director.record, self.director.match
+        setup = replace(self.setup, first_dealer=(match.first_dealer + 1) % len(self.setup.seats))
+        self.switch_to(MatchMode(self.app, Record.new(setup, series=record.series_after(match))))

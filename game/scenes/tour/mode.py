@@ -1,0 +1,88 @@
+"""A tour match: feats are counted, and the result settles stars and stamps."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.engine import Match
+from game.play.record import Record
+from game.play.tour.stars import FeatProgress, FeatState, feat_progress
+from game.play.tour.tour import ChallengeResult
+from game.scenes.common.app import GameApp
+from game.scenes.table.modes import MatchMode
+from game.scenes.tour import marks
+from game.scenes.tour.result import TourResult
+from game.text import Message
+from game.ui.motion import swell
+from game.ui.theme import BRASS, CREAM, GOLD, MUTED
+from game.ui.widgets import Icon, Label, Panel, Paragraph, Row, Widget
+from game.venues.venue import Opponent, Venue
+
+_SWELL = 0.4  # seconds
+
+
+class TourMode(MatchMode):
+    def __init__(self, app: GameApp, record: Record, venue: Venue, opponent: Opponent) -> None:
+        super().__init__(app, record, met_before=bool(app.tour.standing(venue, opponent).last_match))
+        self.feats = feat_progress(opponent.challenge, record)
+        self._venue, self._opponent = venue, opponent
+        self._earned: ChallengeResult | None = None
+        self._counted: object = None
+        self._since_change = [_SWELL] * len(self.feats)
+
+    @property
+    def moving(self) -> bool:
+        return min(self._since_change, default=_SWELL) < _SWELL
+
+    def keep(self, record: Record, match: Match) -> None:
+        self._earned = self._earned or self.app.tour.settle(record, match)
+        super().keep(record, match)
+
+    def match_over(self) -> None:
+        if self._earned:
+            self.table.open(TourResult(self, self._earned, self._try_again))
+        else:  # the venue was taken away during the match
+            super().match_over()
+
+    def update(self, seconds: float) -> None:
+        self._count_feats()
+        self._since_change = [age + seconds for age in self._since_change]
+
+    def state(self) -> object:
+        return super().state(), self._counted
+
+    def corner(self) -> Iterable[Widget]:
+        yield from super().corner()
+        forfeit = any(progress.state is FeatState.FORFEIT for progress in self.feats)
+        heading = Message("Feats lost to a hint or undo") if forfeit else Message("Feats · no hint, no undo")
+        rows = (self._feat(place, progress) for place, progress in enumerate(self.feats))
+        title = Label(heading.upper(), 13, BRASS, tracking=1, height=26)
+        yield Panel([title, *rows], pad=(11, 4, 12, 6), finish="plain", cut=12, min_width=268, max_width=350)
+
+    def _feat(self, place: int, progress: FeatProgress) -> Widget:
+        def zoom() -> float:
+            return swell(self._since_change[place], _SWELL, 0.6)
+
+        state = progress.state
+        colour = {FeatState.OPEN: CREAM, FeatState.DONE: GOLD}.get(state, MUTED)
+        badge = {FeatState.OPEN: marks.star(False), FeatState.DONE: marks.TICK}.get(state, marks.CROSS)
+        text = Paragraph(progress.feat.text, 16, colour, max_width=150, grow=1)
+        return Row([Icon(badge, 26, zoom=zoom), text, Label(progress.tally, 17, colour, zoom=zoom)], gap=7, height=44)
+
+    def _count_feats(self) -> None:
+        """As far as the match has been shown: the director runs ahead."""
+        shown, record = self.table.tabletop.shown_round, self.director.record
+        moment = shown.round_number, len(shown.history), record.clean, record.undos
+        if moment == self._counted or not (rounds := record.rounds[: shown.round_number]):
+            return
+        self._counted = moment
+        so_far = replace(record, rounds=(*rounds[:-1], replace(rounds[-1], moves=rounds[-1].moves[: moment[1]])))
+        before, self.feats = self.feats, feat_progress(self._opponent.challenge, so_far)
+        for place, (old, new) in enumerate(zip(before, self.feats, strict=True)):
+            if old != new:
+                self._since_change[place] = 0
+                if new.state is FeatState.DONE:
+                    self.app.audio.play("star")
+
+    def _try_again(self, take_head_start: bool) -> None:
+        record = Record.new(self.app.tour.setup(self._venue, self._opponent, take_head_start))
+        self.switch_to(TourMode(self.app, record, self._venue, self._opponent))
