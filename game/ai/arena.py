@@ -4,7 +4,6 @@ import time
 from collections import Counter
 from dataclasses import dataclass
 
-from game.ai.chooser import steals
 from game.ai.players import choose
 from game.engine import Match, Move, PlayerView, Rules, shuffled
 from game.engine.listing import takes
@@ -36,7 +35,7 @@ class ContestantStats:
 class DeckResult:
     deck: int
     lead: float  # of the first player over the average of the other sides, in points a round
-    showings: tuple[ContestantStats, ...]  # the first player's, then the second's
+    showings: tuple[ContestantStats, ...]  # the first player's, then the second's; run files use this name
 
 
 def play_deck(rules: Rules, first: Contestant, second: Contestant, seed: int, deck: int) -> DeckResult:
@@ -69,4 +68,4 @@ def play_deck(rules: Rules, first: Contestant, second: Contestant, seed: int, de
 
 def _counts(view: PlayerView, move: Move) -> dict[str, int]:
     passed = move.kind is Kind.TRAIL and any(next(takes(view.position, card), None) for card in view.hand)
-    return {"builds": move.kind is Kind.BUILD, "steals": steals(view, move), "takes passed up": passed}
+    return {"builds": move.kind is Kind.BUILD, "steals": bool(view.victims(move)), "takes passed up": passed}

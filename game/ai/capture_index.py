@@ -1,13 +1,11 @@
-"""What can be taken from a table, worked out from values alone so that it is shared by every search.
+"""What can be taken from a table. Sets of values, places and keys are integers, as in the model."""
 
-A set of values is an integer with one bit a value, and so is a set of places on the table.
-"""
-
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import and_, or_
 
 from game.engine.groups import split
+from game.engine.parts.values import HIGHEST_VALUE
 
-_ALL_VALUES = (1 << 15) - 1
 _MOST_PARTIAL_SUMS = 600
 _MOST_SETS = 1000
 _FEW_GROUPS = 6
@@ -34,19 +32,29 @@ def add(totals: int, values: int) -> int:
 
 
 class CaptureIndex:
-    """A code for each thing: the set of values it has in sums, or minus its value if it is only ever taken whole."""
+    __slots__ = ("reach", "sweepers", "takers")
 
-    __slots__ = ("_fullest", "_groups", "codes", "reach", "sweepers", "takers")
+    def __init__(self, takers: tuple[int, ...], sweepers: int) -> None:
+        self.takers = takers  # for each thing, the keys that can take it
+        self.sweepers = sweepers
+        self.reach = reduce(or_, takers, 0)  # the keys that can take something
 
-    def __init__(self, codes: tuple[int, ...]) -> None:
-        self.codes = codes
-        self.takers = tuple(map(self._takers, range(len(codes))))  # for each thing, the values that can take it
-        self.reach = 0  # the values that can take something
-        common = -1
-        for takers in self.takers:
-            self.reach |= takers
-            common &= takers
-        self.sweepers = self._sweepers(common) if common and 0 < len(codes) <= _BIGGEST_SWEEP else 0
+
+class SumIndex(CaptureIndex):
+    """For `BitsetModel`. It is worked out from values alone, so that it is shared by every search.
+
+    A thing's code is the set of values it has in sums, or minus its value if it is only ever taken whole. `reachable`
+    is the set of values up to the game's highest.
+    """
+
+    __slots__ = ("_fullest", "_groups", "_reachable", "codes")
+
+    def __init__(self, codes: tuple[int, ...], reachable: int, pair_sizes: tuple[int, ...]) -> None:
+        self.codes, self._reachable = codes, reachable
+        takers = tuple(map(self._takers, range(len(codes))))
+        common = reduce(and_, takers) if 0 < len(codes) <= _BIGGEST_SWEEP else 0
+        all_pair = common >> HIGHEST_VALUE + 1 and len(codes) in pair_sizes
+        super().__init__(takers, common if all_pair else common and self._sweepers(common))
         self._groups: dict[int, tuple[list[int], bool]] = {}
         self._fullest: dict[int, list[int]] = {}
 
@@ -72,7 +80,7 @@ class CaptureIndex:
             return 1 << -totals
         for other, code in enumerate(self.codes):
             if code > 0 and other != place:
-                totals |= add(totals, code) & _ALL_VALUES
+                totals |= add(totals, code) & self._reachable
         return totals
 
     def _sweepers(self, common: int) -> int:
@@ -81,7 +89,7 @@ class CaptureIndex:
         options = [members(code) if code > 0 else (-code,) for code in self.codes]
         fixed = all(len(values) == 1 for values in options)
         total = sum(values[0] for values in options)
-        likely = (value for value in members(common & _ALL_VALUES) if not fixed or not total % value)
+        likely = (value for value in members(common & self._reachable) if not fixed or not total % value)
         return sum(1 << value for value in likely if value == total or split(options, value))
 
     def _find_groups(self, value: int) -> tuple[list[int], bool]:
@@ -102,7 +110,7 @@ class CaptureIndex:
         return sorted(found, key=int.bit_count), complete
 
 
-index_of = lru_cache(maxsize=4096)(CaptureIndex)
+sum_index = lru_cache(maxsize=4096)(SumIndex)
 
 
 def filled(places: int, groups: list[int]) -> int:

@@ -1,14 +1,14 @@
-"""One player making up its mind about one move."""
+"""How a level, with its style, chooses one move."""
 
 from contextlib import suppress
 from functools import cached_property
 from operator import mul
 
-from game.ai.candidates import Candidate, candidates, cards_against
+from game.ai.bitset_model import model_for
 from game.ai.capture_index import TooMuchWorkError
 from game.ai.endgame import ENDING_BUDGET, EndgameSolver, is_ending
-from game.ai.evaluator import SURE, Evaluator, Features
-from game.ai.model import SearchModel
+from game.ai.evaluator import SURE, Evaluator, Features, cards_against
+from game.ai.model import Candidate
 from game.ai.profiles import OpponentProfile
 from game.ai.sampling import HandSampler
 from game.ai.score_estimator import POINT
@@ -16,19 +16,19 @@ from game.ai.search import SEARCH_BUDGET, Samples, Search
 from game.ai.seeded_random import SeededRandom
 from game.engine import Build, Move, PlayerView
 from game.engine.cards import Cards
-from game.engine.checking import Group
+from game.engine.moves import Group
 from game.engine.position import Kind
 
-_STAGES = ((8, 12), (5, 20), (3, 40), (2, 64))  # how many moves stay in the running, and how many guesses they meet
+_STAGES = ((8, 12), (5, 20), (3, 40), (2, 64))  # how many moves are kept, and how many samples they are tried on
 _SWEEP_SAMPLES = 16
-_DROP_MARGIN = 2 * POINT  # this far behind the best, a move leaves the running
+_DROP_MARGIN = 2 * POINT  # this far behind the best, a move is dropped
 
 
 class MoveChooser:
     def __init__(self, view: PlayerView, profile: OpponentProfile, seed: int) -> None:
         self._view, self._profile = view, profile
         self._rng = SeededRandom.for_move(view, seed)
-        self.model = SearchModel(view, prize_bias=profile.for_prizes)
+        self.model = model_for(view, prize_bias=profile.for_prizes)
         self._pool = self._believed_unseen(seed)
         self._evaluator = Evaluator(self.model, self._pool)
         self._against = cards_against(view)
@@ -48,17 +48,17 @@ class MoveChooser:
         view, memory = self._view, self._profile.memory
         if memory == 100:
             return view.unseen
-        # Prizes stick in the mind. Of the rest, what is forgotten once stays forgotten.
+        # Prizes are remembered. Of the rest, what is forgotten once stays forgotten.
         random = SeededRandom(f"memory {seed} {view.seat}").random
-        slips = {
+        forgotten = {
             card for card in view.rules.pack if 100 * random() >= memory and not (memory and view.rules.points(card))
         }
-        return (*view.unseen, *(card for pile in view.piles for card in pile if card in slips))
+        return (*view.unseen, *(card for pile in view.piles for card in pile if card in forgotten))
 
     def _noticed(self) -> list[Candidate]:
         """The moves that occur to this player."""
         profile, random = self._profile, self._rng.random
-        listed = candidates(self.model, self._view)
+        listed = self.model.candidates(self._view.position)
         thinks_of_building = 100 * random() < profile.builds
         if thinks_of_building and not any(profile.overlooks):
             return listed
@@ -83,13 +83,13 @@ class MoveChooser:
             # The round's last card: nothing is left to guard, and a take wins all that remains.
             return worth and worth + sum(thing.worth for thing in table.things)
         if fixed_weights := self._profile.fixed_weights:
-            evaluate = self._weigh(candidate, fixed_weights)
+            outlook = self._weigh(candidate, fixed_weights)
         else:
-            evaluate = self._evaluator.evaluate(table, rest, self._view.seat, self._against)
+            outlook = self._evaluator.evaluate(table, rest, self._view.seat, self._against)
         noise = int(self._rng.random() * self._profile.noise * POINT) // 100
         if candidate.move.kind is Kind.TRAIL and self._view.rules.points(candidate.move.card):
             noise = 0  # nobody gives a prize away by mistake
-        return worth + evaluate + noise + self._style_value(candidate)
+        return worth + outlook + noise + self._style_value(candidate)
 
     def _weigh(self, candidate: Candidate, weights: Features) -> int:
         features = self._evaluator.features(*candidate.step[2:], self._view.seat, self._against)
@@ -111,15 +111,16 @@ class MoveChooser:
 
     def _style_bonus(self, candidate: Candidate) -> int:
         view, profile, (move, outcome, _) = self._view, self._profile, candidate
-        backers = (card for card in view.hand if card != move.card and move.value in view.rules.hand_values(card))
+        backers = (card for card in view.hand if card != move.card and move.value in view.position.hand_values(card))
         prizes = sum(map(view.rules.points, (move.card, *move.targets, *backers))) * (move.kind is not Kind.TRAIL)
-        return profile.for_steal * steals(view, move) + profile.for_sweep * outcome.sweep + profile.for_prizes * prizes
+        steal = profile.for_steal * bool(view.victims(move))
+        return steal + profile.for_sweep * outcome.sweep + profile.for_prizes * prizes
 
     def _searched(self, ranked: list[Candidate]) -> Candidate:
-        """Try the moves on more and more guesses, dropping the worst as it goes."""
+        """Try the moves on more and more samples, dropping the worst as it goes."""
         search, sampler = self.look_ahead()
         totals, sampled, tries = dict.fromkeys(ranked, 0), 0, 0
-        # With more seats a guess costs more and tells less, and more players are waiting to think.
+        # With more seats a sample costs more and tells less, and more players are waiting to think.
         rivals = self._view.rules.players - 1
         budget = 3 * SEARCH_BUDGET // (1 + 2 * rivals)
         for keep, most in _STAGES:
@@ -132,7 +133,7 @@ class MoveChooser:
             samples = sampler.samples(number, self._rng)
             try:
                 for each in ranked:
-                    # A master indulges a style half as much.
+                    # In a search, a style counts half.
                     totals[each] += search.total(each.step, samples) + self._style_value(each) * number // 2
             except TooMuchWorkError:
                 break
@@ -151,14 +152,3 @@ class MoveChooser:
             for move in EndgameSolver(self._view, ENDING_BUDGET // 4, every=False).improvements(likely):
                 best = move
         return best
-
-
-def steals(view: PlayerView, move: Move) -> bool:
-    """Whether the move takes or takes over a build that a rival was the last to add to."""
-    for build in view.position.builds:
-        if build.cards[0] in move.targets:
-            makers = (turn.seat for turn in reversed(view.history) if turn.move.card in build.cards)
-            maker = next(makers, view.seat) if build.owner is None else build.owner
-            if view.rules.side_of(maker) != view.side:
-                return True
-    return False

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from game.ai.candidates import candidate
 from game.ai.capture_index import TooMuchWorkError
 from game.ai.chooser import MoveChooser
 from game.ai.endgame import ENDING_BUDGET, EndgameSolver, is_ending
@@ -16,22 +15,23 @@ from game.ai.score_estimator import POINT, WIN
 from game.ai.search import SEARCH_BUDGET
 from game.ai.seeded_random import SeededRandom
 from game.engine import Move, PlayerView, check
+from game.text import Text
 
 _SAMPLES = 12  # in a batch
 _FEWEST_BATCHES, _MOST_BATCHES = 3, 10
-_LEAST_MISTAKE = 0.2  # of a point; the judge itself is no finer than this
+_LEAST_MISTAKE = 0.2  # of a point; the evaluator itself is no finer than this
 
 
 @dataclass(frozen=True)
 class Hint:
     move: Move
-    reason: str
+    reason: Text
 
 
 @dataclass(frozen=True)
 class Appraisal:
     best: Move  # Master's choice
-    reason: str  # for that choice
+    reason: Text  # for that choice
     cost: float = 0.0  # in points of the round's lead; never below 0
     noise: float = 0.0  # the 95% margin of `cost`; 0 in a solved ending, infinite if the table is too crowded to tell
     decisive: bool = False  # in a solved ending, the move let a win of the match go, or let a loss in
@@ -69,8 +69,8 @@ def _solved(view: PlayerView, move: Move, best: Hint) -> Appraisal | None:
 def _sampled(view: PlayerView, move: Move, best: Hint, seed: int) -> Appraisal:
     chooser = MoveChooser(view, profile_of(MASTER), seed)
     search, sampler = chooser.look_ahead()
-    ours, masters = (candidate(chooser.model, view, each).step for each in (move, best.move))
-    # Fresh guesses: those that Master chose by would flatter its choice.
+    ours, masters = (chooser.model.candidate(view.position, each).step for each in (move, best.move))
+    # New samples: those that Master chose by are biased towards its choice.
     rng = SeededRandom(f"appraisal {seed} {len(view.history)}")
     losses: list[float] = []
     with suppress(TooMuchWorkError):

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from game.ai.candidates import candidate
+from game.ai.bitset_model import model_for
 from game.ai.capture_index import TooMuchWorkError
-from game.ai.model import NOBODY, SearchHand, SearchModel, SearchStep, SearchTable
-from game.ai.score_estimator import POINT, WIN
+from game.ai.model import SearchHand, SearchStep, SearchTable
+from game.ai.score_estimator import NOBODY, POINT, WIN
 from game.ai.search import with_leftovers
 from game.engine import EngineError, Move, PlayerView, legal_moves
 
@@ -37,10 +37,9 @@ class EndgameSolver:
     """Alpha-beta over `every` legal move, or only sensible ones. Raises `TooMuchWorkError` past its budget."""
 
     def __init__(self, view: PlayerView, budget: int, for_match: bool = True, every: bool = True) -> None:
-        self._view, self._budget = view, budget
-        self._model = SearchModel(view, every)
-        self._score = self._model.estimator.result if for_match else self._model.estimator.lead
-        self._other = self._model.hand(view.unseen)
+        self._view, self._budget, self._for_match = view, budget, for_match
+        self._model = model_for(view, every)
+        self._other = self._model.hand(view.unseen, 1 - view.seat)
         self._steps: dict[tuple[SearchTable, SearchHand, int], list[SearchStep]] = {}
         self._bounds: dict[tuple[SearchTable, SearchHand, SearchHand, int, int], tuple[int, int]] = {}
 
@@ -56,7 +55,7 @@ class EndgameSolver:
         """Exact if it is above `floor`."""
         view = self._view
         last = NOBODY if view.last_taker is None else view.last_taker
-        step = candidate(self._model, view, move).step
+        step = self._model.candidate(view.position, move).step
         return self._after(step, view.seat, self._other, self._model.estimator.tally, last, floor, _INFINITY)
 
     def improvements(self, moves: list[Move]) -> Iterator[Move]:
@@ -77,7 +76,7 @@ class EndgameSolver:
             tally, last = tally + (gain << model.estimator.shifts[seat]), seat
         model.work += 2
         if not hand.cards:
-            score = self._score(with_leftovers(model, table, tally, last))
+            score = model.estimator.final_lead(with_leftovers(model, table, tally, last), last, self._for_match)
             return score if seat == self._view.seat else -score
         if model.work > self._budget:
             raise TooMuchWorkError

@@ -1,15 +1,15 @@
-"""What a table and a hand promise the player who has just moved, without looking further."""
+"""What a table and a hand are worth to the player who has just moved, without looking further."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from math import comb
 from operator import mul
 from typing import NamedTuple
 
 from game.ai import weights
-from game.ai.model import NOBODY, SearchHand, SearchModel, SearchTable
-from game.ai.score_estimator import POINT
-from game.engine import Card, Rules
+from game.ai.model import SearchHand, SearchModel, SearchTable
+from game.ai.score_estimator import NOBODY, POINT
+from game.engine import Card, PlayerView, Rules
 
 SURE = 256  # chances are whole 256ths
 
@@ -37,37 +37,42 @@ class Features(NamedTuple):
 
 
 class TakeOdds(dict[int, int]):
-    """For a set of values, the chance that a hand drawn from a pool of cards can take with one of them."""
+    """For a set of keys, the chance that a hand drawn from a pool of cards can take with one of them."""
 
     def __init__(self, pool: Counter[int], size: int) -> None:
         self._pool, self._total = pool, pool.total()
         self._size = min(size, self._total)
 
-    def __missing__(self, values: int) -> int:
-        others = sum([count for each, count in self._pool.items() if not each & values])
-        self[values] = SURE - SURE * comb(others, self._size) // comb(self._total, self._size)
-        return self[values]
+    def __missing__(self, keys: int) -> int:
+        others = sum([count for each, count in self._pool.items() if not each & keys])
+        self[keys] = SURE - SURE * comb(others, self._size) // comb(self._total, self._size)
+        return self[keys]
+
+
+def cards_against(view: PlayerView) -> int:
+    """How many cards rivals will choose from after this seat's move; 0 if it ends the deal."""
+    return sum(size for seat, size in enumerate(view.hand_sizes) if view.rules.side_of(seat) != view.side)
 
 
 def phase(rules: Rules, between_deals: bool) -> str:
     """Which row of weights applies."""
     if between_deals:
         return "between deals"
-    return "stacks" if not rules.game.owned_builds else "draw" if rules.draw else "deals"
+    return "stacks" if rules.game.building.one_on_one else "draw" if rules.draw else "deals"
 
 
 class Evaluator:
     """`pool` is the cards that rivals are thought to draw from."""
 
-    def __init__(self, model: SearchModel, pool: Iterable[Card]) -> None:
+    def __init__(self, model: SearchModel, pool: Sequence[Card]) -> None:
         rules = self._rules = model.rules
-        self._pool = Counter(map(model.values, pool))
-        self._odds: dict[int, TakeOdds] = {}
+        self._model, self._pool = model, pool
+        self._odds: dict[tuple[int, int], TakeOdds] = {}
         self._sweep = POINT * rules.sweep_points
         self._sides = rules.sides
         self._highest = rules.highest_value
         self._numbered = (2 << rules.highest_value) - 1
-        self._rows = [weights.PROSPECTS[phase(rules, between)] for between in (False, True)]
+        self._rows = [weights.FEATURES[phase(rules, between)] for between in (False, True)]
 
     def evaluate(self, table: SearchTable, hand: SearchHand, seat: int, against: int) -> int:
         """`against` is how many cards rivals hold; 0 at the end of a deal."""
@@ -75,12 +80,13 @@ class Evaluator:
 
     def features(self, table: SearchTable, hand: SearchHand, seat: int, against: int) -> tuple[int, ...]:
         """In the order of `Features`, which is too slow to make here."""
-        odds = self._odds.get(against)
+        odds = self._odds.get((seat, against))
         if odds is None:
-            odds = self._odds[against] = TakeOdds(self._pool, against or sum(self._rules.game.passes))
-        index, mine = table.index, self._numbered if hand.wild else hand.values
+            keys = Counter(self._model.key(card, (seat + 1) % self._rules.players) for card in self._pool)
+            odds = self._odds[seat, against] = TakeOdds(keys, against or self._rules.hand_size)
+        index, mine = self._model.index(table), hand.keys
         lying = exposed = worst = waiting = safe = risked = raisable = rivals = stealable = 0
-        for (_, worth, _, owner, value, multiple), takers in zip(table.things, index.takers, strict=False):
+        for (_, worth, _, owner, value, multiple, _), takers in zip(table.things, index.takers, strict=False):
             risk = worth * odds[takers]
             if owner == NOBODY:
                 lying += worth
@@ -99,8 +105,8 @@ class Evaluator:
                 if not multiple:
                     raisable += worth * (self._highest - value)
         reach, takers = index.reach, 0
-        for values, worth in hand.held:
-            if values & reach:
+        for key, worth in hand.held:
+            if key & reach:
                 takers += worth
         any_take = odds[reach]
         return (

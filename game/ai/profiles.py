@@ -1,5 +1,6 @@
-"""How each level thinks, and how each style bends it."""
+"""How each level thinks, and how each style changes that."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from game.ai.evaluator import Features
@@ -32,7 +33,7 @@ _PRACTISED = Features(
     lying=-10, exposed=-60, sweep_risk=-120, build_safe=110, build_risk=-40, rival_builds=-70, wild=20
 )
 
-_LEVELS = {
+_LEVELS: Mapping[int, OpponentProfile] = {
     1: OpponentProfile(overlooks=(0, 50, 90), builds=0, fixed_weights=_BEGINNER),
     2: OpponentProfile(overlooks=(0, 12, 50), builds=20, fixed_weights=_BEGINNER),
     3: OpponentProfile(overlooks=(0, 0, 20), builds=70, fixed_weights=_PRACTISED, memory=40, noise=70),

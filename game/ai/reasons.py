@@ -5,133 +5,193 @@ from itertools import islice
 
 from game.ai.capture_index import TooMuchWorkError
 from game.ai.endgame import ENDING_BUDGET, EndgameSolver, is_ending
+from game.ai.model import holding
 from game.ai.score_estimator import POINT
-from game.ai.threats import prizes_among, title
-from game.engine import Build, Card, Move, PlayerView, Position, check, is_legal, legal_moves
+from game.ai.threats import prizes_among
+from game.engine import Build, Card, Kind, Move, PlayerView, Position, check, is_legal, legal_moves
 from game.engine.advice import takeable
 from game.engine.cards import without
-from game.engine.games import Award
 from game.engine.listing import takes
-from game.engine.position import Kind, Table
+from game.engine.position import Table
 from game.engine.scoring import tallies
+from game.text import Message, Text, all_of, counted, verbatim
 
 _CROWDED = 10  # things on the table, beyond which nothing is claimed about all that could happen
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBERS = (
+    Message("one"), Message("two"), Message("three"), Message("four"), Message("five"),
+    Message("six"), Message("seven"), Message("eight"), Message("nine"), Message("ten"),
+)  # fmt: skip
 
 
-def reason(view: PlayerView, move: Move) -> str:
+def reason(view: PlayerView, move: Move) -> Text:
     """The most telling thing that is true of a legal move."""
     return next(_Reasons(view, move).sentences())
 
 
 class _Reasons:
+    """`_does` is a sentence without its stop. It is a blank only before a colon, where another sentence follows."""
+
     def __init__(self, view: PlayerView, move: Move) -> None:
+        rules = view.rules
         self._view, self._move = view, move
         self._outcome = check(view.position, move)
-        self._after = Position(view.rules, self._outcome.table, without(view.hand, move.card), view.seat)
+        self._after = Position(rules, self._outcome.table, without(view.hand, move.card), view.seat)
         self._roomy = len(view.table) <= _CROWDED
-        self._prizes = [title(view, card) for card in prizes_among(view, (move.card, *move.targets))]
-        builds = [thing for thing in self._outcome.things if isinstance(thing, Build)]
-        self._owned = [build for build in builds if build.owner is not None]
-        self._rivals = [build for build in self._owned if view.rules.side_of(build.owner or 0) != view.side]
-        self._does = {
-            Kind.TAKE: f"Takes {_count(len(move.targets) + 1, 'card')}",
-            Kind.BUILD: f"Builds {move.value}",
-            Kind.TRAIL: f"Trails {move.card.name}",
-        }[move.kind]
+        self._prizes = list(map(rules.card_title, prizes_among(rules, (move.card, *move.targets))))
+        self._builds = [thing for thing in self._outcome.things if isinstance(thing, Build)]
+        self._stolen = [build for build in self._builds if view.victims(Move.take(move.card, [build]))]
+        # One seat stands for all the others, unless their values differ.
+        others = [seat for seat in range(rules.players) if seat != view.seat]
+        self._others = others if rules.game.seat_values else others[:1]
+        n, value, card = len(move.targets) + 1, move.value, move.card.name
+        if move.kind is Kind.TAKE:
+            self._does = counted("Takes {number} card", "Takes {number} cards", n, number=_spelled(n))
+            self._safe = counted(
+                "Takes {number} card, and leaves no sweep open.",
+                "Takes {number} cards, and leaves no sweep open.",
+                n,
+                number=_spelled(n),
+            )
+        elif move.kind is Kind.BUILD:
+            self._does = Message("Builds {value}", value=value)
+            self._safe = Message("Builds {value}, and leaves no sweep open.", value=value)
+        else:
+            self._does = Message("Trails {card}", card=card)
+            self._safe = Message("Trails {card}, and leaves no sweep open.", card=card)
 
-    def sentences(self) -> Iterator[str]:
-        view = self._view
-        if self._outcome.sweep and view.rules.sweep_points:
-            yield f"Sweeps the table for {_count(view.rules.sweep_points, 'point')}."
+    def sentences(self) -> Iterator[Text]:
+        view, n = self._view, self._view.rules.sweep_points
+        if self._outcome.sweep and n:
+            yield counted(
+                "Sweeps the table for {number} point.", "Sweeps the table for {number} points.", n, number=_spelled(n)
+            )
         if len(list(islice(legal_moves(view.position), 2))) == 1:
-            yield f"{self._does}: it is your only move."
-        if is_ending(view):
-            yield from self._ending()
+            yield Message("{move}: it is your only move.", move=self._does)
+        if is_ending(view) and (ending := self._ending()):
+            yield ending
         yield from {Kind.TAKE: self._take, Kind.BUILD: self._build, Kind.TRAIL: self._trail}[self._move.kind]()
-        if self._roomy and view.rules.sweep_points and not self._open_to_sweep(self._after.table):
-            yield f"{self._does}, and leaves no sweep open."
-        yield f"{self._does}: it does best against the hands you may be facing."
+        if self._roomy and n and not self._open_to_sweep(self._after.table):
+            yield self._safe
+        yield Message("{move}: it does best against the hands you may be facing.", move=self._does)
 
-    def _ending(self) -> Iterator[str]:
+    def _ending(self) -> Text | None:
         try:
             lead = EndgameSolver(self._view, ENDING_BUDGET // 4, for_match=False).value(self._move) // POINT
         except TooMuchWorkError:
-            return
-        finish = f"{_count(abs(lead), 'point')} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
-        yield f"{self._does}: with best play you end the round {finish}."
+            return None
+        blanks = {"move": self._does, "number": _spelled(abs(lead))}
+        if lead > 0:
+            return counted(
+                "{move}: with best play you end the round {number} point ahead.",
+                "{move}: with best play you end the round {number} points ahead.",
+                lead,
+                **blanks,
+            )
+        if lead < 0:
+            return counted(
+                "{move}: with best play you end the round {number} point behind.",
+                "{move}: with best play you end the round {number} points behind.",
+                -lead,
+                **blanks,
+            )
+        return Message("{move}: with best play you end the round level.", move=self._does)
 
-    def _take(self) -> Iterator[str]:
-        view, move = self._view, self._move
+    def _take(self) -> Iterator[Text]:
+        view, move, n = self._view, self._move, len(self._move.targets) + 1
         piles = list(view.piles)
         piles[view.side] += (move.card, *move.targets)
         before, after = (tallies(view.rules, each, view.sweeps) for each in (view.piles, tuple(piles)))
         for old, new in zip(before, after, strict=True):
             if old.clinched is None and new.clinched == view.side:
-                most = "most" if new.line.award is Award.MOST else "the"
-                yield f"{self._does}, which makes sure of {most} {new.line.name.lower()}."
+                yield counted(
+                    "Takes {number} card, which makes sure of {goal}.",
+                    "Takes {number} cards, which makes sure of {goal}.",
+                    n,
+                    number=_spelled(n),
+                    goal=new.line.phrase,
+                )
         if self._prizes:
-            yield f"{self._does}, including {' and '.join(self._prizes[:2])}."
-        if self._rivals:
-            yield f"Takes a rival's build of {self._rivals[0].value} before they can."
-        if self._owned:
-            whose = "your" if self._owned[0].owner == view.seat else "your partner's"
-            yield f"Brings home {whose} build of {self._owned[0].value}."
+            blanks = {"number": _spelled(n), "prizes": all_of(self._prizes[:2])}
+            yield counted(
+                "Takes {number} card, including {prizes}.", "Takes {number} cards, including {prizes}.", n, **blanks
+            )
+        if self._stolen:
+            yield Message("Takes a rival's build of {value} before they can.", value=self._stolen[0].value)
+        for build in self._builds:
+            if build.owner == view.seat:
+                yield Message("Brings home your build of {value}.", value=build.value)
+            elif build.owner is not None:
+                yield Message("Brings home your partner's build of {value}.", value=build.value)
         if self._roomy:
-            bigger = [each for each in self._takes(view.position) if len(each.targets) > len(move.targets)]
+            bigger = [each for each in self._takes() if len(each.targets) > len(move.targets)]
             if not bigger:
-                yield f"{self._does}: no take wins more cards."
+                yield Message("{move}: no take wins more cards.", move=self._does)
             left = (check(view.position, each).table for each in bigger)
             if not self._open_to_sweep(self._after.table) and all(map(self._open_to_sweep, left)):
-                yield f"{self._does}: taking more would leave a sweep."
+                yield Message("{move}: taking more would leave a sweep.", move=self._does)
 
-    def _build(self) -> Iterator[str]:
-        view, value = self._view, self._move.value
-        holders = [card for card in self._after.hand if value in view.rules.hand_values(card)]
-        if self._rivals:
-            yield f"{self._does}, and takes over a rival's build of {self._rivals[0].value}."
+    def _build(self) -> Iterator[Text]:
+        view, rules, value, build = self._view, self._view.rules, self._move.value, self._outcome.build
+        assert build
+        if self._stolen:
+            old = self._stolen[0].value
+            yield Message("Builds {value}, and takes over a rival's build of {old}.", value=value, old=old)
+        holders = [card for card in self._after.hand if self._can_take((build,), card, view.seat)]
         if not holders:
             return
-        holder = title(view, max(holders, key=view.rules.points))
-        unseen = sum(value in view.rules.hand_values(card) for card in view.unseen)
-        if not unseen:
-            yield f"{self._does}: nobody else can hold a card worth {value}."
+        holder = max(holders, key=rules.points)
+        blanks = {"value": value, "card": rules.card_title(holder)}
+        if value in rules.hand_values(holder, view.seat):
+            unseen = sum(any(value in rules.hand_values(card, seat) for seat in self._others) for card in view.unseen)
+        else:  # builds are not taken by their value, so it says nothing
+            unseen = None
+        if unseen == 0:
+            yield Message("Builds {value}: nobody else can hold a card worth {value}.", value=value)
         if self._prizes:
-            yield f"{self._does}, so that your {holder} can bring home {self._prizes[0]}."
+            yield Message(
+                "Builds {value}, so that your {card} can bring home {prize}.", prize=self._prizes[0], **blanks
+            )
         if unseen == 1:
-            yield f"{self._does}: only one unseen card is worth {value}."
-        if self._outcome.build and self._outcome.build.multiple:
-            yield f"{self._does} as a multiple build, which nobody can raise."
-        yield f"{self._does}, so that your {holder} can take {_count(len(self._move.targets) + 2, 'card')} at once."
+            yield Message("Builds {value}: only one unseen card is worth {value}.", value=value)
+        if build.multiple:
+            yield Message("Builds {value} as a multiple build, which nobody can raise.", value=value)
+        yield counted(
+            "Builds {value}, so that your {card} can take {number} card at once.",
+            "Builds {value}, so that your {card} can take {number} cards at once.",
+            len(build.cards) + 1,
+            number=_spelled(len(build.cards) + 1),
+            **blanks,
+        )
 
-    def _trail(self) -> Iterator[str]:
-        view, card = self._view, self._move.card
+    def _trail(self) -> Iterator[Text]:
+        view, rules, card, table = self._view, self._view.rules, self._move.card, self._after.table
         if self._roomy:
-            if self._open_to_sweep(view.table) and not self._open_to_sweep(self._after.table):
-                yield f"{self._does}, which guards against a sweep."
-            if not any(card in takeable(self._rival(self._after.table, each), each) for each in view.unseen):
-                yield f"{self._does}: no unseen card can take it from this table."
+            if self._open_to_sweep(view.table) and not self._open_to_sweep(table):
+                yield Message("Trails {card}, which guards against a sweep.", card=card.name)
+            rivals = (holding(rules, table, each, seat) for each in view.unseen for seat in self._others)
+            if not any(card in takeable(rival, rival.hand[0]) for rival in rivals):
+                yield Message("Trails {card}: no unseen card can take it from this table.", card=card.name)
             for held in self._after.hand:
                 if card in takeable(self._after, held):
-                    yield f"{self._does}, which sets up a take for your {title(view, held)}."
-        kept = prizes_among(view, self._after.hand)
+                    title = rules.card_title(held)
+                    yield Message("Trails {card}, which sets up a take for your {held}.", card=card.name, held=title)
+        kept = prizes_among(rules, self._after.hand)
         if kept and not self._prizes:
-            yield f"{self._does}, and keeps {title(view, kept[0])} in hand."
-        if not any(self._takes(view.position)):
-            yield f"{self._does}: you have nothing to take."
+            yield Message("Trails {card}, and keeps {prize} in hand.", card=card.name, prize=rules.card_title(kept[0]))
+        if not any(self._takes()):
+            yield Message("Trails {card}: you have nothing to take.", card=card.name)
 
-    def _takes(self, position: Position) -> Iterator[Move]:
-        return (move for card in position.hand for move in takes(position, card))
+    def _takes(self) -> Iterator[Move]:
+        return (move for card in self._view.hand for move in takes(self._view.position, card))
 
-    def _rival(self, table: Table, card: Card) -> Position:
-        """Someone who holds this card and owes nothing to a build."""
-        return Position(self._view.rules, table, (card,), seat=-1)
+    def _can_take(self, table: Table, card: Card, seat: int) -> bool:
+        """Whether the card could take all of this table."""
+        return is_legal(holding(self._view.rules, table, card, seat), Move.take(card, table))
 
     def _open_to_sweep(self, table: Table) -> bool:
-        view = self._view
-        sweeps = (is_legal(self._rival(table, card), Move.take(card, table)) for card in view.unseen)
-        return bool(view.rules.sweep_points) and any(sweeps)
+        sweeps = (self._can_take(table, card, seat) for card in self._view.unseen for seat in self._others)
+        return bool(self._view.rules.sweep_points) and any(sweeps)
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{_NUMBERS[number] if number < len(_NUMBERS) else number} {noun}{'s' * (number != 1)}"
+def _spelled(number: int) -> Text:
+    return _NUMBERS[number - 1] if 0 < number <= len(_NUMBERS) else verbatim(number)

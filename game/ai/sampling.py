@@ -33,14 +33,14 @@ class HandSampler:
             {(seat, build.value) for seat in self._seats for build in view.position.builds if build.owner == seat}
         )
         shown = [(seat, value) for seat in self._seats for value in self._shown(seat) if (seat, value) not in owed]
-        self._promised = [
-            (seat, [place for place, card in enumerate(pool) if model.values(card) >> value & 1])
+        self._required = [
+            (seat, [place for place, card in enumerate(pool) if model.values(card, seat) >> value & 1])
             for seat, value in owed + shown
         ]
 
     def samples(self, number: int, rng: SeededRandom) -> dict[Sample, int]:
         """Each with how often it came up."""
-        return Counter(tuple(map(self._model.hand, self.deal(rng))) for _ in range(number))
+        return Counter(tuple(map(self._model.hand, self.deal(rng), self._seats)) for _ in range(number))
 
     def deal(self, rng: SeededRandom) -> list[list[Card]]:
         hands: dict[int, list[Card]] = {seat: [] for seat in self._seats}
@@ -52,7 +52,7 @@ class HandSampler:
             free.remove(place)
             hands[seat].append(self._pool[place])
 
-        for seat, places in self._promised:
+        for seat, places in self._required:
             left = [place for place in places if place in free]
             if left and len(hands[seat]) < self._view.hand_sizes[seat]:
                 give(seat, left)
@@ -66,8 +66,8 @@ class HandSampler:
         view = self._view
         values: set[int] = set()
         for turn in view.history:
-            if turn.seat == seat and view.rules.game.owned_builds:
-                values -= set(view.rules.hand_values(turn.move.card))
+            if turn.seat == seat and view.rules.game.building.has_owners:
+                values -= set(view.rules.hand_values(turn.move.card, seat))
                 if turn.move.kind is Kind.BUILD:
                     values.add(turn.move.value)
         return sorted(values)
@@ -84,18 +84,18 @@ class HandSampler:
 
     def _shares(self, turn: Turn) -> list[int]:
         model, move = self._model, turn.move
-        table = model.table_of(turn.table)
+        table = model.table(turn.table)
         taken = sum(map(model.estimator.worth, (move.card, *move.targets)))
         swept = len(move.targets) == len(cards_in(turn.table))
         shares = []
         for card in self._pool:
-            offered = model.best_take(table, card)
+            offered = model.best_take(table, card, turn.seat)
             if not offered:
                 shares.append(100)
             elif move.kind is Kind.TRAIL:
                 shares.append(_AFTER_TRAIL)
             elif move.kind is Kind.BUILD:
-                shares.append(100 if move.value in model.rules.hand_values(card) else _AFTER_BUILD)
+                shares.append(100 if move.value in model.rules.hand_values(card, turn.seat) else _AFTER_BUILD)
             else:
                 shares.append(_AFTER_POORER_TAKE if 5 * offered > 6 * taken and not swept else 100)
         return shares

@@ -1,48 +1,50 @@
-"""A round's score packed into one integer, and what it promises while cards are still out.
+"""A round's score packed into one integer, and the lead to expect from it while cards are still out.
 
-A tally has a byte for each side and each item of the score, so that a capture is one addition. Worth is counted in
-whole thousandths of a point, which add up to the same on every machine.
+A tally has a field for each side and each item of the score, so that a capture is one addition, of its gain. Worth is
+counted in whole thousandths of a point, which add up to the same on every machine.
 """
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import comb, exp, sqrt
-from typing import NamedTuple
 
 from game.ai import weights
 from game.engine import Card, PlayerView, Rules
-from game.engine.games import Award
-from game.engine.scoring import leader
+from game.engine.cards import Cards
+from game.engine.parts.lines import Captures, Line, Scores, Tally
 
 POINT = 1000
 WIN = 1000 * POINT
+NOBODY = -1
 _LEAST_WORTH = 10
-
-
-class _Item(NamedTuple):
-    award: Award  # EACH stands for everything that is plain points
-    points: int = 1
-    cards: int = 0
-    need: int = 0
+_BITS, _FIELD = 20, (1 << 20) - 1
 
 
 @lru_cache(maxsize=32)
-def _layout(rules: Rules) -> tuple[list[_Item], dict[Card, int], int]:
-    """The items in the order of counting out, what each card adds to a tally, and what a sweep adds."""
-    items = [_Item(Award.EACH)]
+def _layout(rules: Rules) -> tuple[list[Line | None], Cards, dict[Card, int], int]:
+    """The items in the order of counting out, the cards tracked one by one, each card's gain, and a sweep's.
+
+    An item's field holds points if it is None, and otherwise the line's count. A line that needs more than a count
+    has an estimate there, and its cards have a field each, after the items and the number of sweeps.
+    """
+    items: list[Line | None] = [None]
     gains, sweep = dict.fromkeys(rules.pack, 0), 0
     for line in rules.lines:
-        shared = line.award in (Award.MOST, Award.AT_LEAST)
-        for cards in [(card,) for card in line.cards] if line.award is Award.PRIZES else [line.cards]:
+        plain = line.by_number and line.additive
+        for cards in line.items if plain else [line.cards]:
             unit = 1
-            if shared or rules.count_out:
-                unit <<= 8 * len(items)
-                items.append(_Item(line.award, line.points, len(cards), line.need) if shared else items[0])
+            if rules.count_out or not plain:
+                unit <<= _BITS * len(items)
+                items.append(None if plain else line)
             for card in cards:
-                gains[card] += unit if shared else unit * line.points
-            if line.award is Award.SWEEPS:
-                sweep = unit * line.points
-    return items, gains, sweep
+                estimate = round(POINT * (line.card_points(card) + line.card_share(card)))
+                gains[card] += unit * (line.points if plain else 1 if line.by_number else estimate)
+            sweep += unit * line.sweep_points * (1 if plain else POINT)
+    others = [line for line in rules.lines if not line.by_number]
+    tracked = tuple(dict.fromkeys(card for line in others for card in line.cards))
+    for place, card in enumerate(tracked, len(items) + 1):
+        gains[card] += 1 << _BITS * place
+    return items, tracked, gains, sweep + (bool(others) << _BITS * len(items))
 
 
 def majority_chances(counts: Sequence[float], out: int, sharpness: float) -> list[float]:
@@ -51,23 +53,22 @@ def majority_chances(counts: Sequence[float], out: int, sharpness: float) -> lis
 
 
 @lru_cache(maxsize=16384)
-def _expected(item: _Item, counts: tuple[int, ...], pack: int, dealer: int) -> tuple[int, ...]:
+def _expected(line: Line | None, counts: Scores, pack: int, dealer: int) -> Scores:
     """What each side can expect from an item."""
+    if line is None or not line.by_number:
+        return counts if line else tuple(POINT * count for count in counts)
     # A forgetful player's guesses can hold more cards than the pack does.
-    out, sides = max(0, item.cards - sum(counts)), len(counts)
-    chances: Sequence[float]
-    if item.award is Award.EACH:
-        chances = counts
-    elif item.award is Award.AT_LEAST:
-        ways = [comb(out, won) * (sides - 1) ** (out - won) for won in range(out + 1)]
-        chances = [sum(ways[max(0, item.need - count) :]) / sum(ways) for count in counts]
-    elif not out or max(counts) > sorted(counts)[-2] + out:
-        chances = [side == leader(counts) for side in range(sides)]
-    else:
-        sharpness, edge = weights.MAJORITIES["cards" if item.cards == pack else "suit"]
+    out = max(0, len(line.cards) - sum(counts))
+    if line.threshold:
+        ways = [comb(out, won) * (len(counts) - 1) ** (out - won) for won in range(out + 1)]
+        chances = [sum(ways[max(0, line.threshold - count) :]) / sum(ways) for count in counts]
+    elif line.contested and out and line.certain(counts) is None:
+        sharpness, edge = weights.MAJORITIES["cards" if len(line.cards) == pack else "suit"]
         hopes = [count + min(edge, out / 2) * (side == dealer) for side, count in enumerate(counts)]
         chances = majority_chances(hopes, out, sharpness)
-    return tuple(round(POINT * item.points * chance) for chance in chances)
+    else:
+        return tuple(POINT * points for points in line.pays(counts))
+    return tuple(round(POINT * line.points * chance) for chance in chances)
 
 
 class ScoreEstimator:
@@ -79,44 +80,44 @@ class ScoreEstimator:
     def __init__(self, view: PlayerView, prize_bias: int = 0) -> None:
         rules = view.rules
         self._view, self._prize_bias = view, prize_bias
-        self._items, self.gains, self.sweep = _layout(rules)
-        self._side_shifts = [8 * len(self._items) * side for side in range(rules.sides)]
+        self._items, self._tracked, self.gains, self.sweep = _layout(rules)
+        self._side_shifts = [_BITS * (len(self._items) + 1 + len(self._tracked)) * side for side in range(rules.sides)]
         self.shifts = [self._side_shifts[rules.side_of(seat)] for seat in range(rules.players)]
         self.tally = sum(
             (self.gain(pile) + self.sweep * len(sweeps)) << shift
             for pile, sweeps, shift in zip(view.piles, view.sweeps, self._side_shifts, strict=True)
         )
-        first_item = sum(255 << shift for shift in self._side_shifts)
-        self._parts: list[tuple[int, dict[int, int]]] = [(first_item << 8 * n, {}) for n in range(len(self._items))]
+        first = sum(_FIELD << shift for shift in self._side_shifts)
+        self._leads: list[tuple[int, dict[int, int]]] = [(first << _BITS * n, {}) for n in range(len(self._items))]
+        self._by_number = all(line.by_number for line in rules.lines)
         self._worths: dict[int, int] = {}
-        self._results: dict[int, int] = {}
+        self._results: dict[tuple[int, int], tuple[int, int]] = {}
 
     def gain(self, cards: Iterable[Card]) -> int:
         return sum(map(self.gains.__getitem__, cards))
 
     def points(self, gain: int) -> int:
         """What the cards of a gain score by themselves."""
-        return sum(gain >> 8 * place & 255 for place, item in enumerate(self._items) if item.award is Award.EACH)
+        return sum(gain >> _BITS * place & _FIELD for place, line in enumerate(self._items) if line is None)
 
     def lead(self, tally: int) -> int:
-        """The lead to expect at the end of the round; exact once every card is in the tally."""
+        """The lead to expect at the end of the round."""
         total = 0
-        for place, (mask, known) in enumerate(self._parts):
+        for place, (mask, known) in enumerate(self._leads):
             lead = known.get(tally & mask)
             if lead is None:
-                points = self._by_side(tally, place)
-                mine = points[self._view.side]
-                lead = known[tally & mask] = mine - (sum(points) - mine) // (len(points) - 1)
+                lead = known[tally & mask] = self._lead_of(self._expected(tally, place))
             total += lead
         return total
 
-    def result(self, tally: int) -> int:
-        """The lead of a finished round, with `WIN` added or taken away if it decides the match."""
-        if tally not in self._results:
-            winner = self._winner(tally)
-            verdict = 0 if winner is None else WIN if winner == self._view.side else -WIN
-            self._results[tally] = self.lead(tally) + verdict
-        return self._results[tally]
+    def final_lead(self, tally: int, last: int, for_match: bool = False) -> int:
+        """Of a finished round, in which seat `last` took last. `for_match` adds or takes `WIN` if that is decided."""
+        if self._by_number and not for_match:
+            return self.lead(tally)
+        if (tally, last) not in self._results:
+            self._results[tally, last] = self._result(tally, last)
+        lead, verdict = self._results[tally, last]
+        return lead + for_match * verdict
 
     def worth(self, card: Card) -> int:
         """What it is worth, as things stand, to take this card. A majority that is settled adds nothing."""
@@ -124,23 +125,37 @@ class ScoreEstimator:
         if gain not in self._worths:
             leads = [self.lead(self.tally + (gain << shift)) for shift in self._side_shifts]
             swing = leads[self._view.side] * len(leads) - sum(leads)
-            self._worths[gain] = (
-                max(0, swing // len(leads)) + _LEAST_WORTH + self._prize_bias * self.points(gain) * POINT // 100
-            )
+            bias = self._prize_bias * self.points(gain) * POINT // 100
+            self._worths[gain] = max(0, swing // len(leads)) + _LEAST_WORTH + bias
         return self._worths[gain]
 
-    def _by_side(self, tally: int, place: int) -> tuple[int, ...]:
-        rules = self._view.rules
-        counts = tuple([tally >> shift + 8 * place & 255 for shift in self._side_shifts])
+    def _fields(self, tally: int, place: int) -> Scores:
+        return tuple([tally >> shift + _BITS * place & _FIELD for shift in self._side_shifts])
+
+    def _expected(self, tally: int, place: int) -> Scores:
+        rules, counts = self._view.rules, self._fields(tally, place)
         return _expected(self._items[place], counts, len(rules.pack), rules.side_of(self._view.dealer))
 
-    def _winner(self, tally: int) -> int | None:
-        rules, scores = self._view.rules, self._view.scores
-        for place in range(len(self._items)):
-            scores = tuple(
-                score + more // POINT for score, more in zip(scores, self._by_side(tally, place), strict=True)
-            )
-            # The first item is empty when counting out, and must not stop the count.
-            if rules.count_out and place and max(scores) >= rules.target and leader(scores) is not None:
-                break
-        return leader(scores) if self._view.final_round or max(scores) >= rules.target else None
+    def _lead_of(self, points: Scores) -> int:
+        mine = points[self._view.side]
+        return mine - (sum(points) - mine) // (len(points) - 1)
+
+    def _result(self, tally: int, last: int) -> tuple[int, int]:
+        view, rules = self._view, self._view.rules
+        items: list[Scores] = []
+        for place, line in enumerate(self._items):
+            if line and not line.by_number:
+                items += Tally(line, line.counted_cards(self._captures(tally, last))).item_points
+            elif place or not rules.count_out:  # when counting out, the first item is empty
+                items.append(line.pays(self._fields(tally, place)) if line else self._fields(tally, place))
+        winner = rules.winner(rules.game.ending.count(rules, [items], view.scores)[-1], view.final_round)
+        lead = sum(self._lead_of(tuple([POINT * points for points in item])) for item in items)
+        return lead, 0 if winner is None else WIN if winner == view.side else -WIN
+
+    def _captures(self, tally: int, last: int) -> Captures:
+        """Only the tracked cards are in the piles, and any card stands for a sweep."""
+        rules, first = self._view.rules, len(self._items) + 1
+        sides = (tally >> shift for shift in self._side_shifts)
+        piles = (tuple([c for n, c in enumerate(self._tracked, first) if side >> _BITS * n & 1]) for side in sides)
+        sweeps = (rules.pack[:count] for count in self._fields(tally, first - 1))
+        return Captures(tuple(piles), tuple(sweeps), None if last == NOBODY else rules.side_of(last))

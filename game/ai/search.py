@@ -1,15 +1,16 @@
-"""Looking ahead through guessed hands.
+"""Looking ahead through sampled hands.
 
 The other seats do not see our cards: each makes the move that looks best from its own hand. We do not see theirs
-either: guesses that would show us the same moves stay together, and get one answer between them.
+either: samples that would show us the same moves stay together, and get one answer between them.
 """
 
 from collections.abc import Sequence
 
 from game.ai.capture_index import TooMuchWorkError
 from game.ai.evaluator import Evaluator
-from game.ai.model import NOBODY, SearchHand, SearchModel, SearchStep, SearchTable
+from game.ai.model import SearchHand, SearchModel, SearchStep, SearchTable
 from game.ai.sampling import Sample
+from game.ai.score_estimator import NOBODY
 from game.engine import Card, PlayerView
 
 Samples = dict[Sample, int]
@@ -18,6 +19,7 @@ SEARCH_BUDGET = 260_000  # of `SearchModel.work`, to plan for with two players
 _LIMIT = 3 * SEARCH_BUDGET  # at which a search is broken off
 _CROWDED = 12  # things on the table
 _SWEEPABLE = 7
+_LONG_HAND = 4
 # Our own turns to look ahead when the end of the deal is out of reach.
 _CROWDED_TURNS, _DRAW_TURNS = 2, 3
 
@@ -36,7 +38,8 @@ class Search:
         self._plies: list[tuple[int, int]] = []  # who moves, and how many cards their rivals then hold
         sizes, seat = list(view.hand_sizes), view.seat
         stock = view.stock_size if rules.draw else 0
-        turns = _CROWDED_TURNS if len(view.table) > _CROWDED else _DRAW_TURNS if stock else len(view.hand)
+        crowded = len(view.table) > _CROWDED or len(view.hand) > _LONG_HAND
+        turns = _CROWDED_TURNS if crowded else _DRAW_TURNS if stock else len(view.hand)
         while sizes[seat] and (turns or not sizes[view.seat]):
             sizes[seat] -= len(self._plies) >= stock
             self._plies.append((seat, sum(size for other, size in enumerate(sizes) if (other - seat) % rules.sides)))
@@ -46,12 +49,12 @@ class Search:
         self._we_lead = rules.side_of(view.dealer + 1) == view.side
 
     def total(self, step: SearchStep, samples: Samples) -> int:
-        """The leads that our move comes to, added up over the worlds. May raise `TooMuchWorkError`."""
+        """The leads that our move comes to, added up over the samples. May raise `TooMuchWorkError`."""
         last = self._view.last_taker
         return self._after(step, 0, step[3], samples, self._estimator.tally, NOBODY if last is None else last)
 
     def sweeps_next(self, step: SearchStep, samples: Samples) -> int:
-        """In how many of the worlds our move lets us sweep on our next turn."""
+        """In how many of the samples our move lets us sweep on our next turn."""
         _, _, left, hand = step
         if not hand.cards or len(left.things) > _SWEEPABLE:
             return 0
@@ -60,7 +63,7 @@ class Search:
             table = left
             for ply, other in enumerate(sample, 1):
                 table = self._reply(table, other, ply)[2]
-            sweeps += count * any(values & table.index.sweepers for values, _ in hand.held)
+            sweeps += count * bool(hand.keys & self._model.index(table).sweepers)
         return sweeps
 
     def _after(self, step: SearchStep, ply: int, hand: SearchHand, samples: Samples, tally: int, last: int) -> int:
@@ -107,7 +110,7 @@ class Search:
         if not self._deal_ends:
             return estimator.lead(tally) + self._ours.evaluate(table, hand, view.seat, self._plies[-1][1])
         if not view.stock_size:
-            return estimator.lead(with_leftovers(self._model, table, tally, last))
+            return estimator.final_lead(with_leftovers(self._model, table, tally, last), last)
         if table not in self._leaves:
             dealers = self._ours.evaluate(table, hand, view.dealer, 0)
             self._leaves[table] = -dealers if self._we_lead else dealers // (view.rules.sides - 1)

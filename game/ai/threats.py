@@ -1,52 +1,43 @@
 """What the next player could do to a table with a card that we have not seen."""
 
-from game.ai.model import SearchModel, SearchTable, SearchThing
-from game.engine import Card, PlayerView
+from game.ai.bitset_model import model_for
+from game.ai.model import SearchTable, SearchThing
+from game.engine import Card, PlayerView, Rules
 from game.engine.cards import Cards
-from game.engine.games import Award
 from game.engine.position import Table, cards_in
 
 
-def prizes_among(view: PlayerView, cards: Cards) -> list[Card]:
-    """The cards that have a scoring line to themselves or to their four, dearest first."""
-    prizes = {card for line in view.rules.lines if line.award is Award.PRIZES for card in line.cards}
-    return sorted(filter(prizes.__contains__, cards), key=view.rules.points, reverse=True)
-
-
-def title(view: PlayerView, card: Card) -> str:
-    """Big Cassino and Little Cassino go by name, other cards by their face."""
-    line = view.rules.prize(card)
-    return line.name if line and "Cassino" in line.name else card.name
+def prizes_among(rules: Rules, cards: Cards) -> list[Card]:
+    """Dearest first."""
+    return sorted(filter(rules.prizes.__contains__, cards), key=rules.points, reverse=True)
 
 
 class Threats:
     def __init__(self, view: PlayerView) -> None:
-        self.model = SearchModel(view)
+        self.model = model_for(view)
         self._view = view
         self._next = (view.seat + 1) % view.rules.players
-        self._unseen = {self.model.values(card): card for card in view.unseen}
+        self._unseen = {self.model.key(card, self._next): card for card in view.unseen}
 
     def sweepers(self, table: SearchTable) -> list[Card]:
-        """One unseen card of each rank that would sweep for points."""
-        return self._holding(table, table.index.sweepers) if self._view.rules.sweep_points else []
+        """One unseen card of each kind that would sweep for points."""
+        return self._holding(table, self.model.index(table).sweepers) if self._view.rules.sweep_points else []
 
-    def takers(self, table: SearchTable, piece: SearchThing) -> list[Card]:
-        return self._holding(table, table.index.takers[table.things.index(piece)])
+    def takers(self, table: SearchTable, thing: SearchThing) -> list[Card]:
+        return self._holding(table, self.model.index(table).takers[table.things.index(thing)])
 
     def open_points(self, table: SearchTable) -> int:
-        points = ((piece, self.model.estimator.points(piece.gain)) for piece in table.things)
-        return sum(each for piece, each in points if each and self.takers(table, piece))
+        points = ((thing, self.model.estimator.points(thing.gain)) for thing in table.things)
+        return sum(each for thing, each in points if each and self.takers(table, thing))
 
     def open_prizes(self, table: Table) -> dict[Card, list[Card]]:
         """Each prize that could be taken, dearest first, and the cards that could take it."""
-        table_of = self.model.table_of(table)
-        holders = {card: thing for thing in table for card in cards_in([thing])}
-        prizes = prizes_among(self._view, tuple(holders))
-        return {card: takers for card in prizes if (takers := self.takers(table_of, self.model.piece(holders[card])))}
+        things = {card: self.model.thing(thing) for thing in table for card in cards_in([thing])}
+        prizes, searched = prizes_among(self._view.rules, tuple(things)), self.model.table(table)
+        return {card: takers for card in prizes if (takers := self.takers(searched, things[card]))}
 
-    def _holding(self, table: SearchTable, values: int) -> list[Card]:
+    def _holding(self, table: SearchTable, keys: int) -> list[Card]:
+        cards = {card: self.model.values(card, self._next) for key, card in self._unseen.items() if key & keys}
         owed = table.owed.get(self._next, 0)
-        if owed and owed.bit_count() >= self._view.hand_sizes[self._next]:
-            # Every card in that hand is there for a build.
-            values &= owed
-        return [self._unseen[each] for each in sorted(self._unseen) if each & values]
+        all_owed = owed and owed.bit_count() >= self._view.hand_sizes[self._next]  # each card there is for a build
+        return sorted((card for card in cards if not all_owed or cards[card] & owed), key=cards.__getitem__)

@@ -1,10 +1,12 @@
 """Written by `python -m tests.ai.tune`, from self-play."""
 
+from typing import Final
+
 # For each kind of majority: how sharply a lead in cards tells, and the dealer's edge in cards.
-MAJORITIES = {"cards": (1.0, 1.5), "suit": (1.4, 0.5)}
+MAJORITIES: Final = {"cards": (1.0, 1.5), "suit": (1.4, 0.5)}
 
 # Hundredths, in the order of `evaluator.Features`.
-PROSPECTS = {
+FEATURES: Final = {
     "deals": (8, -126, 42, -55, -120, -9, 77, 106, -91, -50, -114, 35, 1, 77, 54, 20, 0),
     "draw": (2, -56, -67, -78, -121, -47, 37, 89, -56, -89, -114, 12, 35, 56, 138, -6, 0),
     "stacks": (1, -38, -40, -143, -104, 10, 81, 0, 0, 0, 0, 0, 0, 52, -9, 2, 52),

@@ -45,9 +45,9 @@ def mover(match):
     return match.view(match.round.turn)
 
 
-def arranged(table, hand, game="classic", gone="", **app):
+def arranged(table, hand, game="classic", gone="", **house_rules):
     """Seat 0's view early in a round. `gone` has been captured, and all other cards are unseen."""
-    rules = Rules.of(game, **app)
+    rules = Rules.of(game, **house_rules)
     position, captured = parse_position(rules, table, hand), parse_cards(gone)
     sizes, empty = (len(position.hand),) * rules.players, ((),) * rules.sides
     stock = len(rules.pack) - len(cards_in(position.table)) - len(captured) - sum(sizes)

@@ -19,9 +19,10 @@ RANKS = {"ace": "A", "10": "T", "jack": "J", "queen": "Q", "king": "K", "joker":
         (arranged("5C 3D KH", "9H KS"), "take KS KH", "This leaves a sweep for an 8."),
         (arranged("5C 3D KH", "9H KS", gone="8S 8H 8D 8C"), "take KS KH", None),
         (arranged("5C 3D KH", "9H KS", sweeps=False), "take KS KH", None),
+        (arranged("KH", "KS 4C", courts="any", gone="KD"), "trail KS", "This leaves a sweep for a king."),
         (arranged("KH QH", "TD 4C"), "trail TD", "This leaves Big Cassino open to a 10."),
         (arranged("KH QH", "TD 4C", gone="TS TH TC"), "trail TD", None),
-        (arranged("KH 6H", "AS 4C"), "trail AS", "This leaves A♠ open to an ace or 7."),
+        (arranged("KH 6H", "AS 4C"), "trail AS", "This leaves A♠ open to an ace or a 7."),
         (arranged("KH QH", "TD 4C"), "trail 4C", None),
         (arranged("KH QH", "TD"), "trail TD", None),
         (arranged("", "4C 9H"), "trail 4C", None),
@@ -42,9 +43,9 @@ def test_every_warning_names_unseen_cards_that_could_do_it():
                 if not text:
                     continue
                 table = check(view.position, move).table
-                prize, ranks = re.fullmatch(r"This leaves (?:a sweep for|(.+) open to) an? (.+)\.", text).groups()
+                prize, ranks = re.fullmatch(r"This leaves (?:a sweep for|(.+) open to) (.+)\.", text).groups()
                 name = {"Big Cassino": "10♦", "Little Cassino": "2♠"}.get(prize, prize)
-                for rank in re.split(", | or ", ranks):
+                for rank in re.findall(r"an? (\w+)", ranks) or pytest.fail(text):
                     card = next(card for card in view.unseen if card.rank == RANKS.get(rank, rank))
                     rival = Position(view.rules, table, (card,), 9)
                     if prize:

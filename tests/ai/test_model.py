@@ -1,13 +1,14 @@
-"""The search's own picture of the rules, against the engine."""
+"""The search's models, against the engine."""
 
 from itertools import islice
 
 import pytest
 
-from game.ai.candidates import candidate
+from game.ai.bitset_model import BitsetModel, model_for
 from game.ai.model import SearchModel
 from game.ai.score_estimator import POINT, WIN, ScoreEstimator
 from game.engine import legal_moves
+from game.engine.games import GAMES
 from tests.ai.tables import arranged, mixed_rules, mover, played
 
 
@@ -16,10 +17,28 @@ def agrees(view):
     if len(moves) == 150:
         return
     for every in (True, False):
-        model = SearchModel(view, every)
-        legal = {candidate(model, view, move).step for move in moves}
-        steps = set(model.steps(model.table_of(view.table), model.hand(view.hand), view.seat))
+        model = model_for(view, every)
+        legal = {model.candidate(view.position, move).step for move in moves}
+        steps = set(model.steps(model.table(view.table), model.hand(view.hand, view.seat), view.seat))
         assert steps == legal if every else steps and steps <= legal, (view.rules, view.table, view.hand)
+    if len(view.table) <= 8:
+        assert captures(model_for(view), view) == captures(SearchModel(view), view), (view.rules, view.table)
+
+
+def captures(model, view):
+    """What each unseen card could take, and whether all of it at once."""
+    table = model.table(view.table)
+    index, places = model.index(table), [table.things.index(model.thing(thing)) for thing in view.table]
+    keys = {card: model.key(card, 1) for card in view.unseen}
+    return {
+        card: ([bool(index.takers[place] & key) for place in places], bool(index.sweepers & key))
+        for card, key in keys.items()
+    }
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_shipped_games_get_the_quick_model(game):
+    assert isinstance(model_for(arranged("", "2C", game)), BitsetModel)
 
 
 @pytest.mark.parametrize("seed", range(14))
@@ -44,7 +63,7 @@ def test_the_model_knows_the_rare_corners(view):
 
 
 @pytest.mark.parametrize("seed", range(14))
-def test_the_ledger_scores_a_finished_round_and_names_the_winner(seed):
+def test_the_estimator_scores_a_finished_round_and_names_the_winner(seed):
     rules = mixed_rules(seed, count_out=bool(seed % 2), target=20)
     last = played(rules, seed)[-1]
     for first in range(10, 20):
@@ -54,4 +73,6 @@ def test_the_ledger_scores_a_finished_round_and_names_the_winner(seed):
         estimator, points = ScoreEstimator(after.view(0)), after.results[-1].points
         lead = POINT * (points[0] - sum(points[1:]) / (rules.sides - 1))
         verdict = 0 if after.winner is None else WIN if after.winner == 0 else -WIN
-        assert estimator.result(estimator.tally) == pytest.approx(lead + verdict, abs=15)
+        assert estimator.final_lead(estimator.tally, after.round.last_taker, for_match=True) == pytest.approx(
+            lead + verdict, abs=15
+        )

@@ -10,6 +10,7 @@ from game.ai.reasons import reason
 from game.engine import Build, Position, Rules, check, legal_moves, parse_move, parse_position
 from game.engine.events import Clinched, Swept
 from game.engine.position import Kind, cards_in
+from game.text import Message
 from tests.ai.tables import mixed_rules, mover, played
 from tests.ai.test_endgame import minimax
 
@@ -50,7 +51,12 @@ class Facts:
         return {build.owner for build in self.builds if build.value == int(value) and build.owner is not None}
 
     def rivals(self, value):
-        return any(self.rules.side_of(owner) != self.view.side for owner in self.owners(value))
+        turns = self.view.history
+        for build in (build for build in self.builds if build.value == int(value)):
+            adders = [turn.seat for turn in turns if turn.move.kind is Kind.BUILD and turn.move.card in build.cards]
+            if self.rules.side_of(adders[-1] if build.owner is None else build.owner) != self.view.side:
+                return True
+        return False
 
     def brings_home(self, holder):
         """What a take of the new build by this held card wins."""
@@ -73,8 +79,8 @@ CLAIMS = {
     r": with best play you end the round (\w+) points? ahead": lambda f, n: f.lead() == number(n),
     r": with best play you end the round (\w+) points? behind": lambda f, n: f.lead() == -number(n),
     r": with best play you end the round level": lambda f: f.lead() == 0,
-    r", which makes sure of (?:most|the) (\w+)": lambda f, line: any(
-        isinstance(each, Clinched) and each.side == f.view.side and each.line.name.lower() == line for each in f.events
+    r", which makes sure of (.+)": lambda f, line: any(
+        isinstance(each, Clinched) and each.side == f.view.side and each.line.phrase == line for each in f.events
     ),
     r", including (.+)": lambda f, names: all(
         f.card(name) <= {f.move.card, *f.move.targets} and f.card(name) for name in names.split(" and ")
@@ -109,7 +115,7 @@ CLAIMS = {
 def kind_if_true(match, move):
     facts = Facts(match, move)
     sentence = claim = reason(facts.view, move)
-    assert len(sentence) < 90
+    assert isinstance(sentence, Message) and len(sentence) < 90
     for pattern, holds in OPENINGS.items():
         if found := re.match(pattern, sentence):
             assert holds(facts, *found.groups()), sentence

@@ -1,6 +1,6 @@
-"""Fit the judge's weights to self-play, and rewrite game/ai/weights.py: `python -m tests.ai.tune [ROUNDS] [PASSES]`.
+"""Fit the weights to self-play, and rewrite game/ai/weights.py: `python -m tests.ai.tune [ROUNDS] [PASSES]`.
 
-In each pass two players make the move that the judge likes best, with a few experiments. Least squares then finds the
+In each pass two players make the move that the evaluator prefers, with a few experiments. Least squares then finds the
 weights that best foretell, over all passes so far, how the mover stands four turns later. The next pass plays by those.
 """
 
@@ -15,12 +15,10 @@ import numpy as np
 from tqdm import tqdm
 
 from game.ai import weights
-from game.ai.candidates import candidates, cards_against
-from game.ai.evaluator import SURE, Evaluator, phase
-from game.ai.model import SearchModel
+from game.ai.bitset_model import model_for
+from game.ai.evaluator import SURE, Evaluator, cards_against, phase
 from game.ai.score_estimator import POINT, majority_chances
 from game.engine import Match, Rules, shuffled
-from game.engine.games import Award
 from game.engine.scoring import leader, tallies
 
 SEED = 8  # never used for a published figure
@@ -36,9 +34,11 @@ def play(rules, number, chance, samples, races):
     stories, counts = ([], []), []
     while match.in_round:
         view = match.view(match.round.turn)
-        model, against = SearchModel(view), cards_against(view)
+        model, against = model_for(view), cards_against(view)
         evaluator = Evaluator(model, view.unseen)
-        rated = [(each, evaluator.evaluate(*each.step[2:], view.seat, against)) for each in candidates(model, view)]
+        rated = [
+            (each, evaluator.evaluate(*each.step[2:], view.seat, against)) for each in model.candidates(view.position)
+        ]
         rated.sort(key=lambda pair: -pair[0].step[0] - pair[1])
         chosen, prospect = chance.choice(rated[:4]) if chance.random() < EXPERIMENTS else rated[0]
         _, gain, table, hand = chosen.step
@@ -60,7 +60,7 @@ def play(rules, number, chance, samples, races):
     for so_far in counts:
         for now, end in zip(so_far, score.tallies, strict=True):
             out, winner = len(now.line.cards) - sum(now.counts), leader(end.counts)
-            if now.line.award is Award.MOST and now.clinched is None and out and winner is not None:
+            if now.line.contested and now.clinched is None and out and winner is not None:
                 races["cards" if now.line.cards == rules.pack else "suit"].append((now.counts, out, winner))
 
 
@@ -82,14 +82,14 @@ def fit_majority(races):
 
 
 def write():
-    rows = "".join(f'    "{name}": {row},\n' for name, row in weights.PROSPECTS.items())
+    rows = "".join(f'    "{name}": {row},\n' for name, row in weights.FEATURES.items())
     Path(weights.__file__).write_text(
-        '"""Written by `python -m tests.ai.tune`, from self-play."""\n\n'
+        '"""Written by `python -m tests.ai.tune`, from self-play."""\n\nfrom typing import Final\n\n'
         "# For each kind of majority: how sharply a lead in cards tells, and the dealer's edge in cards.\n"
-        f"MAJORITIES = {weights.MAJORITIES}\n\n".replace("{'", '{"')
+        f"MAJORITIES: Final = {weights.MAJORITIES}\n\n".replace("{'", '{"')
         .replace("':", '":')
         .replace(", '", ', "')
-        + f"# Hundredths, in the order of `evaluator.Features`.\nPROSPECTS = {{\n{rows}}}\n",
+        + f"# Hundredths, in the order of `evaluator.Features`.\nFEATURES: Final = {{\n{rows}}}\n",
         encoding="utf-8",
     )
 
@@ -99,8 +99,8 @@ def main(rounds=2000, passes=3):
     for done in range(passes):
         for number, game in zip(tqdm(range(done * rounds, (done + 1) * rounds), disable=None), cycle(GAMES)):
             play(Rules.of(game), number, chance, samples, races)
-        weights.PROSPECTS.update({name: fit_prospect(rows) for name, rows in samples.items()})
-        print(*weights.PROSPECTS.items(), sep="\n", flush=True)
+        weights.FEATURES.update({name: fit_prospect(rows) for name, rows in samples.items()})
+        print(*weights.FEATURES.items(), sep="\n", flush=True)
     weights.MAJORITIES.update({name: fit_majority(rows) for name, rows in races.items()})
     write()
 
