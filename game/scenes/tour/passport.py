@@ -150,8 +150,8 @@ def _visa(
     lock = Painted(lambda canvas, rect: canvas.picture(marks.PADLOCK, rect.center, 44, opacity=0.6))
     picture = Stack([Icon(stamp or _empty_visa(), 128, angle), None if action else lock], height=134)
     inside = Column([picture, Label(label, 17, INK if action else _FADED, height=26)], gap=4)
-    fill, line = ("#EAD9AE", DARK_BRASS) if chosen else (None, None)
-    face = Rounded([inside], radius=10, fill=fill, line=line, thickness=1.5, pad=5)
+    plate = Rounded([], radius=10, fill="#EAD9AE", line=DARK_BRASS, thickness=1.5) if chosen else None
+    face = Stack([plate, Stack([inside], pad=5)])
     return Hotspot(label, face, action or (lambda: None), inside, enabled=bool(action), first=chosen)
 
 

@@ -7,27 +7,39 @@ from pygame import FRect
 
 from game.play.tour.stars import FeatState
 from game.play.tour.tour import ChallengeResult
-from game.scenes.common.old_screen import Screen, row
+from game.scenes.common.screen import Screen
 from game.scenes.table.modes import MatchMode
 from game.scenes.tour import marks
 from game.scenes.tour.ending import Ending
-from game.text import counted
+from game.scenes.tour.widgets import star_goals
+from game.text import BLANK, Message, Text, counted, joined
 from game.ui import images
 from game.ui.actions import Action, AnyKey, Input, PointerDown, Press
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card
 from game.ui.lettering import Font
 from game.ui.motion import Script, Steps, clamp, ease_out, spring
-from game.ui.old_widgets import Button
-from game.ui.ornaments import arrow, divider, headline, panel, rounded, side_mark, tag
+from game.ui.ornaments import headline, rounded, side_mark
 from game.ui.particles import Particles
-from game.ui.portrait import token
-from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, PAPER, SIDES, WIDTH
+from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, SIDES, WIDTH
+from game.ui.widgets import (
+    Anchor,
+    Button,
+    Column,
+    Divider,
+    Label,
+    Painted,
+    Panel,
+    Paragraph,
+    Portrait,
+    Row,
+    SpeechBubble,
+    Stack,
+    Tag,
+    Widget,
+)
 
-_BOX = FRect(200, 130, 1200, 710)
-_FACE_X = 410
-_STARS = FRect(640, 220, 720, 250)
-_NEWS = FRect(640, 536, 720, 170)
+_TOP = 130
 _POP = 0.4
 
 
@@ -37,31 +49,14 @@ class TourResult(Screen):
 
     def __init__(self, mode: MatchMode, earned: ChallengeResult, again: Callable[[bool], None]) -> None:
         """`again` is told whether to take the head start."""
-        super().__init__(app := mode.app)
-        self.earned, self._table, self._mode, self._last_word = earned, mode.table, mode, mode.talk.last_word
-        tour = app.tour
-        self._head_start = 0 if earned.won else tour.head_start(earned.venue, earned.opponent)
-        self._waiting = [each.name for each in earned.venue.opponents if each not in tour.beaten(earned.venue)]
+        super().__init__(mode.app)
+        self.earned, self._mode, self._again = earned, mode, again
+        self._head_start = 0 if earned.won else self.app.tour.head_start(earned.venue, earned.opponent)
         self._confetti, self._script = Particles(), Script()
         self._landed: dict[int | str, float] = {}  # how long ago each new star, and the stamp
+        self._stars = [Painted(partial(self._draw_star, place), height=140) for place in range(len(earned.stars))]
         self._script.add(self._celebrate())
-        app.audio.play("win" if earned.won else "lose")
-        replay = partial(again, False)
-        rects = row((_BOX.x + 60, _BOX.bottom - 98, _BOX.width - 120, 64), 3 if self._head_start else 2, 24)
-        if earned.won:
-            buttons = [
-                Button(rects[0], "Claim the title" if earned.ending else "Continue", self.back, primary=True, size=26),
-                Button(rects[1], "Play again", replay, shortcut=Action.RESTART),
-            ]
-        else:
-            buttons = [
-                Button(rects[0], "Try again", replay, primary=True, shortcut=Action.RESTART, size=26),
-                Button(rects[-1], "Leave the table", self.back, shortcut=Action.BACK),
-            ]
-        if self._head_start:
-            label = f"Head start: {self._head_start}"
-            buttons.insert(1, Button(rects[1], label, partial(again, True), shortcut=Action.HINT))
-        self.focus.set(buttons)
+        self.app.audio.play("win" if earned.won else "lose")
 
     @property
     def moving(self) -> bool:
@@ -69,7 +64,7 @@ class TourResult(Screen):
 
     def back(self) -> None:
         tour = self.app.tour
-        self._table.close()
+        self._mode.table.close()
         if tour.complete and not tour.progress.ending_seen:
             self.open(Ending(self.app))
 
@@ -84,115 +79,133 @@ class TourResult(Screen):
         self._landed = {what: age + seconds for what, age in self._landed.items()}
         self._confetti.update(seconds * 0.6)
 
-    def paint(self, canvas: Canvas) -> None:
-        panel(canvas, _BOX, cut=24)
-        self._paint_match(canvas)
-        for place, box in enumerate(row(_STARS, len(self.earned.stars))):
-            self._paint_star(canvas, place, box)
-        if self.earned.stamped:
-            self._paint_rewards(canvas)
-        else:
-            self._paint_news(canvas)
-        zoom = spring(self.age / _POP) if canvas.options.lively and self._script.busy else 1
-        verdict = "YOU WIN!" if self.earned.won else "NOT THIS TIME"
-        canvas.stamp(headline(canvas, verdict, 112 if self.earned.won else 88), (WIDTH / 2, _BOX.y - 6), zoom)
-        self._confetti.draw(canvas)
+    def state(self) -> object:
+        return len(self._landed)
+
+    def build(self) -> Widget:
+        heading, news = self._rewards() if self.earned.stamped else self._news()
+        stars = Row(map(self._star, range(len(self._stars))), gap=16, height=282)
+        right = Column([stars, Divider(heading, height=20), Stack([news], pad=(0, 14, 0, 0), grow=1)], width=720)
+        halves = Row([self._match(), Stack([right], pad=(0, 14, 0, 0))], gap=50, grow=1)
+        panel = Panel([halves, self._buttons()], cut=24, pad=(30, 76, 40, 34), gap=34, width=1200, height=710)
+        return Stack([Anchor("midtop", (WIDTH / 2, _TOP), panel), Painted(self._draw_verdict)])
 
     def _celebrate(self) -> Steps:
         earned = self.earned
         yield 0.5
-        for place, box in enumerate(row(_STARS, len(earned.stars))):
+        for place, star in enumerate(self._stars):
             if earned.stars[place] and not earned.stars_before[place]:
                 self._landed[place] = 0
                 self.app.audio.play("star")
-                self._confetti.burst((box.centerx, box.y + 70), 36, 700)
+                self._confetti.burst(star.rect.center, 36, 700)
                 yield 0.5
         if earned.stamped:
             self._landed["stamp"] = 0
             self.app.audio.play("clinch")
             yield _POP
 
-    def _paint_match(self, canvas: Canvas) -> None:
-        table, said = self._table.tabletop, self._last_word
-        record, match = self._mode.director.record, self._mode.director.match
-        seat = said.seat if said else 1
+    def _buttons(self) -> Widget:
+        replay, main = partial(self._again, False), partial(Button, primary=True, font_size=26, grow=1)
+        if self.earned.won:
+            first = main(Message("Claim the title") if self.earned.ending else Message("Continue"), self.back)
+            last = Button(Message("Play again"), replay, shortcut=Action.RESTART, grow=1)
+        else:
+            first = main(Message("Try again"), replay, shortcut=Action.RESTART)
+            last = Button(Message("Leave the table"), self.back, shortcut=Action.BACK, grow=1)
+        label = Message("Head start: {points}", points=self._head_start)
+        helped = Button(label, partial(self._again, True), shortcut=Action.HINT, grow=1)
+        return Row([first, helped if self._head_start else None, last], gap=24, pad=(30, 0, 20, 0), height=64)
+
+    def _match(self) -> Widget:
+        said, record, match = self._mode.talk.last_word, self._mode.director.record, self._mode.director.match
+        table, seat = self._mode.table.tabletop, said.seat if said else 1
         mood = "pleased" if match.rules.side_of(seat) == record.winner(match) else "glum"
-        token(canvas, table.sitters[seat].portrait, (_FACE_X, 316 if said else 366), 104 if said else 144, mood)
+        face = Portrait(table.sitters[seat].portrait, 104 if said else 144, mood, height=220 if said else 320)
+        bubble = None
         if said:
-            arrow(canvas, (_FACE_X, 436), -90, PAPER, 34)
-            rounded(canvas, (_FACE_X - 170, 442, 340, 100), 20, PAPER)
-            canvas.paragraph(said.words, (_FACE_X - 156, 448, 312, 88), 21, INK, align="centre", middle=True)
-        for side, box in enumerate(row((_FACE_X - 180, 570, 360, 130), match.rules.sides, 8)):
-            canvas.text(str(match.scores[side]), (box.centerx, box.y + 34), 64, SIDES[side], Font.BOLD, width=box.width)
-            side_mark(canvas, side, (box.centerx, box.y + 78), 12)
-            name = table.sides[side].name + " (conceded)" * (side == record.conceded)
-            canvas.paragraph(name, (box.x, box.y + 90, box.width, 48), 18, CREAM, Font.STRONG, "centre")
+            words, tail = Paragraph(said.words, 21, INK, align="centre", grow=1), ((154, -49), (170, -70), (186, -49))
+            bubble = SpeechBubble([words], tail=tail, radius=20, pad=(14, 6), width=340, height=100)
 
-    def _paint_star(self, canvas: Canvas, place: int, box: FRect) -> None:
-        earned, at = self.earned, (box.centerx, box.y + 70)
-        had = earned.stars_before[place]
-        canvas.picture(marks.star(had), at, 132)
+        def score(side: int) -> Widget:
+            name = table.sides[side].name
+            name = Message("{name} (conceded)", name=name) if side == record.conceded else name
+            points = Label(match.scores[side], 64, SIDES[side], Font.BOLD, height=68)
+            mark = Painted(lambda canvas, rect: side_mark(canvas, side, rect.center, 12), height=22)
+            return Column([points, mark, Paragraph(name, 18, CREAM, Font.STRONG, "centre", middle=False)], grow=1)
+
+        scores = Row(map(score, range(match.rules.sides)), gap=8, grow=1)
+        return Column([Column([face, bubble], gap=16, height=364), scores], grow=1)
+
+    def _star(self, place: int) -> Widget:
+        note: Widget = Label(self._star_note(place), 17, MUTED, Font.BODY, height=40)
         if place in self._landed:
-            zoom = spring(self._landed[place] / _POP) if canvas.options.lively else 1
-            canvas.stamp(images.sized(marks.star(True), 140), at, zoom)
-            tag(canvas, "NEW STAR", (box.centerx, box.y + 228), 15, INK, GOLD, INK)
-        elif had or not earned.stars[place]:
-            canvas.text(self._excuse(place), (box.centerx, box.y + 228), 17, MUTED, Font.BODY, width=box.width)
-        goal = earned.feats[place - 1].feat.text if place else "Win the match"
-        canvas.paragraph(goal, (box.x, box.y + 146, box.width, 62), 21, CREAM, Font.STRONG, "centre", middle=True)
+            note = Tag(Message("New star").upper(), 15, INK, GOLD, INK, height=40)
+        goal = Paragraph(star_goals(self.earned.opponent)[place], 21, CREAM, Font.STRONG, "centre", min_height=62)
+        return Column([self._stars[place], Stack([goal], pad=(0, 6, 0, 0)), note], grow=1)
 
-    def _excuse(self, place: int) -> str:
+    def _star_note(self, place: int) -> Text:
         if self.earned.stars_before[place]:
-            return "Already yours"
-        if not place:
-            return ""
+            return Message("Already yours")
+        if not place or self.earned.stars[place]:
+            return BLANK
         progress = self.earned.feats[place - 1]
-        reasons = {FeatState.DONE: "Done, but needs the win", FeatState.FORFEIT: "A hint or undo was used"}
-        return reasons.get(progress.state, f"Reached {progress.tally}" if progress.tally else "Missed")
+        return {
+            FeatState.DONE: Message("Done, but needs the win"),
+            FeatState.FORFEIT: Message("A hint or undo was used"),
+        }.get(progress.state, Message("Reached {tally}", tally=progress.tally) if progress.tally else Message("Missed"))
 
-    def _paint_news(self, canvas: Canvas) -> None:
-        earned, left = self.earned, _NEWS.x
+    def _news(self) -> tuple[Text, Widget]:
+        earned, heading, face = self.earned, self.earned.venue.title, None
+        waiting = [each.name for each in earned.venue.opponents if each not in self.app.tour.beaten(earned.venue)]
         if champion := earned.champion_opened:
-            heading, news = "The champion", f"{champion.name} will play you now."
-            token(canvas, champion.portrait, (_NEWS.x + 130, _NEWS.centery), 70, ring=GOLD)
-            left += 170
+            heading, news = Message("The champion"), Message("{name} will play you now.", name=champion.name)
+            face = Portrait(champion.portrait, 70, ring=GOLD, width=180)
         elif not earned.won:
-            heading = "Nothing is lost"
-            news = str(
-                counted(
+            heading, news = Message("Nothing is lost"), Message("Try again whenever you like.")
+            if self._head_start:
+                news = counted(
                     "{name} offers you a head start of {n} point.",
                     "{name} offers you a head start of {n} points.",
                     self._head_start,
                     name=earned.opponent.name,
                 )
-            )
-            news = news if self._head_start else "Try again whenever you like."
-        elif self._waiting:
-            heading, news = earned.venue.title, f"Still to beat: {', '.join(self._waiting)}."
+        elif waiting:
+            news = Message("Still to beat: {names}.", names=joined(", ", waiting))
+        elif all(earned.stars):
+            news = Message("All three stars are yours.")
         else:
-            heading = earned.venue.title
-            news = "All three stars are yours." if all(earned.stars) else "Stars add up, so one feat a match will do."
-        divider(canvas, (_NEWS.centerx, _NEWS.y - 24), _NEWS.width, heading)
-        box = (left + 40, _NEWS.y, _NEWS.right - left - 80, _NEWS.height)
-        canvas.paragraph(news, box, 28, LIGHT_BRASS, align="centre", middle=True)
+            news = Message("Stars add up, so one feat a match will do.")
+        return heading, Row([face, Paragraph(news, 28, LIGHT_BRASS, align="centre", grow=1)], pad=(40, 0))
 
-    def _paint_rewards(self, canvas: Canvas) -> None:
+    def _rewards(self) -> tuple[Text, Widget]:
         venue, opened = self.earned.venue, self.earned.stop_opened
-        heading = f"The way to {opened.place} is open" if opened else "Your passport is stamped"
-        divider(canvas, (_NEWS.centerx, _NEWS.y - 24), _NEWS.width, heading)
-        x, y = _NEWS.x + 84, _NEWS.centery
-        rounded(canvas, (x - 82, y - 82, 164, 164), 10, CREAM)
+        stamped = Message("Your passport is stamped")
+        heading = Message("The way to {place} is open", place=opened.place) if opened else stamped
+        items, told = [Painted(self._draw_stamp, width=166, height=164)], Message("{venue} is won.", venue=venue.title)
+        if back := venue.back:
+            items.append(Painted(lambda canvas, rect: draw_card(canvas, back, rect.center, 104, 3), width=110))
+            told = Message("A card back to use anywhere. Choose in your passport.")
+        if venue.cloth:
+            items.append(Painted(partial(marks.draw_swatch, venue.cloth), width=164, height=124))
+            both = Message("A card back and cloth to use anywhere. Choose in your passport.")
+            told = both if back else Message("A cloth to use anywhere. Choose in your passport.")
+        return heading, Row([*items, Paragraph(told, 21, BRASS, grow=1)], gap=23)
+
+    def _draw_star(self, place: int, canvas: Canvas, rect: FRect) -> None:
+        canvas.picture(marks.star(self.earned.stars_before[place]), rect.center, 132)
+        if place in self._landed:
+            zoom = spring(self._landed[place] / _POP) if canvas.options.lively else 1
+            canvas.stamp(images.sized(marks.star(True), 140), rect.center, zoom)
+
+    def _draw_stamp(self, canvas: Canvas, rect: FRect) -> None:
+        rounded(canvas, rect, 10, CREAM)
         if "stamp" in self._landed:
             share = ease_out(self._landed["stamp"] / 0.25) if canvas.options.lively else 1
-            image = images.sized(marks.stamp_of(venue), 146, -8)
-            canvas.stamp(image, (x, y), 2.4 - 1.4 * share if share < 1 else 1, opacity=clamp(share * 1.5))
-        x += 106
-        if venue.back:
-            draw_card(canvas, venue.back, (x + 54, y), 104, 3)
-            x += 132
-        if venue.cloth:
-            marks.draw_swatch(venue.cloth, canvas, FRect(x, y - 62, 164, 124))
-            x += 186
-        gifts = " and ".join(name for name, art in (("card back", venue.back), ("cloth", venue.cloth)) if art)
-        told = f"A {gifts} to use anywhere. Choose in your passport." if gifts else f"{venue.title} is won."
-        canvas.paragraph(told, (x, _NEWS.y, _NEWS.right - x, _NEWS.height), 21, BRASS, middle=True)
+            image = images.sized(marks.stamp_of(self.earned.venue), 146, -8)
+            canvas.stamp(image, rect.center, 2.4 - 1.4 * share if share < 1 else 1, opacity=clamp(share * 1.5))
+
+    def _draw_verdict(self, canvas: Canvas, _: FRect) -> None:
+        zoom = spring(self.age / _POP) if canvas.options.lively and self._script.busy else 1
+        verdict, size = (Message("You win!"), 112) if self.earned.won else (Message("Not this time"), 88)
+        canvas.stamp(headline(canvas, verdict.upper(), size), (WIDTH / 2, _TOP - 6), zoom)
+        self._confetti.draw(canvas)
