@@ -6,7 +6,7 @@ from typing import Any
 
 from game.ai import LEVELS, STYLES
 from game.play.record import Record
-from game.play.tour.progress import Difficulty
+from game.play.tour.progress import DIFFICULTY_NAMES
 from game.play.tour.seating import Term, terms
 from game.play.tour.tour import Tour
 from game.scenes.common.app import GameApp
@@ -14,7 +14,7 @@ from game.scenes.common.screen import Screen
 from game.scenes.common.start import ask_to_start_over
 from game.scenes.tour import marks
 from game.scenes.tour.widgets import star_goals, won_and_lost
-from game.text import Message, Text, counted, in_context, joined
+from game.text import Message, Text, counted, joined
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font, suit_drawing
@@ -44,15 +44,10 @@ from game.venues.venue import Opponent, Venue
 DIFFICULTY = Message("Difficulty")
 NOT_YET = Message("Not yet")
 
-_DIFFICULTIES = (
-    (Difficulty.RELAXED, in_context("difficulty", "Relaxed")),
-    (Difficulty.STANDARD, in_context("difficulty", "Standard")),
-    (Difficulty.HARD, in_context("difficulty", "Hard")),
-)
-
 
 def difficulty_chooser(tour: Tour, **options: Any) -> Widget:
-    return Chooser(DIFFICULTY, _DIFFICULTIES, tour.progress.difficulty, tour.set_difficulty, height=50, **options)
+    names = list(DIFFICULTY_NAMES.items())
+    return Chooser(DIFFICULTY, names, tour.progress.difficulty, tour.set_difficulty, height=50, **options)
 
 
 class ChallengeCard(Screen):

@@ -14,7 +14,7 @@ from game.scenes.common.decor import decor_at
 from game.scenes.common.screen import Page
 from game.scenes.tour import marks
 from game.scenes.tour.ending import Ending
-from game.scenes.tour.widgets import PASSPORT, WORLD_CHAMPION, Hotspot, small_heading, star_goals, won_and_lost
+from game.scenes.tour.widgets import PASSPORT, WORLD_CHAMPION, Pressable, small_heading, star_goals, won_and_lost
 from game.text import Message, Text, in_context, verbatim
 from game.ui import svg
 from game.ui.canvas import Canvas
@@ -152,7 +152,7 @@ def _visa(
     inside = Column([picture, Label(label, 17, INK if action else _FADED, height=26)], gap=4)
     plate = Rounded([], radius=10, fill="#EAD9AE", line=DARK_BRASS, thickness=1.5) if chosen else None
     face = Stack([plate, Stack([inside], pad=5)])
-    return Hotspot(label, face, action or (lambda: None), inside, enabled=bool(action), first=chosen)
+    return Pressable(label, action or (lambda: None), face, inside, reachable=True, enabled=bool(action), first=chosen)
 
 
 def _reward(label: Text, sample: Widget, offered: list[Venue], chosen: str, change: Callable[[str], None]) -> Widget:

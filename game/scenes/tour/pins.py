@@ -7,7 +7,7 @@ from game.play.tour.library import Stop
 from game.play.tour.tour import Stars
 from game.scenes.tour import marks
 from game.scenes.tour.journey import legs
-from game.scenes.tour.widgets import Hotspot, badged, small_heading, star_row
+from game.scenes.tour.widgets import Pressable, badged, small_heading, star_row
 from game.text import Message, Text, verbatim
 from game.ui.lettering import Font
 from game.ui.ornaments import Finish
@@ -44,7 +44,7 @@ class Pin:
         below = Column([badged(plate, marks.TICK if self.stamped else None, 26)], pad=(0, 30, 0, 0))
         face = Stack([below, Column([Stack([head], height=32)])], min_width=140, max_width=190, min_height=84)
         x, y = legs()[self.number - 1].points[-1]
-        pin = Hotspot(self.stop.place, face, action, plate, key=self.stop, enabled=bool(self.venue))
+        pin = Pressable(self.stop.place, action, face, plate, key=self.stop, reachable=True, enabled=bool(self.venue))
         return Anchor("midtop", (x, y - 16), pin)
 
     def guide(self) -> Widget:

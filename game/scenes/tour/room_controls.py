@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.play.tour.tour import Stars
-from game.scenes.tour.widgets import Hotspot, badged, star_row
+from game.scenes.tour.widgets import Pressable, badged, star_row
 from game.text import Message
 from game.ui.canvas import Canvas
 from game.ui.lettering import Font
@@ -20,7 +20,7 @@ from game.venues.venue import Person, Venue
 _PLATES = FRect(10, 90, WIDTH - 20, HEIGHT - 100)
 
 
-class PersonControl(Hotspot):
+class PersonControl(Pressable):
     """Its rect is the name plate. The figure counts too, and so does the table in front of an opponent."""
 
     def __init__(
@@ -29,7 +29,7 @@ class PersonControl(Hotspot):
         self.stars, self._figure, self._lit = stars, figure, lit
         lines = Label(person.name, 19, GOLD if lit else CREAM, height=24), star_row(stars, 20)
         plate = Panel(lines, finish="plain", line=GOLD if lit else BRASS, cut=9, pad=(24, 6, 24, 6 if stars else 4))
-        super().__init__(person.name, badged(plate, badge, 28), action, key=person.id)
+        super().__init__(person.name, action, badged(plate, badge, 28), key=person.id)
 
     def place(self, canvas: Canvas, area: FRect) -> None:
         rect = FRect((0, 0), self.size(canvas, 280)).move_to(midbottom=self._figure.move(0, -4).midtop)
@@ -54,7 +54,7 @@ class PersonControl(Hotspot):
 def way_out(door: FRect, action: Callable[[], None]) -> Widget:
     label = Message("Way out").upper()
     sign = Anchor("center", (door.centerx, min(door.centery, HEIGHT - 66)), Tag(label, 13, LIGHT_BRASS, line=None))
-    return Area(door, Hotspot(label, sign, action))
+    return Area(door, Pressable(label, action, sign))
 
 
 def loading_cover(venue: Venue) -> Widget:

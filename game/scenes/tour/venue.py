@@ -24,7 +24,7 @@ from game.ui.portrait import token_image
 from game.ui.room_view import RoomView
 from game.ui.svg import Point
 from game.ui.theme import BRASS, WIDTH, YOU
-from game.ui.widgets import Anchor, Button, Label, Panel, Stack, Tool, Widget
+from game.ui.widgets import Anchor, Button, Hotspot, Label, Panel, Stack, Tool, Widget
 from game.venues.floor import Floor
 from game.venues.venue import Opponent, Person, Speech, Venue, VenueHost
 
@@ -171,8 +171,8 @@ class VenueScene(Screen):
         if self._refusal:
             buttons.append(Button(self._refusal, refuse, shortcut=Action.BACK, font_size=20, height=46))
         stars = self._stars.get(speech.speaker.id, ()) if speech.speaker else ()
-        # As a control, it keeps a click from the floor beneath.
-        panel = widgets.Hotspot(speech.words, widgets.speech_panel(speech, buttons, stars=stars))
+        shield = Hotspot(speech.words, lambda: None)  # keeps a click from the floor beneath
+        panel = Stack([shield, widgets.speech_panel(speech, buttons, stars=stars)])
         if self._speech_on_top:
             return Anchor("midtop", (WIDTH / 2, 128), panel)
         return Anchor("midbottom", widgets.SPEECH_AT, panel)

@@ -1,6 +1,6 @@
 """The widgets and words that the tour's screens share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -15,7 +15,7 @@ from game.ui.ornaments import focus_ring
 from game.ui.portrait import token
 from game.ui.svg import Drawing, Point
 from game.ui.theme import BRASS, GOLD, LIGHT_BRASS, WIDTH
-from game.ui.widgets import Column, Control, Icon, Label, Painted, Panel, Paragraph, Row, Stack, Widget
+from game.ui.widgets import Column, Hotspot, Icon, Label, Painted, Panel, Paragraph, Row, Stack, Widget
 from game.venues.venue import Opponent, Speech
 
 PASSPORT = Message("Passport")
@@ -25,11 +25,10 @@ SPEECH_AT = (WIDTH / 2, 850)  # the middle of the panel's lower edge
 
 
 @dataclass(eq=False)
-class Hotspot(Control):
+class Pressable(Hotspot):
     """Any widget, as something to press."""
 
     face: Widget
-    action: Callable[[], object] = lambda: None
     ringed: Widget | None = None  # the part that the focus ring goes round, even for the mouse
 
     @property
@@ -41,9 +40,6 @@ class Hotspot(Control):
 
     def arrange(self, canvas: Canvas) -> None:
         self.face.place(canvas, self.rect)
-
-    def press(self, at: Point | None) -> None:
-        self.action()
 
     def draw_ring(self, canvas: Canvas) -> None:
         if self.ringed:
