@@ -93,3 +93,11 @@ def test_an_unexpected_exception_leaves_a_report_and_a_good_save(tmp_path):
     assert all(part in report.read_text("utf-8") for part in (__version__, "ZeroDivisionError", '"deck"'))
     with closing(SaveStore(DesktopStore(tmp_path / "home"))) as saves:
         assert (len(saves.unfinished()), saves.notices()) == (1, [])
+
+
+def test_a_resumed_match_is_in_the_report_before_any_move_is_made(player):
+    record = player.sit().director.record
+    player.table.close()
+    assert player.app.record is None
+    player.press("Continue", "Quick game")
+    assert player.app.record.id == record.id

@@ -83,7 +83,8 @@ def _face(renderer: Renderer, face: Face, index: str, colour: str, width: float,
     if card.is_joker:
         write(index, (132, 44), 36 * min(1, 5 / len(index)), colour)
     else:
-        write(index, ({"T": 52, "Q": 45, "A": 44, "J": 38}.get(card.rank, 41), 42), 72, colour)
+        longer = len(index) > len(card.index_text)  # a translated index keeps to the same room
+        write(index, ({"T": 52, "Q": 45, "A": 44, "J": 38}.get(card.rank, 41), 42), 46 if longer else 72, colour)
     if face.badge:
         write(face.badge, (6 + reach, _BADGE[1]), 46, GOLD)
     return image

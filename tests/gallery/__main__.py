@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from game.text import ENGLISH
-from game.ui.widgets import Widget
+from tests import pseudo
 from tests.gallery._proofreading import proofreader, spills
 from tests.player import Player
 
@@ -16,7 +16,7 @@ PARTS = [part.name for part in pkgutil.iter_modules([str(Path(__file__).parent)]
 
 def shoot(part, size, folder=None, in_pseudo=False, **settings):
     """Yields each screen's name and faults, after writing its picture if there is a folder."""
-    language = importlib.import_module("tests.pseudo").catalogue() if in_pseudo else ENGLISH
+    language = pseudo.catalogue() if in_pseudo else ENGLISH
     with (
         tempfile.TemporaryDirectory() as home,
         proofreader(english=not in_pseudo) as faults,
@@ -24,7 +24,7 @@ def shoot(part, size, folder=None, in_pseudo=False, **settings):
     ):
         for name in importlib.import_module(f"tests.gallery.{part}").screens(player):
             player.screenshot(folder and folder / f"{part}-{name}.png")
-            yield f"{part}-{name}", [*dict.fromkeys(faults), *spills(getattr(player.scene, "tree", Widget()))]
+            yield f"{part}-{name}", [*dict.fromkeys(faults), *spills(player.scene.tree)]
             faults.clear()
 
 

@@ -6,11 +6,11 @@ from unittest.mock import patch
 
 from game.ui import lettering
 from game.ui.theme import STAGE
-from game.ui.widgets import Column, Control, Row
+from game.ui.widgets import CardControl, Column, Control, Row
 from tests.venues.making import CAST, MAP
 
 # What the gallery's users type or make is shown as it is, and so is what is printed on a pad.
-_USERS_WORDS = {"zo", "ann", "ben", "cy", "di", "lb", "rb", "lt", "rt"}
+_USERS_WORDS = {"zo", "ann", "ben", "wolfgang", "amadeus", "cy", "di", "lb", "rb", "lt", "rt"}
 _INITIALS = r"\b(WWW|PIP|MAE|GUS|MEI|LEM|JO)\b"  # in Rush's top ten
 _USERS_FILES = (CAST + MAP).lower()
 
@@ -48,7 +48,11 @@ def _is_makers(text, words):
 
 def spills(tree):
     for widget in tree.walk():
-        if isinstance(widget, Control) and widget.reachable and not STAGE.inflate(2, 60).contains(widget.rect):
+        if (
+            isinstance(widget, Control)
+            and not isinstance(widget, CardControl)
+            and not STAGE.contains(widget.rect.inflate(-2, -2))
+        ):
             yield f"off the stage: {widget.label}"
         if isinstance(widget, Row | Column) and widget.children:
             whole, axis = widget.children[0].rect.unionall([child.rect for child in widget.children]), widget.axis

@@ -293,3 +293,18 @@ def test_a_match_whose_venue_has_gone_can_still_be_finished(player):
     assert "no stars" in player.app.notices.waiting[0]
     player.play_match("greedy")
     assert not player.saves.unfinished()
+
+
+def test_a_rematch_works_at_a_tour_table_whose_venue_went_during_the_match(player):
+    folder = make(player.app.tour.library.trips_folder / "cafe")
+    open_map(player)
+    player.press("Side trips", "Café Zoë")
+    sit_with(player, player.scene.venue.opponents[0])
+    first = player.table
+    shutil.rmtree(folder)
+    player.app.tour.library.look_again()
+    player.play_match("greedy")
+    player.press("Rematch")
+    player.await_turn()
+    assert player.table is not first
+    assert player.table.ready == 0

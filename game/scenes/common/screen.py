@@ -151,16 +151,17 @@ class Sheet(Screen):
     heading = BLANK
     width = 800.0
     height: float | None = None
+    margins = (50, 16, 50, 34)  # round the content
 
     def content(self) -> Widget:
         """It goes under the heading."""
         raise NotImplementedError
 
     def build(self) -> Widget:
-        heading = Label(self.heading, 40, LIGHT_BRASS, Font.DISPLAY, height=56)
-        body = Stack([self.content()], pad=(0, 16, 0, 0), grow=1)
+        heading = Label(self.heading, 40, LIGHT_BRASS, Font.DISPLAY, max_width=self.width - 70, height=56)
+        body = Stack([self.content()], pad=self.margins, grow=1)
         items = [heading, Divider(max_width=min(420, self.width - 120), height=20), body]
-        self.panel = Panel(items, pad=(50, 24, 50, 34), cut=22, width=self.width, height=self.height)
+        self.panel = Panel(items, pad=(0, 24, 0, 0), cut=22, width=self.width, height=self.height)
         return Anchor("center", (WIDTH / 2, HEIGHT / 2 - 12), self.panel)
 
 

@@ -62,7 +62,7 @@ class MoveLog(Sheet):
             Button(Message("Later"), partial(self._scroll, _LINES), enabled=self._first < self._last, grow=1),
             Button(Message("Close"), self.back, shortcut=Action.BACK, first=True, grow=1),
         )
-        return Column([Column(rows, pad=(0, -4, 0, 0), grow=1), Row(buttons, gap=16)])
+        return Column([Column(rows, grow=1), Row(buttons, gap=16)])
 
     def _scroll(self, by: int) -> None:
         self._first = max(0, min(self._last, self._first + by))

@@ -17,7 +17,6 @@ from game.ui.ornaments import rounded, side_drawing, side_mark, suit
 from game.ui.theme import BRASS, GOLD, INK, MUTED, SIDES, SLATE
 from game.ui.widgets import Area, Cached, Column, Divider, Icon, Label, Painted, Panel, Paragraph, Row, SideName, Widget
 
-_MOST_STRETCH = 1.3
 _UNCLAIMED = "#7C93A6"
 
 
@@ -36,33 +35,24 @@ def _panel(shown: ShownRound, sides: Sequence[Party], heading: Text) -> Widget:
     lines = [_line(tally) for tally in shown.tallies]
     items = (
         Label(heading.upper(), 16, BRASS, tracking=2.5, height=24),
-        Row(scores, width=244, height=87),
+        Row(scores, justify="spread", width=252, height=87),
         Divider(Message("This round"), height=20),
-        Column(lines, pad=(0, 4, 0, 0), grow=1, max_height=_MOST_STRETCH * sum(line.grow for line in lines)),
+        Column(lines, pad=(0, 4, 0, 0), grow=1),
     )
-    return Panel(items, pad=(20, 17, 20, 12))
+    return Panel(items, pad=(18, 17, 16, 12))
 
 
 def _side(side: int, party: Party, score: int, sides: int) -> Widget:
-    colour = SIDES[side]
-    if sides > 2:
-        mark, name = (
-            Icon(side_drawing(side), 11, height=16),
-            Paragraph(party.name, 15, colour, Font.STRONG, "centre", grow=1),
-        )
-        return Column([mark, Label(score, 38, colour, Font.BOLD, height=35), name], grow=1)
-    named: Widget = SideName(side, party.name.upper(), 16, height=18)
+    colour, mark = SIDES[side], Icon(side_drawing(side), 12, height=16)
+    name = Paragraph(party.name, 15 if sides > 2 else 14, colour, Font.STRONG, "centre", height=36)
+    if sides > 2:  # a long name takes room from short ones
+        return Column([mark, Label(score, 38, colour, Font.BOLD, height=35), name], min_width=224 / sides)
     if len(party.others) + party.you > 1:
-        named = Row(
-            [Icon(side_drawing(side), 12), Paragraph(party.name, 14, colour, Font.STRONG, "centre")],
-            gap=4,
-            justify="centre",
-            height=37,
+        return Column(
+            [Label(score, 54, colour, Font.BOLD, height=51), Row([mark, name], gap=4, justify="centre")], grow=1
         )
     return Column(
-        [Label(score, 54, colour, Font.BOLD, height=66 if isinstance(named, SideName) else 56), named],
-        pad=(2, -4, 2, -6),
-        grow=1,
+        [Label(score, 54, colour, Font.BOLD, height=62), SideName(side, party.name.upper(), 16, height=18)], grow=1
     )
 
 
@@ -72,7 +62,7 @@ def _line(tally: Tally) -> Widget:
     name = Label(line.name, 19, align="left", height=22)
     if line.chips or (sides == 2 and not tally.goal):
         title = Column([name, Label(line.terms, 14, MUTED, Font.BODY, "left", height=18)], justify="centre", grow=1)
-        width = 66 if len(line.chips) == 1 else 28
+        width = 62 if len(line.chips) == 1 else 28
         chips = [Painted(partial(_draw_chip, tally, card), width=width, height=34) for card in line.chips]
         return Row([title, *(chips or (_count(*each, width=52) for each in enumerate(tally.counts)))], gap=4, grow=43)
     note = Label(tally.note, 15, MUTED if tally.clinched is None else SIDES[tally.clinched], Font.BODY, "right")

@@ -35,6 +35,7 @@ class ScoreSheet(Sheet):
     """`standing` says where the count leaves things. The first of the ways is the main one."""
 
     width, height = 1400, 810
+    margins = (44, 2, 40, 30)
 
     def __init__(self, table: TableScene, heading: Text, standing: Text, ways: Sequence[Way]) -> None:
         super().__init__(table.app)
@@ -97,7 +98,7 @@ class ScoreSheet(Sheet):
             _across(target, map(self._total, range(len(sides))), height=100),
             Row([standing, *reversed(buttons)], gap=16, height=62),
         )
-        return Column(items, pad=(-6, -14, -10, -4))
+        return Column(items)
 
     def _age_of(self, place: int) -> float:
         return self.age - _START - place * _A_LINE

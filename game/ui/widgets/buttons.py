@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.text import BLANK, Message, Text, verbatim
 from game.ui.actions import Action, Device
-from game.ui.canvas import Canvas
+from game.ui.canvas import Align, Canvas
 from game.ui.lettering import Font
 from game.ui.ornaments import Finish, arrow, key_cap, key_cap_width, panel, rounded, suit
 from game.ui.svg import Point
@@ -55,9 +55,11 @@ class Button(Control):
         if self.caption:
             left = rect.x + 22
             canvas.text(self.label.upper(), (left, y), size, colour, Font.BOLD, "left", width=room, tracking=2)
-            canvas.text(self.caption, (left, y + size / 2 + 14), 17, second, Font.BODY, "left", width=rect.width - 36)
+            _line_or_two(
+                canvas, self.caption, (left, y + size / 2 + 14), 17, second, Font.BODY, "left", rect.width - 36
+            )
         else:
-            canvas.text(self.label, (rect.x + 16 + room / 2, y), size, colour, width=room)
+            _line_or_two(canvas, self.label, (rect.x + 16, y), size, colour, Font.STRONG, "centre", room)
 
     @property
     def _ink(self) -> str:
@@ -222,3 +224,13 @@ class Chooser(Control, Generic[_T]):
     @property
     def _field_rect(self) -> FRect:
         return self.rect.move_to(width=self.field).move_to(right=self.rect.right) if self.field else self.rect
+
+
+def _line_or_two(
+    canvas: Canvas, words: Text, left: Point, size: float, colour: str, font: Font, align: Align, width: float
+) -> None:
+    """Words that would have to shrink by more than a quarter are wrapped instead."""
+    if canvas.text_width(words, max(14, size * 0.75), font) > width * canvas.options.text_scale:
+        canvas.paragraph(words, (left[0], left[1] - 21, width, 42), size, colour, font, align, middle=True)
+    else:
+        canvas.text(words, (left[0] + width / 2 * (align == "centre"), left[1]), size, colour, font, align, width=width)

@@ -1,0 +1,24 @@
+import pytest
+
+from game.text import verbatim
+from game.ui.widgets import Area, Button, Label, Row
+from tests.gallery.__main__ import PARTS, shoot
+from tests.gallery._proofreading import proofreader, spills
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_in_a_longer_language_no_screen_shows_english_or_clips(part):
+    faults = dict(shoot(part, (1280, 720), in_pseudo=True, larger_text=True))
+    assert faults
+    assert {screen: found for screen, found in faults.items() if found} == {}
+
+
+def test_the_proofreader_finds_each_kind_of_fault(player):
+    canvas, long = player.app.canvas, verbatim("ééééé " * 30)
+    tree = Area((1550, 0, 100, 60), Row([Button(verbatim("Plain words"), print, width=300), Label(long, 20, width=50)]))
+    with proofreader() as faults:
+        tree.place(canvas, canvas.bounds)
+        tree.draw(canvas)
+        canvas.renderer.frame(canvas.commands, player.app.window.surface)
+    found = " ".join([*faults, *spills(tree)])
+    assert all(kind in found for kind in ("not a message: Plain words", "cut short", "off the stage", "spills"))
