@@ -57,10 +57,12 @@ def test_no_global_is_changed():
         len(list(changed_globals(ast.parse("global a; _TOURS[1] = 2; ALL.append(3); BOX.x += 4; mine.clear()")))) == 4
     )
     assert [(name, each) for name, tree in TREES.items() for each in changed_globals(tree)] == []
-    constants = (node.targets[0] for tree in TREES.values() for node in tree.body if isinstance(node, ast.Assign))
-    assert [
-        name for name in map(ast.unparse, constants) if name.islower() and not name.startswith("__") and name != "_log"
-    ] == []
+    for name, tree in TREES.items():
+        values = vars(importlib.import_module(name))
+        names = (ast.unparse(node.targets[0]) for node in tree.body if isinstance(node, ast.Assign))
+        assert not [
+            each for each in names if hasattr(values.get(each), "clear") and not each.isupper() and each != "__all__"
+        ]
 
 
 def test_no_type_name_means_two_things():

@@ -13,7 +13,7 @@ from queue import SimpleQueue
 from typing import IO, Any, NamedTuple
 
 
-class Reply(NamedTuple):
+class WorkerReply(NamedTuple):
     tag: int
     value: object = None
     error: Exception | None = None
@@ -30,11 +30,11 @@ def messages(pipe: IO[bytes]) -> Iterator[Any]:
             yield pickle.load(pipe)
 
 
-def _reply(tag: int, function: Callable[..., object], args: tuple[object, ...]) -> Reply:
+def _reply(tag: int, function: Callable[..., object], args: tuple[object, ...]) -> WorkerReply:
     try:
-        return Reply(tag, function(*args))
+        return WorkerReply(tag, function(*args))
     except Exception as error:
-        return Reply(tag, error=error)
+        return WorkerReply(tag, error=error)
 
 
 def serve() -> None:

@@ -15,7 +15,7 @@ from typing import IO, TypeVar, cast
 
 from game.host.jobs import BackgroundJob, Slices
 from game.host.threads import ThreadPool
-from game.host.worker import Reply, messages
+from game.host.worker import WorkerReply, messages
 
 _T = TypeVar("_T")
 _Item = TypeVar("_Item")
@@ -101,7 +101,7 @@ class _WorkerProcess:
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
         self.alive = True
-        self.reply = Reply(0)  # the latest
+        self.reply = WorkerReply(0)  # the latest
         self._tag = 0
         threading.Thread(target=self._listen, args=(self._process.stdout, on_change), daemon=True).start()
 

@@ -28,7 +28,7 @@ _TAIL = Drawing(svg.polygon([(14, 0), (26, 40), (52, 40)], paint(PAPER)), (12, -
 
 
 @dataclass
-class _Face:
+class _Expression:
     blink_in: float
     mood: str = "calm"
     mood_left: float = 0.0
@@ -42,7 +42,7 @@ class TableRoom:
         self._sitters = sitters
         self._layout = layout
         self._dice = random.Random(2)
-        self._faces = {seat: _Face(self._dice.uniform(2, 5)) for seat in layout.across}
+        self._faces = {seat: _Expression(self._dice.uniform(2, 5)) for seat in layout.across}
         self._speech_left = 0.0
         self._to_preload = cycle(product(self._faces, ("pleased", "shocked", "glum")))
 

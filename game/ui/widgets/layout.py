@@ -58,7 +58,7 @@ class Stack(Widget):
 
 
 @dataclass(eq=False, kw_only=True)
-class _Run(Stack):
+class _Flow(Stack):
     gap: float = 0
     justify: Literal["start", "centre", "end", "spread"] = "start"  # along it, when nothing grows
     align: Literal["stretch", "start", "centre", "end"] = "stretch"  # across it
@@ -105,12 +105,12 @@ class _Run(Stack):
 
 
 @dataclass(eq=False)
-class Row(_Run):
+class Row(_Flow):
     axis = 0
 
 
 @dataclass(eq=False)
-class Column(_Run):
+class Column(_Flow):
     axis = 1
 
 
