@@ -19,7 +19,7 @@ from game.ui.svg import Box, Drawing, Point
 from game.ui.theme import CREAM, HEIGHT, WIDTH
 
 Align = Literal["left", "centre", "right"]
-Words = str | int
+Words = Text | int
 Painter = Callable[["Canvas"], object]
 
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}

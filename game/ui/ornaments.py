@@ -7,6 +7,7 @@ from typing import Literal
 import pygame
 from pygame import FRect, Surface
 
+from game.text import BLANK, Text
 from game.ui import lettering, svg
 from game.ui.canvas import Canvas
 from game.ui.draw_list import Image, Renderer, recipe
@@ -84,7 +85,7 @@ def _rounded(width: float, height: float, radius: float, style: str) -> Drawing:
 
 def tag(
     canvas: Canvas,
-    words: str,
+    words: Text,
     centre: Point,
     size: float = 14,
     colour: str = GOLD,
@@ -99,12 +100,12 @@ def tag(
     canvas.text(words, centre, size, colour, width=width - size * 1.4, tracking=tracking)
 
 
-def tag_size(canvas: Canvas, words: str, size: float, width: float) -> Point:
+def tag_size(canvas: Canvas, words: Text, size: float, width: float) -> Point:
     inside = canvas.text_width(words, size, tracking=1 if words.isupper() else 0, width=width - size * 1.4)
     return inside + size * 1.4, size * 1.8
 
 
-def key_cap(canvas: Canvas, label: str, right: Point, colour: str = CREAM, fill: str | None = None) -> float:
+def key_cap(canvas: Canvas, label: Text, right: Point, colour: str = CREAM, fill: str | None = None) -> float:
     """A key or pad button, placed by the middle of its right edge. Returns its width."""
     width = key_cap_width(canvas, label)
     rounded(canvas, (right[0] - width, right[1] - 13, width, 26), 6, fill, fill or colour, 1.5)
@@ -112,7 +113,7 @@ def key_cap(canvas: Canvas, label: str, right: Point, colour: str = CREAM, fill:
     return width
 
 
-def key_cap_width(canvas: Canvas, label: str) -> float:
+def key_cap_width(canvas: Canvas, label: Text) -> float:
     return max(26, canvas.text_width(label, 15) + 16)
 
 
@@ -168,7 +169,7 @@ def _arrow(colour: str) -> Drawing:
     return Drawing(svg.polygon([(-6, -9), (8, 0), (-6, 9)], paint(colour)), (-10, -10, 20, 20))
 
 
-def divider(canvas: Canvas, centre: Point, width: float, words: str = "") -> None:
+def divider(canvas: Canvas, centre: Point, width: float, words: Text = BLANK) -> None:
     """A brass rule, broken by a diamond or by a small heading."""
     x, y = centre
     gap = canvas.text(words.upper(), centre, 14, BRASS, tracking=2, width=width - 20) / 2 + 12 if words else 12
@@ -189,7 +190,7 @@ def sunburst(centre: Point, radius: float, colour: str) -> str:
     )
 
 
-def headline(canvas: Canvas, words: str, size: float, width: float = 1200) -> Image:
+def headline(canvas: Canvas, words: Text, size: float, width: float = 1200) -> Image:
     """Big gilded letters with an outline and depth."""
     return _headline(canvas.read(words), size, width)
 

@@ -41,7 +41,7 @@ _NEW_CARDS_A_FRAME = 4
 class DeckPage(Page):
     body = FRect(80, 118, 1440, 730)
 
-    def __init__(self, app: GameApp, replay: Replay, names: Sequence[str]) -> None:
+    def __init__(self, app: GameApp, replay: Replay, names: Sequence[Text]) -> None:
         super().__init__(app)
         self.heading = Message("The deck of round {number}", number=replay.number)
         self.dealt = replay.dealt()
@@ -95,7 +95,7 @@ class DeckPage(Page):
         colour = SLATE
         if seat is not None:
             side = self._rules.side_of(seat)
-            name, colour = SideName(side, self._names[seat], 15, CREAM, mark=8, height=22), SIDES[side]  # type: ignore[arg-type, unused-ignore]
+            name, colour = SideName(side, self._names[seat], 15, CREAM, mark=8, height=22), SIDES[side]
         return Stack([Rounded([name], pad=(2, 0), radius=11, line=colour, thickness=1.5)], pad=(0, 2, 0, 0))
 
     def _paint_card(self, card: Card, canvas: Canvas, box: FRect) -> None:

@@ -43,12 +43,12 @@ def verdict(analysis: Analysis, step: int, seats: Sequence[Party], sides: Sequen
         return Verdict(Message("Master is looking…"), count, told)
     appraisal = analysis.appraisals[step]
     if grade is Grade.BEST:
-        return Verdict(GRADE_NAMES[grade], count, told, appraisal.reason)  # type: ignore[arg-type, unused-ignore]
+        return Verdict(GRADE_NAMES[grade], count, told, appraisal.reason)
     return Verdict(
         GRADE_NAMES[grade],
         cost_words(appraisal),
         told,
-        joined(" ", (_would(appraisal.best), appraisal.reason)),  # type: ignore[arg-type, unused-ignore]
+        joined(" ", (_would(appraisal.best), appraisal.reason)),
     )
 
 

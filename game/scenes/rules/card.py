@@ -55,7 +55,7 @@ class RulesCard(Sheet):
             (Label(line.worth, 21, GOLD, align="right", grow=1) for line in lines), min_width=116, max_width=160
         )
         table = Row([titles, chips, worths], gap=4, min_height=72 * len(lines), max_height=72 * len(lines))
-        heading = Divider(joined(" · ", [Message("A round scores"), self._length]))  # type: ignore[list-item, unused-ignore]
+        heading = Divider(joined(" · ", [Message("A round scores"), self._length]))
         return [heading, Column([table], pad=(0, 6), grow=1)]
 
     def _house_rules(self) -> list[Widget]:

@@ -82,7 +82,7 @@ class RecordMode(Mode):
             and (danger := warning(self.director.match.view(seat), move))
         ):
             answers = (Message("Think again"), None), (Message("Play it"), partial(self.table.play, move))
-            self.table.open(Question(self.app, Message("Are you sure?"), danger, answers))  # type: ignore[arg-type, unused-ignore]
+            self.table.open(Question(self.app, Message("Are you sure?"), danger, answers))
         else:
             self.table.play(move)
 

@@ -174,7 +174,7 @@ class TableScene(Screen):
                     self.app.audio.play("refusal")
                 case Hint():
                     self.picker.select(news.move)
-                    tabletop.note = news.reason  # type: ignore[assignment, unused-ignore]
+                    tabletop.note = news.reason
                 case Rewound():
                     tabletop.reset(ShownRound.of(director.match, director.watched))
                     self.animator = EventAnimator(tabletop, self.mode.unannounced, self._shown)

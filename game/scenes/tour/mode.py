@@ -56,7 +56,7 @@ class TourMode(MatchMode):
         heading = Message("Feats lost to a hint or undo") if forfeit else Message("Feats · no hint, no undo")
         rows = (self._feat(place, progress) for place, progress in enumerate(self.feats))
         title = Label(heading.upper(), 13, BRASS, tracking=1, height=26)
-        yield Panel([title, *rows], pad=(11, 4, 12, 6), finish="plain", cut=12, min_width=268, max_width=350)
+        yield Panel([title, *rows], pad=(11, 4, 12, 6), finish="plain", cut=12, min_width=268, max_width=290)
 
     def _feat(self, place: int, progress: FeatProgress) -> Widget:
         def zoom() -> float:
@@ -65,7 +65,7 @@ class TourMode(MatchMode):
         state = progress.state
         colour = {FeatState.OPEN: CREAM, FeatState.DONE: GOLD}.get(state, MUTED)
         badge = {FeatState.OPEN: marks.star(False), FeatState.DONE: marks.TICK}.get(state, marks.CROSS)
-        text = Paragraph(progress.feat.text, 16, colour, max_width=150, grow=1)
+        text = Paragraph(progress.feat.text, 16, colour, grow=1)
         return Row([Icon(badge, 26, zoom=zoom), text, Label(progress.tally, 17, colour, zoom=zoom)], gap=7, height=44)
 
     def _count_feats(self) -> None:
