@@ -9,9 +9,9 @@ from game.engine import Rules
 from game.paths import ASSETS
 from game.play.record import Record
 from game.play.report import write_report
-from game.play.save_store import AlreadyRunningError, SaveStore
+from game.play.save_store import SaveStore
 from game.play.seating import direct_setup
-from game.storage.folder import default_folder
+from game.storage.folder import AlreadyRunningError, default_folder
 from game.text import Message, Text, joined, verbatim
 
 if TYPE_CHECKING:  # whatever needs pygame is imported only once that is known to be there

@@ -27,10 +27,6 @@ _LARGEST_FIGURE = 1e9
 _STOPPED = 130
 
 
-class _RunFileError(Exception):
-    pass
-
-
 def main(argv: Sequence[str]) -> int:
     parser = _parser()
     given = parser.parse_args(argv)
@@ -46,10 +42,12 @@ def main(argv: Sequence[str]) -> int:
     try:
         results = _resume(path, header)
         waiting = [deck for deck in decks if deck not in results]
-        finished = _run(path, results, len(decks), _play(rules, players, given.seed, waiting, given.jobs))
+        play, jobs = partial(play_deck, rules, *players, given.seed), min(given.jobs, len(waiting))
+        playing = map(play, waiting) if given.jobs == 1 else map_in_workers(play, waiting, jobs)
+        finished = _run(path, results, len(decks), playing)
         if finished and not given.file:
             path.unlink(missing_ok=True)
-    except (OSError, _RunFileError) as error:
+    except OSError as error:
         print(f"cassino arena: cannot keep the run in {path}: {error}", file=sys.stderr)
         return 1
     if played := [results[deck] for deck in decks if deck in results]:
@@ -66,7 +64,7 @@ def _resume(path: Path, header: str) -> dict[int, DeckResult]:
         path.write_bytes(header.encode() + b"\n")
     first, *lines = path.read_bytes().splitlines()
     if first != header.encode():
-        raise _RunFileError("it holds something other than a run with these players, rules and seed")
+        raise FileExistsError("it holds something other than a run with these players, rules and seed")
     return {result.deck: result for result in map(_read_result, lines) if result}
 
 
@@ -110,15 +108,8 @@ def _run(path: Path, results: dict[int, DeckResult], total: int, playing: Iterat
     return True
 
 
-def _play(
-    rules: Rules, players: tuple[Contestant, Contestant], seed: int, decks: list[int], jobs: int
-) -> Iterator[DeckResult]:
-    play = partial(play_deck, rules, *players, seed)
-    return map(play, decks) if jobs == 1 else map_in_workers(play, decks, min(jobs, len(decks)))
-
-
 def _report(rules: Rules, players: tuple[Contestant, Contestant], seed: int, results: list[DeckResult]) -> str:
-    house = "".join(f", {name}={json.dumps(value)}" for name, value in rules.to_dict().items() if name != "game")
+    house = "".join(f", {name}={json.dumps(value)}" for name, value in rules.house_rules.items())
     lead, margin = with_margin([result.lead for result in results])
     rows = {"a side, a round": list(map(str, players))}
     showings = list(zip(*(result.showings for result in results), strict=True))

@@ -5,21 +5,9 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any, TypeVar
 
-from game.engine import (
-    EngineError,
-    IllegalMoveError,
-    Match,
-    Move,
-    Position,
-    Rules,
-    check,
-    legal_moves,
-    parse_cards,
-    parse_move,
-    parse_position,
-    write_table,
-)
+from game.engine import EngineError, IllegalMoveError, Match, Move, Position, Rules, check, legal_moves
 from game.engine.errors import quoted
+from game.engine.notation import parse_cards, parse_move, parse_position, write_table
 from game.engine.position import cards_in
 
 Request = Mapping[str, Any]

@@ -5,10 +5,11 @@ Other programs may rely on the names exported here. The modules behind them are 
 
 from game.engine import events
 from game.engine.cards import Card
-from game.engine.checking import Outcome, check, is_legal
+from game.engine.checking import check, is_legal
 from game.engine.errors import EngineError, IllegalMoveError, NotationError, RulesError
 from game.engine.listing import legal_moves
 from game.engine.match import Match, shuffled
+from game.engine.moves import Outcome
 from game.engine.notation import parse_cards, parse_move, parse_position, write_table
 from game.engine.position import Build, Kind, Move, Position
 from game.engine.round import Round, Turn

@@ -76,3 +76,7 @@ def in_order(cards: Iterable[Card]) -> Cards:
 
 def without(cards: Cards, card: Card) -> Cards:
     return tuple(other for other in cards if other != card)
+
+
+def added_to(piles: Piles, place: int, *cards: Card) -> Piles:
+    return (*piles[:place], piles[place] + cards, *piles[place + 1 :])

@@ -3,19 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
-from game.engine.cards import Card, Cards, in_order, without
+from game.engine.cards import Card, Cards, Piles, added_to, in_order, without
 from game.engine.checking import check
 from game.engine.errors import IllegalMoveError, NotationError
 from game.engine.events import Built, Clinched, Dealt, Event, Laid, LastDeal, Leftovers, Shuffled, Swept, Taken, Trailed
 from game.engine.moves import Outcome
 from game.engine.position import Kind, Move, Position, Table, cards_in
 from game.engine.rules import Rules
-from game.engine.scoring import Piles, tallies
+from game.engine.scoring import tallies
 from game.text import Message
-
-_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -69,7 +66,7 @@ class Round:
         after = replace(
             self,
             table=outcome.table,
-            hands=_put(self.hands, seat, without(self.hands[seat], move.card)),
+            hands=(*self.hands[:seat], without(self.hands[seat], move.card), *self.hands[seat + 1 :]),
             history=(*self.history, Turn(seat, move, self.table, self.deal)),
         )
         if move.kind is Kind.TAKE:
@@ -90,10 +87,10 @@ class Round:
 
     def _capture(self, move: Move, outcome: Outcome, events: list[Event]) -> "Round":
         side = self.rules.side_of(self.turn)
-        piles = _put(self.piles, side, (*self.piles[side], *cards_in(outcome.things), move.card))
+        piles = added_to(self.piles, side, *cards_in(outcome.things), move.card)
         sweeps = self.sweeps
         if outcome.sweep:
-            sweeps = _put(sweeps, side, (*sweeps[side], move.card))
+            sweeps = added_to(sweeps, side, move.card)
             events.append(Swept(self.turn, move.card, self.rules.sweep_points))
         before = tallies(self.rules, self.piles, self.sweeps, self.last_taker)
         for old, new in zip(before, tallies(self.rules, piles, sweeps, side), strict=True):
@@ -119,7 +116,7 @@ class Round:
     def _give(self, seat: int, number: int, events: list[Event], drawn: bool = False) -> "Round":
         cards = self.stock[:number]
         events.append(Dealt(seat, cards, drawn))
-        return replace(self, hands=_put(self.hands, seat, self.hands[seat] + cards), stock=self.stock[number:])
+        return replace(self, hands=added_to(self.hands, seat, *cards), stock=self.stock[number:])
 
     def _clear(self, events: list[Event]) -> "Round":
         side, cards = self.last_taker, cards_in(self.table)
@@ -127,7 +124,7 @@ class Round:
             events.append(Leftovers(side, cards))
         if side is None:
             return self
-        return replace(self, table=(), piles=_put(self.piles, side, self.piles[side] + cards))
+        return replace(self, table=(), piles=added_to(self.piles, side, *cards))
 
 
 def steal_victims(position: Position, history: Sequence[Turn], move: Move) -> tuple[int, ...]:
@@ -138,10 +135,6 @@ def steal_victims(position: Position, history: Sequence[Turn], move: Move) -> tu
             added = (turn.seat for turn in reversed(history) if turn.move.card in build.cards)
             makers.add(next(added, position.seat) if build.owner is None else build.owner)
     return tuple(sorted(makers.difference(position.rules.seats_of(position.rules.side_of(position.seat)))))
-
-
-def _put(items: tuple[_T, ...], place: int, item: _T) -> tuple[_T, ...]:
-    return (*items[:place], item, *items[place + 1 :])
 
 
 def _check_deck(rules: Rules, deck: Sequence[Card]) -> None:

@@ -18,8 +18,6 @@ from game.text import Message, Text, in_context, verbatim
 
 __all__ = ["COURT_TAKES", "HOUSE_RULES", "HouseRule", "RuleValue", "Rules", "choice_name"]
 
-_ValuesBySeat = Mapping[int | None, tuple[Mapping[Card, Values], Mapping[Card, Values]]]
-
 
 @dataclass(frozen=True)
 class Rules:
@@ -68,12 +66,9 @@ class Rules:
         shipped = GAMES.get(self.game.name) == self.game
         return {"game": self.game.name if shipped else to_data(self.game), **self.house_rules}
 
-    def __hash__(self) -> int:
-        return self._hash
-
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
-        # Without what is cached: a hash holds only in the process that made it.
-        return type(self), self._fields
+        # Without what is cached, which would travel to the worker with every question.
+        return type(self), tuple(getattr(self, field.name) for field in fields(self))
 
     @property
     def house_rules(self) -> dict[str, RuleValue]:
@@ -180,17 +175,10 @@ class Rules:
         """The side that has won a match with these scores. After a `final` round, the lead is enough."""
         return self.game.ending.winner(self, scores, final)
 
-    @property
-    def _fields(self) -> tuple[object, ...]:
-        return tuple(getattr(self, field.name) for field in fields(self))
-
     @cached_property
-    def _hash(self) -> int:
-        return hash(self._fields)
-
-    @cached_property
-    def _values(self) -> _ValuesBySeat:
-        return _values_by_seat(self.game, self.ace_high)
+    def _values(self) -> dict[int | None, tuple[dict[Card, Values], dict[Card, Values]]]:
+        seats = (None, *(each.seat for each in self.game.seat_values))
+        return {seat: self.game.card_values(seat, self.ace_high) for seat in seats}
 
     @cached_property
     def _points(self) -> dict[Card, int]:
@@ -214,11 +202,6 @@ def choice_name(choice: RuleValue) -> Text:
     if isinstance(choice, bool):
         return Message("On") if choice else Message("Off")
     return _CHOICE_NAMES.get(choice) or verbatim(choice)
-
-
-@lru_cache(maxsize=64)
-def _values_by_seat(game: Game, ace_high: bool) -> _ValuesBySeat:
-    return {seat: game.card_values(seat, ace_high) for seat in (None, *(each.seat for each in game.seat_values))}
 
 
 @lru_cache(maxsize=64)

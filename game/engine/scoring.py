@@ -7,7 +7,7 @@ from game.engine.cards import Piles
 from game.engine.parts.lines import Captures, Scores, Tally, leader
 from game.engine.rules import Rules
 
-__all__ = ["Piles", "RoundScore", "Scores", "Tally", "leader", "score_round", "tallies"]
+__all__ = ["RoundScore", "Scores", "Tally", "leader", "score_round", "tallies"]
 
 
 @dataclass(frozen=True)

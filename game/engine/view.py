@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from game.engine.cards import Cards
+from game.engine.cards import Cards, Piles
 from game.engine.position import Move, Position, Table, cards_in
 from game.engine.round import Turn, steal_victims
 from game.engine.rules import Rules
-from game.engine.scoring import Piles, Scores
+from game.engine.scoring import Scores
 
 
 @dataclass(frozen=True)

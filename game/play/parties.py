@@ -1,10 +1,10 @@
 """A seat or a side, as sentences speak of it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.engine import Rules
-from game.text import BLANK, Message, Text, joined
+from game.text import Message, Text, joined
 
 
 @dataclass(frozen=True)
@@ -19,16 +19,12 @@ class Party:
 
     @property
     def named(self) -> Text:
-        return joined(" & ", self.others) if self.others else BLANK
+        return joined(" & ", self.others)
 
     def pick(self, you: Text, you_and_partner: Text, others: Text) -> Text:
         return others if not self.you else you_and_partner if self.others else you
 
 
-def together(parties: Iterable[Party]) -> Party:
-    listed = list(parties)
-    return Party(tuple(name for party in listed for name in party.others), any(party.you for party in listed))
-
-
 def sides_of(rules: Rules, seats: Sequence[Party]) -> tuple[Party, ...]:
-    return tuple(together(seats[seat] for seat in rules.seats_of(side)) for side in range(rules.sides))
+    sides = ([seats[seat] for seat in rules.seats_of(side)] for side in range(rules.sides))
+    return tuple(Party(sum((seat.others for seat in side), ()), any(seat.you for seat in side)) for side in sides)

@@ -1,17 +1,13 @@
 """A match as it is saved, undone and reviewed: who sat down to what, the decks as dealt and the moves made."""
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.engine import Match, Move, Rules
 from game.engine.cards import Cards
 from game.engine.scoring import Scores, leader
-
-
-def side_names(rules: Rules, names: Sequence[str]) -> list[str]:
-    return [" & ".join(names[seat] for seat in rules.seats_of(side)) for side in range(rules.sides)]
 
 
 class Occasion(StrEnum):
@@ -50,9 +46,6 @@ class Setup:
     @property
     def people(self) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.is_person)
-
-    def side_name(self, side: int) -> str:
-        return side_names(self.rules, [seat.name for seat in self.seats])[side]
 
     def start(self) -> Match:
         return Match.start(self.rules, self.first_dealer, self.head_starts or None, self.round_limit)

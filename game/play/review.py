@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from game.ai import Appraisal, appraise
-from game.engine import Card, Match, shuffled
+from game.engine import Card, Match, Turn, shuffled
 from game.engine.events import Dealt, Event, Laid
-from game.engine.round import Turn
 from game.host.jobs import BackgroundJob, Thinker
 from game.play.director import thinking_seed
 from game.play.record import Record, RoundRecord

@@ -8,13 +8,8 @@ from game.engine.cards import JOKER, RANKS, Cards
 from game.engine.moves import Kind
 from game.engine.parts.values import values_text
 from game.engine.rules import HOUSE_RULES, RuleValue
+from game.play import words
 from game.text import Message, Text, counted, in_context, joined
-
-KIND_NAMES: Mapping[Kind, Text] = {
-    Kind.TAKE: in_context("verb", "Take"),
-    Kind.BUILD: in_context("verb", "Build"),
-    Kind.TRAIL: in_context("verb", "Trail"),
-}
 
 _COURTS: Mapping[RuleValue, Text] = {
     "one": in_context("how many a court takes", "one"),
@@ -32,9 +27,9 @@ def moves(rules: Rules) -> list[tuple[Text, Text]]:
         Message("A round’s leftovers go to the last side to take, and are no sweep."),
     )
     return [
-        (KIND_NAMES[Kind.TAKE], rules.game.taking.summary(rules)),
-        (KIND_NAMES[Kind.BUILD], rules.game.building.summary(rules)),
-        (KIND_NAMES[Kind.TRAIL], trailing(rules)),
+        (words.verb(Kind.TAKE), rules.game.taking.summary(rules)),
+        (words.verb(Kind.BUILD), rules.game.building.summary(rules)),
+        (words.verb(Kind.TRAIL), trailing(rules)),
         (in_context("verb", "Sweep"), joined(" ", sweep)),
     ]
 

@@ -13,16 +13,14 @@ from game.play.formats.profiles import decode_roster
 from game.play.formats.records import MATCH_ID, SavedMatch, decode_match
 from game.play.formats.settings import SettingsFile, decode_settings, encode_settings
 from game.play.formats.values import encode
-from game.play.profiles import Profile, ProfileError, Roster
+from game.play.profiles import Profile, Roster
 from game.play.record import Occasion, Record, Setup
 from game.play.settings import Settings
 from game.play.statistics import Statistics
 from game.storage.document import Json, storable
-from game.storage.folder import AlreadyRunningError, FileNotices, SaveFolder
+from game.storage.folder import FileNotices, SaveFolder
 from game.storage.write_queue import FileChange
 from game.text import Message, Text, verbatim
-
-__all__ = ["AlreadyRunningError", "Profile", "ProfileError", "SaveStore"]
 
 _SETTINGS = "settings.json"
 _PROFILES = "profiles.json"

@@ -7,12 +7,11 @@ from game.ai import LEVELS
 from game.engine import Rules, RulesError
 from game.engine.games import Game
 from game.engine.rules import HOUSE_RULES, RuleValue
+from game.play.display_names import STAND_INS
 from game.play.profiles import Profile
 from game.play.record import Occasion, Seat, Setup
 
 FIRST_LEVEL = 2
-
-_STAND_INS = ("Winnie", "Bertie")
 
 
 def computer(level: int) -> Seat:
@@ -72,14 +71,14 @@ def with_head_start(setup: Setup, side: int, points: int) -> Setup:
 
 def told_apart(setup: Setup) -> Setup:
     """Each person gets a silhouette of their own, and a stand-in plays where a computer is seated twice."""
-    stand_ins = list(_STAND_INS)
+    stand_ins = list(STAND_INS.items())
     seats: list[Seat] = []
     for number, seat in enumerate(setup.seats):
         if seat.is_person:
             seat = replace(seat, face=f"guest-{number + 1}" if number else "")
         elif stand_ins and any(seat.face == other.face for other in seats):
-            name = stand_ins.pop(0)
-            seat = replace(seat, name=name, face=name.lower())
+            face, name = stand_ins.pop(0)
+            seat = replace(seat, name=name, face=face)
         seats.append(seat)
     return replace(setup, seats=tuple(seats))
 

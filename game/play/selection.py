@@ -3,9 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.engine import Build, Card, IllegalMoveError, Move, Position, check
+from game.engine import Build, Card, IllegalMoveError, Move, Outcome, Position, check
 from game.engine.advice import build_values, richest_take, takeable
-from game.engine.checking import Outcome
 from game.engine.position import Kind, Table, Thing, cards_in
 from game.play import words
 from game.text import BLANK, Message, Text, any_of

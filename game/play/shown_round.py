@@ -3,12 +3,11 @@
 from collections.abc import Container
 from dataclasses import dataclass, field
 
-from game.engine import Card, Kind, Match, Position, Rules
-from game.engine.cards import Cards
+from game.engine import Card, Kind, Match, Position, Rules, Turn
+from game.engine.cards import Cards, Piles, added_to
 from game.engine.events import Dealt, Event, Laid, Leftovers, Played, RoundScored, Shuffled, Swept, Taken
 from game.engine.position import Table, cards_in
-from game.engine.round import Turn
-from game.engine.scoring import Piles, Scores, Tally, tallies
+from game.engine.scoring import Scores, Tally, tallies
 from game.engine.view import unseen_from
 
 
@@ -73,14 +72,10 @@ class ShownRound:
                 self.history.append(Turn(seat, move, self.table, self.deal))
                 self.table = outcome.table
                 if isinstance(event, Taken):
-                    self.piles = _add(self.piles, self.rules.side_of(seat), *cards_in(outcome.things), move.card)
+                    self.piles = added_to(self.piles, self.rules.side_of(seat), *cards_in(outcome.things), move.card)
             case Swept(seat, card):
-                self.sweeps = _add(self.sweeps, self.rules.side_of(seat), card)
+                self.sweeps = added_to(self.sweeps, self.rules.side_of(seat), card)
             case Leftovers(int(side), cards):
-                self.table, self.piles = (), _add(self.piles, side, *cards)
+                self.table, self.piles = (), added_to(self.piles, side, *cards)
             case RoundScored(score):
                 self.scores = score.after
-
-
-def _add(piles: Piles, side: int, *cards: Card) -> Piles:
-    return tuple(pile + cards if number == side else pile for number, pile in enumerate(piles))

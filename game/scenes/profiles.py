@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.play.display_names import person_name
-from game.play.save_store import Profile
+from game.play.profiles import Profile
 from game.scenes.common.name_entry import NameEntry
 from game.scenes.common.question import Question
 from game.scenes.common.screen import Sheet

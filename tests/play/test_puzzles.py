@@ -9,10 +9,9 @@ from game.engine import Match, Rules, legal_moves, parse_cards, parse_move
 from game.engine.games import GAMES
 from game.host.store import FileStore
 from game.paths import LEVELS
-from game.play.puzzles.book import PuzzleBook
+from game.play.puzzles.book import PuzzleBook, home_of
 from game.play.puzzles.perfect import first_slip, perfect_move
 from game.play.puzzles.puzzle import PuzzleError, lead_in, read_puzzle
-from game.play.puzzles.rooms import home_of
 from game.play.record import Seat
 from game.play.save_store import SaveStore
 from game.venues.loading import load_venue

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from game.host.store import FileStore
-from game.play.profiles import MOST_PROFILES
+from game.play.profiles import MOST_PROFILES, ProfileError
 from game.play.record import Seat
-from game.play.save_store import ProfileError, SaveStore
+from game.play.save_store import SaveStore
 from game.play.settings import Settings
 from tests.play.saving import BEA, LOCAL, PIP, QUICK, TOUR, conceded, played
 

@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from game.host.desktop_store import DesktopStore
-from game.play.save_store import AlreadyRunningError, SaveStore
+from game.play.save_store import SaveStore
+from game.storage.folder import AlreadyRunningError
 from tests.play.saving import ending, position
 
 ROOT = Path(__file__).parents[2]

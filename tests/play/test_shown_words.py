@@ -13,8 +13,8 @@ from game.play.formats.settings import decode_settings
 from game.play.formats.values import decode, encode
 from game.play.lessons.loading import load_lesson, load_lessons
 from game.play.profiles import Profile
+from game.play.puzzles.book import home_of
 from game.play.puzzles.puzzle import read_puzzle
-from game.play.puzzles.rooms import home_of
 from game.play.record import Seat
 from game.play.review import cost_words
 from game.play.statistics import opponent_key

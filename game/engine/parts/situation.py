@@ -10,31 +10,22 @@ from game.engine.moves import Build, Table, Thing
 from game.text import Message, Text, all_of
 
 
+@dataclass(frozen=True, match_args=False)
 class RulesInForce(Protocol):
-    """See `Rules`."""
+    """See `Rules`. It is frozen so that its fields are read-only."""
 
-    @property
-    def target(self) -> int: ...
-    @property
-    def draw(self) -> bool: ...
-    @property
-    def players(self) -> int: ...
-    @property
-    def partners(self) -> bool: ...
-    @property
-    def count_out(self) -> bool: ...
-    @property
-    def must_capture(self) -> bool: ...
-    @property
-    def courts(self) -> str: ...
-    @property
-    def raise_own(self) -> bool: ...
-    @property
-    def owner_may_trail(self) -> bool: ...
-    @property
-    def builds_in_sums(self) -> bool: ...
-    @property
-    def twin_builds(self) -> bool: ...
+    target: int
+    draw: bool
+    players: int
+    partners: bool
+    count_out: bool
+    must_capture: bool
+    courts: str
+    raise_own: bool
+    owner_may_trail: bool
+    builds_in_sums: bool
+    twin_builds: bool
+
     @property
     def pack(self) -> Cards: ...
     @property

@@ -3,19 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from game.engine import (
-    Card,
-    IllegalMoveError,
-    Kind,
-    Move,
-    NotationError,
-    Outcome,
-    Position,
-    Rules,
-    check,
-    parse_move,
-    parse_position,
-)
+from game.engine import Card, IllegalMoveError, Move, NotationError, Outcome, Position, Rules, check
+from game.engine.notation import parse_move, parse_position
 from game.play import words
 from game.text import Message, Text
 
@@ -67,8 +56,8 @@ def _with_cards_of(rules: Rules, text: str) -> str:
 
 
 def _verdict(rules: Rules, move: Move, outcome: Outcome) -> Text:
-    if move.kind is Kind.TRAIL:
-        return Message("Lay {card} on the table", card=move.card.name)
+    if not outcome.things:
+        return words.promise(rules, move, outcome)
     sums = words.sums(outcome)
     if outcome.build is None:
         return Message("{sums}  ·  takes {gain}", sums=sums, gain=words.promise(rules, move, outcome))

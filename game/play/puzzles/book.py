@@ -1,11 +1,14 @@
-"""All the puzzles, by game and grade, and which of them the current profile has solved."""
+"""All the puzzles, by game and grade; where each is played; and which the current profile has solved."""
 
+from functools import cache
 from pathlib import Path
+from xml.etree.ElementTree import iterparse
 
 from game.engine.games import GAMES
 from game.paths import LEVELS
 from game.play.puzzles.puzzle import Puzzle, PuzzleError, read_puzzle
 from game.play.save_store import SaveStore
+from game.play.tour.library import route
 from game.text import Message, Text, in_context
 
 GRADES = (
@@ -50,3 +53,15 @@ class PuzzleBook:
     def next_unsolved(self, after: Puzzle | None = None) -> Puzzle | None:
         start, solved = self.puzzles.index(after) + 1 if after else 0, self.solved()
         return next((each for each in self.puzzles[start:] + self.puzzles[:start] if each.name not in solved), None)
+
+
+@cache
+def home_of(game: str) -> str:
+    """A venue's id; empty if the tour does not play this game."""
+    return next((stop.id for stop in route() if _game_at(stop.id) == game), "")
+
+
+def _game_at(venue: str) -> str | None:
+    """The map's own properties come first in its file, and the rest is not read."""
+    with (LEVELS / venue / f"{venue}.tmx").open("rb") as file:
+        return next((found.get("value") for _, found in iterparse(file) if found.get("name") == "game"), None)

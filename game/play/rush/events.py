@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.engine import Card
-from game.engine.position import Kind
+from game.engine import Card, Kind
 from game.play.rush.offers import PricedMove
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.play.names import LONGEST_NAME, clean_name
-from game.play.save_store import ProfileError
+from game.play.profiles import ProfileError
 from game.scenes.common.app import GameApp
 from game.scenes.common.screen import Prompt, Sheet
 from game.text import BLANK, Message, Text, in_context, verbatim

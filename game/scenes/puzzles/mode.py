@@ -8,11 +8,10 @@ from pygame import FRect
 from game.engine import Match
 from game.host.jobs import BackgroundJob
 from game.play import seating
-from game.play.puzzles.book import PuzzleBook
+from game.play.puzzles.book import PuzzleBook, home_of
 from game.play.puzzles.director import PuzzleDirector
 from game.play.puzzles.perfect import first_slip
 from game.play.puzzles.puzzle import Puzzle, lead_in
-from game.play.puzzles.rooms import home_of
 from game.play.record import Record
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import decor_at

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.engine import Build, Card, Rules
 from game.engine.cards import without
 from game.engine.position import Thing, cards_in
-from game.play import rule_words
+from game.play import words
 from game.play.lessons.examples import Display, Example
 from game.scenes.common.illustrations import DONE, draw_cloth, draw_verdict
 from game.text import Message, Text
@@ -73,9 +73,7 @@ def _draw_example(canvas: Canvas, example: Example, box: FRect) -> None:
     _row(canvas, example, hand, box.x + _HAND / 2 + 16, y, colour)
     left = box.x + _HAND + 34
     arrow(canvas, (left + 28, y + 10), 0, colour, 30)
-    canvas.text(
-        rule_words.KIND_NAMES[move.kind].upper(), (left + 28, y - 20), 15, CREAM, Font.BOLD, width=96, tracking=1
-    )
+    canvas.text(words.verb(move.kind).upper(), (left + 28, y - 20), 15, CREAM, Font.BOLD, width=96, tracking=1)
     _row(canvas, example, position.table, (left + 60 + box.right) / 2, y, colour)
     strip = FRect(box.x + 10, box.bottom - height - 10, box.width - 20, height)
     rounded(canvas, strip, 15, NIGHT, opacity=0.8)

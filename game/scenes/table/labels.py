@@ -6,8 +6,7 @@ from functools import cache, partial
 
 from pygame import FRect
 
-from game.engine import Build, Card
-from game.engine.checking import Outcome
+from game.engine import Build, Card, Outcome
 from game.play.parties import Party
 from game.scenes.table.card_layer import CardLayer
 from game.scenes.table.layout import MIDDLE
