@@ -14,7 +14,8 @@ from game.engine.games import GAMES
 from game.engine.moves import Build
 from game.engine.parts.lines import Line
 from game.engine.parts.taking import COURT_TAKES
-from game.text import Message, Text, in_context, verbatim
+from game.engine.parts.values import values_text
+from game.text import Message, Text, counted, in_context, verbatim
 
 __all__ = ["COURT_TAKES", "HOUSE_RULES", "HouseRule", "RuleValue", "Rules", "choice_name"]
 
@@ -189,10 +190,13 @@ class Rules:
 class HouseRule:
     name: str
     title: Text
-    meaning: Text
+    words: Text | Callable[[Rules], Text]
     applies: Callable[[Rules], bool] = lambda rules: True
     choices: Sequence[RuleValue] = (False, True)
     refusal: str = ""
+
+    def meaning(self, rules: Rules) -> Text:
+        return self.words(rules) if callable(self.words) else self.words
 
     def offered(self, rules: Rules) -> bool:
         return self.name not in rules.game.fixed and self.applies(rules)
@@ -233,6 +237,18 @@ def _read(name: object, value: object) -> Any:
 
 def _of_building(name: str, title: Text, meaning: Text) -> HouseRule:
     return HouseRule(name, title, meaning, lambda rules: name in rules.game.building.house_rules)
+
+
+def _high_aces(rules: Rules) -> Text:
+    values = values_text(replace(rules, ace_high=True).values(Card("AS")))
+    return Message("An ace counts {values}, in the hand or loose on the table.", values=values)
+
+
+def _jokers(rules: Rules) -> Text:
+    values = [rules.hand_values(card) for card in rules.game.pack if card.is_joker]
+    if len(values) == 6 and len(set(values)) == 1 and replace(rules, jokers=True).wild_joker:
+        return Message("The pack has six jokers, each worth anything from {values}.", values=values_text(values[0]))
+    return counted("The pack has {n} joker.", "The pack has {n} jokers.", len(values))
 
 
 _CHOICE_NAMES: Mapping[RuleValue, Text] = {
@@ -283,12 +299,7 @@ _HOUSE_RULES = (
         lambda rules: not all(map(rules.hand_values, rules.pack)),
         tuple(COURT_TAKES),
     ),
-    HouseRule(
-        "ace_high",
-        Message("Aces high"),
-        Message("An ace counts 1 or 14, in the hand or loose on the table."),
-        lambda rules: rules.game.high_ace is not None,
-    ),
+    HouseRule("ace_high", Message("Aces high"), _high_aces, lambda rules: rules.game.high_ace is not None),
     _of_building("raise_own", Message("Raise your own build"), Message("An owner may raise their own single build.")),
     _of_building(
         "owner_may_trail",
@@ -301,11 +312,6 @@ _HOUSE_RULES = (
         Message("In a take, a single build counts as one card of its value."),
     ),
     _of_building("twin_builds", Message("Twin builds"), Message("Two builds of one value may lie side by side.")),
-    HouseRule(
-        "jokers",
-        Message("Jokers"),
-        Message("The pack has six jokers, each worth anything from 2 to 14."),
-        lambda rules: any(card.is_joker for card in rules.game.pack),
-    ),
+    HouseRule("jokers", Message("Jokers"), _jokers, lambda rules: any(card.is_joker for card in rules.game.pack)),
 )
 HOUSE_RULES: Mapping[str, HouseRule] = MappingProxyType({rule.name: rule for rule in _HOUSE_RULES})

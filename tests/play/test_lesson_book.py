@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from game.engine import Card, Position, Rules, legal_moves, parse_cards
-from game.engine.cards import cards_of
+from game.engine.cards import JOKERS, STANDARD_PACK, cards_of
 from game.engine.games import GAMES
 from game.engine.parts.building import Stacks
 from game.engine.parts.values import counting
@@ -143,3 +143,27 @@ def test_examples_are_played_with_the_cards_that_have_their_values():
 def test_a_value_that_differs_in_the_hand_is_shown():
     labels = dict(passages(Rules.of(ODD_GAMES[-1]))["The game", "Values"].picture)
     assert (labels["AS"], labels["2S"]) == ("1, 14 in hand", "2, 15 in hand")
+
+
+def test_the_deal_shows_as_many_cards_as_start_on_the_table():
+    def shown(game):
+        return [card for card, _ in passages(Rules.of(game))["The game", "The deal"].picture]
+
+    assert all(shown(game) == ["5C", "KH", "3D", "7H"] for game in GAMES)
+    assert len(set(shown(HEARTS))) == len(shown(HEARTS)) == 6
+
+
+@pytest.mark.parametrize(
+    ("game", "changes", "rule", "words"),
+    [
+        ("royal", {}, "ace_high", "An ace counts 1 or 14, in the hand or loose on the table."),
+        ("royal", {"high_ace": 11}, "ace_high", "An ace counts 1 or 11, in the hand or loose on the table."),
+        ("zwicker", {}, "jokers", "The pack has six jokers, each worth anything from 2 to 14."),
+        ("zwicker", {"values": {"X": (3, 4, 5)}}, "jokers", "six jokers, each worth anything from 3 to 5."),
+        ("zwicker", {"pack": STANDARD_PACK + JOKERS[:2]}, "jokers", "The pack has 2 jokers."),
+    ],
+)
+@pytest.mark.parametrize("on", [False, True])
+def test_a_house_rule_is_described_with_the_games_own_numbers(game, changes, rule, words, on):
+    book = passages(Rules.of(replace(GAMES[game], **changes), **{rule: on}))
+    assert words in book["House rules", HOUSE_RULES[rule].title].words

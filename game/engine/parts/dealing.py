@@ -26,6 +26,11 @@ class Passes:
     def hand_size(self) -> int:
         return sum(self.to_hands)
 
+    @property
+    def table_size(self) -> int:
+        """How many cards start on the table."""
+        return sum(self.to_table)
+
     def packets(self, players: int, stock: int, first: bool) -> list[Packet]:
         """One deal, from a stock of so many cards."""
         if stock < players * self.hand_size:
@@ -52,7 +57,7 @@ class Passes:
         return joined(" · ", (hands, Message("a card drawn after each move") if rules.draw else deals))
 
     def details(self, rules: RulesInForce) -> Text:
-        laid, short = sum(self.to_table), self.short_deal(rules)
+        laid, short = self.table_size, self.short_deal(rules)
         start = counted("{n} card starts on the table.", "{n} cards start on the table.", laid)
         last = counted("The last card goes out alone.", "The last {n} cards go out one at a time.", short)
         leads = Message("The seat after the dealer leads.")
@@ -61,4 +66,4 @@ class Passes:
         )
 
     def _for_hands(self, rules: RulesInForce) -> int:
-        return len(rules.pack) - sum(self.to_table)
+        return len(rules.pack) - self.table_size

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from game.engine import Card, Rules
+from game.engine import Card, Rules, shuffled
 from game.engine.parts.situation import Topic
 from game.engine.rules import HOUSE_RULES, choice_name
 from game.play import rule_words
@@ -66,7 +66,8 @@ def _passage(rules: Rules, entry: Passage | Topic) -> Passage:
 
 def _game(rules: Rules) -> _Entries:
     yield Passage(Message("The aim"), rules.game.ending.aim(rules), _prizes(rules), house_rule="target")
-    laid = tuple((card, BLANK) for card in map(Card, ("5C", "KH", "3D", "7H")) if card in rules.pack)
+    deck = dict.fromkeys(map(Card, ("5C", "KH", "3D", "7H", *shuffled(rules, 0))))
+    laid = tuple((card, BLANK) for card in deck if card in rules.pack)[: rules.game.dealing.table_size]
     yield Passage(Message("The deal"), rule_words.deal_in_full(rules), laid, house_rule="draw")
     special = rule_words.special_cards(rules)
     words = Message("Number cards count their number. The others count as shown.")
@@ -114,7 +115,7 @@ def _scoring(rules: Rules) -> _Entries:
 def _house_rules(rules: Rules) -> _Entries:
     for name, rule in HOUSE_RULES.items():
         if rule.offered(rules):
-            yield Passage(rule.title, rule.meaning, (), choice_name(getattr(rules, name)), name)
+            yield Passage(rule.title, rule.meaning(rules), (), choice_name(getattr(rules, name)), name)
 
 
 def _advice(rules: Rules) -> _Entries:

@@ -83,9 +83,10 @@ def terms(venue: Venue, opponent: Opponent) -> list[Term]:
         found.append(Term(Message("Starts {n} up", n=start), Message("{name} has a head start.", name=name)))
     elif start:
         found.append(Term(Message("You start {n} up", n=-start), Message("{name} gives you a head start.", name=name)))
-    for rule, value in rules.house_rules.items():
-        if rule not in _SAID_ELSEWHERE:
-            found.append(_RULE_TERMS.get((rule, value)) or Term(HOUSE_RULES[rule].title, HOUSE_RULES[rule].meaning))
+    for key, value in rules.house_rules.items():
+        if key not in _SAID_ELSEWHERE:
+            rule = HOUSE_RULES[key]
+            found.append(_RULE_TERMS.get((key, value)) or Term(rule.title, rule.meaning(rules)))
     return found
 
 

@@ -42,7 +42,7 @@ class HouseRules(Sheet):
     def _chooser(self, rule: HouseRule) -> Widget:
         options = [(choice, choice_name(choice)) for choice in rule.choices]
         value, choose = getattr(self._setup.rules, rule.name), partial(self._choose, rule.name)
-        return Chooser(rule.title, options, value, choose, description=rule.meaning)
+        return Chooser(rule.title, options, value, choose, description=rule.meaning(self._setup.rules))
 
     def _choose(self, name: str, choice: RuleValue) -> None:
         setup = seating.with_rule(self._setup, name, choice)
