@@ -2,11 +2,9 @@
 
 from game.engine.cards import Card
 from game.engine.errors import IllegalMoveError
-from game.engine.moves import Group, Outcome
+from game.engine.moves import Outcome
 from game.engine.position import Build, Kind, Move, Position, Table, Thing, cards_in
 from game.text import Message
-
-__all__ = ["Group", "Outcome", "check", "is_legal", "require_in_hand", "trail_refusal"]
 
 
 def check(position: Position, move: Move) -> Outcome:

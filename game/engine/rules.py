@@ -17,7 +17,7 @@ from game.engine.parts.taking import COURT_TAKES
 from game.engine.parts.values import values_text
 from game.text import Message, Text, counted, in_context, verbatim
 
-__all__ = ["COURT_TAKES", "HOUSE_RULES", "HouseRule", "RuleValue", "Rules", "choice_name"]
+__all__ = ["HOUSE_RULES", "HouseRule", "RuleValue", "Rules", "choice_name"]
 
 
 @dataclass(frozen=True)
