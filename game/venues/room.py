@@ -29,6 +29,11 @@ class MapRect:
     def bottom(self) -> float:
         return self.y + self.height
 
+    @property
+    def corners(self) -> list[MapPoint]:
+        right = self.x + self.width
+        return [(self.x, self.y), (right, self.y), (right, self.bottom), (self.x, self.bottom)]
+
     def holds(self, point: MapPoint, margin: float = 0) -> bool:
         x, y = point
         return self.x - margin <= x <= self.x + self.width + margin and self.y - margin <= y <= self.bottom + margin
