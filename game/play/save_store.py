@@ -20,7 +20,7 @@ from game.play.statistics import Statistics
 from game.storage.document import Json, storable
 from game.storage.folder import FileNotices, SaveFolder
 from game.storage.write_queue import FileChange
-from game.text import Message, Text, verbatim
+from game.text import Message, Text
 
 _SETTINGS = "settings.json"
 _PROFILES = "profiles.json"
@@ -52,7 +52,7 @@ class SaveStore:
         self._folder = folder = SaveFolder(store)
         self._settings = folder.read(_SETTINGS, decode_settings, _SETTINGS_NOTICES) or SettingsFile()
         for fault in self._settings.faults:
-            folder.tell(fault if isinstance(fault, Text) else verbatim(fault))
+            folder.tell(fault)
         self._roster = folder.read(_PROFILES, decode_roster, _PROFILES_NOTICES) or Roster.new()
         self._matches: dict[str, SavedMatch | None] = {}  # by file, each read when first wanted
         self._clock = 0

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from game.text import Message, Text, verbatim
+from game.text import Message, Text
 
 Json = dict[str, Any]
 
@@ -14,11 +14,11 @@ DEEPEST = 32
 
 
 class DamagedError(ValueError):
-    """A file, or a value in one, that cannot be used. Its argument says why."""
+    """A file, or a value in one, that cannot be used."""
 
-    @property
-    def cause(self) -> Text:
-        return self.args[0] if isinstance(self.args[0], Text) else verbatim(self)
+    def __init__(self, cause: Text) -> None:
+        super().__init__(cause)
+        self.cause = cause
 
 
 class NewerError(Exception):

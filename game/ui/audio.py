@@ -19,8 +19,6 @@ from game.host.jobs import BackgroundJob, Slices, run_now
 from game.ui import ogg
 from game.ui.motion import clamp
 
-__all__ = ["Audio"]
-
 _log = logging.getLogger(__name__)
 
 _VOICE_CHANNEL = 0
@@ -33,7 +31,6 @@ _DANGER_GLIDE = 1.5  # seconds from calm to full danger
 _OPENING_FRAME = 2  # a device can be slow to open, so the first picture goes up before it
 
 _T = TypeVar("_T")
-_Files = dict[str, list[Path]]
 
 
 @dataclass
@@ -69,7 +66,9 @@ class Audio:
 
     def play(self, name: str, step: int = 0) -> None:
         """Sound an effect. `step` is the card's place in a take, from 0."""
-        paths = _look_up(self._effects, name, "sound effect")
+        if not (paths := self._effects.get(name)):
+            known = ", ".join(sorted(self._effects)) or "none"
+            raise ValueError(f"There is no sound effect called {name!r}. Choose from: {known}.")
         if not self._live or self._clock - self._last_heard.get(name, -math.inf) < _SAME_MOMENT:
             return
         self._last_heard[name] = self._clock
@@ -205,18 +204,12 @@ def _approach(value: float, goal: float, step: float) -> float:
     return max(value - step, min(goal, value + step))
 
 
-def _index(folder: Path) -> _Files:
+def _index(folder: Path) -> dict[str, list[Path]]:
     """The files of each name: NAME.ogg, or NAME-1.ogg, NAME-2.ogg and so on in order."""
-    files: _Files = {}
+    files: dict[str, list[Path]] = {}
     for path in sorted(folder.glob("*.ogg"), key=lambda path: (len(path.name), path.name)):
         files.setdefault(re.sub(r"-\d+$", "", path.stem), []).append(path)
     return files
-
-
-def _look_up(files: _Files, name: str, kind: str) -> list[Path]:
-    if name not in files:
-        raise ValueError(f"There is no {kind} called {name!r}. Choose from: {', '.join(sorted(files)) or 'none'}.")
-    return files[name]
 
 
 def _open_device() -> bool:

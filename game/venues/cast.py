@@ -64,14 +64,8 @@ def read_cast(folder: VenueFolder, tiled_map: Map, game: Game) -> Cast:
             called = _text(table, "name", limits.NAME_LETTERS)
             if not called:
                 raise VenueError('name is missing; write name = "..."')
-            who = (
-                name,
-                to_text(called),
-                to_text(_text(table, "about", limits.LINE_LETTERS)),
-                position,
-                portrait,
-                figure,
-            )
+            about = _text(table, "about", limits.LINE_LETTERS)
+            who = name, to_text(called), to_text(about), position, portrait, figure
             if challenge is None:
                 explains = _lines(table, "explains", limits.SPEECH_LETTERS, to_text)
                 return VenueHost(*who, explains, to_text(_text(table, "farewell")))

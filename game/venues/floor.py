@@ -29,8 +29,7 @@ class Floor:
         self._cell = max(_CELL * room.scale, math.sqrt(room.size[0] * room.size[1] / _MOST_CELLS))
         self._columns, self._rows = (math.ceil(side / self._cell) + 1 for side in room.size)
         self._people = venue.people
-        width, height = room.size
-        fence = Obstacle(((0, 0), (width, 0), (width, height), (0, height), (0, 0)), solid=False)
+        fence = Obstacle((*MapRect(0, 0, *room.size).corners, (0, 0)), solid=False)
         half = _PERSON * room.scale
         standing = [Obstacle(((x - half, y), (x + half, y)), False) for x, y in (one.position for one in venue.people)]
         self._shapes = [

@@ -29,10 +29,8 @@ def load_venue(path: Path, venue_id: str = "", thorough: bool = True) -> Venue:
         if "game" not in tiled_map.fields:
             raise VenueError(f"the property game is missing; in Map > Map Properties, add one of {', '.join(GAMES)}")
         game = GAMES[one_of(tiled_map.fields["game"].lower().replace(" ", "-"), GAMES, "game")]
-        called = words(
-            tiled_map.fields.get("title", folder.path.name[: limits.NAME_LETTERS]), "title", limits.NAME_LETTERS
-        )
-        title = text_from(folder.path)(called)
+        called = tiled_map.fields.get("title", folder.path.name[: limits.NAME_LETTERS])
+        title = text_from(folder.path)(words(called, "title", limits.NAME_LETTERS))
         room = build_room(tiled_map)
         cast = read_cast(folder, tiled_map, game)
         art = each(folder.drawing, (f"{name}.svg" for name in _TABLE_ART))

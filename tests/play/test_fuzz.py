@@ -8,8 +8,9 @@ from game.paths import LEVELS
 from game.play.formats.profiles import decode_roster
 from game.play.formats.records import decode_match
 from game.play.formats.settings import decode_settings, encode_settings
+from game.play.formats.toml import BadFileError
 from game.play.formats.values import encode
-from game.play.puzzles.puzzle import PuzzleError, read_puzzle
+from game.play.puzzles.puzzle import read_puzzle
 from game.play.record import Seat
 from game.storage.document import DamagedError, NewerError, from_bytes, to_bytes
 from tests.mangling import TIMES, mangled_bytes
@@ -23,7 +24,7 @@ def test_a_puzzle_is_refused_or_can_be_played(tmp_path):
         file.write_bytes(mangled_bytes(chance.choice(sound), chance))
         try:
             puzzle = read_puzzle(file)
-        except PuzzleError as error:
+        except BadFileError as error:
             refused += 1
             assert 0 < len(str(error)) < 400
         else:

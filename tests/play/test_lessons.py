@@ -6,9 +6,10 @@ from game.engine import IllegalMoveError, Rules, legal_moves, parse_move
 from game.engine.games import GAMES
 from game.engine.position import cards_in
 from game.host.store import FileStore
+from game.play.formats.toml import BadFileError
 from game.play.lessons import progress
 from game.play.lessons.lesson import PUPIL, TEACHER, Attempt
-from game.play.lessons.loading import FOLDER, LessonError, load_lesson, load_lessons, read_lesson
+from game.play.lessons.loading import FOLDER, load_lesson, load_lessons, read_lesson
 from game.play.save_store import SaveStore
 from game.play.shown_round import ShownRound
 from tests.mangling import TIMES
@@ -90,13 +91,13 @@ def test_the_reason_fits_the_mistake(name, move, reason):
 )
 def test_a_fault_is_named(old, new, message):
     assert old in SAMPLE
-    with pytest.raises(LessonError) as raised:
+    with pytest.raises(BadFileError) as raised:
         read_lesson("sample", SAMPLE.replace(old, new).encode())
     assert message in str(raised.value)
 
 
 def test_no_step_follows_the_end_of_the_round():
-    with pytest.raises(LessonError, match="step 3: the round is already over"):
+    with pytest.raises(BadFileError, match="step 3: the round is already over"):
         read_lesson("sample", (FOLDER / "09-scoring.toml").read_bytes() + b"[[step]]")
 
 
@@ -108,7 +109,7 @@ def test_a_bad_file_is_left_out_by_name_and_the_rest_are_read(tmp_path):
     assert [lesson.id for lesson in lessons] == ["good"]
     assert faults[0] == "A lesson was left out. 2-wide.toml: it is not UTF-8 text"
     assert faults[1].startswith("A lesson was left out. 3-folder.toml: it cannot be read")
-    with pytest.raises(LessonError, match=r"gone\.toml: it cannot be read"):
+    with pytest.raises(BadFileError, match=r"gone\.toml: it cannot be read"):
         load_lesson(tmp_path / "gone.toml")
 
 
@@ -141,7 +142,7 @@ def fuzz(runs, seed):
     for _ in range(runs):
         try:
             attempt = Attempt(read_lesson("fuzz", mangled(dice, texts) if dice.random() < 0.97 else dice.randbytes(60)))
-        except LessonError:
+        except BadFileError:
             continue
         attempt.begin()
         while attempt.step:

@@ -9,9 +9,10 @@ from game.engine import Match, Rules, legal_moves, parse_cards, parse_move
 from game.engine.games import GAMES
 from game.host.store import FileStore
 from game.paths import LEVELS
+from game.play.formats.toml import BadFileError
 from game.play.puzzles.book import PuzzleBook, home_of
 from game.play.puzzles.perfect import first_slip, perfect_move
-from game.play.puzzles.puzzle import PuzzleError, lead_in, read_puzzle
+from game.play.puzzles.puzzle import lead_in, read_puzzle
 from game.play.record import Seat
 from game.play.save_store import SaveStore
 from game.venues.loading import load_venue
@@ -131,7 +132,7 @@ def finished():
         (b"#" * 9000, "longer than"),
         (edited("lead", ""), "lead is missing"),
         (edited("lead", "true"), "lead must be a whole number"),
-        (edited("grade", "1"), "Unknown key 'grade'"),
+        (edited("grade", "1"), "unknown key 'grade'"),
         (edited("title", '" "'), "title must have"),
         (edited("rules", '"classic"'), "rules must be a table"),
         (edited("rules", '{ game = "snap" }'), "Unknown game 'snap'"),
@@ -146,7 +147,7 @@ def finished():
 )
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, content, cause):
     (tmp_path / "bad.toml").write_bytes(content)
-    with pytest.raises(PuzzleError, match=cause):
+    with pytest.raises(BadFileError, match=cause):
         read_puzzle(tmp_path / "bad.toml")
 
 

@@ -11,7 +11,7 @@ from game.engine import Card, EngineError, Move, Rules, parse_cards, parse_move
 from game.engine.cards import Cards
 from game.engine.errors import quoted
 from game.storage.document import DamagedError, Json
-from game.text import Message, Text
+from game.text import Message, Text, verbatim
 
 _T = TypeVar("_T")
 _LARGEST = 2**63
@@ -44,7 +44,7 @@ def decode(kind: type[_T], data: object, key: str) -> _T:
         return cast(_T, _decode(kind, data, key))
     except EngineError as error:
         cause = str(error).partition(";")[0]  # without the advice, which is too long for a notice
-        raise DamagedError(cause[:1].lower() + cause[1:]) from error
+        raise DamagedError(verbatim(cause[:1].lower() + cause[1:])) from error
 
 
 @cache
@@ -52,7 +52,7 @@ def annotations(kind: type) -> dict[str, Any]:
     return get_type_hints(kind)
 
 
-def require(holds: object, fault: str) -> None:
+def require(holds: object, fault: Text) -> None:
     if not holds:
         raise DamagedError(fault)
 

@@ -1,35 +1,38 @@
-"""Reading lessons. Each is played through as it is read, and whatever is wrong is raised as a `LessonError`."""
+"""Reading lessons. Each is played through as it is read, and whatever is wrong is raised as a `BadFileError`."""
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
 
 from game.data_text import ToText, text_from
-from game.engine import EngineError, Match, Move, Round, Rules, check, parse_cards, parse_move
+from game.engine import Match, Move, Round, Rules, check, parse_cards, parse_move
 from game.engine.errors import quoted
 from game.paths import LEVELS
 from game.play.formats import toml
+from game.play.formats.toml import BadFileError, TomlTable, faults_in
 from game.play.lessons.lesson import PUPIL, TEACHER, Lesson, LessonStep
 from game.text import Message, Text, verbatim
 
 FOLDER = LEVELS / "lessons"
 
 _PLACES = ("table", "hand", "teacher", "stock", "pile")
-_KEYS = ("title", "basic", "rules", "venue", *_PLACES, "done", "step")
-_STEP_KEYS = ("first", "say", "move", "why", "slips", "point")
+_KEYS: Mapping[str, toml.Expected] = {
+    **dict.fromkeys(("title", "venue", *_PLACES, "done"), toml.TEXT),
+    "basic": toml.FLAG,
+    "rules": toml.RULES,
+    "step": (list, "[[step]] tables"),
+}
+_STEP_KEYS: Mapping[str, toml.Expected] = {
+    **dict.fromkeys(("first", "say", "move", "why"), toml.TEXT),
+    "slips": (dict, 'a table, as in slips."trail 7H" = "The reason."'),
+    "point": toml.FLAG,
+}
 _TABLE_ART = ("backdrop.svg", "cloth.svg", "back.svg")
 _MOST_ON_TABLE = 9
 _TITLE_LETTERS = 24
 _SPEECH_LETTERS = 150
 _CARDS_LETTERS = 240
-
-TomlFields = dict[str, object]
-
-
-class LessonError(ValueError):
-    """The message names the file, the place in it and the cause."""
 
 
 def load_lessons(folder: Path = FOLDER) -> tuple[list[Lesson], list[Text]]:
@@ -39,13 +42,13 @@ def load_lessons(folder: Path = FOLDER) -> tuple[list[Lesson], list[Text]]:
     for file in sorted(folder.glob("[!.]*.toml")):
         try:
             lessons.append(load_lesson(file))
-        except LessonError as error:
+        except BadFileError as error:
             faults.append(Message("A lesson was left out. {cause}", cause=str(error)))
     return lessons, faults
 
 
 def load_lesson(file: Path) -> Lesson:
-    with _locating_faults(file.name), _unreadable():
+    with faults_in(file.name):
         data = toml.read_bytes(file)
         # Without its number, so that putting the lessons in another order loses nobody's progress.
         lesson_id = re.sub(r"^[0-9]+-", "", file.stem)
@@ -53,121 +56,88 @@ def load_lesson(file: Path) -> Lesson:
 
 
 def read_lesson(lesson_id: str, data: bytes, to_text: ToText = verbatim) -> Lesson:
-    with _unreadable():
-        fields = _fields(toml.parse(data), _KEYS)
-    with _locating_faults("rules"):
+    fields = toml.checked(toml.parse(data), _KEYS)
+    with faults_in("rules"):
         rules = Rules.from_dict(fields.get("rules"))
         if rules.players != 2:
-            raise LessonError("a lesson is for two players")
+            raise BadFileError("a lesson is for two players")
     given = fields.get("step")
-    if not isinstance(given, list) or not given:
-        raise LessonError("it needs at least one [[step]]")
+    if not given:
+        raise BadFileError("it needs at least one [[step]]")
     start = match = _arranged(rules, fields, teacher_leads=isinstance(given[0], dict) and "first" in given[0])
     steps = []
     for number, each in enumerate(given, 1):
-        with _locating_faults(f"step {number}"):
-            step, match = _step(_fields(each, _STEP_KEYS), match, to_text)
+        with faults_in(f"step {number}"):
+            step, match = _step(toml.checked(each, _STEP_KEYS), match, to_text)
         steps.append(step)
     title, done = to_text(_text(fields, "title", _TITLE_LETTERS)), to_text(_text(fields, "done", _SPEECH_LETTERS))
-    return Lesson(lesson_id, title, _venue(fields), start, tuple(steps), done, _flag(fields, "basic"))
+    return Lesson(lesson_id, title, _venue(fields), start, tuple(steps), done, fields.get("basic", False))
 
 
-def _arranged(rules: Rules, fields: TomlFields, teacher_leads: bool) -> Match:
+def _arranged(rules: Rules, fields: TomlTable, teacher_leads: bool) -> Match:
     places = {}
     for name in _PLACES:
         text = _text(fields, name, _CARDS_LETTERS) if name in fields or name not in ("stock", "pile") else ""
-        with _locating_faults(name):
+        with faults_in(name):
             places[name] = parse_cards(text)
     table, hand, teacher, stock, pile = places.values()
     named = Counter(card for cards in places.values() for card in cards)
     for card, times in named.items():
         if times > 1 or card not in rules.pack:
-            raise LessonError(f"the card {card} " + ("is in two places" if times > 1 else "is not in this game's pack"))
+            raise BadFileError(
+                f"the card {card} " + ("is in two places" if times > 1 else "is not in this game's pack")
+            )
     if len(table) > _MOST_ON_TABLE:
-        raise LessonError(f"table has more than {_MOST_ON_TABLE} cards")
+        raise BadFileError(f"table has more than {_MOST_ON_TABLE} cards")
     if not len(hand) == len(teacher) <= rules.hand_size:
-        raise LessonError(f"hand and teacher must have the same number of cards, {rules.hand_size} at most")
+        raise BadFileError(f"hand and teacher must have the same number of cards, {rules.hand_size} at most")
     if stock and pile:
-        raise LessonError("pile makes it the round's last deal, so there can be no stock")
+        raise BadFileError("pile makes it the round's last deal, so there can be no stock")
     rest = tuple(card for card in rules.pack if card not in named)
     stock, piles = ((), (pile, rest)) if pile else (stock + rest, ((), ()))
     leader, dealer = (TEACHER, PUPIL) if teacher_leads else (PUPIL, TEACHER)
     return Match.from_round(Round(rules, dealer, stock, (hand, teacher), piles, ((), ()), leader, table, deal=1))
 
 
-def _step(fields: TomlFields, match: Match, to_text: ToText) -> tuple[LessonStep, Match]:
+def _step(fields: TomlTable, match: Match, to_text: ToText) -> tuple[LessonStep, Match]:
     if not match.in_round:
-        raise LessonError("the round is already over")
+        raise BadFileError("the round is already over")
     first = None
     if match.round.turn == TEACHER:
         first = _move(match, _text(fields, "first", _CARDS_LETTERS), "first")
         match, _ = match.play(first)
     elif "first" in fields:
-        raise LessonError("it is not the teacher's turn, so there can be no first")
+        raise BadFileError("it is not the teacher's turn, so there can be no first")
     move = _move(match, _text(fields, "move", _CARDS_LETTERS), "move")
     given = fields.get("slips", {})
-    if not isinstance(given, dict):
-        raise LessonError('slips must be a table, as in slips."trail 7H" = "The reason."')
     slips = {_move(match, text, "slips"): to_text(_text(given, text, _SPEECH_LETTERS)) for text in given}
     if move in slips:
-        raise LessonError(f"{move} is both the move and a slip")
+        raise BadFileError(f"{move} is both the move and a slip")
     say, why = (to_text(_text(fields, name, _SPEECH_LETTERS)) for name in ("say", "why"))
-    return LessonStep(first, say, move, why, slips, _flag(fields, "point")), match.play(move)[0]
+    return LessonStep(first, say, move, why, slips, fields.get("point", False)), match.play(move)[0]
 
 
 def _move(match: Match, text: str, name: str) -> Move:
-    with _locating_faults(name):
+    with faults_in(name):
         move = parse_move(text)
         check(match.round.position, move)
     return move
 
 
-def _venue(fields: TomlFields) -> str:
+def _venue(fields: TomlTable) -> str:
     venue = _text(fields, "venue", _TITLE_LETTERS)
     if not re.fullmatch("[a-z-]+", venue) or not all((LEVELS / venue / name).is_file() for name in _TABLE_ART):
-        raise LessonError(f"venue {quoted(venue)} is not a folder of levels with a backdrop, cloth and back")
+        raise BadFileError(f"venue {quoted(venue)} is not a folder of levels with a backdrop, cloth and back")
     return venue
 
 
-def _fields(given: object, known: Collection[str]) -> TomlFields:
-    if not isinstance(given, dict):
-        raise LessonError(f"it must be a table, not {quoted(given)}")
-    for name in given:
-        if name not in known:
-            raise LessonError(f"unknown key {quoted(name)}; choose from {', '.join(known)}")
-    return given
-
-
-def _flag(fields: TomlFields, name: str) -> bool:
-    given = fields.get(name, False)
-    if not isinstance(given, bool):
-        raise LessonError(f"{name} must be true or false, not {quoted(given)}")
-    return given
-
-
-def _text(fields: TomlFields, name: str, limit: int) -> str:
+def _text(fields: TomlTable, name: str, limit: int) -> str:
     given = fields.get(name, "")
     if not isinstance(given, str):
-        raise LessonError(f"{name} must be text in quotes")
+        raise BadFileError(f"{name} must be text in quotes")
     text = " ".join(given.split())
     if not text:
-        raise LessonError(f"{name} is missing")
+        raise BadFileError(f"{name} is missing")
     if len(text) > limit or not text.isprintable():
-        raise LessonError(f"{name} must be at most {limit} printable characters: {quoted(text)}")
+        raise BadFileError(f"{name} must be at most {limit} printable characters: {quoted(text)}")
     return text
-
-
-@contextmanager
-def _locating_faults(place: str) -> Iterator[None]:
-    try:
-        yield
-    except (EngineError, LessonError) as error:
-        raise LessonError(f"{place}: {error}") from None
-
-
-@contextmanager
-def _unreadable() -> Iterator[None]:
-    try:
-        yield
-    except toml.UnreadableError as error:
-        raise LessonError(f"it {error}") from None

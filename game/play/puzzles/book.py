@@ -6,7 +6,8 @@ from xml.etree.ElementTree import iterparse
 
 from game.engine.games import GAMES
 from game.paths import LEVELS
-from game.play.puzzles.puzzle import Puzzle, PuzzleError, read_puzzle
+from game.play.formats.toml import BadFileError
+from game.play.puzzles.puzzle import Puzzle, read_puzzle
 from game.play.save_store import SaveStore
 from game.play.tour.library import route
 from game.text import Message, Text, in_context
@@ -29,7 +30,7 @@ class PuzzleBook:
         for file in sorted(folder.glob("[!.]*.toml"), key=lambda file: (len(file.stem), file.stem)):
             try:
                 found.append(read_puzzle(file))
-            except PuzzleError as error:
+            except BadFileError as error:
                 notice = Message("The puzzle {file} was skipped. {cause}", file=ascii(file.name), cause=str(error))
                 self.faults.append(notice)
         games = (*GAMES, *(puzzle.rules.game.name for puzzle in found))  # a game that is not listed comes last

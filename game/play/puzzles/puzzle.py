@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Final
+from typing import Final
 
 from game.ai.levels import MASTER
 from game.data_text import text_from
@@ -10,23 +10,20 @@ from game.engine import EngineError, Match, Move, PlayerView, Rules, parse_cards
 from game.engine.errors import quoted
 from game.play import seating
 from game.play.formats import toml
+from game.play.formats.toml import BadFileError, faults_in
 from game.play.names import clean_name
 from game.play.record import Record, RoundRecord, Seat, Setup
 from game.text import Text
 
 _KEYS: Final = {
-    "title": (str, "text in quotes"),
-    "rules": (dict, 'a table, as in { game = "classic" }'),
+    "title": toml.TEXT,
+    "rules": toml.RULES,
     "deck": (str, "the cards in quotes, top card first"),
     "moves": (list, "a list of moves, each in quotes"),
     "lead": (int, "a whole number"),
 }
 _LONGEST_TITLE = 40
 _GREATEST_LEAD = 999
-
-
-class PuzzleError(ValueError):
-    """Why a file is not a puzzle."""
 
 
 @dataclass(frozen=True)
@@ -56,47 +53,30 @@ def lead_in(attempt: Match) -> int:
 
 
 def read_puzzle(file: Path) -> Puzzle:
-    """Checks all but that `lead` is the true one, which takes a search. Raises `PuzzleError`."""
-    given = _fields(file)
+    """Checks all but that `lead` is the true one, which takes a search. Raises `BadFileError`."""
+    given = toml.checked(toml.parse(toml.read_bytes(file)), _KEYS)
+    if missing := [key for key in _KEYS if key not in given]:
+        raise BadFileError(f"{missing[0]} is missing")
     title = clean_name(given["title"], _LONGEST_TITLE + 1)
     if not 0 < len(title) <= _LONGEST_TITLE:
-        raise PuzzleError(f"title must have from 1 to {_LONGEST_TITLE} characters")
+        raise BadFileError(f"title must have from 1 to {_LONGEST_TITLE} characters")
     if abs(given["lead"]) > _GREATEST_LEAD:
-        raise PuzzleError(f"lead must be from -{_GREATEST_LEAD} to {_GREATEST_LEAD}")
+        raise BadFileError(f"lead must be from -{_GREATEST_LEAD} to {_GREATEST_LEAD}")
     try:
         rules, deck = Rules.from_dict(given["rules"]), parse_cards(given["deck"])
         match, _ = Match.start(rules).deal(deck)
     except EngineError as error:
-        raise PuzzleError(str(error)) from error
+        raise BadFileError(str(error)) from error
     if rules.players != 2:
-        raise PuzzleError(f"A puzzle has two players, not {rules.players}")
+        raise BadFileError(f"A puzzle has two players, not {rules.players}")
     for number, text in enumerate(given["moves"], 1):
-        try:
-            match, _ = match.play(_move(text))
-        except EngineError as error:
-            raise PuzzleError(f"Move {number}, {quoted(text)}: {error}") from error
+        with faults_in(f"Move {number}, {quoted(text)}"):
+            if not isinstance(text, str):
+                raise BadFileError("A move is text in quotes")
+            match, _ = match.play(parse_move(text))
     if match.round.stock:
-        raise PuzzleError(f"The stock must be empty after the moves, and it still has {len(match.round.stock)} cards")
+        raise BadFileError(f"The stock must be empty after the moves, and it still has {len(match.round.stock)} cards")
     if not match.in_round:
-        raise PuzzleError("The moves finish the round, and leave nothing to play")
+        raise BadFileError("The moves finish the round, and leave nothing to play")
     moves = tuple(turn.move for turn in match.round.history)
     return Puzzle(file.stem, text_from(file.with_suffix(""))(title), rules, RoundRecord(deck, moves), given["lead"])
-
-
-def _fields(file: Path) -> dict[str, Any]:
-    try:
-        given = toml.parse(toml.read_bytes(file))
-    except toml.UnreadableError as error:
-        raise PuzzleError(f"It {error}") from error
-    if unknown := sorted(given.keys() - _KEYS.keys()):
-        raise PuzzleError(f"Unknown key {quoted(unknown[0])}; a puzzle has {', '.join(_KEYS)}")
-    for key, (kind, wanted) in _KEYS.items():
-        if type(given.get(key)) is not kind:
-            raise PuzzleError(f"{key} must be {wanted}" if key in given else f"{key} is missing")
-    return given
-
-
-def _move(text: object) -> Move:
-    if not isinstance(text, str):
-        raise EngineError("A move is text in quotes")
-    return parse_move(text)
