@@ -117,7 +117,7 @@ def test_moves_are_appraised_from_what_the_mover_knew(saves):
     other = (*deck[:2], *deck[-2:], *deck[4:-2], *deck[2:4])
     twin = replace(record, rounds=(replace(record.rounds[0], deck=other),))
     first, second = (analysed(Replay(each, 1), InlineThinker()) for each in (record, twin))
-    assert first.mode.replay.matches[0].round.hands[1] != second.replay.matches[0].round.hands[1]
+    assert first.replay.matches[0].round.hands[1] != second.replay.matches[0].round.hands[1]
     assert first.appraisals == second.appraisals
     assert list(first.appraisals) == [0]
 
