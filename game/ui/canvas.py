@@ -202,8 +202,9 @@ class Canvas:
     ) -> float:
         """Wrapped text, shrunk until it fits the box. Returns the height it took."""
         x, y, width, height = box
-        while size > _SMALLEST_TEXT and len(self.lines(words, size, width, font)) * self.leading(size) > height:
-            size -= 1
+        least = _SMALLEST_TEXT / self.options.text_scale
+        while size > least and len(self.lines(words, size, width, font)) * self.leading(size) > height:
+            size = max(least, size - 1)
         lines, step = self.lines(words, size, width, font), self.leading(size)
         if len(lines) > (room := max(1, int(height / step))):
             lines[room - 1 :] = [Text(" ".join(lines[room - 1 :]))]
@@ -214,7 +215,7 @@ class Canvas:
         return len(lines) * step
 
     def _fit(self, words: Words, size: float, font: Font, width: float, tracking: float) -> tuple[str, float, float]:
-        scale, least = self.scale, min(size, max(_SMALLEST_TEXT, size * 0.7))
+        scale, least = self.scale, max(_SMALLEST_TEXT, size * 0.7)
         line, pixels, across = lettering.fit(
             self.read(words), font, self._pixels(size), least * scale, tracking * scale, width * scale + 0.5
         )

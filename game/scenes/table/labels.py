@@ -131,10 +131,11 @@ def _draw_pile(
 ) -> None:
     pose = layer.layout.pile(side)
     layers = min(4, -(-cards // (8 if side is None else 3)))
-    box = (pose.x - 90, pose.y - 76, 200, 170)
+    box = (pose.x - 106, pose.y - 76, 216, 170)
     key = ("pile", side, name, layers, sweeps, layer.back, layer.shown_round.rules)
     canvas.layer(key, box, partial(_paint_pile, layer, side, name, layers, sweeps))
-    canvas.text(cards, (pose.x + 61, _label(pose).centery), 21, INK, Font.BOLD, zoom=zoom)
+    label = _label(canvas, pose, name)
+    canvas.text(cards, (label.right - 21, label.centery), 21, INK, Font.BOLD, zoom=zoom)
 
 
 def _paint_pile(
@@ -149,22 +150,21 @@ def _paint_pile(
     for depth in range(layers):
         angle = 0 if side is None else (4, -12, 9, -2)[depth]
         draw_card(canvas, layer.back, (pose.x + angle * 0.6, pose.y + 3 - depth * 3), pose.width, angle)
-    label, colour = _label(pose), CREAM if side is None else SIDES[side]
+    label, colour = _label(canvas, pose, name), CREAM if side is None else SIDES[side]
     rounded(canvas, label, 16, INK, colour)
     rounded(canvas, (label.right - 42, label.y, 42, label.height), 16, colour)
     if side is not None:
         side_mark(canvas, side, (label.x + 17, label.centery), 13)
-    x = label.x + (62 if side is None else 74)
-    lines = canvas.lines(name, 13, 92, Font.STRONG)
-    if len(lines) > 1 or canvas.text_width(name.upper(), 14) > 92:
-        for place, line in enumerate(lines[:2]):
-            canvas.text(line, (x, label.centery + 14 * place - 7 * (len(lines) > 1)), 13, width=92)
+    room = FRect(label.x + (16 if side is None else 28), label.centery - 17, label.width - 72, 34)
+    if canvas.text_width(name.upper(), 14) > room.width:
+        canvas.paragraph(name, room, 13, font=Font.STRONG, align="centre", middle=True)
     else:
-        canvas.text(name.upper(), (x, label.centery), 16, width=92, tracking=float(canvas.text_width(name, 16) < 64))
+        canvas.text(name.upper(), room.center, 16, width=room.width, tracking=float(canvas.text_width(name, 16) < 64))
 
 
-def _label(pose: Pose) -> FRect:
-    return FRect(pose.x - 82, pose.y + pose.width * TALL / 2 - 8, 164, 30)
+def _label(canvas: Canvas, pose: Pose, name: Text) -> FRect:
+    width = clamp(canvas.text_width(name, 13) / 2 + 110, 164, 204)  # a long name takes two lines
+    return FRect(pose.x - width / 2, pose.y + pose.width * TALL / 2 - 8, width, 30)
 
 
 def _linked(layer: CardLayer) -> list[tuple[float, float]]:

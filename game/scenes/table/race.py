@@ -35,7 +35,7 @@ def _panel(shown: ShownRound, sides: Sequence[Party], heading: Text) -> Widget:
     lines = [_line(tally) for tally in shown.tallies]
     items = (
         Label(heading.upper(), 16, BRASS, tracking=2.5, height=24),
-        Row(scores, justify="spread", width=252, height=87),
+        Row(scores, justify="spread", width=260, height=87),
         Divider(Message("This round"), height=20),
         Column(lines, pad=(0, 4, 0, 0), grow=1),
     )
@@ -44,9 +44,9 @@ def _panel(shown: ShownRound, sides: Sequence[Party], heading: Text) -> Widget:
 
 def _side(side: int, party: Party, score: int, sides: int) -> Widget:
     colour, mark = SIDES[side], Icon(side_drawing(side), 12, height=16)
-    name = Paragraph(party.name, 15 if sides > 2 else 14, colour, Font.STRONG, "centre", height=36)
+    name = Paragraph(party.name, 15 if sides == 3 else 14, colour, Font.STRONG, "centre", height=36)
     if sides > 2:  # a long name takes room from short ones
-        return Column([mark, Label(score, 38, colour, Font.BOLD, height=35), name], min_width=224 / sides)
+        return Column([mark, Label(score, 38, colour, Font.BOLD, height=35), name], min_width=216 / sides)
     if len(party.others) + party.you > 1:
         return Column(
             [Label(score, 54, colour, Font.BOLD, height=51), Row([mark, name], gap=4, justify="centre")], grow=1
@@ -62,7 +62,7 @@ def _line(tally: Tally) -> Widget:
     name = Label(line.name, 19, align="left", height=22)
     if line.chips or (sides == 2 and not tally.goal):
         title = Column([name, Label(line.terms, 14, MUTED, Font.BODY, "left", height=18)], justify="centre", grow=1)
-        width = 62 if len(line.chips) == 1 else 28
+        width = 38 + 10 * len(line.chips[0].index_text) if len(line.chips) == 1 else 28
         chips = [Painted(partial(_draw_chip, tally, card), width=width, height=34) for card in line.chips]
         return Row([title, *(chips or (_count(*each, width=52) for each in enumerate(tally.counts)))], gap=4, grow=43)
     note = Label(tally.note, 15, MUTED if tally.clinched is None else SIDES[tally.clinched], Font.BODY, "right")
@@ -105,7 +105,7 @@ def _draw_chip(tally: Tally, card: Card, canvas: Canvas, chip: FRect) -> None:
     colour = INK if taken else GOLD if alone else _UNCLAIMED
     rounded(canvas, chip, 5, None if owner is None else SIDES[owner], None if taken else colour, 1.5)
     if alone:
-        canvas.text(card.name, (chip.centerx + 6 * taken, chip.centery), 21, colour, width=48)
+        canvas.text(card.name, (chip.centerx + 6 * taken, chip.centery), 21, colour, width=chip.width - 16)
     elif len({each.suit for each in tally.line.chips} - {""}) == len(tally.line.chips):
         suit(canvas, card.suit, (chip.centerx, chip.centery - 5 * taken), 18, colour)
     else:  # their suits do not tell them apart

@@ -106,7 +106,7 @@ class TableRoom:
                 name = Label(sitter.name, 32, CREAM, Font.DISPLAY, height=42)
                 about = SideName(side, sitter.about, 17, MUTED, Font.BODY, mark=14)
                 plate = Panel(
-                    [name, about], pad=(14, 6, 14, 8), finish="plain", line=line, min_width=232, max_width=250
+                    [name, about], pad=(14, 6, 14, 8), finish="plain", line=line, min_width=232, max_width=310
                 )
                 yield Anchor("topright", (624, 146), plate)
             else:

@@ -12,6 +12,7 @@ from game.scenes.table.modes import MatchMode
 from game.scenes.tour import marks
 from game.scenes.tour.result import TourResult
 from game.text import Message
+from game.ui.lettering import Font
 from game.ui.motion import swell
 from game.ui.theme import BRASS, CREAM, GOLD, MUTED
 from game.ui.widgets import Icon, Label, Panel, Paragraph, Row, Widget
@@ -55,8 +56,8 @@ class TourMode(MatchMode):
         forfeit = any(progress.state is FeatState.FORFEIT for progress in self.feats)
         heading = Message("Feats lost to a hint or undo") if forfeit else Message("Feats · no hint, no undo")
         rows = (self._feat(place, progress) for place, progress in enumerate(self.feats))
-        title = Label(heading.upper(), 13, BRASS, tracking=1, height=26)
-        yield Panel([title, *rows], pad=(11, 4, 12, 6), finish="plain", cut=12, min_width=268, max_width=290)
+        title = Paragraph(heading.upper(), 13, BRASS, Font.STRONG, "centre", min_height=26)
+        yield Panel([title, *rows], pad=(11, 4, 12, 6), finish="plain", cut=12, width=268)
 
     def _feat(self, place: int, progress: FeatProgress) -> Widget:
         def zoom() -> float:
@@ -66,7 +67,9 @@ class TourMode(MatchMode):
         colour = {FeatState.OPEN: CREAM, FeatState.DONE: GOLD}.get(state, MUTED)
         badge = {FeatState.OPEN: marks.star(False), FeatState.DONE: marks.TICK}.get(state, marks.CROSS)
         text = Paragraph(progress.feat.text, 16, colour, grow=1)
-        return Row([Icon(badge, 26, zoom=zoom), text, Label(progress.tally, 17, colour, zoom=zoom)], gap=7, height=44)
+        return Row(
+            [Icon(badge, 26, zoom=zoom), text, Label(progress.tally, 17, colour, zoom=zoom)], gap=7, min_height=44
+        )
 
     def _count_feats(self) -> None:
         """As far as the match has been shown: the director runs ahead."""

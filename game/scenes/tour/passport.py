@@ -22,7 +22,21 @@ from game.ui.cards import draw_card
 from game.ui.lettering import Font
 from game.ui.svg import Drawing, paint
 from game.ui.theme import BRASS, CREAM, DARK_BRASS, INK, PAPER, RED
-from game.ui.widgets import Chooser, Column, Icon, Label, Painted, Panel, Portrait, Rounded, Row, Stack, Widget, grid
+from game.ui.widgets import (
+    Chooser,
+    Column,
+    Icon,
+    Label,
+    Painted,
+    Panel,
+    Paragraph,
+    Portrait,
+    Rounded,
+    Row,
+    Stack,
+    Widget,
+    grid,
+)
 from game.venues.venue import Opponent, Venue
 
 _BOOK = FRect(70, 124, 1460, 600)
@@ -110,11 +124,11 @@ class Passport(Page):
         if standing.best_level in LEVELS:
             bests.append(Message("Beaten as {level}", level=LEVELS[standing.best_level].name))
         name = Label(opponent.name, 25, INK, Font.DISPLAY, "left", grow=1)
-        lines = [Row([name, Label(met, 17, INK, max_width=166)], gap=8, height=43)]
+        lines = [Row([name, Label(met, 17, INK, max_width=166)], gap=8, height=33)]
         for goal, won, best in zip_longest(star_goals(opponent), stars, bests):
             words = Label(goal, 18, INK if won else _FADED, Font.BODY, "left", grow=1)
-            aside = Label(best, 17, _FADED, Font.BODY, max_width=166) if best else None
-            lines.append(Row([Icon(marks.star(won, _STAR), 23), words, aside], gap=7, height=29))
+            aside = Paragraph(best, 17, _FADED, align="right", max_width=166) if best else None
+            lines.append(Row([Icon(marks.star(won, _STAR), 23), words, aside], gap=7, height=34))
         face = Portrait(opponent.portrait, 56, "glum" if all(stars) else "calm", width=116)
         rule = Painted(lambda canvas, rect: canvas.fill(rect, BRASS), height=1)
         return Column([rule, Row([face, Column(lines, grow=1)], gap=16, pad=(0, 6, 0, 8), height=149)])

@@ -13,7 +13,7 @@ from game.ui.lettering import Font
 from game.ui.motion import clamp
 from game.ui.ornaments import arrow
 from game.ui.svg import Drawing, Point
-from game.ui.theme import BRASS, CREAM, GOLD, HEIGHT, LIGHT_BRASS, NIGHT, WIDTH
+from game.ui.theme import BRASS, CREAM, GOLD, HEIGHT, LIGHT_BRASS, NIGHT, STAGE, WIDTH
 from game.ui.widgets import Anchor, Area, Column, Control, Divider, Label, Painted, Panel, Stack, Tag, Widget
 from game.venues.venue import Person, Venue
 
@@ -54,7 +54,7 @@ class PersonControl(Pressable):
 def way_out(door: FRect, action: Callable[[], None]) -> Widget:
     label = Message("Way out").upper()
     sign = Anchor("center", (door.centerx, min(door.centery, HEIGHT - 66)), Tag(label, 13, LIGHT_BRASS, line=None))
-    return Area(door, Pressable(label, action, sign))
+    return Area(door.clip(STAGE), Pressable(label, action, sign))
 
 
 def loading_cover(venue: Venue) -> Widget:

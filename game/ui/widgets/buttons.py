@@ -231,6 +231,14 @@ def _line_or_two(
 ) -> None:
     """Words that would have to shrink by more than a quarter are wrapped instead."""
     if canvas.text_width(words, max(14, size * 0.75), font) > width * canvas.options.text_scale:
-        canvas.paragraph(words, (left[0], left[1] - 21, width, 42), size, colour, font, align, middle=True)
+        canvas.paragraph(
+            words,
+            (left[0], left[1] - (12 if align == "left" else 21), width, 42),
+            size,
+            colour,
+            font,
+            align,
+            middle=True,
+        )
     else:
         canvas.text(words, (left[0] + width / 2 * (align == "centre"), left[1]), size, colour, font, align, width=width)
