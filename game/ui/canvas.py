@@ -215,7 +215,7 @@ class Canvas:
         return len(lines) * step
 
     def _fit(self, words: Words, size: float, font: Font, width: float, tracking: float) -> tuple[str, float, float]:
-        scale, least = self.scale, max(_SMALLEST_TEXT, size * 0.7)
+        scale, least = self.scale, max(_SMALLEST_TEXT, size * 0.6)
         line, pixels, across = lettering.fit(
             self.read(words), font, self._pixels(size), least * scale, tracking * scale, width * scale + 0.5
         )

@@ -40,7 +40,7 @@ def paint_fixed_parts(canvas: Canvas) -> None:
     _heading(canvas, Message("NEXT CARD"), (NEXT.x, 177))
     rounded(canvas, (54, 510, 212, 18), 5, SLATE)
     draw_card(canvas, face_of(tuning.RULES, JOKERS[0]), JOKER.centre, JOKER.width, JOKER.angle)
-    _heading(canvas, Message("JOKER IN"), (226, 644), 108)
+    _heading(canvas, Message("JOKER IN"), (226, 644), 120)
     canvas.paragraph(Message("sums or builds"), (184, 726, 84, 52), 16, MUTED, align="centre")
     divider(canvas, (1433, 720), 210, Message("Time"))
 
