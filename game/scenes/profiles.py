@@ -9,8 +9,7 @@ from game.scenes.common.question import Question
 from game.scenes.common.screen import Sheet
 from game.text import Message, counted
 from game.ui.actions import Action
-from game.ui.lettering import Font
-from game.ui.theme import MUTED
+from game.ui.theme import MUTED, Font
 from game.ui.widgets import Button, Column, Label, Option, Row, Widget
 
 _ACROSS = 3

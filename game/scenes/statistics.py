@@ -11,9 +11,8 @@ from game.scenes.common.app import GameApp
 from game.scenes.common.screen import Page
 from game.text import BLANK, Message, Text, counted, verbatim
 from game.ui.canvas import Canvas
-from game.ui.lettering import Font
 from game.ui.ornaments import rounded
-from game.ui.theme import BRASS, CREAM, DARK_BRASS, GOLD, MUTED, RIVAL, SLATE, YOU
+from game.ui.theme import CREAM, DARK_BRASS, GOLD, MUTED, RIVAL, SLATE, YOU, Font
 from game.ui.widgets import Button, Column, Divider, Label, Option, Painted, Panel, Paragraph, Row, Stack, Widget
 
 _ROWS, _ROW_HEIGHT = 7, 58
@@ -90,14 +89,14 @@ class StatisticsPage(Page):
 
 
 def _tile(title: Text, number: int) -> Widget:
-    lines = Label(number, 52, GOLD, Font.BOLD), Label(title.upper(), 15, BRASS, tracking=2, height=24)
+    lines = Label(number, 52, GOLD, Font.BOLD), Label.capitals(title, 15, height=24)
     return Panel(lines, finish="plain", cut=12, pad=(8, 12), grow=1)
 
 
 def _table(rows: Sequence[tuple[Text, StatisticsRow]]) -> Widget:
     """Built column by column, so that each is as wide as its widest cell."""
     most = max((figures.played for _, figures in rows), default=0)
-    headings = (Label(title.upper(), 14, BRASS, tracking=1, min_width=75, height=34) for title in _COLUMNS)
+    headings = (Label.capitals(title, tracking=1, min_width=75, height=34) for title in _COLUMNS)
     top = Widget(min_width=192, height=34), Widget(height=34), *headings
     columns = zip(top, *(_cells(title, figures, most) for title, figures in rows), strict=True)
     names, bars, *numbers = map(Column, columns)

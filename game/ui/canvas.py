@@ -14,9 +14,8 @@ from game.text import ENGLISH, Catalogue, Text
 from game.ui import images, lettering
 from game.ui.draw_list import Blend, Blit, Colour, DrawCommand, Fill, Image, Keep, Pixel, Renderer, Stamp
 from game.ui.inputs import Inputs
-from game.ui.lettering import Font
 from game.ui.svg import Box, Drawing, Point
-from game.ui.theme import CREAM, HEIGHT, WIDTH
+from game.ui.theme import CREAM, HEIGHT, WIDTH, Font
 
 Align = Literal["left", "centre", "right"]
 Words = Text | int

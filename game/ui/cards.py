@@ -14,10 +14,9 @@ from game.ui import lettering, svg
 from game.ui.canvas import Canvas
 from game.ui.draw_list import Image, Renderer, recipe
 from game.ui.images import turned_size
-from game.ui.lettering import Font
 from game.ui.ornaments import shadow
 from game.ui.svg import Point, paint
-from game.ui.theme import FOUR_COLOURS, GOLD, INK, TWO_COLOURS
+from game.ui.theme import FOUR_COLOURS, GOLD, INK, TWO_COLOURS, Font
 
 TALL = 1.4
 

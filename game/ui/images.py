@@ -7,8 +7,8 @@ from pygame import Surface
 
 from game.ui import lettering
 from game.ui.draw_list import Colour, Image, Keep, Pixel, Renderer, recipe
-from game.ui.lettering import Font
 from game.ui.svg import Drawing, Point
+from game.ui.theme import Font
 
 
 @recipe()

@@ -1,20 +1,18 @@
-"""Text into pixels: the game's fonts, suits as shapes, and stand-in fonts for other scripts."""
+"""Text into pixels: the theme's fonts, suits as shapes, and stand-in fonts for other scripts."""
 
 import math
 import re
 import unicodedata
 from contextlib import suppress
-from enum import Enum
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 
-import fontpkg_poppins
-import fontpkg_righteous
 import pygame
 
 from game.paths import ASSETS
 from game.ui import svg
+from game.ui.theme import Font
 
 _SUITS = dict(zip("♠♥♦♣", "SHDC", strict=True))
 _BUILT_IN = Path(pygame.__file__).parent / pygame.font.get_default_font()
@@ -26,15 +24,6 @@ _NEVER_DRAWN = "\uffff"
 _RIGHT_TO_LEFT = re.compile(r"[\u0590-\u06ff]+(?:[ \u200c\u200d]+[\u0590-\u06ff]+)*")
 _FIRST_ARABIC = "\u0600"
 _LAST_LATIN = "\u024f"
-
-
-class Font(Enum):
-    __hash__ = object.__hash__  # Enum's own is slow, and every line of text is looked up by its font
-
-    DISPLAY = Path(fontpkg_righteous.ROOT) / "files" / "Righteous-Regular.ttf"
-    BODY = Path(fontpkg_poppins.ROOT) / "files" / "Poppins-Medium.ttf"
-    STRONG = Path(fontpkg_poppins.ROOT) / "files" / "Poppins-SemiBold.ttf"
-    BOLD = Path(fontpkg_poppins.ROOT) / "files" / "Poppins-Bold.ttf"
 
 
 @lru_cache(128)

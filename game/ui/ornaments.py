@@ -11,9 +11,8 @@ from game.text import BLANK, Text
 from game.ui import lettering, svg
 from game.ui.canvas import Canvas
 from game.ui.draw_list import Image, Renderer, recipe
-from game.ui.lettering import Font
 from game.ui.svg import Box, Drawing, Point, paint
-from game.ui.theme import BRASS, CREAM, DARK_BRASS, GOLD, INK, NIGHT, PAPER, SIDES, mix
+from game.ui.theme import BRASS, CREAM, DARK_BRASS, GOLD, INK, NIGHT, PAPER, SIDES, WINE, Font, mix
 
 Finish = Literal["plain", "framed", "gold", "dimmed"]
 
@@ -198,7 +197,7 @@ def headline(canvas: Canvas, words: Text, size: float, width: float = 1200) -> I
 @recipe()
 def _headline(renderer: Renderer, words: str, size: float, width: float) -> Surface:
     text, pixels, _ = lettering.fit(words, Font.DISPLAY, size * renderer.scale, 12, 0, width * renderer.scale)
-    face, ink, red = (lettering.render(text, Font.DISPLAY, pixels, each) for each in (PAPER, INK, "#8E1F33"))
+    face, ink, red = (lettering.render(text, Font.DISPLAY, pixels, each) for each in (PAPER, INK, WINE))
     crop = face.get_bounding_rect()
     face, ink, red = (each.subsurface(crop) for each in (face, ink, red))
     edge = pixels * 0.04

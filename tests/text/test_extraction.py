@@ -10,7 +10,7 @@ from babel.messages.pofile import read_po
 from assets.source import messages
 from game.data_text import shipped_text
 from game.text import Message, Text, counted, in_context, number
-from game.ui.lettering import Font
+from game.ui.theme import Font
 from tests import pseudo
 
 IMPORTS = "from game.text import Message, counted, in_context as within\n"

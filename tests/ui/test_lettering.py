@@ -1,7 +1,8 @@
 import pygame
 import pytest
 
-from game.ui.lettering import Font, measure, wrap
+from game.ui.lettering import measure, wrap
+from game.ui.theme import Font
 
 WORDS = "Each capture goes to your pile, with the card that made it."
 

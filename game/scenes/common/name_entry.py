@@ -13,9 +13,8 @@ from game.scenes.common.screen import Prompt, Sheet
 from game.text import BLANK, Message, Text, in_context, verbatim
 from game.ui.actions import DIRECTIONS, Action, Device, Input, Press, Typed
 from game.ui.canvas import Canvas
-from game.ui.lettering import Font
 from game.ui.ornaments import rounded
-from game.ui.theme import CREAM, GOLD, MUTED, NIGHT, RIVAL, SLATE
+from game.ui.theme import CREAM, GOLD, MUTED, NIGHT, RIVAL, SLATE, Font
 from game.ui.widgets import Button, Column, Label, Option, Painted, Row, Widget, grid
 
 _ALPHABETS = (

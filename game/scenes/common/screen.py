@@ -10,11 +10,10 @@ from game.ui import svg
 from game.ui.actions import Action, Device, Input, Press
 from game.ui.canvas import Canvas
 from game.ui.focus import Focus
-from game.ui.lettering import Font
 from game.ui.scene import Scene
 from game.ui.scenery import grain, scenery
 from game.ui.svg import Drawing, Point, paint
-from game.ui.theme import BRASS, CREAM, DARK_BRASS, HEIGHT, LIGHT_BRASS, MUTED, SLATE, STAGE, WIDTH
+from game.ui.theme import BRASS, CREAM, DARK_BRASS, HEIGHT, MUTED, SLATE, STAGE, WIDTH
 from game.ui.widgets import (
     Anchor,
     Area,
@@ -130,7 +129,7 @@ class Page(Screen):
 
     def build(self) -> Widget:
         back = Button(BACK, self.back, shortcut=Action.BACK, font_size=21, min_width=168, height=52)
-        heading = Label(self.heading, 50, LIGHT_BRASS, Font.DISPLAY, tracking=2, height=60)
+        heading = Label.heading(self.heading, 50, tracking=2, height=60)
         title = Column([heading, Divider(width=420)], max_width=1000)
         return Stack(
             [
@@ -158,7 +157,7 @@ class Sheet(Screen):
         raise NotImplementedError
 
     def build(self) -> Widget:
-        heading = Label(self.heading, 40, LIGHT_BRASS, Font.DISPLAY, max_width=self.width - 70, height=56)
+        heading = Label.heading(self.heading, 40, max_width=self.width - 70, height=56)
         body = Stack([self.content()], pad=self.margins, grow=1)
         items = [heading, Divider(max_width=min(420, self.width - 120), height=20), body]
         self.panel = Panel(items, pad=(0, 24, 0, 0), cut=22, width=self.width, height=self.height)

@@ -23,9 +23,8 @@ from game.scenes.table.score_sheet import ScoreSheet, Way
 from game.text import BLANK, Message, Text
 from game.ui.actions import Action, Input, Press
 from game.ui.canvas import Canvas
-from game.ui.lettering import Font
 from game.ui.ornaments import arrow
-from game.ui.theme import BRASS, CREAM, GOLD, INK
+from game.ui.theme import BRASS, CREAM, GOLD, INK, Font
 from game.ui.widgets import (
     Anchor,
     Button,

@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
 from game.ui.ornaments import sunburst, tag
 from game.ui.svg import Drawing, paint
-from game.ui.theme import BRASS, CREAM, DARK_BRASS, GOLD, INK, LIGHT_BRASS, NIGHT, PAPER, RED, RIVAL, YOU, mix
+from game.ui.theme import BRASS, CREAM, DARK_BRASS, GOLD, INK, LIGHT_BRASS, NIGHT, PAPER, RED, RIVAL, WINE, YOU, mix
 
 _CLASSIC = Rules.of("classic")
 _SQUARE = (-170, -170, 340, 340)
@@ -27,7 +27,7 @@ def lessons(canvas: Canvas, box: FRect) -> None:
 def rule_book(canvas: Canvas, box: FRect) -> None:
     _ground(canvas, box, "#27457A", "#3D6DB0")
     page = 'd="M0 -62Q62 -104 138 -82L138 82Q62 60 0 102Z"'
-    half = svg.polygon([(0, -56), (150, -72), (150, 96), (18, 106), (0, 114)], paint("#8E1F33", BRASS, 2.5))
+    half = svg.polygon([(0, -56), (150, -72), (150, 96), (18, 106), (0, 114)], paint(WINE, BRASS, 2.5))
     half += svg.group(f"<path {page} {paint(mix(CREAM, DARK_BRASS, 0.35))}/>", 4, 6) + f"<path {page} {paint(PAPER)}/>"
     lines = "".join(
         f'<path d="M-122 {y}Q-66 {y - 14} -18 {y + 12}" {paint(None, RED if y < -50 else INK, 7 if y < -50 else 3)}/>'

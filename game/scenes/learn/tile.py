@@ -7,9 +7,8 @@ from pygame import FRect
 
 from game.scenes.common.illustrations import DONE, draw_verdict
 from game.ui.canvas import Canvas
-from game.ui.lettering import Font
 from game.ui.ornaments import focus_ring
-from game.ui.theme import CREAM, GOLD, LIGHT_BRASS, MUTED
+from game.ui.theme import CREAM, GOLD, LIGHT_BRASS, MUTED, Font
 from game.ui.widgets import Column, Painted, PanelButton, Paragraph, Widget
 
 

@@ -14,22 +14,9 @@ from game.scenes.puzzles.marks import goal, grade_row
 from game.scenes.puzzles.mode import PuzzleMode
 from game.scenes.table.scene import TableScene
 from game.text import Message, counted
-from game.ui.lettering import Font
 from game.ui.ornaments import star_drawing
-from game.ui.theme import CREAM, GOLD, INK, LIGHT_BRASS, MUTED, SLATE
-from game.ui.widgets import (
-    Anchor,
-    Column,
-    Icon,
-    Label,
-    Panel,
-    PanelButton,
-    Paragraph,
-    Rounded,
-    Row,
-    Stack,
-    Widget,
-)
+from game.ui.theme import CREAM, GOLD, INK, LIGHT_BRASS, MUTED, SLATE, Font
+from game.ui.widgets import Anchor, Column, Icon, Label, Panel, PanelButton, Paragraph, Rounded, Row, Stack, Widget
 
 
 @dataclass(eq=False)

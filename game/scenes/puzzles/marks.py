@@ -3,7 +3,7 @@
 from game.play.puzzles.book import GRADES
 from game.text import Message, Text, counted
 from game.ui.lettering import suit_drawing
-from game.ui.theme import BRASS, GOLD, SLATE
+from game.ui.theme import GOLD, SLATE
 from game.ui.widgets import Icon, Label, Row, Widget
 
 
@@ -17,5 +17,5 @@ def goal(lead: int) -> Text:
 
 def grade_row(grade: int) -> Widget:
     pips = (Icon(suit_drawing("D", GOLD if place <= grade else SLATE), 16, width=14) for place in range(len(GRADES)))
-    name = Label(GRADES[grade].upper(), 14, BRASS, align="left", tracking=1.5, grow=1)
+    name = Label.capitals(GRADES[grade], align="left", tracking=1.5, grow=1)
     return Row([*pips, Widget(width=6), name], height=20)

@@ -21,11 +21,10 @@ from game.scenes.table.score_sheet import ScoreSheet, Way
 from game.text import BLANK, Message, Text, counted, joined
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.lettering import Font
 from game.ui.motion import spring
 from game.ui.ornaments import headline
 from game.ui.particles import Particles
-from game.ui.theme import CREAM, GOLD, MUTED
+from game.ui.theme import CREAM, GOLD, MUTED, Font
 from game.ui.widgets import Anchor, Label, Painted, Panel, Stack, Tool, Widget
 
 _SLIPS = (

@@ -15,9 +15,8 @@ from game.text import Message, Text, in_context, verbatim
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.cards import TALL, card_image, draw_card, face_of
-from game.ui.lettering import Font
 from game.ui.sprite import RenderBudget
-from game.ui.theme import BRASS, CREAM, GOLD, LIGHT_BRASS, MUTED, SIDES, SLATE
+from game.ui.theme import BRASS, CREAM, GOLD, LIGHT_BRASS, MUTED, SIDES, SLATE, Font
 from game.ui.widgets import (
     Anchor,
     Column,
@@ -68,7 +67,7 @@ class DeckPage(Page):
 
     def content(self) -> Widget:
         seed, sentence = self.seed_words
-        number = [Label(Message("Seed").upper(), 14, BRASS, tracking=2), Label(seed, 36, GOLD, Font.BOLD)]
+        number = [Label.capitals(Message("Seed")), Label(seed, 36, GOLD, Font.BOLD)]
         rule = Painted(lambda canvas, box: canvas.fill(box, BRASS), width=1, height=56)
         about = [Column(number, width=270, justify="end"), rule, Paragraph(sentence, 21, grow=1)]
         rows = map(self._row, range(0, len(self._replay.deck), self._columns))

@@ -18,8 +18,7 @@ from game.text import Message, counted, joined
 from game.ui.actions import Input, Wheel
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
-from game.ui.lettering import Font
-from game.ui.theme import CREAM, GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, SLATE
+from game.ui.theme import CREAM, GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, SLATE, Font
 from game.ui.widgets import Button, Column, Label, Painted, PanelButton, Paragraph, Portrait, Row, Tag, Widget, grid
 
 _A_PAGE = 10
@@ -86,7 +85,7 @@ class RecentMatches(Page):
     def content(self) -> Widget:
         if not self._matches:
             advice = Message("Finish a match, and you can go over it here move by move, with Master at your shoulder.")
-            title = Label(Message("No matches yet"), 40, LIGHT_BRASS, Font.DISPLAY, height=80)
+            title = Label.heading(Message("No matches yet"), 40, height=80)
             parts = [Painted(_paint_cards, height=340), title, Paragraph(advice, 23, align="centre", max_width=700)]
             return Column(parts, pad=(0, 74), align="centre")
         newer = Button(Message("Newer"), partial(self._turn, -1), enabled=self._page > 0, min_width=224)

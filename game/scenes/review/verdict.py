@@ -16,9 +16,9 @@ from game.scenes.review.timeline import COLOURS, grade_drawing
 from game.text import BLANK, Message, Text, counted, decimal, joined
 from game.ui.actions import HAND_KEYS
 from game.ui.canvas import Canvas
-from game.ui.lettering import Font, suit_drawing
+from game.ui.lettering import suit_drawing
 from game.ui.ornaments import rounded, side_drawing
-from game.ui.theme import BRASS, CREAM, GOLD, LIGHT_BRASS, MUTED, SLATE
+from game.ui.theme import BRASS, CREAM, GOLD, LIGHT_BRASS, MUTED, SLATE, Font
 from game.ui.widgets import Button, Icon, Label, Painted, Panel, Paragraph, Row, Widget
 
 
@@ -95,7 +95,7 @@ def summary_panel(analysis: Analysis, go: Callable[[int], object]) -> Widget:
             Message("Master finds no fault") if moves else Message("No move was made"),
         )
         items = Icon(grade_drawing(Grade.BEST if moves else None), 64, height=78), Label(praise, 18, CREAM, Font.BODY)
-    title = Label(heading.upper(), 15, BRASS, tracking=2, height=22)
+    title = Label.capitals(heading, 15, height=22)
     return Panel([title, *items], gap=5, pad=(12, 9), finish="plain", grow=1)
 
 

@@ -14,8 +14,7 @@ from game.scenes.common.screen import BACK, Page, Prompt
 from game.scenes.rules.figures import figure
 from game.text import BLANK, Message, counted, in_context, joined
 from game.ui.actions import DIRECTIONS, Action, Input, Press, Wheel
-from game.ui.lettering import Font
-from game.ui.theme import BRASS, CREAM, DARK_BRASS, GOLD, INK, MUTED, PAPER, mix
+from game.ui.theme import BRASS, CREAM, DARK_BRASS, GOLD, INK, MUTED, PAPER, WINE, Font, mix
 from game.ui.widgets import (
     Cached,
     Chooser,
@@ -35,7 +34,6 @@ from game.ui.widgets import (
 )
 
 _MOST_ROWS = 4  # more passages than this go in two columns
-_WINE = "#8E1F33"
 _RULE = mix(CREAM, DARK_BRASS, 0.35)
 
 
@@ -114,7 +112,7 @@ class RuleBook(Page):
     def _chapter(self) -> Widget:
         """A new page comes a passage a frame, as all of it at once would be a long one."""
         chapter = self.chapters[self.page]
-        title = Label(chapter.title, 40, _WINE, Font.DISPLAY, "left", max_width=400)
+        title = Label(chapter.title, 40, WINE, Font.DISPLAY, "left", max_width=400)
         columns = 1 if len(chapter.passages) <= _MOST_ROWS else 2
         rows = max(_MOST_ROWS - 1, math.ceil(len(chapter.passages) / columns))
         cells = [Widget() for _ in range(rows * columns)]
@@ -128,7 +126,7 @@ class RuleBook(Page):
         changed = passage.changed(self.rules)
         badge = joined(" · ", [Message("House rule") if changed else BLANK, passage.badge])
         tag = Tag(badge, 16, INK, GOLD, INK) if changed else Tag(badge, 16, PAPER, INK, None)
-        heading = Paragraph(passage.heading, 24, _WINE, Font.DISPLAY, grow=1)
+        heading = Paragraph(passage.heading, 24, WINE, Font.DISPLAY, grow=1)
         top = Row([heading, tag if badge else None], gap=8, height=38)
         words = Column([top, Paragraph(passage.words, 19, INK, middle=False, grow=1)], pad=(0, 2), grow=1)
         rule = Painted(lambda canvas, box: canvas.fill(box, _RULE), height=1)

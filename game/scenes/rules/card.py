@@ -10,8 +10,7 @@ from game.scenes.rules.book import RuleBook
 from game.scenes.rules.figures import card_picture
 from game.text import Message, joined
 from game.ui.actions import Action
-from game.ui.lettering import Font
-from game.ui.theme import GOLD, LIGHT_BRASS, MUTED
+from game.ui.theme import GOLD, MUTED, Font
 from game.ui.widgets import Button, Column, Divider, Label, Paragraph, Row, Widget
 
 
@@ -33,7 +32,7 @@ class RulesCard(Sheet):
 
     def _moves(self) -> list[Widget]:
         moves = rule_words.moves(self.rules)
-        names = (Label(name, 30, LIGHT_BRASS, Font.DISPLAY, "left", grow=1) for name, _ in moves)
+        names = (Label.heading(name, 30, align="left", grow=1) for name, _ in moves)
         meanings = Column((Paragraph(meaning, 21, grow=1) for _, meaning in moves), gap=10, grow=1)
         table = Row([Column(names, gap=10, min_width=112), meanings], gap=12, pad=(0, 7), grow=1)
         return [Divider(Message("On your turn, play one card")), table]

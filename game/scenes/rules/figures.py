@@ -14,9 +14,8 @@ from game.scenes.common.illustrations import DONE, draw_cloth, draw_verdict
 from game.text import Message, Text
 from game.ui.canvas import Canvas
 from game.ui.cards import TALL, draw_card, face_of, glow_image
-from game.ui.lettering import Font
 from game.ui.ornaments import arrow, rounded, tag, tag_size
-from game.ui.theme import CREAM, GOLD, INK, LIGHT_BRASS, NIGHT, RIVAL, YOU
+from game.ui.theme import CREAM, GOLD, INK, LIGHT_BRASS, NIGHT, RIVAL, YOU, Font
 from game.ui.widgets import Painted, Stack, Widget
 
 _AMBER = "#FFB02E"

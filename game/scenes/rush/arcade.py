@@ -17,9 +17,8 @@ from game.scenes.rush.top_ten import titled_panel, top_ten_panel
 from game.text import Message, Text, in_context, joined, number, verbatim
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
-from game.ui.lettering import Font
 from game.ui.ornaments import rounded, tag
-from game.ui.theme import BRASS, GOLD, INK, YOU
+from game.ui.theme import BRASS, GOLD, INK, YOU, Font
 from game.ui.widgets import Button, Cached, Column, Label, Painted, Paragraph, Row, Widget
 
 _SIGN = FRect(548, 35, 504, 154)

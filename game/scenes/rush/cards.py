@@ -15,11 +15,10 @@ from game.scenes.rush.gauges import CROWDED
 from game.ui import images
 from game.ui.canvas import Canvas
 from game.ui.cards import TALL, draw_card, face_of
-from game.ui.lettering import Font
 from game.ui.motion import ease_in_out, ease_out, spring
 from game.ui.ornaments import arrow, rounded, star_drawing, suit, tag
 from game.ui.sprite import CardSprite, Pose, RenderBudget
-from game.ui.theme import BRASS, GOLD, INK, NIGHT, YOU
+from game.ui.theme import BRASS, GOLD, INK, NIGHT, WINE, YOU, Font
 from game.ui.widgets import DraggedCard
 
 _TAKEN = Pose(SCORE[0], SCORE[1] + 58, 32)
@@ -76,7 +75,7 @@ class RunCards:
         run = self._run
         crowded = run.danger >= CROWDED
         if crowded or run.stopped_for:
-            light = ("#8E1F33", ALARM, 240 if run.danger >= 1 else 165) if crowded else ("#1468C8", YOU, 115)
+            light = (WINE, ALARM, 240 if run.danger >= 1 else 165) if crowded else ("#1468C8", YOU, 115)
             canvas.layer(("rush cloth", light), TABLE_AREA, partial(_paint_cloth, *light))
         if (place := self.layout.next_place) != OVERFLOW:
             arrow(canvas, cell(place).center, 90, ALARM if crowded else BRASS, 44)

@@ -12,12 +12,11 @@ from game.scenes.rush.cabinet import ALARM, COMBO, JOKER, NAME, NEXT, SCORE, dra
 from game.scenes.table.banners import Banners
 from game.text import BLANK, Message, Text, counted, joined, number
 from game.ui.canvas import Canvas
-from game.ui.lettering import Font
 from game.ui.motion import Script, Steps, clamp, ease_out, spring
 from game.ui.ornaments import headline, panel, tag
 from game.ui.particles import Particles
 from game.ui.svg import Point
-from game.ui.theme import CREAM, GOLD, INK, YOU
+from game.ui.theme import CREAM, GOLD, INK, YOU, Font
 
 _SWEEP_SHIFT = (40, -196)  # up to the far row, which a sweep leaves empty
 _POINTS_AT = (1250, 92)

@@ -17,11 +17,10 @@ from game.scenes.rush.top_ten import top_ten_panel
 from game.text import Message, Text, in_context, joined, number, verbatim
 from game.ui.actions import Action, Device, Input, Press, Typed
 from game.ui.canvas import Canvas
-from game.ui.lettering import Font
 from game.ui.motion import spring
 from game.ui.ornaments import arrow, headline, rounded, star_drawing
 from game.ui.particles import Particles
-from game.ui.theme import BRASS, GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, SLATE
+from game.ui.theme import BRASS, GOLD, INK, MUTED, NIGHT, SLATE, Font
 from game.ui.widgets import Button, Column, Divider, Icon, Label, Option, Painted, Panel, Paragraph, Row, Stack, Widget
 
 _DONE, _ERASE, _AGAIN = Message("Done"), Message("Erase"), Message("Play again")
@@ -112,7 +111,7 @@ class GameOver(Screen):
 
     def _signing(self) -> list[Widget]:
         words = [
-            Label(Message("Number {place}!", place=self.place), 40, LIGHT_BRASS, Font.DISPLAY, "left"),
+            Label.heading(Message("Number {place}!", place=self.place), 40, align="left"),
             Label(Message("Sign with three initials"), 21, MUTED, Font.BODY, "left"),
         ]
         boxes = (Painted(partial(self._paint_initial, place), width=94, height=90) for place in range(INITIALS))

@@ -12,11 +12,10 @@ from game.scenes.rush.dates import duration
 from game.text import Message, Text, counted, number, verbatim
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
-from game.ui.lettering import Font
 from game.ui.motion import between, ease_out, swell
 from game.ui.ornaments import divider, rounded, tag
 from game.ui.svg import Point
-from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, SLATE, YOU
+from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, SLATE, YOU, Font
 
 CROWDED = 0.6  # the danger from which the table shows red: three places left
 

@@ -13,7 +13,7 @@ from game.ui.actions import HAND_KEYS, Action, Device
 from game.ui.canvas import Canvas
 from game.ui.inputs import Inputs
 from game.ui.ornaments import rounded
-from game.ui.theme import CREAM, GOLD, INK, NIGHT, PAPER, WIDTH, YOU
+from game.ui.theme import CREAM, GOLD, INK, NIGHT, PAPER, WIDTH, WINE, YOU
 from game.ui.widgets import Anchor, Column, KeyCap, Row, Tag, Widget
 
 _COLOURS: Mapping[Kind, str] = {Kind.TAKE: GOLD, Kind.BUILD: YOU}
@@ -61,7 +61,7 @@ def labels(canvas: Canvas, run_input: RunInput, places: Mapping[Thing, int]) -> 
 def sums(run_input: RunInput, inputs: Inputs, note: Text) -> Widget:
     """On the rail between table and hand. A note or a refusal takes their place."""
     if note := run_input.refusal or note:
-        return Anchor("center", (TABLE_AREA.centerx, SUMS_Y), Tag(note, 22, PAPER, "#8E1F33", ALARM), max_width=_RAIL.w)
+        return Anchor("center", (TABLE_AREA.centerx, SUMS_Y), Tag(note, 22, PAPER, WINE, ALARM), max_width=_RAIL.w)
     found = [(_sum(offer, run_input, inputs), _COLOURS[kind]) for kind, offer in reversed(_shown(run_input).items())]
     if run_input.dropping is Kind.TRAIL:
         found = [(Message("Trail: {result}", result=run_input.caption(Kind.TRAIL)), CREAM)]

@@ -25,9 +25,7 @@ from game.scenes.rush.run_input import SLIP, RunInput
 from game.text import Message, Text, joined
 from game.ui.actions import Action, Device, FocusLost, Input, PointerDown, PointerMove, PointerUp, Press
 from game.ui.canvas import Canvas
-from game.ui.lettering import Font
 from game.ui.ornaments import focus_ring
-from game.ui.theme import LIGHT_BRASS
 from game.ui.widgets import Anchor, Button, Column, Label, Painted, Panel, Paragraph, Stack, Widget
 
 _GAME_OVER_DELAY = 1.2  # real seconds at the overflowed table, so that presses meant for it do not sign the top ten
@@ -198,7 +196,7 @@ class RunScene(Screen):
     def _welcome(self) -> Widget:
         """Over the far row, which is empty until the first move."""
         day = Message("Daily run, {date}", date=day_and_month(self.day))
-        heading = Label(day if self.daily else Message("Ready when you are"), 36, LIGHT_BRASS, Font.DISPLAY, height=52)
+        heading = Label.heading(day if self.daily else Message("Ready when you are"), 36, height=52)
         advice = Message("Restarted by mistake?") if self._abandoned else _HOW[self.app.inputs.device]
         words = joined(" ", [Message("The clock starts with your first move."), advice])
         undo = Stack([_button(Message("Back to the last run"), self._go_back, Action.UNDO)], min_width=340)

@@ -4,16 +4,15 @@ from game.play.rush import TopTen, TopTenEntry
 from game.play.rush.top_ten import PLACES
 from game.scenes.rush.dates import duration, short_date
 from game.text import Message, Text, joined, number, verbatim
-from game.ui.lettering import Font
 from game.ui.ornaments import star_drawing
-from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, SLATE
+from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, SLATE, Font
 from game.ui.widgets import Column, Divider, Icon, Label, Panel, Rounded, Row, Stack, Widget
 
 _EMPTY = "#5A6E82"
 
 
 def titled_panel(heading: Text, body: Widget) -> Widget:
-    title = Label(heading, 36, LIGHT_BRASS, Font.DISPLAY, height=48)
+    title = Label.heading(heading, 36, height=48)
     return Panel([title, Divider(width=380), Stack([body], grow=1)], pad=(22, 18), cut=22, width=500)
 
 

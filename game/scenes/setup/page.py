@@ -21,10 +21,9 @@ from game.scenes.common.start import occasion_name, start_match
 from game.scenes.setup.house_rules import HouseRules
 from game.text import Message, Text, counted, in_context, joined
 from game.ui.canvas import Canvas
-from game.ui.lettering import Font
 from game.ui.ornaments import side_mark
 from game.ui.portrait import token
-from game.ui.theme import BRASS, CREAM, LIGHT_BRASS, MUTED, SIDES
+from game.ui.theme import BRASS, CREAM, MUTED, SIDES, Font
 from game.ui.widgets import (
     ON_OFF,
     Button,
@@ -79,7 +78,7 @@ class MatchSetup(Page):
         options = (option(game.title, partial(self._set_game, game), chosen=game == rules.game) for game in games)
         explain = partial(self.app.go, ToRulesCard(rules, self.setup.round_limit))
         about = (
-            Label(rules.game.title, 40, LIGHT_BRASS, Font.DISPLAY, min_width=282),
+            Label.heading(rules.game.title, 40, min_width=282),
             Paragraph(rules.game.blurb, 24, height=76, grow=1),
             Button(Message("How to play"), explain, font_size=21, min_width=200, height=54),
         )
@@ -143,7 +142,7 @@ class MatchSetup(Page):
             Label(name, 30, CREAM, Font.DISPLAY, height=44),
             who,
             about,
-            Label(head_start.label.upper(), 13, BRASS, tracking=2),
+            Label.capitals(head_start.label, 13),
             head_start,
         )
         return Panel(items, finish="plain", line=SIDES[side], cut=12, gap=5, pad=(12, 20, 12, 12), grow=1)

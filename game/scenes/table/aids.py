@@ -9,8 +9,7 @@ from game.play.shown_round import ShownRound
 from game.text import BLANK, Message, Text, in_context, verbatim
 from game.ui.actions import Action, Device
 from game.ui.inputs import Inputs
-from game.ui.lettering import Font
-from game.ui.theme import BRASS, CREAM, GOLD, LIGHT_BRASS, NIGHT
+from game.ui.theme import CREAM, GOLD, LIGHT_BRASS, NIGHT, Font
 from game.ui.widgets import Area, Cached, Column, KeyCap, Label, Panel, Paragraph, Row, Widget
 
 _ROWS = 7
@@ -46,7 +45,7 @@ def _tracker(rules: Rules, unseen: Cards) -> Widget:
         cells.append(_cell(verbatim(SUIT_SIGNS[suit]), sum(card.suit == suit for card in unseen)))
     rows = max(_ROWS, -(-len(cells) // 2))
     columns = (Column(part, height=25 * _ROWS, grow=1) for part in (cells[:rows], cells[rows:]))
-    heading = Label(Message("Unseen").upper(), 14, BRASS, tracking=2, height=26)
+    heading = Label.capitals(Message("Unseen"), height=26)
     return Panel([heading, Row(columns)], pad=(6, 4, 10, 0), finish="plain", cut=10)
 
 

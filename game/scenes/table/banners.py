@@ -11,13 +11,12 @@ from game.text import BLANK, Message, Text
 from game.ui import images, svg
 from game.ui.canvas import Canvas
 from game.ui.draw_list import Image
-from game.ui.lettering import Font
 from game.ui.motion import clamp, ease_out, spring
 from game.ui.ornaments import headline, panel, star_drawing, tag
 from game.ui.particles import Particles
 from game.ui.sprite import curve
 from game.ui.svg import Drawing, Point, paint
-from game.ui.theme import CREAM, GOLD, LIGHT_BRASS, PAPER
+from game.ui.theme import CREAM, GOLD, LIGHT_BRASS, PAPER, Font
 
 SWEEP_VIA = (700, 700)
 

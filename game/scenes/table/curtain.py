@@ -13,9 +13,8 @@ from game.text import BLANK, Message, Text
 from game.ui import images, svg
 from game.ui.actions import Action, Device, Input, Press
 from game.ui.canvas import Canvas
-from game.ui.lettering import Font
 from game.ui.motion import ease_out
-from game.ui.theme import CREAM, GOLD, INK, LIGHT_BRASS, SIDES
+from game.ui.theme import CREAM, GOLD, INK, SIDES, Font
 from game.ui.widgets import Anchor, Area, Hotspot, Label, Painted, Panel, Row, SideName, Tag, Widget
 
 _GUARD = 0.45  # seconds that a name must have been up: longer than a double click
@@ -82,7 +81,7 @@ class Curtain(Overlay):
         side = tabletop.layout.rules.side_of(seat)
         who = [
             SideName(side, Message("Next up").upper(), 15, mark=14, tracking=3, height=26),
-            Label(tabletop.seats[seat].name, 44, LIGHT_BRASS, Font.DISPLAY, height=56),
+            Label.heading(tabletop.seats[seat].name, 44, height=56),
         ]
         since = [*takewhile(lambda turn: turn.seat != seat, tabletop.shown_round.history[:-4:-1])][::-1]
         told = (

@@ -14,12 +14,11 @@ from game.text import Message, Text, in_context, joined, verbatim
 from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.cards import TALL, draw_card, face_of
-from game.ui.lettering import Font
 from game.ui.motion import clamp
 from game.ui.ornaments import rounded, side_mark, tag
 from game.ui.sprite import Pose
 from game.ui.svg import Drawing, paint
-from game.ui.theme import CREAM, INK, LIGHT_BRASS, PAPER, SIDES
+from game.ui.theme import CREAM, INK, LIGHT_BRASS, PAPER, SIDES, Font
 
 _SWEEPS_SHOWN = 3
 _ROOM_FOR_A_TAG = 110

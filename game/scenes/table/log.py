@@ -10,9 +10,8 @@ from game.scenes.common.app import GameApp
 from game.scenes.common.screen import Sheet
 from game.text import Message
 from game.ui.actions import Action, Input, Press, Wheel
-from game.ui.lettering import Font
 from game.ui.ornaments import side_drawing
-from game.ui.theme import CREAM, MUTED
+from game.ui.theme import CREAM, MUTED, Font
 from game.ui.widgets import Button, Column, Icon, Label, Row, Widget
 
 _LINES = 12

@@ -12,9 +12,9 @@ from game.play.shown_round import ShownRound
 from game.scenes.table.layout import PANEL
 from game.text import Message, Text, verbatim
 from game.ui.canvas import Canvas
-from game.ui.lettering import Font, suit_drawing
+from game.ui.lettering import suit_drawing
 from game.ui.ornaments import rounded, side_drawing, side_mark, suit
-from game.ui.theme import BRASS, GOLD, INK, MUTED, SIDES, SLATE
+from game.ui.theme import BRASS, GOLD, INK, MUTED, SIDES, SLATE, Font
 from game.ui.widgets import Area, Cached, Column, Divider, Icon, Label, Painted, Panel, Paragraph, Row, SideName, Widget
 
 _UNCLAIMED = "#7C93A6"
@@ -34,7 +34,7 @@ def _panel(shown: ShownRound, sides: Sequence[Party], heading: Text) -> Widget:
         scores.insert(1, Column([Icon(suit_drawing("D", BRASS), 15, height=66)], width=0))
     lines = [_line(tally) for tally in shown.tallies]
     items = (
-        Label(heading.upper(), 16, BRASS, tracking=2.5, height=24),
+        Label.capitals(heading, 16, tracking=2.5, height=24),
         Row(scores, justify="spread", width=260, height=87),
         Divider(Message("This round"), height=20),
         Column(lines, pad=(0, 4, 0, 0), grow=1),

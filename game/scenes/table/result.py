@@ -13,12 +13,11 @@ from game.scenes.table.tabletop import Tabletop
 from game.text import Message, Text, joined, verbatim
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.lettering import Font
 from game.ui.motion import spring
 from game.ui.ornaments import headline, star_drawing
 from game.ui.particles import Particles
 from game.ui.portrait import token
-from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, SIDES, WIDTH
+from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, SIDES, WIDTH, Font
 from game.ui.widgets import Anchor, Button, Column, Divider, Label, Painted, Panel, Row, SideName, Stack, Tag, Widget
 
 _TOP = 170

@@ -14,11 +14,10 @@ from game.text import BLANK, Text, joined
 from game.ui import portrait, svg
 from game.ui.canvas import Canvas
 from game.ui.draw_list import Blend, Image
-from game.ui.lettering import Font
 from game.ui.ornaments import arrow, sunburst
 from game.ui.scenery import grain, once, scenery, vignette
 from game.ui.svg import Box, Drawing, paint
-from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, NIGHT, PAPER, SIDES, mix
+from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, NIGHT, PAPER, SIDES, Font, mix
 from game.ui.widgets import Anchor, Label, Painted, Panel, Paragraph, Rounded, SideName, SpeechBubble, Widget
 
 _BACKDROP_CORNER = (-450, -300)

@@ -13,9 +13,8 @@ from game.text import BLANK, Message, Text, verbatim
 from game.ui.actions import Action, AnyKey, Input, PointerDown, Press
 from game.ui.canvas import Canvas
 from game.ui.cards import TALL, draw_card, face_of
-from game.ui.lettering import Font
 from game.ui.motion import FOREVER, clamp, swell
-from game.ui.theme import BRASS, CREAM, GOLD, LIGHT_BRASS, MUTED, SIDES, SLATE
+from game.ui.theme import BRASS, CREAM, GOLD, MUTED, SIDES, SLATE, Font
 from game.ui.widgets import Button, Column, Label, Painted, Paragraph, Rounded, Row, SideName, Widget
 
 _START = 0.3
@@ -86,7 +85,7 @@ class ScoreSheet(Sheet):
         sides = self._table.tabletop.sides
         names = (SideName(side, party.name, 26, font=Font.DISPLAY, mark=16, grow=1) for side, party in enumerate(sides))
         lines = [self._line(place, tally) for place, tally in enumerate(self.score.tallies)]
-        target = Label(self._table.mode.heading, 30, LIGHT_BRASS, Font.DISPLAY, "left")
+        target = Label.heading(self._table.mode.heading, 30, align="left")
         buttons = [
             Button(label, action, shortcut=key, primary=not place, first=not place, font_size=25, min_width=320)
             for place, (label, action, key) in enumerate(self.ways)

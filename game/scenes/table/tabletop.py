@@ -18,11 +18,10 @@ from game.scenes.table.race import race_panel
 from game.scenes.table.room import TableRoom
 from game.text import BLANK, Message, Text, joined
 from game.ui.canvas import Canvas
-from game.ui.lettering import Font
 from game.ui.motion import swell
 from game.ui.ornaments import tag
 from game.ui.sprite import RenderBudget
-from game.ui.theme import BRASS, CREAM, GOLD, INK, SIDES, SLATE
+from game.ui.theme import BRASS, CREAM, GOLD, INK, SIDES, SLATE, Font
 from game.ui.widgets import Anchor, Label, Painted, Panel, Paragraph, Widget
 
 

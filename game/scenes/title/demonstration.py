@@ -13,8 +13,6 @@ from game.scenes.table.layout import BUTTONS
 from game.scenes.table.scene import Mode
 from game.text import Message
 from game.ui.actions import AnyKey, Input, PointerDown, Press
-from game.ui.lettering import Font
-from game.ui.theme import LIGHT_BRASS
 from game.ui.widgets import Area, Divider, Label, Panel, Paragraph, Widget
 
 _A_MOVE = 1.2  # real seconds at least, so that there is something to watch at any speed
@@ -48,7 +46,7 @@ class Demonstration(Mode):
 
     def widgets(self) -> Iterable[Widget]:
         items = (
-            Label(Message("Demonstration"), 35, LIGHT_BRASS, Font.DISPLAY, height=64),
+            Label.heading(Message("Demonstration"), 35, height=64),
             Divider(width=200),
             Paragraph(Message("Click, or press any key or button, to play."), 22, align="centre", grow=1),
         )

@@ -10,12 +10,11 @@ from game.text import Message, Text
 from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
-from game.ui.lettering import Font
 from game.ui.motion import spring
 from game.ui.ornaments import rounded, suit
 from game.ui.scenery import grain, scenery
 from game.ui.svg import Drawing, paint
-from game.ui.theme import BRASS, CREAM, INK, NIGHT, RED
+from game.ui.theme import BRASS, CREAM, INK, NIGHT, RED, Font
 
 MENU_X = 384
 

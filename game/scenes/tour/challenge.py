@@ -17,10 +17,10 @@ from game.scenes.tour.widgets import star_goals, won_and_lost
 from game.text import Message, Text, counted, joined
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.lettering import Font, suit_drawing
+from game.ui.lettering import suit_drawing
 from game.ui.motion import clamp
 from game.ui.svg import Point
-from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, SLATE, WIDTH
+from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, SLATE, WIDTH, Font
 from game.ui.widgets import (
     Anchor,
     Button,
@@ -81,7 +81,7 @@ class ChallengeCard(Screen):
         face = Portrait(opponent.portrait, 140, ring=GOLD if challenge.champion else BRASS)
         lines = [
             Stack([face, champion if challenge.champion else None], height=280),
-            Stack([Label(opponent.name, 38, LIGHT_BRASS, Font.DISPLAY)], pad=(0, 20, 0, 0), height=76),
+            Stack([Label.heading(opponent.name, 38)], pad=(0, 20, 0, 0), height=76),
             Paragraph(opponent.about, 19, MUTED, align="centre", min_height=58),
             Row(pips, justify="centre", pad=(0, 12, 0, 0), height=52),
             Label(joined(" · ", [level.name, style.title]) if style else level.name, 22, height=32),

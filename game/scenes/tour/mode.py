@@ -12,9 +12,8 @@ from game.scenes.table.modes import MatchMode
 from game.scenes.tour import marks
 from game.scenes.tour.result import TourResult
 from game.text import Message
-from game.ui.lettering import Font
 from game.ui.motion import swell
-from game.ui.theme import BRASS, CREAM, GOLD, MUTED
+from game.ui.theme import BRASS, CREAM, GOLD, MUTED, Font
 from game.ui.widgets import Icon, Label, Panel, Paragraph, Row, Widget
 from game.venues.venue import Opponent, Venue
 

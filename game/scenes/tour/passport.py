@@ -14,14 +14,13 @@ from game.scenes.common.decor import decor_at
 from game.scenes.common.screen import Page
 from game.scenes.tour import marks
 from game.scenes.tour.ending import Ending
-from game.scenes.tour.widgets import PASSPORT, WORLD_CHAMPION, Pressable, small_heading, star_goals, won_and_lost
+from game.scenes.tour.widgets import PASSPORT, WORLD_CHAMPION, Pressable, star_goals, won_and_lost
 from game.text import Message, Text, in_context, verbatim
 from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card
-from game.ui.lettering import Font
 from game.ui.svg import Drawing, paint
-from game.ui.theme import BRASS, CREAM, DARK_BRASS, INK, PAPER, RED
+from game.ui.theme import BRASS, CREAM, DARK_BRASS, INK, PAPER, RED, Font
 from game.ui.widgets import (
     Chooser,
     Column,
@@ -87,11 +86,11 @@ class Passport(Page):
         face = Icon(Drawing(marks.traveller().markup, (6, 0, 68, 80)), 113, grow=1)
         photo = Rounded([face], radius=6, fill="#BFD8D2", line=DARK_BRASS, width=116, height=136)
         totals = (
-            Column([small_heading(label, _FADED, 13), Label(value, 28, INK, Font.BOLD, "left")], gap=3, min_width=113)
+            Column([_legend(label, 13, _FADED), Label(value, 28, INK, Font.BOLD, "left")], gap=3, min_width=113)
             for label, value in self.totals.items()
         )
         lines = [
-            small_heading(WORLD_CHAMPION if self._tour.complete else Message("The bearer"), RED),
+            _legend(WORLD_CHAMPION if self._tour.complete else Message("The bearer")),
             Label(person_name(self.app.saves.profile.name), 38, INK, Font.DISPLAY, "left", height=52),
             Row(totals, gap=16, pad=(0, 11, 0, 0)),
         ]
@@ -109,7 +108,7 @@ class Passport(Page):
         game = venue.game.title
         if venue.id in self._tour.progress.stamps:
             game = Message("{game} · stamped", game=game)
-        title = Column([small_heading(game, RED), Label(venue.title, 34, INK, Font.DISPLAY, "left", height=52)], grow=1)
+        title = Column([_legend(game), Label(venue.title, 34, INK, Font.DISPLAY, "left", height=52)], grow=1)
         numbers = [(page, _out_of(page + 1, pages)) for page in range(pages)]
         chooser = Chooser(Message("Page"), numbers, self._page, self._turn_to, field=None, min_width=190, height=48)
         top = Row([title, chooser if pages > 1 else None], gap=20, pad=(0, 0, 0, 10), height=80)
@@ -151,6 +150,10 @@ class Passport(Page):
 
     def _turn_to(self, page: int) -> None:
         self._page = page
+
+
+def _legend(words: Text, size: float = 14, colour: str = RED) -> Widget:
+    return Label.capitals(words, size, colour, align="left")
 
 
 def _out_of(number: int, total: int) -> Text:

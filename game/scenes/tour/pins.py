@@ -7,11 +7,10 @@ from game.play.tour.library import Stop
 from game.play.tour.tour import Stars
 from game.scenes.tour import marks
 from game.scenes.tour.journey import legs
-from game.scenes.tour.widgets import Pressable, badged, small_heading, star_row
+from game.scenes.tour.widgets import Pressable, badged, star_row
 from game.text import Message, Text, verbatim
-from game.ui.lettering import Font
 from game.ui.ornaments import Finish
-from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, RED
+from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, RED, Font
 from game.ui.widgets import Anchor, Column, Icon, Label, Panel, Paragraph, Portrait, Rounded, Row, Stack, Widget
 from game.venues.venue import Venue
 
@@ -52,7 +51,8 @@ class Pin:
         if not venue:
             return note(heading, self.stop.place, self.why_closed)
         title = Paragraph(venue.title, 27, LIGHT_BRASS, Font.DISPLAY, grow=1)
-        words = Column([small_heading(heading), title, Label(venue.game.title, 20, align="left")], gap=4, grow=1)
+        game = Label(venue.game.title, 20, align="left")
+        words = Column([Label.capitals(heading, align="left"), title, game], gap=4, grow=1)
         rivals = (
             Column([Portrait(opponent.portrait, 41), star_row(stars, 21)], gap=10, pad=(0, 8, 0, 0), width=89)
             for opponent, stars in zip(venue.opponents, self.stars, strict=True)
@@ -61,8 +61,8 @@ class Pin:
 
 
 def note(heading: Text, title: Text, words: Text) -> Widget:
-    name = Label(title, 30, LIGHT_BRASS, Font.DISPLAY, "left", height=52)
-    return _corner(Column([small_heading(heading), name, Paragraph(words, 20, MUTED)]))
+    name = Label.heading(title, 30, align="left", height=52)
+    return _corner(Column([Label.capitals(heading, align="left"), name, Paragraph(words, 20, MUTED)]))
 
 
 def _corner(content: Widget) -> Widget:

@@ -17,11 +17,10 @@ from game.ui import images
 from game.ui.actions import Action, AnyKey, Input, PointerDown, Press
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card
-from game.ui.lettering import Font
 from game.ui.motion import Script, Steps, clamp, ease_out, spring
 from game.ui.ornaments import headline, rounded, side_mark
 from game.ui.particles import Particles
-from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, SIDES, WIDTH
+from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, SIDES, WIDTH, Font
 from game.ui.widgets import (
     Anchor,
     Button,

@@ -9,7 +9,6 @@ from game.play.tour.tour import Stars
 from game.scenes.tour.widgets import Pressable, badged, star_row
 from game.text import Message
 from game.ui.canvas import Canvas
-from game.ui.lettering import Font
 from game.ui.motion import clamp
 from game.ui.ornaments import arrow
 from game.ui.svg import Drawing, Point
@@ -58,7 +57,7 @@ def way_out(door: FRect, action: Callable[[], None]) -> Widget:
 
 
 def loading_cover(venue: Venue) -> Widget:
-    title = Label(venue.title, 64, LIGHT_BRASS, Font.DISPLAY, height=100)
+    title = Label.heading(venue.title, 64, height=100)
     words = Column([title, Divider(venue.game.title, width=520)], justify="centre", pad=(200, 0, 200, 60))
     return Stack([Painted(lambda canvas, _: canvas.clear(NIGHT)), words])
 

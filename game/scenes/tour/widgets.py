@@ -10,11 +10,10 @@ from game.play.tour.tour import Stars
 from game.scenes.tour import marks
 from game.text import Message, Text, counted
 from game.ui.canvas import Canvas
-from game.ui.lettering import Font
 from game.ui.ornaments import focus_ring
 from game.ui.portrait import token
 from game.ui.svg import Drawing, Point
-from game.ui.theme import BRASS, GOLD, LIGHT_BRASS, WIDTH
+from game.ui.theme import GOLD, LIGHT_BRASS, WIDTH, Font
 from game.ui.widgets import Column, Hotspot, Icon, Label, Painted, Panel, Paragraph, Row, Stack, Widget
 from game.venues.venue import Opponent, Speech
 
@@ -66,17 +65,13 @@ def star_row(stars: Stars, size: float) -> Widget:
     return Row((Icon(marks.star(earned), size, width=size) for earned in stars), gap=size * 0.15, justify="centre")
 
 
-def small_heading(words: Text, colour: str = BRASS, size: float = 14, tracking: float = 2) -> Widget:
-    return Label(words.upper(), size, colour, align="left", tracking=tracking)
-
-
 def badged(plate: Widget, badge: Drawing | None, size: float) -> Widget:
     corner = badge and Painted(lambda canvas, rect: canvas.picture(badge, (rect.right - 4, rect.y + 2), size))
     return Stack([plate, corner])
 
 
 def header(title: Text, subtitle: Text, tools: Sequence[Widget]) -> Widget:
-    words = Label(title, 27, font=Font.DISPLAY, align="left"), small_heading(subtitle, tracking=1)
+    words = Label(title, 27, font=Font.DISPLAY, align="left"), Label.capitals(subtitle, align="left", tracking=1)
     plate = Panel(words, finish="plain", cut=12, pad=(18, 7, 18, 8), min_width=320)
     return Column([Row([plate, Widget(grow=1), Row(tools, gap=8, height=50)], pad=(24, 14), align="start")])
 

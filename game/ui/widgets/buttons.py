@@ -9,10 +9,9 @@ from pygame import FRect
 from game.text import BLANK, Message, Text, verbatim
 from game.ui.actions import Action, Device
 from game.ui.canvas import Align, Canvas
-from game.ui.lettering import Font
 from game.ui.ornaments import Finish, arrow, key_cap, key_cap_width, panel, rounded, suit
 from game.ui.svg import Point
-from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, SLATE
+from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, SLATE, Font
 from game.ui.widgets.base import Control, Widget
 
 ON_OFF = ((False, Message("Off")), (True, Message("On")))

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
+from typing import Any
 
 from pygame import FRect
 
 from game.text import BLANK, Text
 from game.ui.canvas import Align, Canvas
-from game.ui.lettering import Font
 from game.ui.ornaments import divider, key_cap, key_cap_width, side_mark, tag, tag_size
 from game.ui.portrait import token
 from game.ui.svg import Drawing, Point
-from game.ui.theme import BRASS, CREAM, GOLD, INK, SIDES
+from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, SIDES, Font
 from game.ui.widgets.base import Widget
 
 
@@ -28,6 +28,15 @@ class Label(Widget):
     _: KW_ONLY
     tracking: float = 0
     zoom: Callable[[], float] = lambda: 1  # asked every frame
+
+    @classmethod
+    def heading(cls, words: Text, font_size: float, **options: Any) -> "Label":
+        return cls(words, font_size, LIGHT_BRASS, Font.DISPLAY, **options)
+
+    @classmethod
+    def capitals(cls, words: Text, font_size: float = 14, colour: str = BRASS, **options: Any) -> "Label":
+        """A small heading."""
+        return cls(words.upper(), font_size, colour, **{"tracking": 2, **options})
 
     def content_size(self, canvas: Canvas, room: float) -> Point:
         return canvas.text_width(self.words, self.font_size, self.font, self.tracking), self.font_size * 1.3
