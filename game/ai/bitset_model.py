@@ -21,6 +21,8 @@ def model_for(view: PlayerView, every: bool = False, prize_bias: int = 0) -> Sea
 class BitsetModel(SearchModel):
     """A card's key is its set of values, cards that play and score alike are one, and a move is worked out once."""
 
+    longest_hand = 4
+
     def __init__(self, view: PlayerView, every: bool = False, prize_bias: int = 0) -> None:
         super().__init__(view, every, prize_bias)
         self._reachable = (2 << self.rules.highest_value) - 1

@@ -7,7 +7,6 @@ from game.ai.bitset_model import model_for
 from game.ai.capture_index import TooMuchWorkError
 from game.ai.model import SearchHand, SearchStep, SearchTable
 from game.ai.score_estimator import NOBODY, POINT, WIN
-from game.ai.search import with_leftovers
 from game.engine import EngineError, Move, PlayerView, legal_moves
 
 ENDING_BUDGET = 700_000  # of `SearchModel.work`
@@ -76,7 +75,7 @@ class EndgameSolver:
             tally, last = tally + (gain << model.estimator.shifts[seat]), seat
         model.work += 2
         if not hand.cards:
-            score = model.estimator.final_lead(with_leftovers(model, table, tally, last), last, self._for_match)
+            score = model.estimator.final_lead(tally, table.gain, last, self._for_match)
             return score if seat == self._view.seat else -score
         if model.work > self._budget:
             raise TooMuchWorkError

@@ -21,7 +21,7 @@ from game.engine.position import Table, Thing, cards_in
 
 _FOR_SEARCH, _FOR_CHOICE = 4, 60  # takes listed for a card, and as many builds
 _MOST_MOVES = 1000
-_MOVE_WORK, _KEY_WORK = 50, 30  # for the engine to list and check a move, and to find what one card can take
+_MOVE_WORK, _KEY_WORK = 30, 15  # for the engine to list and check a move, and to find what one card can take
 
 
 class SearchThing(NamedTuple):
@@ -58,6 +58,10 @@ class SearchTable:
                 self.builds |= 1 << place
                 self.owed[thing.owner] = self.owed.get(thing.owner, 0) | 1 << thing.value
 
+    @property
+    def gain(self) -> int:
+        return sum([thing.gain for thing in self.things])
+
 
 class SearchHand:
     """One of each as well. Cards are numbers given out by the model."""
@@ -90,6 +94,8 @@ class Candidate(NamedTuple):
 
 class SearchModel:
     """With `every`, lists all the legal moves or raises `TooMuchWorkError`; otherwise only sensible ones."""
+
+    longest_hand = 3  # that a search has time to play to the end of the deal
 
     def __init__(self, view: PlayerView, every: bool = False, prize_bias: int = 0) -> None:
         self.rules = view.rules
@@ -125,7 +131,7 @@ class SearchModel:
         position = Position(self.rules, self._original(table), self._cards_of(hand), seat)
         listing = legal_moves(position) if self.every else self._likely_moves(position, _FOR_SEARCH)
         moves = list(islice(listing, _MOST_MOVES))
-        self.work += len(moves) * (_MOVE_WORK + len(table.things) ** 2 // 2)
+        self.work += len(moves) * (_MOVE_WORK + len(table.things) ** 2 // 4)
         if len(moves) == _MOST_MOVES:
             raise TooMuchWorkError
         return [self.candidate(position, move).step for move in moves]
@@ -186,7 +192,7 @@ class SearchModel:
         takers, sweepers = [0] * len(table), 0
         on_table = set(cards_in(table))
         for key, (card, seat) in {key: held for held, key in self._keys.items() if held[0] not in on_table}.items():
-            self.work += _KEY_WORK + len(table) ** 2 // 2
+            self.work += _KEY_WORK + len(table) ** 2 // 4
             position = holding(self.rules, table, card, seat)
             found = takeable(position, card)
             for place, thing in enumerate(position.table):

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from game.ai.aids import prizes_among
 from game.ai.capture_index import TooMuchWorkError
 from game.ai.endgame import ENDING_BUDGET, EndgameSolver, is_ending
 from game.ai.model import holding
 from game.ai.score_estimator import POINT
-from game.ai.threats import prizes_among
 from game.engine import Build, Card, Kind, Move, PlayerView, Position, check, is_legal, legal_moves
 from game.engine.advice import takeable
 from game.engine.cards import without
@@ -139,13 +139,9 @@ class _Reasons:
         holders = [card for card in self._after.hand if self._can_take((build,), card, view.seat)]
         if not holders:
             return
-        holder = max(holders, key=rules.points)
-        blanks = {"value": value, "card": rules.card_title(holder)}
-        if value in rules.hand_values(holder, view.seat):
-            unseen = sum(any(value in rules.hand_values(card, seat) for seat in self._others) for card in view.unseen)
-        else:  # builds are not taken by their value, so it says nothing
-            unseen = None
-        if unseen == 0:
+        blanks = {"value": value, "card": rules.card_title(max(holders, key=rules.points))}
+        unseen = sum(any(value in rules.hand_values(card, seat) for seat in self._others) for card in view.unseen)
+        if not unseen:
             yield Message("Builds {value}: nobody else can hold a card worth {value}.", value=value)
         if self._prizes:
             yield Message(

@@ -57,7 +57,7 @@ def _expected(line: Line | None, counts: Scores, pack: int, dealer: int) -> Scor
     """What each side can expect from an item."""
     if line is None or not line.by_number:
         return counts if line else tuple(POINT * count for count in counts)
-    # A forgetful player's guesses can hold more cards than the pack does.
+    # A forgetful player's samples can hold more cards than the pack does.
     out = max(0, len(line.cards) - sum(counts))
     if line.threshold:
         ways = [comb(out, won) * (len(counts) - 1) ** (out - won) for won in range(out + 1)]
@@ -110,8 +110,9 @@ class ScoreEstimator:
             total += lead
         return total
 
-    def final_lead(self, tally: int, last: int, for_match: bool = False) -> int:
-        """Of a finished round, in which seat `last` took last. `for_match` adds or takes `WIN` if that is decided."""
+    def final_lead(self, tally: int, leftovers: int, last: int, for_match: bool = False) -> int:
+        """Once the last seat to take has had the leftovers. `for_match` adds or takes `WIN` if that is decided."""
+        tally += 0 if last == NOBODY else leftovers << self.shifts[last]
         if self._by_number and not for_match:
             return self.lead(tally)
         if (tally, last) not in self._results:

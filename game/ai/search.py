@@ -19,7 +19,6 @@ SEARCH_BUDGET = 260_000  # of `SearchModel.work`, to plan for with two players
 _LIMIT = 3 * SEARCH_BUDGET  # at which a search is broken off
 _CROWDED = 12  # things on the table
 _SWEEPABLE = 7
-_LONG_HAND = 4
 # Our own turns to look ahead when the end of the deal is out of reach.
 _CROWDED_TURNS, _DRAW_TURNS = 2, 3
 
@@ -38,7 +37,7 @@ class Search:
         self._plies: list[tuple[int, int]] = []  # who moves, and how many cards their rivals then hold
         sizes, seat = list(view.hand_sizes), view.seat
         stock = view.stock_size if rules.draw else 0
-        crowded = len(view.table) > _CROWDED or len(view.hand) > _LONG_HAND
+        crowded = len(view.table) > _CROWDED or len(view.hand) > model.longest_hand
         turns = _CROWDED_TURNS if crowded else _DRAW_TURNS if stock else len(view.hand)
         while sizes[seat] and (turns or not sizes[view.seat]):
             sizes[seat] -= len(self._plies) >= stock
@@ -110,15 +109,8 @@ class Search:
         if not self._deal_ends:
             return estimator.lead(tally) + self._ours.evaluate(table, hand, view.seat, self._plies[-1][1])
         if not view.stock_size:
-            return estimator.final_lead(with_leftovers(self._model, table, tally, last), last)
+            return estimator.final_lead(tally, table.gain, last)
         if table not in self._leaves:
             dealers = self._ours.evaluate(table, hand, view.dealer, 0)
             self._leaves[table] = -dealers if self._we_lead else dealers // (view.rules.sides - 1)
         return estimator.lead(tally) + self._leaves[table]
-
-
-def with_leftovers(model: SearchModel, table: SearchTable, tally: int, last: int) -> int:
-    """The tally once the last seat to take has had what is left."""
-    if last == NOBODY:
-        return tally
-    return tally + (sum([thing.gain for thing in table.things]) << model.estimator.shifts[last])

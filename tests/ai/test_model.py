@@ -73,6 +73,6 @@ def test_the_estimator_scores_a_finished_round_and_names_the_winner(seed):
         estimator, points = ScoreEstimator(after.view(0)), after.results[-1].points
         lead = POINT * (points[0] - sum(points[1:]) / (rules.sides - 1))
         verdict = 0 if after.winner is None else WIN if after.winner == 0 else -WIN
-        assert estimator.final_lead(estimator.tally, after.round.last_taker, for_match=True) == pytest.approx(
+        assert estimator.final_lead(estimator.tally, 0, after.round.last_taker, for_match=True) == pytest.approx(
             lead + verdict, abs=15
         )

@@ -106,7 +106,7 @@ def test_the_better_levels_leave_no_sweep_for_the_rivals_cards(game, seat, table
     [
         (arranged("5H", "4C KS", ESCOBA), "trail 4C", "This leaves a sweep for a 6."),
         (arranged("5H", "5C 2S KS", replace(SCOPA, defaults={})), "trail 5C", "This leaves a sweep for a king."),
-        (arranged("KH", "QC 9D", HIGH_VALUES), "trail QC", "This leaves a sweep for Joker."),
+        (arranged("KH", "QC 9D", HIGH_VALUES), "trail QC", "This leaves a sweep for a joker."),
         (arranged("KH", "3C 4C", HAND_VALUES), "trail 3C", "This leaves a sweep for Big Cassino."),
         (arranged("KH", "3C 4C", HAND_VALUES, gone="TD"), "trail 3C", None),
         (arranged("QH", "8C 9C", SEAT_VALUES), "trail 8C", "This leaves a sweep for a king."),

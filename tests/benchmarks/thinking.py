@@ -14,10 +14,11 @@ from game.ai.endgame import ENDING_BUDGET
 from game.engine import Match, Rules, legal_moves, shuffled
 from game.engine.games import GAMES
 from game.host.worker_thinker import WorkerThinker
+from tests.ai.new_games import SCOPA, SEAT_VALUES
 from tests.ai.tables import crowded, mover
 
 SEED = 404
-MEAN, LONGEST, WARNING = 0.25, 3.0, 0.005  # seconds
+MEAN, LONGEST, WARNING, FRAME = 0.25, 3.0, 0.005, 1 / 60  # seconds
 ENDINGS = 8  # for each game
 TABLES = {
     **{game: Rules.of(game) for game in GAMES},
@@ -26,6 +27,7 @@ TABLES = {
     "royal, four seats, aces high": Rules.of("royal", players=4, ace_high=True, builds_in_sums=True),
     "zwicker, four seats": Rules.of("zwicker", players=4),
 }
+UNSHIPPED = {"one group a take": Rules.of(SCOPA), "values by seat": Rules.of(SEAT_VALUES)}  # searched without bitsets
 
 
 def timed(function, *args):
@@ -49,6 +51,10 @@ def crowded_views():
     return [mover(crowded(rules, SEED, things)) for rules in tables for things in (12, 20, 40, 44)]
 
 
+def warning_times(positions):
+    return [timed(warning, view, move) for view in positions for move in islice(legal_moves(view.position), 4)]
+
+
 def show(name, times, longest, mean=None):
     met = max(times) <= longest and fmean(times) <= (mean or longest)
     figures = f"mean {1000 * fmean(times):7.1f} ms, longest {1000 * max(times):7.1f} ms"
@@ -60,8 +66,9 @@ def main():
     usual = {name: list(views(rules)) for name, rules in TABLES.items()}
     crowds = crowded_views()
     positions = [view for each in usual.values() for view in each] + crowds
-    moves = [(view, move) for view in positions for move in islice(legal_moves(view.position), 4)]
-    show("Warning", [timed(warning, view, move) for view, move in moves], WARNING)
+    show("Warning", warning_times(positions), WARNING)
+    usual |= {name: list(views(rules)) for name, rules in UNSHIPPED.items()}
+    show("Warning, without bitsets", warning_times(view for name in UNSHIPPED for view in usual[name]), FRAME)
     for name, positions in usual.items():
         show(f"Master, {name}", [timed(choose, view, 5, SEED) for view in positions], LONGEST, MEAN)
     show("Hint, tables of 12 to 44 cards", [timed(hint, view, SEED) for view in crowds], LONGEST)
