@@ -18,7 +18,7 @@ from game.play import seating
 from game.play.record import Occasion, Record, RoundRecord, Seat, Setup
 from game.play.save_store import SaveStore
 from game.scenes.common.app import GameApp
-from game.scenes.common.question import Question
+from game.scenes.common.dialogues import Question
 from game.scenes.common.routes import To, ToMatch
 from game.scenes.router import scene_for
 from game.scenes.table.layout import CURTAIN

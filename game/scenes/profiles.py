@@ -4,11 +4,10 @@ from functools import partial
 
 from game.play.display_names import person_name
 from game.play.profiles import Profile
+from game.scenes.common.dialogues import Question
 from game.scenes.common.name_entry import NameEntry
-from game.scenes.common.question import Question
 from game.scenes.common.screen import Sheet
 from game.text import Message, counted
-from game.ui.actions import Action
 from game.ui.theme import MUTED, Font
 from game.ui.widgets import Button, Column, Label, Option, Row, Widget
 
@@ -35,7 +34,7 @@ class Profiles(Sheet):
             Button(Message("New profile"), self._ask_for_name, grow=1),
             Button(Message("Rename"), self._rename, grow=1),
             Button(Message("Delete"), self._delete, grow=1),
-            Button(Message("Done"), self.back, primary=True, shortcut=Action.BACK, grow=1),
+            self.back_button(Message("Done"), primary=True, grow=1),
         )
         about = Label(record, 21, MUTED, Font.BODY, height=60)
         return Column([*rows, about, Row(buttons, gap=16, height=58)], gap=14, pad=(0, 8, 0, 0))

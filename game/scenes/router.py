@@ -47,10 +47,10 @@ def scene_for(app: GameApp, route: Route) -> Scene:
             return RecentMatches(app)
         case ToSetup(occasion):
             return MatchSetup(app, occasion)
+        case ToMatch(record) if record.setup.occasion is Occasion.TOUR:
+            return RouteMap(app, record)
         case ToMatch(record):
-            return (
-                RouteMap(app, record) if record.setup.occasion is Occasion.TOUR else TableScene(MatchMode(app, record))
-            )
+            return TableScene(MatchMode(app, record))
         case ToRulesCard(rules, round_limit):
             return RulesCard(app, rules, round_limit)
         case ToRuleBook(rules):

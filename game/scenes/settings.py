@@ -12,7 +12,7 @@ from game.text import Message, Text, verbatim
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
 from game.ui.theme import LIGHT_BRASS
-from game.ui.widgets import ON_OFF, Chooser, Column, Divider, Label, Painted, Panel, Row, Widget
+from game.ui.widgets import ON_OFF, Chooser, Column, Label, Painted, Panel, Row, Widget
 
 _SIZES = ((960, 540), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
 
@@ -56,7 +56,7 @@ class SettingsPage(Page):
 
     def _group(self, title: Text, rows: _Rows) -> Widget:
         choosers = (self._chooser(*row) for row in rows)
-        return Panel([Divider(title, height=28), *choosers], gap=12, pad=(30, 18, 30, 26), cut=16)
+        return Panel(choosers, heading=title, gap=12, pad=(30, 18, 30, 26), cut=16)
 
     def _chooser(self, name: str, label: Text, description: Text) -> Widget:
         def change(value: object) -> None:

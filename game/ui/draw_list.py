@@ -4,6 +4,7 @@ Nothing here is in stage units except `Renderer.scale`. Equal lists give equal p
 """
 
 import math
+from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
@@ -16,7 +17,6 @@ from pygame import Surface
 from game.host.interface import Host
 from game.host.jobs import BackgroundJob
 from game.ui import svg
-from game.ui.cache import SurfaceCache
 from game.ui.svg import Box
 
 Pixel = tuple[int, int]
@@ -91,6 +91,33 @@ class Fill(NamedTuple):
 
 
 DrawCommand = Blit | Stamp | Fill
+
+
+class SurfaceCache:
+    """Keeps the most recently used, up to a number of pixels."""
+
+    def __init__(self, pixels: int) -> None:
+        self._room = pixels
+        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.pinned: dict[str, Hashable] = {}  # the keys of pictures that are never let go, by slot
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._kept
+
+    def get(self, key: Hashable) -> Surface | None:
+        if surface := self._kept.get(key):
+            self._kept.move_to_end(key)
+        return surface
+
+    def put(self, key: Hashable, surface: Surface) -> Surface:
+        self._kept[key] = surface
+        self._room -= surface.width * surface.height
+        for pinned in self.pinned.values():
+            self.get(pinned)
+        while self._room < 0 and len(self._kept) > 1 + max(1, len(self.pinned)):
+            _, oldest = self._kept.popitem(last=False)
+            self._room += oldest.width * oldest.height
+        return surface
 
 
 class Renderer:

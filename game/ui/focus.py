@@ -11,7 +11,7 @@ from game.text import BLANK, Text
 from game.ui.actions import DIRECTIONS, Action, FocusLost, Input, PointerDown, PointerMove, PointerUp, Press
 from game.ui.audio import Audio
 from game.ui.svg import Point
-from game.ui.widgets import Control
+from game.ui.widgets import Control, Widget
 
 _T = TypeVar("_T")
 
@@ -88,9 +88,9 @@ class Focus:
     def description(self) -> Text:
         return self._current.description if self._current else BLANK
 
-    def set(self, controls: Iterable[Control]) -> None:
+    def set(self, widgets: Iterable[Widget]) -> None:
         """The focus stays on the same control of a new tree. In a menu, failing that, it stays in the same place."""
-        self.controls = list(controls)
+        self.controls = [widget for widget in widgets if isinstance(widget, Control)]
         was, reachable = self._current, [control for control in self.controls if control.reachable]
         found = self.find(self._wanted) or (was and self._successor(was))
         if self.menu and not found:
@@ -148,7 +148,7 @@ class Focus:
         if control.enabled:
             control.press(at)
         else:
-            control.refuse()
+            control.on_refusal()
 
     def toward(self, start: Control, action: Action) -> Control:
         """Where an arrow takes the focus. Sliders keep left and right, so up and down go through them in order."""

@@ -1,7 +1,7 @@
 """Turns the mouse, the keyboard and any number of pads into actions."""
 
 import contextlib
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 
 import pygame
 from pygame._sdl2 import controller
@@ -24,63 +24,55 @@ from game.ui.actions import (
 )
 from game.ui.svg import Point
 
-# The first key or button listed for an action is the one that prompts name.
-_KEYS = {
-    pygame.K_UP: (Action.UP, in_context("key or button", "Up")),
-    pygame.K_DOWN: (Action.DOWN, in_context("key or button", "Down")),
-    pygame.K_LEFT: (Action.LEFT, in_context("key or button", "Left")),
-    pygame.K_RIGHT: (Action.RIGHT, in_context("key or button", "Right")),
-    pygame.K_w: (Action.UP, verbatim("W")),
-    pygame.K_s: (Action.DOWN, verbatim("S")),
-    pygame.K_a: (Action.LEFT, verbatim("A")),
-    pygame.K_d: (Action.RIGHT, verbatim("D")),
-    pygame.K_SPACE: (Action.PICK, in_context("key or button", "Space")),
-    pygame.K_RETURN: (Action.CONFIRM, in_context("key or button", "Enter")),
-    pygame.K_KP_ENTER: (Action.CONFIRM, in_context("key or button", "Enter")),
-    pygame.K_ESCAPE: (Action.BACK, in_context("key or button", "Esc")),
-    pygame.K_p: (Action.MENU, verbatim("P")),
-    pygame.K_b: (Action.BUILD, verbatim("B")),
-    pygame.K_t: (Action.TRAIL, verbatim("T")),
-    pygame.K_h: (Action.HINT, verbatim("H")),
-    pygame.K_z: (Action.UNDO, verbatim("Z")),
-    pygame.K_l: (Action.LOG, verbatim("L")),
-    pygame.K_q: (Action.PEEK, verbatim("Q")),
-    pygame.K_TAB: (Action.NEXT, in_context("key or button", "Tab")),
-    pygame.K_r: (Action.RESTART, verbatim("R")),
-    pygame.K_BACKSPACE: (Action.ERASE, in_context("key or button", "Backspace")),
-    pygame.K_m: (Action.MUTE, verbatim("M")),
-    pygame.K_F11: (Action.FULL_SCREEN, verbatim("F11")),
-    pygame.K_1: (Action.FIRST, verbatim("1")),
-    pygame.K_2: (Action.SECOND, verbatim("2")),
-    pygame.K_3: (Action.THIRD, verbatim("3")),
-    pygame.K_4: (Action.FOURTH, verbatim("4")),
+_ACROSS, _DOWN = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
+
+# For each action, what prompts call it and then all that does it: keys, or buttons and axes with the way to push them.
+_Bindings = Mapping[Action, tuple[Text, *tuple[Hashable, ...]]]
+_KEYBOARD: _Bindings = {
+    Action.UP: (in_context("key or button", "Up"), pygame.K_UP, pygame.K_w),
+    Action.DOWN: (in_context("key or button", "Down"), pygame.K_DOWN, pygame.K_s),
+    Action.LEFT: (in_context("key or button", "Left"), pygame.K_LEFT, pygame.K_a),
+    Action.RIGHT: (in_context("key or button", "Right"), pygame.K_RIGHT, pygame.K_d),
+    Action.PICK: (in_context("key or button", "Space"), pygame.K_SPACE),
+    Action.CONFIRM: (in_context("key or button", "Enter"), pygame.K_RETURN, pygame.K_KP_ENTER),
+    Action.BACK: (in_context("key or button", "Esc"), pygame.K_ESCAPE),
+    Action.MENU: (verbatim("P"), pygame.K_p),
+    Action.BUILD: (verbatim("B"), pygame.K_b),
+    Action.TRAIL: (verbatim("T"), pygame.K_t),
+    Action.HINT: (verbatim("H"), pygame.K_h),
+    Action.UNDO: (verbatim("Z"), pygame.K_z),
+    Action.LOG: (verbatim("L"), pygame.K_l),
+    Action.PEEK: (verbatim("Q"), pygame.K_q),
+    Action.NEXT: (in_context("key or button", "Tab"), pygame.K_TAB),
+    Action.RESTART: (verbatim("R"), pygame.K_r),
+    Action.ERASE: (in_context("key or button", "Backspace"), pygame.K_BACKSPACE),
+    Action.MUTE: (verbatim("M"), pygame.K_m),
+    Action.FULL_SCREEN: (verbatim("F11"), pygame.K_F11),
+    Action.FIRST: (verbatim("1"), pygame.K_1),
+    Action.SECOND: (verbatim("2"), pygame.K_2),
+    Action.THIRD: (verbatim("3"), pygame.K_3),
+    Action.FOURTH: (verbatim("4"), pygame.K_4),
 }
-_BUTTONS = {
-    pygame.CONTROLLER_BUTTON_DPAD_UP: (Action.UP, in_context("key or button", "Up")),
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: (Action.DOWN, in_context("key or button", "Down")),
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: (Action.LEFT, in_context("key or button", "Left")),
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: (Action.RIGHT, in_context("key or button", "Right")),
-    pygame.CONTROLLER_BUTTON_A: (Action.PICK, verbatim("A")),
-    pygame.CONTROLLER_BUTTON_B: (Action.BACK, verbatim("B")),
-    pygame.CONTROLLER_BUTTON_X: (Action.CONFIRM, verbatim("X")),
-    pygame.CONTROLLER_BUTTON_Y: (Action.BUILD, verbatim("Y")),
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: (Action.TRAIL, verbatim("RB")),
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: (Action.HINT, verbatim("LB")),
-    pygame.CONTROLLER_BUTTON_START: (Action.MENU, in_context("key or button", "Start")),
-    pygame.CONTROLLER_BUTTON_BACK: (Action.LOG, in_context("key or button", "Back")),
-    pygame.CONTROLLER_BUTTON_LEFTSTICK: (Action.NEXT, verbatim("L3")),
-    pygame.CONTROLLER_BUTTON_RIGHTSTICK: (Action.RESTART, verbatim("R3")),
+_PAD: _Bindings = {
+    Action.UP: (in_context("key or button", "Up"), pygame.CONTROLLER_BUTTON_DPAD_UP, (_DOWN, -1)),
+    Action.DOWN: (in_context("key or button", "Down"), pygame.CONTROLLER_BUTTON_DPAD_DOWN, (_DOWN, 1)),
+    Action.LEFT: (in_context("key or button", "Left"), pygame.CONTROLLER_BUTTON_DPAD_LEFT, (_ACROSS, -1)),
+    Action.RIGHT: (in_context("key or button", "Right"), pygame.CONTROLLER_BUTTON_DPAD_RIGHT, (_ACROSS, 1)),
+    Action.PICK: (verbatim("A"), pygame.CONTROLLER_BUTTON_A),
+    Action.BACK: (verbatim("B"), pygame.CONTROLLER_BUTTON_B),
+    Action.CONFIRM: (verbatim("X"), pygame.CONTROLLER_BUTTON_X),
+    Action.BUILD: (verbatim("Y"), pygame.CONTROLLER_BUTTON_Y),
+    Action.TRAIL: (verbatim("RB"), pygame.CONTROLLER_BUTTON_RIGHTSHOULDER),
+    Action.HINT: (verbatim("LB"), pygame.CONTROLLER_BUTTON_LEFTSHOULDER),
+    Action.MENU: (in_context("key or button", "Start"), pygame.CONTROLLER_BUTTON_START),
+    Action.LOG: (in_context("key or button", "Back"), pygame.CONTROLLER_BUTTON_BACK),
+    Action.NEXT: (verbatim("L3"), pygame.CONTROLLER_BUTTON_LEFTSTICK),
+    Action.RESTART: (verbatim("R3"), pygame.CONTROLLER_BUTTON_RIGHTSTICK),
+    Action.UNDO: (verbatim("LT"), (pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1)),
+    Action.PEEK: (verbatim("RT"), (pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1)),
 }
-_AXES = {
-    (pygame.CONTROLLER_AXIS_LEFTX, -1): (Action.LEFT, in_context("key or button", "Left")),
-    (pygame.CONTROLLER_AXIS_LEFTX, 1): (Action.RIGHT, in_context("key or button", "Right")),
-    (pygame.CONTROLLER_AXIS_LEFTY, -1): (Action.UP, in_context("key or button", "Up")),
-    (pygame.CONTROLLER_AXIS_LEFTY, 1): (Action.DOWN, in_context("key or button", "Down")),
-    (pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1): (Action.UNDO, verbatim("LT")),
-    (pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1): (Action.PEEK, verbatim("RT")),
-}
-_KEY_LABELS = dict(reversed(_KEYS.values()))
-_PAD_LABELS = dict(reversed([*_BUTTONS.values(), *_AXES.values()]))
+_KEY_ACTIONS = {key: action for action, (_, *keys) in _KEYBOARD.items() for key in keys}
+_PAD_ACTIONS = {part: action for action, (_, *parts) in _PAD.items() for part in parts}
 _PUSHED, _LET_GO = 19000, 12000  # apart, so that a stick resting on the edge does not chatter
 _REPEATING = (*DIRECTIONS, Action.ERASE)
 _FIRST_REPEAT, _REPEAT = 0.38, 0.09
@@ -109,7 +101,7 @@ class Inputs:
 
     def label(self, action: Action) -> Text:
         """The key or button for an action on the device last used; empty if it has none."""
-        return (_PAD_LABELS if self.device is Device.PAD else _KEY_LABELS).get(action, BLANK)
+        return (_PAD if self.device is Device.PAD else _KEYBOARD).get(action, (BLANK,))[0]
 
     def repeats(self, seconds: float) -> Iterator[Input]:
         self._repeat_in -= seconds
@@ -163,8 +155,8 @@ class Inputs:
                 yield Press(Action.FULL_SCREEN)
         elif self.typing and pygame.K_SPACE <= event.key <= pygame.K_z:
             return
-        elif event.key in _KEYS:
-            yield from self._press("keys", event.key, _KEYS[event.key][0])
+        elif event.key in _KEY_ACTIONS:
+            yield from self._press("keys", event.key, _KEY_ACTIONS[event.key])
         else:
             yield AnyKey()
 
@@ -183,15 +175,15 @@ class Inputs:
                     self.device = Device.KEYBOARD
             case pygame.CONTROLLERBUTTONDOWN:
                 self.device = Device.PAD
-                if event.button in _BUTTONS:
-                    yield from self._press(event.instance_id, event.button, _BUTTONS[event.button][0])
+                if event.button in _PAD_ACTIONS:
+                    yield from self._press(event.instance_id, event.button, _PAD_ACTIONS[event.button])
             case pygame.CONTROLLERBUTTONUP:
                 self._down.pop((event.instance_id, event.button), None)
             case pygame.CONTROLLERAXISMOTION:
                 for way in ((event.axis, -1), (event.axis, 1)):
-                    if way in _AXES and event.value * way[1] > _PUSHED:
+                    if way in _PAD_ACTIONS and event.value * way[1] > _PUSHED:
                         self.device = Device.PAD
-                        yield from self._press(event.instance_id, way, _AXES[way][0])
+                        yield from self._press(event.instance_id, way, _PAD_ACTIONS[way])
                     elif event.value * way[1] < _LET_GO:
                         self._down.pop((event.instance_id, way), None)
 

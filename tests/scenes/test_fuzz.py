@@ -14,7 +14,7 @@ from game.play.record import Occasion, Record
 from game.play.rush import TopTenEntry
 from game.play.rush.scores import RushScores
 from game.play.tour.progress import HeadToHead
-from game.scenes.common.question import Question
+from game.scenes.common.dialogues import Question
 from game.scenes.common.routes import ToMatch
 from game.scenes.learn.lessons import Lessons
 from game.scenes.learn.menu import Learn

@@ -5,8 +5,8 @@ import pytest
 
 from game.engine import Rules
 from game.engine.games import GAMES
+from game.scenes.common.dialogues import Question
 from game.scenes.common.name_entry import NameEntry
-from game.scenes.common.question import Question
 from game.scenes.profiles import Profiles
 from game.scenes.table.score_sheet import ScoreSheet
 from game.scenes.title.demonstration import Demonstration

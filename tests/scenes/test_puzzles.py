@@ -36,7 +36,7 @@ def test_a_puzzle_is_failed_tried_again_and_solved(player, device, name):
     player.key("escape")
     player.press("All puzzles")
     assert player.scene is contents
-    assert player.widget(puzzle.title).unaided
+    assert "Solved" in [getattr(each, "words", None) for each in player.widget(puzzle.title).walk()]
     assert not player.saves.unfinished()
     assert not list(player.saves.each_recent())
 

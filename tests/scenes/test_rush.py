@@ -11,7 +11,7 @@ from game.engine.position import Kind, cards_in
 from game.play.rush import Run, TopTenEntry, daily_seed
 from game.play.rush.scores import RushScores
 from game.play.rush.tuning import LEVEL_TICKS, WASTE_TICKS
-from game.scenes.common.pause import Pause
+from game.scenes.common.dialogues import Pause
 from game.scenes.rush.arcade import Arcade
 from game.scenes.rush.cabinet import NEXT, TABLE_AREA, cell, hand_pose
 from game.scenes.rush.game_over import GameOver

@@ -7,7 +7,7 @@ import pytest
 from game.engine import Build, Rules, parse_cards, parse_move
 from game.engine.position import Kind
 from game.host.jobs import BackgroundJob, InlineThinker
-from game.scenes.common.question import Question
+from game.scenes.common.dialogues import Question
 from game.scenes.table.grid import Grid
 from game.scenes.table.log import MoveLog
 from tests.scenes.agreement import assert_cards_agree, faces_in_hands

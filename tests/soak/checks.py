@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.scenes.common.pause import Pause
+from game.scenes.common.dialogues import Pause
 from game.scenes.common.screen import Screen
 from game.scenes.table.scene import TableScene
 from game.scenes.title.menu import Title

@@ -1,6 +1,7 @@
 """What every screen has: a tree of widgets over whatever it paints, worked by mouse, keys or pad."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from pygame import FRect
 
@@ -10,25 +11,14 @@ from game.ui import svg
 from game.ui.actions import Action, Device, Input, Press
 from game.ui.canvas import Canvas
 from game.ui.focus import Focus
+from game.ui.motion import spring
+from game.ui.ornaments import headline
+from game.ui.particles import Particles
 from game.ui.scene import Scene
 from game.ui.scenery import grain, scenery
 from game.ui.svg import Drawing, Point, paint
 from game.ui.theme import BRASS, CREAM, DARK_BRASS, HEIGHT, MUTED, SLATE, STAGE, WIDTH
-from game.ui.widgets import (
-    Anchor,
-    Area,
-    Button,
-    Column,
-    Control,
-    Divider,
-    KeyCap,
-    Label,
-    Panel,
-    Rounded,
-    Row,
-    Stack,
-    Widget,
-)
+from game.ui.widgets import Anchor, Area, Button, Column, Divider, KeyCap, Label, Panel, Rounded, Row, Stack, Widget
 
 Prompt = tuple[Action | Text, Text]
 """An action, or the name of some keys; and what it does."""
@@ -75,6 +65,9 @@ class Screen(Scene):
     def back(self) -> None:
         self.close()
 
+    def back_button(self, label: Text = BACK, **options: Any) -> Button:
+        return Button(label, self.back, shortcut=Action.BACK, **options)
+
     def handle(self, given: Input) -> None:
         if given == Press(Action.BACK):
             self.app.audio.play("menu-back")
@@ -92,7 +85,7 @@ class Screen(Scene):
                 return
             self._built_for, self.tree = wanted, self.build()
             self.tree.place(canvas, STAGE)
-            self.focus.set(widget for widget in self.tree.walk() if isinstance(widget, Control))
+            self.focus.set(self.tree.walk())
             self._prompts = self._prompt_bar()
             self._prompts.place(canvas, STAGE)
 
@@ -127,8 +120,12 @@ class Page(Screen):
         """It is given `body`."""
         raise NotImplementedError
 
+    def corner(self) -> Widget:
+        """Across from the Back button."""
+        return Widget()
+
     def build(self) -> Widget:
-        back = Button(BACK, self.back, shortcut=Action.BACK, font_size=21, min_width=168, height=52)
+        back = self.back_button(font_size=21, min_width=168, height=52)
         heading = Label.heading(self.heading, 50, tracking=2, height=60)
         title = Column([heading, Divider(width=420)], max_width=1000)
         return Stack(
@@ -136,6 +133,7 @@ class Page(Screen):
                 Anchor("midtop", (WIDTH / 2, 32), title) if self.heading else None,
                 Area(self.body, self.content()),
                 Anchor("topleft", (48, 40), back),
+                Anchor("midright", (WIDTH - 48, 66), self.corner()),
             ]
         )
 
@@ -162,6 +160,31 @@ class Sheet(Screen):
         items = [heading, Divider(max_width=min(420, self.width - 120), height=20), body]
         self.panel = Panel(items, pad=(0, 24, 0, 0), cut=22, width=self.width, height=self.height)
         return Anchor("center", (WIDTH / 2, HEIGHT / 2 - 12), self.panel)
+
+
+class ResultScreen(Screen):
+    """It floats over the finished game, under a headline that springs up, and under any confetti."""
+
+    opaque = False
+    confetti_speed = 0.6
+
+    def __init__(self, app: GameApp, words: Text, size: float, at: Point, width: float = 1200) -> None:
+        super().__init__(app)
+        self.confetti = Particles()
+        self._headline, self._headline_at = (words.upper(), size, width), at
+
+    @property
+    def moving(self) -> bool:
+        return self.confetti.moving or self.age < 0.5
+
+    def update(self, seconds: float) -> None:
+        self.confetti.update(seconds * self.confetti_speed)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        zoom = spring(self.age / 0.4) if canvas.options.lively else 1
+        canvas.stamp(headline(canvas, *self._headline), self._headline_at, zoom)
+        self.confetti.draw(canvas)
 
 
 def _paint_page(canvas: Canvas) -> None:

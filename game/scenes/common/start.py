@@ -6,7 +6,7 @@ from game.play.display_names import seat_name
 from game.play.parties import Party, sides_of
 from game.play.record import Occasion, Record, Setup
 from game.scenes.common.app import GameApp
-from game.scenes.common.question import Question
+from game.scenes.common.dialogues import Question
 from game.scenes.common.routes import ToMatch
 from game.text import Message, Text, joined
 from game.ui.scene import Scene

@@ -25,19 +25,7 @@ from game.ui.actions import Action, Input, Press
 from game.ui.canvas import Canvas
 from game.ui.ornaments import arrow
 from game.ui.theme import BRASS, CREAM, GOLD, INK, Font
-from game.ui.widgets import (
-    Anchor,
-    Button,
-    CardControl,
-    Label,
-    Painted,
-    Panel,
-    Paragraph,
-    Row,
-    SpeechBubble,
-    Tool,
-    Widget,
-)
+from game.ui.widgets import Anchor, Button, CardControl, Label, Painted, Panel, Row, SpeechBubble, Tool, Widget
 
 _PRAISE = (Message("Just so."), Message("Good."), Message("That’s it."))
 
@@ -133,9 +121,8 @@ class LessonMode(Mode):
         if not self.picking:
             yield button_column(self._ways_on())
         if self.speech:
-            said = Paragraph(self.speech, 25, INK, align="centre", grow=1)
             width, height = (388, 200) if self._spoken else (200, 84)
-            yield Anchor("midleft", (902, 122), SpeechBubble([said], pad=(20, 10), width=width, height=height))
+            yield Anchor("midleft", (902, 122), SpeechBubble(self.speech, 25, pad=(20, 10), width=width, height=height))
         yield Painted(self._draw_pointer)
 
     def _speak(self) -> None:

@@ -16,10 +16,8 @@ from game.scenes.learn.teacher import VERA
 from game.scenes.learn.tile import Tile
 from game.scenes.table.scene import TableScene
 from game.text import Message, counted
-from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.theme import INK
-from game.ui.widgets import Button, Column, Divider, Label, Paragraph, Portrait, Row, SpeechBubble, Stack, Widget, grid
+from game.ui.widgets import Button, Column, Divider, Label, Portrait, Row, SpeechBubble, Stack, Widget, grid
 
 _PLUM = "#6B3560"
 
@@ -73,10 +71,10 @@ class Welcome(Sheet):
             "I’m {name}. Give me five minutes and I’ll teach you the game. Or find me later, under Learn.",
             name=VERA.name,
         )
-        speech = SpeechBubble([Paragraph(offer, 27, INK, align="centre", min_height=150)], pad=(20, 10), grow=1)
+        speech = SpeechBubble(offer, 27, pad=(20, 10), min_height=170, grow=1)
         teacher = Row([Portrait(VERA.portrait, 106, "pleased"), speech], gap=66, pad=(4, 4, 0, 0), align="centre")
         learn = Button(Message("Teach me"), self._accept, primary=True, grow=1)
-        skip = Button(Message("Skip"), self.back, shortcut=Action.BACK, grow=1)
+        skip = self.back_button(Message("Skip"), grow=1)
         return Column([teacher, Row([learn, skip], gap=20, height=66)], gap=32, pad=(0, 0, 0, 6))
 
     def _accept(self) -> None:

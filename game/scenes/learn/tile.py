@@ -1,13 +1,13 @@
 """A button with a picture."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pygame import FRect
 
 from game.scenes.common.illustrations import DONE, draw_verdict
+from game.text import BLANK, Text
 from game.ui.canvas import Canvas
-from game.ui.ornaments import focus_ring
 from game.ui.theme import CREAM, GOLD, LIGHT_BRASS, MUTED, Font
 from game.ui.widgets import Column, Painted, PanelButton, Paragraph, Widget
 
@@ -15,19 +15,23 @@ from game.ui.widgets import Column, Painted, PanelButton, Paragraph, Widget
 @dataclass(eq=False, kw_only=True)
 class Tile(PanelButton):
     art: Callable[[Canvas, FRect], None]  # painted once for each `key`
+    caption: Text = BLANK
+    font_size: float = 24
     footer: Widget | None = None  # under the caption
     done: bool = False
+    build: Callable[[bool], Widget] = field(init=False)
 
-    def face(self) -> Widget:
-        colour = GOLD if self.focused else LIGHT_BRASS
+    def __post_init__(self) -> None:
+        self.build, self.ringed = self._face, self
+        super().__post_init__()
+
+    def _face(self, focused: bool) -> Widget:
+        colour = GOLD if focused else LIGHT_BRASS
         title = Paragraph(self.label, self.font_size, colour, Font.DISPLAY, "centre", height=50)
-        caption = Paragraph(self.caption, 20, CREAM if self.focused else MUTED, align="centre", middle=False, grow=1)
+        caption = Paragraph(self.caption, 20, CREAM if focused else MUTED, align="centre", middle=False, grow=1)
         words = Column([title, caption, self.footer], pad=(14, 25, 14, 14), gap=5, height=212)
         foot = words if self.caption else Column([title], pad=(6, 0))
         return Column([Painted(self._paint, grow=1), foot], pad=(8, 8, 8, 0))
-
-    def draw_ring(self, canvas: Canvas) -> None:
-        focus_ring(canvas, self.rect)  # for a mouse too
 
     def _paint(self, canvas: Canvas, box: FRect) -> None:
         canvas.layer(("tile", self.key), box, lambda layer: self.art(layer, box))

@@ -1,7 +1,6 @@
 """Every puzzle, a row for each game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
@@ -16,25 +15,7 @@ from game.scenes.table.scene import TableScene
 from game.text import Message, counted
 from game.ui.ornaments import star_drawing
 from game.ui.theme import CREAM, GOLD, INK, LIGHT_BRASS, MUTED, SLATE, Font
-from game.ui.widgets import Anchor, Column, Icon, Label, Panel, PanelButton, Paragraph, Rounded, Row, Stack, Widget
-
-
-@dataclass(eq=False)
-class _PuzzleButton(PanelButton):
-    grade: int
-    unaided: bool | None  # None until it is solved
-
-    def face(self) -> Widget:
-        solved = self.unaided is not None
-        state = self.caption if not solved else Message("Solved") if self.unaided else Message("Solved with a hint")
-        words = [
-            grade_row(self.grade),
-            Paragraph(self.label, 23, GOLD if self.focused else CREAM, Font.DISPLAY, grow=2.15),
-            Label(state, 16, LIGHT_BRASS if solved else MUTED, Font.BODY, "left", grow=1),
-        ]
-        hollow = None if self.unaided else Icon(star_drawing(INK), 30)
-        star = Stack([Icon(star_drawing(GOLD if solved else SLATE), 46), hollow])
-        return Row([Column(words, grow=1), star], gap=4, pad=(18, 8, 13, 8))
+from game.ui.widgets import Column, Icon, Label, Panel, PanelButton, Paragraph, Rounded, Row, Stack, Widget
 
 
 class Puzzles(Page):
@@ -49,13 +30,13 @@ class Puzzles(Page):
         if first := book.next_unsolved():
             self.focus.move_to(first.name)
 
-    def build(self) -> Widget:
+    def corner(self) -> Widget:
         puzzles, solved = self.book.puzzles, self.book.solved()
         count = sum(puzzle.name in solved for puzzle in puzzles)
         words = Label(counted("{n} of {total} solved", "{n} of {total} solved", count, total=len(puzzles)), 21, grow=1)
         tally = Row([Icon(star_drawing(GOLD), 28), words], gap=8, height=52)
         plate = Panel([tally], finish="plain", cut=10, pad=(16, 0), min_width=236, max_width=400)
-        return Stack([super().build(), Anchor("topright", (self.body.right, 40), plate)])
+        return Stack([plate], pad=(0, 0, 16, 0))  # in line with the puzzles
 
     def content(self) -> Widget:
         terms = Message("The stock is empty and both hands are open. Reach the best score against a perfect defence.")
@@ -71,9 +52,22 @@ class Puzzles(Page):
         return Row([game, *(self._button(each, solved.get(each.name)) for each in puzzles)], gap=14, grow=1)
 
     def _button(self, puzzle: Puzzle, unaided: bool | None) -> Widget:
-        play, grade = partial(self._play, puzzle), self.book.grade(puzzle)
-        aim = goal(puzzle.lead)
-        return _PuzzleButton(puzzle.title, play, grade, unaided, caption=aim, key=puzzle.name, grow=1)
+        face = partial(_face, puzzle, self.book.grade(puzzle), unaided)
+        return PanelButton(puzzle.title, partial(self._play, puzzle), build=face, key=puzzle.name, grow=1)
 
     def _play(self, puzzle: Puzzle) -> None:
         self.open(TableScene(PuzzleMode(self.app, self.book, puzzle)))
+
+
+def _face(puzzle: Puzzle, grade: int, unaided: bool | None, focused: bool) -> Widget:
+    """`unaided` is None until it is solved."""
+    solved = unaided is not None
+    state = goal(puzzle.lead) if not solved else Message("Solved") if unaided else Message("Solved with a hint")
+    words = [
+        grade_row(grade),
+        Paragraph(puzzle.title, 23, GOLD if focused else CREAM, Font.DISPLAY, grow=2.15),
+        Label(state, 16, LIGHT_BRASS if solved else MUTED, Font.BODY, "left", grow=1),
+    ]
+    hollow = None if unaided else Icon(star_drawing(INK), 30)
+    star = Stack([Icon(star_drawing(GOLD if solved else SLATE), 46), hollow])
+    return Row([Column(words, grow=1), star], gap=4, pad=(18, 8, 13, 8))

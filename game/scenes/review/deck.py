@@ -17,20 +17,7 @@ from game.ui.canvas import Canvas
 from game.ui.cards import TALL, card_image, draw_card, face_of
 from game.ui.sprite import RenderBudget
 from game.ui.theme import BRASS, CREAM, GOLD, LIGHT_BRASS, MUTED, SIDES, SLATE, Font
-from game.ui.widgets import (
-    Anchor,
-    Column,
-    Divider,
-    Label,
-    Painted,
-    Panel,
-    Paragraph,
-    Rounded,
-    Row,
-    SideName,
-    Stack,
-    Widget,
-)
+from game.ui.widgets import Column, Divider, Label, Painted, Panel, Paragraph, Rounded, Row, SideName, Stack, Widget
 
 _ROWS, _FEWEST_COLUMNS = 4, 16
 _GAP = 16  # between cards
@@ -61,9 +48,8 @@ class DeckPage(Page):
         super().paint(canvas)
         self._budget = RenderBudget(_NEW_CARDS_A_FRAME)
 
-    def build(self) -> Widget:
-        order = Paragraph(Message("From the top, in the order dealt"), 17, MUTED, align="right", max_width=320)
-        return Stack([super().build(), Anchor("midright", (1552, 66), order)])
+    def corner(self) -> Widget:
+        return Paragraph(Message("From the top, in the order dealt"), 17, MUTED, align="right", max_width=320)
 
     def content(self) -> Widget:
         seed, sentence = self.seed_words

@@ -14,7 +14,7 @@ from game.scenes.common.decor import portrait_of
 from game.scenes.common.routes import ToReview
 from game.scenes.common.screen import Page
 from game.scenes.common.start import occasion_name, versus
-from game.text import Message, counted, joined
+from game.text import Message, Text, counted, joined
 from game.ui.actions import Input, Wheel
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
@@ -35,22 +35,21 @@ class _FinishedMatch:
     def side(self) -> int:
         return self.record.setup.rules.side_of(self.seat)
 
+    @property
+    def title(self) -> Text:
+        return versus(self.record.setup, self.side)
 
-@dataclass(eq=False)
-class _MatchButton(PanelButton):
-    finished: _FinishedMatch
-
-    def face(self) -> Widget:
-        record, match, side = self.finished.record, self.finished.match, self.finished.side
+    def face(self, focused: bool) -> Widget:
+        record, match, side = self.record, self.match, self.side
         won, rounds = record.winner(match) == side, counted("{n} round", "{n} rounds", len(record.rounds))
         about = joined(" · ", [record.setup.rules.game.title, occasion_name(record.setup.occasion), rounds])
-        names = Paragraph(self.label, 28, GOLD if self.focused else CREAM, Font.DISPLAY, height=48)
+        names = Paragraph(self.title, 28, GOLD if focused else CREAM, Font.DISPLAY, height=48)
         words = Column([names, Label(about, 18, MUTED, Font.BODY, "left", height=24)], pad=(0, 4), grow=1)
         scores = Label(joined("–", match.scores[side:] + match.scores[:side]), 36, LIGHT_BRASS, Font.BOLD, height=56)
         lost = Message("Lost") if record.conceded is None else Message("Conceded")
         colours = (INK, GOLD, None) if won else (MUTED, NIGHT, SLATE)
         outcome = Tag((Message("Won") if won else lost).upper(), 14, *colours)
-        rival = Portrait(self.finished.rival, 44, "glum" if won else "pleased")
+        rival = Portrait(self.rival, 44, "glum" if won else "pleased")
         return Row([rival, words, Column([scores, outcome], width=164)], gap=18, pad=(18, 12, 16, 12), height=112)
 
 
@@ -100,7 +99,7 @@ class RecentMatches(Page):
 
     def _button(self, finished: _FinishedMatch) -> Widget:
         review = partial(self._review, finished.record, finished.seat)
-        return _MatchButton(versus(finished.record.setup, finished.side), review, finished, key=finished.record.id)
+        return PanelButton(finished.title, review, build=finished.face, key=finished.record.id)
 
     def _read(self) -> Iterator[bool]:
         """A match is played through to check it and again for its score, and either is work enough for a frame."""

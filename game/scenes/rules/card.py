@@ -9,7 +9,6 @@ from game.scenes.common.screen import Sheet
 from game.scenes.rules.book import RuleBook
 from game.scenes.rules.figures import card_picture
 from game.text import Message, joined
-from game.ui.actions import Action
 from game.ui.theme import GOLD, MUTED, Font
 from game.ui.widgets import Button, Column, Divider, Label, Paragraph, Row, Widget
 
@@ -24,7 +23,7 @@ class RulesCard(Sheet):
 
     def content(self) -> Widget:
         book = Button(Message("Rule book"), lambda: self.open(RuleBook(self.app, self.rules)), grow=1)
-        close = Button(Message("Close"), self.back, shortcut=Action.BACK, first=True, grow=1)
+        close = self.back_button(Message("Close"), first=True, grow=1)
         dealing = Paragraph(rule_words.dealing(self.rules), 19, MUTED, align="centre", height=40)
         left = Column([*self._moves(), *self._values(), dealing], gap=4, grow=1)
         right = Column([*self._scoring(), *self._house_rules(), Row([book, close], gap=16)], gap=8, width=520)

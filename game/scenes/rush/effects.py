@@ -102,7 +102,7 @@ class RunEffects:
         self._sweep.draw_over(canvas.moved(_SWEEP_SHIFT))
         if points := self._points:
             at = (_POINTS_AT[0], _POINTS_AT[1] - 26 * ease_out(points.age / _POINTS) * lively)
-            zoom = spring(points.age / 0.2) if lively else 1
+            zoom = spring(points.age / 0.2)
             fade = clamp(6 * (_POINTS - points.age))
             for colour, depth in ((INK, 4), (GOLD, 0)):
                 place = (at[0] + depth / 2, at[1] + depth)

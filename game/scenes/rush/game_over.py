@@ -9,7 +9,7 @@ from game.play.rush import Run, TopTenEntry
 from game.play.rush.scores import UNSIGNED, RushScores
 from game.play.rush.top_ten import INITIALS, LETTERS
 from game.scenes.common.app import GameApp
-from game.scenes.common.screen import Prompt, Screen
+from game.scenes.common.screen import Prompt, ResultScreen
 from game.scenes.rush.cabinet import border, lamps
 from game.scenes.rush.dates import duration
 from game.scenes.rush.gauges import AnimatedNumber
@@ -17,21 +17,20 @@ from game.scenes.rush.top_ten import top_ten_panel
 from game.text import Message, Text, in_context, joined, number, verbatim
 from game.ui.actions import Action, Device, Input, Press, Typed
 from game.ui.canvas import Canvas
-from game.ui.motion import spring
-from game.ui.ornaments import arrow, headline, rounded, star_drawing
-from game.ui.particles import Particles
+from game.ui.ornaments import arrow, rounded, star_drawing
 from game.ui.theme import BRASS, GOLD, INK, MUTED, NIGHT, SLATE, Font
 from game.ui.widgets import Button, Column, Divider, Icon, Label, Option, Painted, Panel, Paragraph, Row, Stack, Widget
 
 _DONE, _ERASE, _AGAIN = Message("Done"), Message("Erase"), Message("Play again")
+_WIDTH = 840  # of the run's panel
 _CONFETTI_AT = (540, 270)
 _ACROSS = 13
 
 
-class GameOver(Screen):
+class GameOver(ResultScreen):
     """The run is in the top ten already, under the initials last used, so no way out of here loses it."""
 
-    opaque = False
+    confetti_speed = 0.7
 
     def __init__(
         self,
@@ -43,19 +42,19 @@ class GameOver(Screen):
         again: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:
-        super().__init__(app)
+        super().__init__(app, Message("HIGH SCORE!") if place == 1 else Message("GAME OVER"), 104, (540, 132), _WIDTH)
         self.entry, self.place, self.initials = entry, place, entry.initials
         self._best_combo, self._scores, self._again, self._leave = run.best_combo, scores, again, leave
         self._letter = 0  # the initial that is written next
         self.typing = bool(place)
-        self._score, self._confetti = AnimatedNumber(0, 0.9), Particles()
+        self._score = AnimatedNumber(0, 0.9)
         if place:
             app.audio.play("win" if place == 1 else "star")
-            self._confetti.burst(_CONFETTI_AT, 130 - 10 * place, 1200)
+            self.confetti.burst(_CONFETTI_AT, 130 - 10 * place, 1200)
 
     @property
     def moving(self) -> bool:
-        return self._score.moving or self._confetti.moving or self.age < 0.5
+        return self._score.moving or super().moving
 
     def prompts(self) -> Sequence[Prompt]:
         if not self.typing:
@@ -90,11 +89,7 @@ class GameOver(Screen):
 
     def update(self, seconds: float) -> None:
         self._score.update(self.entry.score, seconds)
-        self._confetti.update(seconds * 0.7)
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self._confetti.draw(canvas)
+        super().update(seconds)
 
     def build(self) -> Widget:
         figures = (
@@ -105,9 +100,9 @@ class GameOver(Screen):
         cells = (Column([Divider(name), Label(each, 36, font=Font.BOLD, height=52)], grow=1) for name, each in figures)
         upper = [Painted(self._paint_score, width=540, height=132), Row(cells, gap=24, pad=(31, 26, 31, 16))]
         lower = self._signing() if self.typing else self._verdict()
-        run = Panel([*upper, *lower], pad=(59, 64, 59, 26), cut=24, width=840)
+        run = Panel([*upper, *lower], pad=(59, 64, 59, 26), cut=24, width=_WIDTH)
         table = top_ten_panel(self._scores.top_ten, self.place, self.initials)
-        return Row([Stack([run, Painted(self._paint_heading)]), table], gap=20, pad=(120, 140, 120, 64))
+        return Row([run, table], gap=20, pad=(120, 140, 120, 64))
 
     def _signing(self) -> list[Widget]:
         words = [
@@ -132,7 +127,7 @@ class GameOver(Screen):
         badge = Stack([*stars, Column([name, figure], justify="centre", pad=(0, 4, 0, 0), width=120)])
         buttons = [
             Button(_AGAIN, self._again, primary=True, shortcut=Action.RESTART, font_size=26, grow=1),
-            Button(Message("Arcade"), self._leave, shortcut=Action.BACK, grow=1),
+            self.back_button(Message("Arcade"), grow=1),
         ]
         return [
             Row([badge, Paragraph(self._comparison(), 28, grow=1)], gap=35, pad=(66, 0, 20, 22), grow=1),
@@ -154,13 +149,7 @@ class GameOver(Screen):
     def _paint_score(self, canvas: Canvas, box: FRect) -> None:
         rounded(canvas, box.inflate(-34, -34), 12, NIGHT, BRASS)
         lamps(canvas, border(box), GOLD)
-        zoom = self._score.zoom(canvas, 0.15)
-        canvas.text(number(self._score.shown), box.center, 80, GOLD, Font.BOLD, width=440, zoom=zoom)
-
-    def _paint_heading(self, canvas: Canvas, box: FRect) -> None:
-        heading = Message("HIGH SCORE!") if self.place == 1 else Message("GAME OVER")
-        zoom = spring(self.age / 0.4) if canvas.options.lively else 1
-        canvas.stamp(headline(canvas, heading, 104, box.width), (box.centerx, box.y - 8), zoom)
+        canvas.text(number(self._score.shown), box.center, 80, GOLD, Font.BOLD, width=440, zoom=self._score.zoom(0.15))
 
     def _paint_initial(self, place: int, canvas: Canvas, box: FRect) -> None:
         rounded(canvas, box, 10, NIGHT, GOLD if place == self._letter else SLATE, 3)

@@ -64,8 +64,8 @@ class AnimatedNumber:
             self._start, self._value, self._age = self.shown, value, 0.0
         self._age += seconds
 
-    def zoom(self, canvas: Canvas, by: float = 0.35) -> float:
-        return swell(self._age, self._seconds, by) if canvas.options.lively else 1
+    def zoom(self, by: float = 0.35) -> float:
+        return swell(self._age, self._seconds, by)
 
 
 class Gauges:
@@ -107,7 +107,7 @@ class Gauges:
         run = self._run
         gap = run.ticks // _LAMP_TICKS % 4 if run.started and canvas.options.lively else None
         lamps(canvas, (at for place, at in enumerate(_SCORE_LAMPS) if place % 4 != gap), GOLD)
-        digits, zoom = str(min(self.score.shown, 10**_DIGITS - 1)), self.score.zoom(canvas, 0.3)
+        digits, zoom = str(min(self.score.shown, 10**_DIGITS - 1)), self.score.zoom(0.3)
         for place, digit in enumerate(map(int, digits.zfill(_DIGITS))):
             x, counts = _digit_x(place), place >= _DIGITS - len(digits)
             canvas.text(digit, (x, SCORE[1]), 74, GOLD if counts else SLATE, Font.BOLD, zoom=zoom if counts else 1)
@@ -117,7 +117,7 @@ class Gauges:
         left = run.stopped_for / tuning.SWEEP_TICKS if run.stopped_for else run.drop_in / run.drop_interval
         colour = YOU if run.stopped_for else ALARM if run.danger >= 1 else GOLD
         lamps(canvas, _TIMER[: math.ceil(left * len(_TIMER))], colour)
-        level, zoom = Message("LEVEL {level}", level=run.level), self._level.zoom(canvas)
+        level, zoom = Message("LEVEL {level}", level=run.level), self._level.zoom()
         canvas.text(level, (NEXT.x, 478), 40, LIGHT_BRASS, Font.DISPLAY, width=220, zoom=zoom)
         if (done := 206 * (1 - run.level_in / tuning.LEVEL_TICKS)) >= 1:
             canvas.fill((57, 513, done, 12), BRASS)
@@ -127,13 +127,13 @@ class Gauges:
         _heading(canvas, Message("TOP COMBO") if combo == tuning.TOP_COMBO else Message("COMBO"), (COMBO[0], 177))
         lamps(canvas, _COMBO[:combo], GOLD, 36)
         colour = GOLD if combo > 1 else CREAM
-        canvas.text(verbatim(f"×{combo}"), COMBO, 80, colour, Font.BOLD, width=156, zoom=self._combo.zoom(canvas, 0.5))
+        canvas.text(verbatim(f"×{combo}"), COMBO, 80, colour, Font.BOLD, width=156, zoom=self._combo.zoom(0.5))
 
     def _draw_room(self, canvas: Canvas) -> None:
         run = self._run
         words = _OVERFLOW if run.over else counted("{n} FREE", "{n} FREE", run.room) if run.room else _FULL
         colour = ALARM if run.danger >= CROWDED else YOU
-        canvas.text(words, (COMBO[0], 478), 40, colour, Font.DISPLAY, width=250, zoom=self._things.zoom(canvas, 0.2))
+        canvas.text(words, (COMBO[0], 478), 40, colour, Font.DISPLAY, width=250, zoom=self._things.zoom(0.2))
         lamps(canvas, _ROOM[: len(run.table)], colour)
         if run.room < run.free_places:
             cards = len(cards_in(run.table))

@@ -7,7 +7,7 @@ from game.engine.position import Build, Kind, Thing
 from game.play import words
 from game.play.rush import PricedMove, tuning
 from game.scenes.rush.cabinet import ALARM, SUMS_Y, TABLE_AREA, cell, hand_pose
-from game.scenes.rush.run_input import VERBS, RunInput
+from game.scenes.rush.run_input import RunInput
 from game.text import BLANK, Message, Text, in_context, joined
 from game.ui.actions import HAND_KEYS, Action, Device
 from game.ui.canvas import Canvas
@@ -44,7 +44,7 @@ def labels(canvas: Canvas, run_input: RunInput, places: Mapping[Thing, int]) -> 
     """Words on the things, since colour alone must not tell a take from a build; and the keys of the hand."""
     shown = _shown(run_input)
     for thing, place in places.items():
-        found = [(VERBS[kind].upper(), _COLOURS[kind]) for kind in shown if thing in shown[kind].outcome.things]
+        found = [(words.verb(kind).upper(), _COLOURS[kind]) for kind in shown if thing in shown[kind].outcome.things]
         if thing in run_input.things:
             found = [(Message("PICKED"), found[0][1] if found else CREAM)]
         elif not found and isinstance(thing, Build) and thing.multiple:

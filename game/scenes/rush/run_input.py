@@ -1,6 +1,6 @@
 """Pointing, picking and pressing, by mouse, keys or pad. The three buttons follow the card pointed at."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.engine import Card
@@ -9,27 +9,18 @@ from game.play.rush import Run, tuning
 from game.play.rush.aim import Aim, aim
 from game.play.rush.events import RunEvent
 from game.play.rush.layout import Layout
+from game.play.words import verb
 from game.scenes.common.app import GameApp
 from game.scenes.rush.cabinet import TABLE_AREA, cell, hand_pose
-from game.text import BLANK, Message, Text, in_context, number
+from game.text import BLANK, Message, Text, number
 from game.ui.actions import DIRECTIONS, HAND_KEYS, Action, Input, PointerDown, PointerMove, PointerUp, Press, Wheel
-from game.ui.canvas import Canvas
 from game.ui.focus import Focus
 from game.ui.svg import Point
-from game.ui.widgets import Anchor, Area, Button, CardControl, Control, DraggedCard, Row, Widget
+from game.ui.widgets import Anchor, Area, Button, CardControl, DraggedCard, Hotspot, Row, Widget
 
 SLIP = 44  # how far a hurried click may slide, and still be a click
-VERBS: Mapping[Kind, Text] = {
-    Kind.TAKE: in_context("verb", "Take"),
-    Kind.BUILD: in_context("verb", "Build"),
-    Kind.TRAIL: in_context("verb", "Trail"),
-}
+_TABLE = Message("Table")
 _BUTTONS = ((Kind.BUILD, Action.BUILD), (Kind.TAKE, Action.CONFIRM), (Kind.TRAIL, Action.TRAIL))
-
-
-class _DropArea(Control):
-    def draw_ring(self, canvas: Canvas) -> None:
-        pass
 
 
 class RunInput:
@@ -73,14 +64,14 @@ class RunInput:
     @property
     def dropping(self) -> Kind | None:
         """What letting go of a dragged card would try."""
-        if not self.dragged or not (self.cursor or isinstance(self._focus.current, _DropArea)):
+        if not self.dragged or not (self.cursor or self._focus.identity == _TABLE):
             return None
         if not self.things:
             return Kind.TRAIL
         return Kind.BUILD if Kind.BUILD in self.aim.offers and Kind.TAKE not in self.aim.offers else Kind.TAKE
 
     def card_controls(self) -> Iterator[Widget]:
-        yield Area(TABLE_AREA, _DropArea(Message("Table"), reachable=False))
+        yield Area(TABLE_AREA, Hotspot(_TABLE))
         for thing, place in self._layout.places.items():
             yield CardControl(thing, cell(place), partial(self._toggle, thing), ring=False)
         take = partial(self._play, Kind.TAKE)
@@ -127,7 +118,7 @@ class RunInput:
     def _button(self, kind: Kind, shortcut: Action) -> Button:
         """A dimmed one acts too: pressing it is a fumble."""
         offers, play = self.aim.offers, partial(self._play, kind)
-        button = Button(VERBS[kind], play, on_refusal=play, shortcut=shortcut, reachable=False, min_width=204, grow=1)
+        button = Button(verb(kind), play, on_refusal=play, shortcut=shortcut, reachable=False, min_width=204, grow=1)
         button.caption, button.enabled = self.caption(kind), kind in offers
         button.primary = kind is (Kind.TAKE if Kind.TAKE in offers else Kind.BUILD)
         return button

@@ -12,7 +12,7 @@ from game.play.rush.scores import RushScores
 from game.play.rush.tuning import TICKS_A_SECOND
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import decor_for
-from game.scenes.common.pause import Pause
+from game.scenes.common.dialogues import Pause
 from game.scenes.common.screen import Prompt, Screen
 from game.scenes.rush import preview
 from game.scenes.rush.cabinet import BACK, TABLE_AREA, cell, paint_backdrop

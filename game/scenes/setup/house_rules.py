@@ -11,7 +11,6 @@ from game.play.record import Setup
 from game.scenes.common.app import GameApp
 from game.scenes.common.screen import Sheet
 from game.text import Message
-from game.ui.actions import Action
 from game.ui.theme import LIGHT_BRASS
 from game.ui.widgets import Button, Chooser, Column, Paragraph, Row, Widget
 
@@ -35,7 +34,7 @@ class HouseRules(Sheet):
         reset = Message("Put every house rule back to its default.")
         buttons = (
             Button(Message("By the book"), self._reset, description=reset, grow=1),
-            Button(Message("Done"), self.back, primary=True, shortcut=Action.BACK, grow=1),
+            self.back_button(Message("Done"), primary=True, grow=1),
         )
         return Column([columns, about, Row(buttons, gap=16, width=580, height=58)], gap=14, pad=(0, 8, 0, 0))
 

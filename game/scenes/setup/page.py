@@ -24,21 +24,7 @@ from game.ui.canvas import Canvas
 from game.ui.ornaments import side_mark
 from game.ui.portrait import token
 from game.ui.theme import BRASS, CREAM, MUTED, SIDES, Font
-from game.ui.widgets import (
-    ON_OFF,
-    Button,
-    Chooser,
-    Column,
-    Divider,
-    Label,
-    Option,
-    Painted,
-    Panel,
-    Paragraph,
-    Row,
-    Widget,
-    grid,
-)
+from game.ui.widgets import ON_OFF, Button, Chooser, Column, Label, Option, Painted, Panel, Paragraph, Row, Widget, grid
 
 _SEATINGS = (
     ((2, False), Message("Two players")),
@@ -99,14 +85,13 @@ class MatchSetup(Page):
         listed = joined(", ", house_rules(replace(rules, partners=False))) or Message("Played by the book")
         chooser = partial(Chooser, field=250, max_height=50)
         items = (
-            Divider(Message("The match"), height=28),
             chooser(Message("Seats"), _SEATINGS, seats, self._reseat, enabled=reseatable),
             chooser(Message("Length"), tuple(lengths.items()), length, self._set_length),
             chooser(Message("Open hands"), ON_OFF, setup.open_hands, self._set_open_hands),
             Button(Message("House rules"), self._open_house_rules, font_size=22, max_height=50),
             Paragraph(listed, 18, MUTED, align="centre", min_height=76),
         )
-        return Panel(items, gap=12, pad=(22, 16, 22, 12), cut=16, grow=1)
+        return Panel(items, heading=Message("The match"), gap=12, pad=(22, 16, 22, 12), cut=16, grow=1)
 
     def _deal_button(self) -> Widget:
         setup, rules = self.setup, self.setup.rules

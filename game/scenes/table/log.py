@@ -59,7 +59,7 @@ class MoveLog(Sheet):
         buttons = (
             Button(Message("Earlier"), partial(self._scroll, -_LINES), enabled=self._first > 0, grow=1),
             Button(Message("Later"), partial(self._scroll, _LINES), enabled=self._first < self._last, grow=1),
-            Button(Message("Close"), self.back, shortcut=Action.BACK, first=True, grow=1),
+            self.back_button(Message("Close"), first=True, grow=1),
         )
         return Column([Column(rows, grow=1), Row(buttons, gap=16)])
 

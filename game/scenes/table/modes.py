@@ -11,8 +11,7 @@ from game.play.director import AskHint, Concede, Deal, MatchDirector, Undo
 from game.play.record import Record
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import Decor, decor_for, sitters_of
-from game.scenes.common.pause import MenuItem, Pause
-from game.scenes.common.question import Question
+from game.scenes.common.dialogues import MenuItem, Pause, Question
 from game.scenes.common.routes import ToReview, ToRulesCard
 from game.scenes.table.curtain import Curtain, OpenHands
 from game.scenes.table.log import MoveLog

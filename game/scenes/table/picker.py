@@ -10,7 +10,7 @@ from game.engine import Card, Move
 from game.engine.position import Kind, Thing
 from game.play import words
 from game.play.selection import Offer, Selection
-from game.scenes.common.question import Question
+from game.scenes.common.dialogues import Question
 from game.scenes.common.screen import BACK
 from game.scenes.table import aids
 from game.scenes.table.card_layer import Highlights

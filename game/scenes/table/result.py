@@ -8,14 +8,12 @@ from pygame import FRect
 from game.engine import Match
 from game.play import words
 from game.play.record import Record
-from game.scenes.common.screen import Screen
+from game.scenes.common.screen import ResultScreen
 from game.scenes.table.tabletop import Tabletop
 from game.text import Message, Text, joined, verbatim
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.motion import spring
-from game.ui.ornaments import headline, star_drawing
-from game.ui.particles import Particles
+from game.ui.ornaments import star_drawing
 from game.ui.portrait import token
 from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, SIDES, WIDTH, Font
 from game.ui.widgets import Anchor, Button, Column, Divider, Label, Painted, Panel, Row, SideName, Stack, Tag, Widget
@@ -24,25 +22,19 @@ _TOP = 170
 _ROUNDS_SHOWN = 6
 
 
-class MatchResult(Screen):
-    opaque = False
+class MatchResult(ResultScreen):
     guarded = True
 
     def __init__(
         self, table: Tabletop, record: Record, match: Match, rematch: Callable[[], None], leave: Callable[[], None]
     ) -> None:
-        super().__init__(table.app)
         self.record, self.match, self.winner = record, match, record.winner(match)
         self._table, self._rematch, self._leave = table, rematch, leave
-        self._confetti = Particles()
+        super().__init__(table.app, self.verdict, 124, (WIDTH / 2, _TOP - 12))
         cheered = self.winner in {match.rules.side_of(seat) for seat in record.setup.people}
         self.app.audio.play("win" if cheered else "lose")
         for x in (400, 1200) if cheered else ():
-            self._confetti.burst((x, 200), 80, 1100)
-
-    @property
-    def moving(self) -> bool:
-        return self._confetti.moving or self.age < 0.5
+            self.confetti.burst((x, 200), 80, 1100)
 
     @property
     def verdict(self) -> Text:
@@ -51,16 +43,13 @@ class MatchResult(Screen):
     def back(self) -> None:
         self._leave()
 
-    def update(self, seconds: float) -> None:
-        self._confetti.update(seconds * 0.6)
-
     def build(self) -> Widget:
         rules = self.match.rules
         series = Message("Matches won: {tally}", tally=joined(" – ", self.record.series_after(self.match)))
         rule = [Divider(), Tag(series, 22)] if self.record.series else [Divider(rules.game.title)]
         buttons = (
             Button(Message("Rematch"), self._rematch, primary=True, shortcut=Action.RESTART, font_size=26, grow=1),
-            Button(Message("Leave the table"), self._leave, shortcut=Action.BACK, grow=1),
+            self.back_button(Message("Leave the table"), grow=1),
         )
         items = (
             Row(map(self._side, range(rules.sides)), gap=16, width=min(1080, 440 * rules.sides), grow=1),
@@ -68,7 +57,7 @@ class MatchResult(Screen):
             Row(buttons, gap=24, min_width=680, max_width=680, height=64),
         )
         panel = Panel(items, pad=(40, 80, 40, 32), cut=24, width=1160, height=660)
-        return Stack([Anchor("midtop", (WIDTH / 2, _TOP), panel), Painted(self._draw_verdict)])
+        return Anchor("midtop", (WIDTH / 2, _TOP), panel)
 
     def _side(self, side: int) -> Widget:
         won, starts = side == self.winner, self.record.setup.head_starts
@@ -94,8 +83,3 @@ class MatchResult(Screen):
             if won:
                 canvas.picture(star_drawing(GOLD, 20, 0.84), at, 244)
             token(canvas, self._table.sitters[seat].portrait, at, 94, "pleased" if won else "glum", SIDES[side])
-
-    def _draw_verdict(self, canvas: Canvas, _: FRect) -> None:
-        zoom = spring(self.age / 0.4) if canvas.options.lively else 1
-        canvas.stamp(headline(canvas, self.verdict.upper(), 124), (WIDTH / 2, _TOP - 12), zoom)
-        self._confetti.draw(canvas)

@@ -129,9 +129,10 @@ class TableRoom:
         seat, words = self.speech
         x, y = self._layout.figure(seat, (160, 172))
         if len(self._faces) == 1:
-            said = Paragraph(words, 24, INK, align="centre", grow=1)
             tail = (4, y - 156), (-65, y - 100), (34, y - 120)
-            yield Anchor("topleft", (x + 155, 44), SpeechBubble([said], pad=(16, 8), tail=tail, width=340, height=112))
+            yield Anchor(
+                "topleft", (x + 155, 44), SpeechBubble(words, 24, pad=(16, 8), tail=tail, width=340, height=112)
+            )
         else:  # over the held cards, since beside the speaker is someone else's face
             said = Paragraph(words, 22, INK, align="centre", grow=1)
             yield Painted(lambda canvas, _: canvas.shape(_TAIL, (x, 194)))

@@ -1,4 +1,4 @@
-"""The title menu."""
+"""The title menu, and the matches that wait behind its Continue."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -6,20 +6,19 @@ from functools import partial
 from pygame import FRect
 
 from game.play.display_names import person_name
-from game.play.record import Occasion
+from game.play.record import Occasion, Record
 from game.scenes.common.app import GameApp
-from game.scenes.common.routes import Route, To, ToSetup
-from game.scenes.common.screen import Prompt, Screen
-from game.scenes.common.start import occasion_name
+from game.scenes.common.routes import Route, To, ToMatch, ToSetup
+from game.scenes.common.screen import Prompt, Screen, Sheet
+from game.scenes.common.start import occasion_name, summary
 from game.scenes.table.scene import TableScene
 from game.scenes.title.demonstration import Demonstration
 from game.scenes.title.poster import MENU_X, draw_poster, draw_route, route_so_far
-from game.scenes.title.unfinished import Unfinished
 from game.text import Message, Text, joined
 from game.ui.actions import Input
 from game.ui.canvas import Canvas
 from game.ui.ornaments import divider
-from game.ui.widgets import Anchor, Area, Button, Column, MenuEntry, Painted, Panel, Stack, Widget
+from game.ui.widgets import Anchor, Area, Button, Column, MenuEntry, Painted, Panel, Row, Stack, Widget
 
 _DESTINATIONS: Sequence[tuple[Text, Route]] = (
     (occasion_name(Occasion.QUICK), ToSetup(Occasion.QUICK)),
@@ -95,3 +94,24 @@ class Title(Screen):
         for label, route in _DESTINATIONS:
             yield MenuEntry(label, partial(self.app.go, route), font_size=26, grow=1)
         yield MenuEntry(Message("Quit"), self.app.quit, key="quit", font_size=26, grow=1)
+
+
+class Unfinished(Sheet):
+    heading = Message("Continue")
+    width = 900
+
+    def __init__(self, app: GameApp) -> None:
+        super().__init__(app)
+        self._matches = [(record, _standing(record)) for record in app.saves.unfinished()]
+
+    def content(self) -> Widget:
+        buttons = (
+            Button(standing, partial(self.app.go, ToMatch(record), self), caption=summary(record), height=84)
+            for record, standing in self._matches
+        )
+        back = self.back_button(min_width=200, height=54)
+        return Column([Column(buttons, gap=16), Row([back], justify="centre")], gap=30, pad=(0, 6, 0, 0))
+
+
+def _standing(record: Record) -> Text:
+    return joined("  ·  ", [occasion_name(record.setup.occasion), joined(" – ", record.replay().scores)])

@@ -87,8 +87,7 @@ def _paint(canvas: Canvas) -> None:
     ):
         canvas.fill(margin, CREAM)
     inside = (x + 22, y + 22, across - 44, down - 116)
-    frame = svg.rectangle(inside, 0, paint(None, INK, 3)) + svg.chamfer(
-        svg.grown(inside, -11), 16, paint(None, BRASS, 1.5)
-    )
+    frame = svg.rectangle(inside, 0, paint(None, INK, 3))
+    frame += svg.chamfer(svg.grown(inside, -11), 16, paint(None, BRASS, 1.5))
     scenery(canvas, Drawing(frame, (x, y, across, down)), (x, y))
     grain(canvas)

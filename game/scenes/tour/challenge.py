@@ -15,7 +15,6 @@ from game.scenes.common.start import ask_to_start_over
 from game.scenes.tour import marks
 from game.scenes.tour.widgets import star_goals, won_and_lost
 from game.text import Message, Text, counted, joined
-from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.lettering import suit_drawing
 from game.ui.motion import clamp
@@ -61,11 +60,11 @@ class ChallengeCard(Screen):
 
     def build(self) -> Widget:
         said = self.opponent.challenge.twist or self.opponent.invite or Message("Shall we play?")
-        words = Paragraph(said, 24, INK, align="centre", grow=1)
-        bubble = SpeechBubble([words], tail=((4, -6), (-28, 14), (4, 34)), pad=(26, 8), height=112)
+        bubble = SpeechBubble(said, 24, tail=((4, -6), (-28, 14), (4, 34)), pad=(26, 8), height=112)
         listed = Column([Divider(Message("Terms")), _TermList(self.terms, grow=1)], gap=14, grow=1)
         middle = Row([listed, self._stars()], gap=34, pad=(0, 28, 0, 0), grow=1)
-        offer = Column([bubble, middle, Divider(height=20), self._controls()], pad=(33, 0, 0, 0), grow=1)
+        above = Column([bubble, middle, Divider(height=20)], pad=(12, 0, 0, 0), grow=1)  # in line with choosers' labels
+        offer = Column([above, self._controls()], pad=(21, 0, 0, 0), grow=1)
         rule = Painted(lambda canvas, rect: canvas.fill(rect, SLATE), width=1)
         halves = Row([self._profile(), rule, offer], grow=1)
         card = Panel([halves], cut=24, pad=(18, 40, 44, 36), width=1260, min_height=724, max_height=790)
@@ -77,11 +76,11 @@ class ChallengeCard(Screen):
         level, style = LEVELS[self._tour.progress.difficulty.level(challenge.level)], STYLES.get(challenge.style)
         spades = [(GOLD, 22) if number <= level.number else (SLATE, 12) for number in LEVELS]
         pips = (Icon(suit_drawing("S", colour), size, width=28) for colour, size in spades)
-        champion = Column([Tag(Message("Champion").upper(), 16, INK, GOLD, INK)], justify="end", pad=(0, 0, 0, -14))
+        champion = Column([Tag(Message("Champion").upper(), 16, INK, GOLD, INK)], justify="end")
         face = Portrait(opponent.portrait, 140, ring=GOLD if challenge.champion else BRASS)
         lines = [
-            Stack([face, champion if challenge.champion else None], height=280),
-            Stack([Label.heading(opponent.name, 38)], pad=(0, 20, 0, 0), height=76),
+            Stack([Column([face]), champion if challenge.champion else None], height=294),
+            Stack([Label.heading(opponent.name, 38)], pad=(0, 6, 0, 0), height=62),
             Paragraph(opponent.about, 19, MUTED, align="centre", min_height=58),
             Row(pips, justify="centre", pad=(0, 12, 0, 0), height=52),
             Label(joined(" · ", [level.name, style.title]) if style else level.name, 22, height=32),
@@ -104,9 +103,9 @@ class ChallengeCard(Screen):
         if offered := self._tour.head_start(self.venue, self.opponent):
             starts = [(False, Message("No, thanks")), (True, counted("{n} point", "{n} points", offered))]
         head_start = Chooser(Message("Head start"), starts, self._take_head_start, self._offer, enabled=bool(offered))
-        choosers = Column([difficulty_chooser(self._tour), head_start], gap=15, pad=(-12, 12, 0, 0), grow=1)
+        choosers = Column([difficulty_chooser(self._tour), head_start], gap=15, pad=(0, 12, 0, 0), grow=1)
         deal = Button(Message("Deal me in"), self._start, primary=True, first=True, font_size=28, height=70)
-        away = Button(NOT_YET, self.back, shortcut=Action.BACK, font_size=21, height=48)
+        away = self.back_button(NOT_YET, font_size=21, height=48)
         return Row([choosers, Column([deal, away], gap=14, width=376)], gap=34, pad=(0, 18, 0, 0), height=150)
 
     def _offer(self, taken: bool) -> None:

@@ -14,7 +14,7 @@ from game.scenes.common.decor import decor_at
 from game.scenes.common.screen import Page
 from game.scenes.tour import marks
 from game.scenes.tour.ending import Ending
-from game.scenes.tour.widgets import PASSPORT, WORLD_CHAMPION, Pressable, star_goals, won_and_lost
+from game.scenes.tour.widgets import PASSPORT, WORLD_CHAMPION, star_goals, won_and_lost
 from game.text import Message, Text, in_context, verbatim
 from game.ui import svg
 from game.ui.canvas import Canvas
@@ -24,6 +24,7 @@ from game.ui.theme import BRASS, CREAM, DARK_BRASS, INK, PAPER, RED, Font
 from game.ui.widgets import (
     Chooser,
     Column,
+    Hotspot,
     Icon,
     Label,
     Painted,
@@ -169,7 +170,7 @@ def _visa(
     inside = Column([picture, Label(label, 17, INK if action else _FADED, height=26)], gap=4)
     plate = Rounded([], radius=10, fill="#EAD9AE", line=DARK_BRASS, thickness=1.5) if chosen else None
     face = Stack([plate, Stack([inside], pad=5)])
-    return Pressable(label, action or (lambda: None), face, inside, reachable=True, enabled=bool(action), first=chosen)
+    return Hotspot(label, action or (lambda: None), face, inside, reachable=True, enabled=bool(action), first=chosen)
 
 
 def _reward(label: Text, sample: Widget, offered: list[Venue], chosen: str, change: Callable[[str], None]) -> Widget:

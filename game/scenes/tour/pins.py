@@ -1,4 +1,4 @@
-"""The stops as the route map marks them, and the guide in its corner."""
+"""The stops as the route map marks them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,11 +7,11 @@ from game.play.tour.library import Stop
 from game.play.tour.tour import Stars
 from game.scenes.tour import marks
 from game.scenes.tour.journey import legs
-from game.scenes.tour.widgets import Pressable, badged, star_row
-from game.text import Message, Text, verbatim
+from game.scenes.tour.widgets import badged
+from game.text import Text, verbatim
 from game.ui.ornaments import Finish
-from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, RED, Font
-from game.ui.widgets import Anchor, Column, Icon, Label, Panel, Paragraph, Portrait, Rounded, Row, Stack, Widget
+from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, RED, Font
+from game.ui.widgets import Anchor, Column, Hotspot, Icon, Label, Panel, Rounded, Row, Stack, Widget
 from game.venues.venue import Venue
 
 
@@ -43,28 +43,5 @@ class Pin:
         below = Column([badged(plate, marks.TICK if self.stamped else None, 26)], pad=(0, 30, 0, 0))
         face = Stack([below, Column([Stack([head], height=32)])], min_width=140, max_width=190, min_height=84)
         x, y = legs()[self.number - 1].points[-1]
-        pin = Pressable(self.stop.place, action, face, plate, key=self.stop, reachable=True, enabled=bool(self.venue))
+        pin = Hotspot(self.stop.place, action, face, plate, key=self.stop, reachable=True, enabled=bool(self.venue))
         return Anchor("midtop", (x, y - 16), pin)
-
-    def guide(self) -> Widget:
-        heading, venue = Message("Stop {number}", number=self.number), self.venue
-        if not venue:
-            return note(heading, self.stop.place, self.why_closed)
-        title = Paragraph(venue.title, 27, LIGHT_BRASS, Font.DISPLAY, grow=1)
-        game = Label(venue.game.title, 20, align="left")
-        words = Column([Label.capitals(heading, align="left"), title, game], gap=4, grow=1)
-        rivals = (
-            Column([Portrait(opponent.portrait, 41), star_row(stars, 21)], gap=10, pad=(0, 8, 0, 0), width=89)
-            for opponent, stars in zip(venue.opponents, self.stars, strict=True)
-        )
-        return _corner(Row([words, *rivals], gap=4, grow=1))
-
-
-def note(heading: Text, title: Text, words: Text) -> Widget:
-    name = Label.heading(title, 30, align="left", height=52)
-    return _corner(Column([Label.capitals(heading, align="left"), name, Paragraph(words, 20, MUTED)]))
-
-
-def _corner(content: Widget) -> Widget:
-    panel = Panel([content], cut=18, pad=(26, 21, 18, 19), width=520, min_height=168, max_height=190)
-    return Anchor("bottomleft", (24, 876), panel)

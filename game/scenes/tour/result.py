@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.play.tour.stars import FeatState
 from game.play.tour.tour import ChallengeResult
-from game.scenes.common.screen import Screen
+from game.scenes.common.screen import ResultScreen
 from game.scenes.table.modes import MatchMode
 from game.scenes.tour import marks
 from game.scenes.tour.ending import Ending
@@ -18,8 +18,7 @@ from game.ui.actions import Action, AnyKey, Input, PointerDown, Press
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card
 from game.ui.motion import Script, Steps, clamp, ease_out, spring
-from game.ui.ornaments import headline, rounded, side_mark
-from game.ui.particles import Particles
+from game.ui.ornaments import rounded, side_mark
 from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, SIDES, WIDTH, Font
 from game.ui.widgets import (
     Anchor,
@@ -42,16 +41,16 @@ _TOP = 130
 _POP = 0.4
 
 
-class TourResult(Screen):
-    opaque = False
+class TourResult(ResultScreen):
     guarded = True
 
     def __init__(self, mode: MatchMode, earned: ChallengeResult, again: Callable[[bool], None]) -> None:
         """`again` is told whether to take the head start."""
-        super().__init__(mode.app)
+        verdict, size = (Message("You win!"), 112) if earned.won else (Message("Not this time"), 88)
+        super().__init__(mode.app, verdict, size, (WIDTH / 2, _TOP - 6))
         self.earned, self._mode, self._again = earned, mode, again
         self._head_start = 0 if earned.won else self.app.tour.head_start(earned.venue, earned.opponent)
-        self._confetti, self._script = Particles(), Script()
+        self._script = Script()
         self._landed: dict[int | str, float] = {}  # how long ago each new star, and the stamp
         self._stars = [Painted(partial(self._draw_star, place), height=140) for place in range(len(earned.stars))]
         self._script.add(self._celebrate())
@@ -59,7 +58,7 @@ class TourResult(Screen):
 
     @property
     def moving(self) -> bool:
-        return self._script.busy or self._confetti.moving
+        return self._script.busy or super().moving
 
     def back(self) -> None:
         tour = self.app.tour
@@ -70,24 +69,25 @@ class TourResult(Screen):
     def handle(self, given: Input) -> None:
         if isinstance(given, PointerDown | Press | AnyKey) and self._script.busy:
             self._script.finish()
+            self.age += _POP
             self._landed = dict.fromkeys(self._landed, _POP)
         super().handle(given)
 
     def update(self, seconds: float) -> None:
         self._script.update(seconds)
         self._landed = {what: age + seconds for what, age in self._landed.items()}
-        self._confetti.update(seconds * 0.6)
+        super().update(seconds)
 
     def state(self) -> object:
         return len(self._landed)
 
     def build(self) -> Widget:
         heading, news = self._rewards() if self.earned.stamped else self._news()
-        stars = Row(map(self._star, range(len(self._stars))), gap=16, height=282)
+        stars = Row(map(self._star, range(len(self._stars))), gap=16, pad=(0, 14, 0, 0), height=296)
         right = Column([stars, Divider(heading, height=20), Stack([news], pad=(0, 14, 0, 0), grow=1)], width=720)
-        halves = Row([self._match(), Stack([right], pad=(0, 14, 0, 0))], gap=50, grow=1)
+        halves = Row([self._match(), right], gap=50, grow=1)
         panel = Panel([halves, self._buttons()], cut=24, pad=(30, 76, 40, 34), gap=34, width=1200, height=710)
-        return Stack([Anchor("midtop", (WIDTH / 2, _TOP), panel), Painted(self._draw_verdict)])
+        return Anchor("midtop", (WIDTH / 2, _TOP), panel)
 
     def _celebrate(self) -> Steps:
         earned = self.earned
@@ -96,7 +96,7 @@ class TourResult(Screen):
             if earned.stars[place] and not earned.stars_before[place]:
                 self._landed[place] = 0
                 self.app.audio.play("star")
-                self._confetti.burst(star.rect.center, 36, 700)
+                self.confetti.burst(star.rect.center, 36, 700)
                 yield 0.5
         if earned.stamped:
             self._landed["stamp"] = 0
@@ -110,7 +110,7 @@ class TourResult(Screen):
             last = Button(Message("Play again"), replay, shortcut=Action.RESTART, grow=1)
         else:
             first = main(Message("Try again"), replay, shortcut=Action.RESTART)
-            last = Button(Message("Leave the table"), self.back, shortcut=Action.BACK, grow=1)
+            last = self.back_button(Message("Leave the table"), grow=1)
         label = Message("Head start: {points}", points=self._head_start)
         helped = Button(label, partial(self._again, True), shortcut=Action.HINT, grow=1)
         return Row([first, helped if self._head_start else None, last], gap=24, pad=(30, 0, 20, 0), height=64)
@@ -120,10 +120,9 @@ class TourResult(Screen):
         table, seat = self._mode.table.tabletop, said.seat if said else 1
         mood = "pleased" if match.rules.side_of(seat) == record.winner(match) else "glum"
         face = Portrait(table.sitters[seat].portrait, 104 if said else 144, mood, height=220 if said else 320)
-        bubble = None
+        bubble, tail = None, ((154, -49), (170, -70), (186, -49))
         if said:
-            words, tail = Paragraph(said.words, 21, INK, align="centre", grow=1), ((154, -49), (170, -70), (186, -49))
-            bubble = SpeechBubble([words], tail=tail, radius=20, pad=(14, 6), width=340, height=100)
+            bubble = SpeechBubble(said.words, 21, tail=tail, radius=20, pad=(14, 6), width=340, height=100)
 
         def score(side: int) -> Widget:
             name = table.sides[side].name
@@ -202,9 +201,3 @@ class TourResult(Screen):
             share = ease_out(self._landed["stamp"] / 0.25) if canvas.options.lively else 1
             image = images.sized(marks.stamp_of(self.earned.venue), 146, -8)
             canvas.stamp(image, rect.center, 2.4 - 1.4 * share if share < 1 else 1, opacity=clamp(share * 1.5))
-
-    def _draw_verdict(self, canvas: Canvas, _: FRect) -> None:
-        zoom = spring(self.age / _POP) if canvas.options.lively and self._script.busy else 1
-        verdict, size = (Message("You win!"), 112) if self.earned.won else (Message("Not this time"), 88)
-        canvas.stamp(headline(canvas, verdict.upper(), size), (WIDTH / 2, _TOP - 6), zoom)
-        self._confetti.draw(canvas)

@@ -6,20 +6,20 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.play.tour.tour import Stars
-from game.scenes.tour.widgets import Pressable, badged, star_row
+from game.scenes.tour.widgets import badged, star_row
 from game.text import Message
 from game.ui.canvas import Canvas
 from game.ui.motion import clamp
 from game.ui.ornaments import arrow
 from game.ui.svg import Drawing, Point
 from game.ui.theme import BRASS, CREAM, GOLD, HEIGHT, LIGHT_BRASS, NIGHT, STAGE, WIDTH
-from game.ui.widgets import Anchor, Area, Column, Control, Divider, Label, Painted, Panel, Stack, Tag, Widget
+from game.ui.widgets import Anchor, Area, Column, Control, Divider, Hotspot, Label, Painted, Panel, Stack, Tag, Widget
 from game.venues.venue import Person, Venue
 
 _PLATES = FRect(10, 90, WIDTH - 20, HEIGHT - 100)
 
 
-class PersonControl(Pressable):
+class PersonControl(Hotspot):
     """Its rect is the name plate. The figure counts too, and so does the table in front of an opponent."""
 
     def __init__(
@@ -53,7 +53,7 @@ class PersonControl(Pressable):
 def way_out(door: FRect, action: Callable[[], None]) -> Widget:
     label = Message("Way out").upper()
     sign = Anchor("center", (door.centerx, min(door.centery, HEIGHT - 66)), Tag(label, 13, LIGHT_BRASS, line=None))
-    return Area(door.clip(STAGE), Pressable(label, action, sign))
+    return Area(door.clip(STAGE), Hotspot(label, action, sign))
 
 
 def loading_cover(venue: Venue) -> Widget:

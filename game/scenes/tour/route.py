@@ -17,14 +17,15 @@ from game.scenes.tour.ending import Ending
 from game.scenes.tour.journey import Journey, draw_chart
 from game.scenes.tour.mode import TourMode
 from game.scenes.tour.passport import Passport
-from game.scenes.tour.pins import Pin, note
+from game.scenes.tour.pins import Pin
 from game.scenes.tour.trips import SideTrips
 from game.scenes.tour.venue import VenueScene
-from game.scenes.tour.widgets import PASSPORT, header, stars_won
+from game.scenes.tour.widgets import PASSPORT, header, star_row, stars_won
 from game.text import Message, Text, joined
 from game.ui.actions import Action, AnyKey, Input, PointerDown, Press
 from game.ui.canvas import Canvas
-from game.ui.widgets import Stack, Tool, Widget
+from game.ui.theme import LIGHT_BRASS, MUTED, Font
+from game.ui.widgets import Anchor, Column, Label, Panel, Paragraph, Portrait, Row, Stack, Tool, Widget
 from game.venues.challenges import STARS
 from game.venues.venue import Venue
 
@@ -132,9 +133,9 @@ class RouteMap(Screen):
             Tool(PASSPORT, lambda: self.open(Passport(self.app)), shortcut=Action.LOG),
             Tool(BACK, self.back, shortcut=Action.BACK),
         ]
-        guide = self._described.guide()
+        guide = _guide(self._described)
         if focused == DIFFICULTY:
-            guide = note(Message("Change it at any time"), DIFFICULTY, _DIFFICULTIES[self._tour.progress.difficulty])
+            guide = _note(Message("Change it at any time"), DIFFICULTY, _DIFFICULTIES[self._tour.progress.difficulty])
         stars = stars_won(sum(pin.star_count for pin in pins), STARS * RIVALS * len(pins))
         controls = (pin.control(focused == pin.stop, partial(self._travel, pin.stop)) for pin in pins)
         return Stack([guide, *controls, header(title, joined(" · ", [name, stars]), tools)])
@@ -198,3 +199,28 @@ class RouteMap(Screen):
         if scene:
             self.open(scene)
             scene.arrive()
+
+
+def _guide(pin: Pin) -> Widget:
+    """About a stop, in the map's corner."""
+    heading, venue = Message("Stop {number}", number=pin.number), pin.venue
+    if not venue:
+        return _note(heading, pin.stop.place, pin.why_closed)
+    title = Paragraph(venue.title, 27, LIGHT_BRASS, Font.DISPLAY, grow=1)
+    game = Label(venue.game.title, 20, align="left")
+    words = Column([Label.capitals(heading, align="left"), title, game], gap=4, grow=1)
+    rivals = (
+        Column([Portrait(opponent.portrait, 41), star_row(stars, 21)], gap=10, pad=(0, 8, 0, 0), width=89)
+        for opponent, stars in zip(venue.opponents, pin.stars, strict=True)
+    )
+    return _corner(Row([words, *rivals], gap=4, grow=1))
+
+
+def _note(heading: Text, title: Text, words: Text) -> Widget:
+    name = Label.heading(title, 30, align="left", height=52)
+    return _corner(Column([Label.capitals(heading, align="left"), name, Paragraph(words, 20, MUTED)]))
+
+
+def _corner(content: Widget) -> Widget:
+    panel = Panel([content], cut=18, pad=(26, 21, 18, 19), width=520, min_height=168, max_height=190)
+    return Anchor("bottomleft", (24, 876), panel)

@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.scenes.common.app import GameApp
-from game.scenes.common.screen import BACK, Sheet
+from game.scenes.common.screen import Sheet
 from game.scenes.tour.widgets import rivals_beaten, stars_won
 from game.text import Message, joined, verbatim
-from game.ui.actions import Action
 from game.ui.theme import BRASS, MUTED
 from game.ui.widgets import Button, Chooser, Column, Paragraph, Row, Widget
 from game.venues.challenges import STARS
@@ -31,7 +30,7 @@ class SideTrips(Sheet):
         starts = range(0, len(self._trips), _ON_A_PAGE)
         pages = [(start, Message("Page {number}", number=number)) for number, start in enumerate(starts, 1)]
         chooser = Chooser(Message("Page"), pages, self._first, self._turn_to, field=None, min_width=220)
-        back = Button(BACK, self.back, shortcut=Action.BACK, min_width=200)
+        back = self.back_button(min_width=200)
         return Column(
             [
                 Column(trips, gap=14, pad=(0, 2, 0, 0), height=6 + 96 * min(_ON_A_PAGE, len(self._trips))),

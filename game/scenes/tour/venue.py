@@ -8,7 +8,7 @@ from game.play.record import Record
 from game.play.tour.library import Stop
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import decor_at
-from game.scenes.common.pause import MenuItem, Pause
+from game.scenes.common.dialogues import MenuItem, Pause
 from game.scenes.common.routes import ToRulesCard
 from game.scenes.common.screen import Prompt, Screen
 from game.scenes.tour import marks, widgets
@@ -171,7 +171,7 @@ class VenueScene(Screen):
         if self._refusal:
             buttons.append(Button(self._refusal, refuse, shortcut=Action.BACK, font_size=20, height=46))
         stars = self._stars.get(speech.speaker.id, ()) if speech.speaker else ()
-        shield = Hotspot(speech.words, lambda: None)  # keeps a click from the floor beneath
+        shield = Hotspot(speech.words)  # keeps a click from the floor beneath
         panel = Stack([shield, widgets.speech_panel(speech, buttons, stars=stars)])
         if self._speech_on_top:
             return Anchor("midtop", (WIDTH / 2, 128), panel)

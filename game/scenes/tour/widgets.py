@@ -1,7 +1,6 @@
 """The widgets and words that the tour's screens share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from pygame import FRect
 
@@ -10,39 +9,16 @@ from game.play.tour.tour import Stars
 from game.scenes.tour import marks
 from game.text import Message, Text, counted
 from game.ui.canvas import Canvas
-from game.ui.ornaments import focus_ring
 from game.ui.portrait import token
-from game.ui.svg import Drawing, Point
+from game.ui.svg import Drawing
 from game.ui.theme import GOLD, LIGHT_BRASS, WIDTH, Font
-from game.ui.widgets import Column, Hotspot, Icon, Label, Painted, Panel, Paragraph, Row, Stack, Widget
+from game.ui.widgets import Column, Icon, Label, Painted, Panel, Paragraph, Row, Stack, Widget
 from game.venues.venue import Opponent, Speech
 
 PASSPORT = Message("Passport")
 WORLD_CHAMPION = Message("Champion of the world").upper()
 SPEAKER_RADIUS = 92
 SPEECH_AT = (WIDTH / 2, 850)  # the middle of the panel's lower edge
-
-
-@dataclass(eq=False)
-class Pressable(Hotspot):
-    """Any widget, as something to press."""
-
-    face: Widget
-    ringed: Widget | None = None  # the part that the focus ring goes round, even for the mouse
-
-    @property
-    def children(self) -> Sequence[Widget]:
-        return (self.face,)
-
-    def content_size(self, canvas: Canvas, room: float) -> Point:
-        return self.face.size(canvas, room)
-
-    def arrange(self, canvas: Canvas) -> None:
-        self.face.place(canvas, self.rect)
-
-    def draw_ring(self, canvas: Canvas) -> None:
-        if self.ringed:
-            focus_ring(canvas, self.ringed.rect)
 
 
 def star_goals(opponent: Opponent) -> tuple[Text, ...]:

@@ -1,7 +1,7 @@
 """What every widget is, and what every control is."""
 
 import math
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 
 from pygame import FRect
@@ -75,6 +75,7 @@ class Control(Widget):
     description: Text = BLANK  # for a screen that explains whatever has the focus
     shortcut: Action | None = None
     enabled: bool = True
+    on_refusal: Callable[[], object] = lambda: None  # for a press while it is not enabled
     key: Hashable = None  # finds it again in the next tree, if its label would not
     first: bool = False  # it starts with the focus
     reachable: bool = True  # by the arrows
@@ -95,9 +96,6 @@ class Control(Widget):
 
     def press(self, at: Point | None) -> None:
         """By a pointer let go at this point, or with None by a key."""
-
-    def refuse(self) -> None:
-        """It was pressed while it is not enabled."""
 
     def nudge(self, step: int) -> None:
         pass

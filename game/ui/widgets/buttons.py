@@ -1,7 +1,7 @@
 """Things to press."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Generic, TypeVar
 
 from pygame import FRect
@@ -9,7 +9,7 @@ from pygame import FRect
 from game.text import BLANK, Message, Text, verbatim
 from game.ui.actions import Action, Device
 from game.ui.canvas import Align, Canvas
-from game.ui.ornaments import Finish, arrow, key_cap, key_cap_width, panel, rounded, suit
+from game.ui.ornaments import Finish, arrow, focus_ring, key_cap, key_cap_width, panel, rounded, suit
 from game.ui.svg import Point
 from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, SLATE, Font
 from game.ui.widgets.base import Control, Widget
@@ -27,13 +27,9 @@ class Button(Control):
     caption: Text = BLANK  # a second line: what it will do, or why it cannot
     primary: bool = False
     font_size: float = 24
-    on_refusal: Callable[[], object] = lambda: None
 
     def press(self, at: Point | None) -> None:
         self.action()
-
-    def refuse(self) -> None:
-        self.on_refusal()
 
     def content_size(self, canvas: Canvas, room: float) -> Point:
         cap = key_cap_width(canvas, key) + 10 if (key := self._key(canvas)) else 0
@@ -66,21 +62,6 @@ class Button(Control):
 
     def _key(self, canvas: Canvas) -> Text:
         return canvas.inputs.label(self.shortcut) if self.shortcut else BLANK
-
-
-@dataclass(eq=False)
-class Hotspot(Control):
-    """A part of the scenery that a pointer can press."""
-
-    action: Callable[[], object]
-    _: KW_ONLY
-    reachable: bool = False
-
-    def press(self, at: Point | None) -> None:
-        self.action()
-
-    def draw_ring(self, canvas: Canvas) -> None:
-        pass
 
 
 @dataclass(eq=False)
@@ -148,32 +129,53 @@ class Tool(Button):
 
 
 @dataclass(eq=False)
-class PanelButton(Button):
-    """A button with any widgets on it."""
+class Hotspot(Control):
+    """A part of the scenery, or any widgets, as something to press."""
 
-    def __post_init__(self) -> None:
-        self._face, self._lit = self.face(), False
-
-    def face(self) -> Widget:
-        """Built again when the focus comes or goes."""
-        raise NotImplementedError
+    action: Callable[[], object] = lambda: None
+    face: Widget = field(default_factory=Widget)
+    ringed: Widget | None = None  # the part that the focus ring goes round, even for the mouse
+    _: KW_ONLY
+    reachable: bool = False
 
     @property
     def children(self) -> Sequence[Widget]:
-        return (self._face,)
+        return (self.face,)
+
+    def press(self, at: Point | None) -> None:
+        self.action()
 
     def content_size(self, canvas: Canvas, room: float) -> Point:
-        return self._face.size(canvas, room)
+        return self.face.size(canvas, room)
 
     def arrange(self, canvas: Canvas) -> None:
-        self._face.place(canvas, self.rect)
+        self.face.place(canvas, self.rect)
+
+    def draw_ring(self, canvas: Canvas) -> None:
+        if self.ringed:
+            focus_ring(canvas, self.ringed.rect)
+
+
+@dataclass(eq=False, kw_only=True)
+class PanelButton(Hotspot):
+    """Any widgets on a panel. `build` is told whether it has the focus, and is called again when that changes."""
+
+    build: Callable[[bool], Widget]
+    reachable: bool = True
+
+    def __post_init__(self) -> None:
+        self.face, self._lit = self.build(False), False
 
     def draw(self, canvas: Canvas) -> None:
         if self._lit != self.focused:
-            self._face, self._lit = self.face(), self.focused
+            self.face, self._lit = self.build(self.focused), self.focused
             self.arrange(canvas)
         panel(canvas, self.rect, "plain", GOLD if self.focused else BRASS, min(14, round(self.rect.height) // 7))
-        self._face.draw(canvas)
+        super().draw(canvas)
+
+    def draw_ring(self, canvas: Canvas) -> None:
+        if self.ringed or canvas.inputs.device is not Device.MOUSE:
+            focus_ring(canvas, self.rect)
 
 
 @dataclass(eq=False)
@@ -195,8 +197,8 @@ class Chooser(Control, Generic[_T]):
         return next((words for value, words in self.options if value == self.value), verbatim(self.value))
 
     def press(self, at: Point | None) -> None:
-        field = self._field_rect
-        self.nudge(-1 if at and field.left <= at[0] < field.left + max(48, field.width / 3) else 1)
+        box = self._field_rect
+        self.nudge(-1 if at and box.left <= at[0] < box.left + max(48, box.width / 3) else 1)
 
     def nudge(self, step: int) -> None:
         values = [value for value, _ in self.options]
@@ -209,16 +211,16 @@ class Chooser(Control, Generic[_T]):
         return max((canvas.text_width(words, 21, Font.BODY) for _, words in self.options), default=0) + 84, 52
 
     def draw(self, canvas: Canvas) -> None:
-        rect, field = self.rect, self._field_rect
+        rect, box = self.rect, self._field_rect
         colour = _FADED if not self.enabled else GOLD if self.focused else CREAM
         if self.field:
-            room = rect.width - field.width - 24
+            room = rect.width - box.width - 24
             canvas.text(self.label, (rect.x + 12, rect.centery), 22, colour, align="left", width=room)
-        rounded(canvas, field, 8, NIGHT, GOLD if self.focused else SLATE, 1.5)
-        canvas.text(self.shown, field.center, 21, colour, Font.BODY, width=field.width - 76)
+        rounded(canvas, box, 8, NIGHT, GOLD if self.focused else SLATE, 1.5)
+        canvas.text(self.shown, box.center, 21, colour, Font.BODY, width=box.width - 76)
         if self.enabled:
-            arrow(canvas, (field.left + 22, field.centery), 180, BRASS)
-            arrow(canvas, (field.right - 22, field.centery), 0, BRASS)
+            arrow(canvas, (box.left + 22, box.centery), 180, BRASS)
+            arrow(canvas, (box.right - 22, box.centery), 0, BRASS)
 
     @property
     def _field_rect(self) -> FRect:
@@ -230,14 +232,7 @@ def _line_or_two(
 ) -> None:
     """Words that would have to shrink by more than a quarter are wrapped instead."""
     if canvas.text_width(words, max(14, size * 0.75), font) > width * canvas.options.text_scale:
-        canvas.paragraph(
-            words,
-            (left[0], left[1] - (12 if align == "left" else 21), width, 42),
-            size,
-            colour,
-            font,
-            align,
-            middle=True,
-        )
+        box = left[0], left[1] - (12 if align == "left" else 21), width, 42
+        canvas.paragraph(words, box, size, colour, font, align, middle=True)
     else:
         canvas.text(words, (left[0] + width / 2 * (align == "centre"), left[1]), size, colour, font, align, width=width)

@@ -83,9 +83,8 @@ class SideName(Widget):
     tracking: float = 0
 
     def content_size(self, canvas: Canvas, room: float) -> Point:
-        return canvas.text_width(
-            self.words, self.font_size, self.font, self.tracking
-        ) + 1.5 * self.mark, self.font_size * 1.3
+        words = canvas.text_width(self.words, self.font_size, self.font, self.tracking)
+        return words + 1.5 * self.mark, self.font_size * 1.3
 
     def draw(self, canvas: Canvas) -> None:
         (x, y), colour = self.rect.center, self.colour or SIDES[self.side]

@@ -1,14 +1,16 @@
 """Widgets that put something round others."""
 
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import KW_ONLY, dataclass, field
 
+from game.text import BLANK, Text
 from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.ornaments import Finish, panel, rounded
 from game.ui.svg import Drawing, Point, paint
-from game.ui.theme import BRASS, NIGHT, PAPER
+from game.ui.theme import BRASS, INK, NIGHT, PAPER
 from game.ui.widgets.base import Widget
+from game.ui.widgets.content import Divider, Paragraph
 from game.ui.widgets.layout import Column
 
 _SHADOW = 22
@@ -21,6 +23,11 @@ class Panel(Column):
     finish: Finish = "framed"
     line: str = BRASS
     cut: float = 14
+    heading: Text = BLANK
+
+    def __post_init__(self) -> None:
+        self.items = [Divider(self.heading, height=28) if self.heading else None, *self.items]
+        super().__post_init__()
 
     def draw(self, canvas: Canvas) -> None:
         panel(canvas, self.rect, self.finish, self.line, self.cut)
@@ -42,13 +49,21 @@ class Rounded(Column):
         super().draw(canvas)
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False)
 class SpeechBubble(Rounded):
     """`tail` is a triangle, measured from the middle of the bubble's left edge; by default it points to the left."""
 
+    items: Iterable[Widget | None] = field(init=False)
+    words: Text
+    font_size: float
+    _: KW_ONLY
     tail: tuple[Point, Point, Point] = ((4, -18), (-56, 30), (4, 16))
     radius: float = 22
     fill: str | None = PAPER
+
+    def __post_init__(self) -> None:
+        self.items = [Paragraph(self.words, self.font_size, INK, align="centre", grow=1)]
+        super().__post_init__()
 
     def draw(self, canvas: Canvas) -> None:
         xs, ys = zip(*self.tail, strict=True)
