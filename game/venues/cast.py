@@ -31,7 +31,7 @@ _KEYS: Mapping[str, tuple[str, ...]] = {
     "opponent": ("name", "short", "about", "invite", "locked", *Cue),
 }
 
-TomlTable = Mapping[str, Any]
+CastTable = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,7 @@ def _people_objects(tiled_map: Map) -> dict[str, MapObject]:
     return objects
 
 
-def _read_toml(folder: VenueFolder, file: Path) -> TomlTable:
+def _read_toml(folder: VenueFolder, file: Path) -> CastTable:
     with locating_faults(file):
         text = folder.text(file, limits.CAST_BYTES).replace("\r\n", "\n").replace("\r", "\n")
         # tomllib's time and memory grow with the square of a dotted key's length.
@@ -118,13 +118,13 @@ def _read_toml(folder: VenueFolder, file: Path) -> TomlTable:
         return {words(name, "a table's name", limits.LINE_LETTERS): table for name, table in tables.items()}
 
 
-def _known_keys(table: TomlTable, known: Collection[str]) -> TomlTable:
+def _known_keys(table: CastTable, known: Collection[str]) -> CastTable:
     for key in table:
         one_of(key, known, "key")
     return table
 
 
-def _text(table: TomlTable, key: str, limit: int = limits.SPEECH_LETTERS) -> str:
+def _text(table: CastTable, key: str, limit: int = limits.SPEECH_LETTERS) -> str:
     return words(table.get(key, ""), key, limit)
 
 
@@ -133,7 +133,7 @@ def _word_that_is(person_id: str, name: str) -> str:
     return next((word for word in name.split() if word.lower() == person_id), name)
 
 
-def _lines(table: TomlTable, key: str, limit: int, to_text: ToText) -> tuple[Text, ...]:
+def _lines(table: CastTable, key: str, limit: int, to_text: ToText) -> tuple[Text, ...]:
     given = table.get(key, [])
     lines = (words(line, f"a line of {key}", limit) for line in (given if isinstance(given, list) else [given]))
     return tuple(map(to_text, dict.fromkeys(filter(None, lines))))

@@ -50,4 +50,4 @@ class Demonstration(Mode):
             Divider(width=200),
             Paragraph(Message("Click, or press any key or button, to play."), 22, align="centre", grow=1),
         )
-        yield Area(BUTTONS, Panel(items, pad=(22, 44, 22, 30)))
+        yield Area(BUTTONS, Panel(items, pad=(16, 44, 16, 30)))
