@@ -31,6 +31,8 @@ class Settings:
     window_size: tuple[int, int] = (1280, 720)
     warnings: bool = False  # before a move that leaves a sweep or a prize open
     tracker: bool = False  # of unseen cards
+    confirm_moves: bool = False  # even a card's only sensible one
+    sort_hand: bool = True
     hold_to_peek: bool = False
     talk: str = "chatty"
     music: int = 70  # per cent
