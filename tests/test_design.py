@@ -61,7 +61,9 @@ def test_no_global_is_changed():
         values = vars(importlib.import_module(name))
         names = (ast.unparse(node.targets[0]) for node in tree.body if isinstance(node, ast.Assign))
         assert not [
-            each for each in names if isinstance(values.get(each), dict | list | set) and not each.isupper() and each != "__all__"
+            each
+            for each in names
+            if isinstance(values.get(each), dict | list | set) and not each.isupper() and each != "__all__"
         ]
 
 
