@@ -20,7 +20,7 @@ from game.scenes.review.retry import RetryMode
 from game.scenes.review.timeline import Timeline
 from game.scenes.review.verdict import Verdict, summary_panel, verdict, verdict_panel
 from game.scenes.table.card_layer import CardLayer, Highlights
-from game.scenes.table.layout import TableLayout
+from game.scenes.table.layout import TableLayout, spread
 from game.scenes.table.scene import Mode, TableScene
 from game.text import BLANK, Message, Text, in_context
 from game.ui.actions import Action, Input, Wheel
@@ -37,7 +37,8 @@ _TIMELINE = FRect(216, 788, 1072, 70)
 class _ReviewLayout(TableLayout):
     def hand(self, place: int, number: int, crowded: bool) -> Pose:
         """Smaller and to the left, to make room for the verdict and the timeline."""
-        return Pose(460 + (place - (number - 1) / 2) * 118, 728 if crowded else 717, 82 if crowded else 94)
+        width, step = spread(number, 82 if crowded else 94, 118, 480)
+        return Pose(460 + (place - (number - 1) / 2) * step, 728 if crowded else 717, width)
 
 
 class ReviewMode(Mode):
@@ -168,7 +169,7 @@ class ReviewMode(Mode):
         """The table lights only the near hand's cards."""
         cards = self.table.tabletop.cards
         if (card := cards.highlights.card) and (seat := self.replay.turns[self.step].seat) != cards.near:
-            for sprite in cards.hands[seat]:
+            for sprite in cards.hand(seat):
                 lit = sprite.face is not None and sprite.face.card == card
                 sprite.draw(canvas, cards.back, RenderBudget(), cards.highlights.colour if lit else None, dim=not lit)
         if (coming := next(self._ahead, None)) and coming.face:

@@ -1,23 +1,28 @@
 """Every card in sight, kept in step with the picture of the round."""
 
+import math
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
 from pygame import FRect
 
-from game.engine import Card
-from game.engine.position import Thing, cards_in
+from game.engine import Card, Rules
+from game.engine.cards import RANKS, SUITS
+from game.engine.position import Table, Thing, cards_in
 from game.play.shown_round import ShownRound
+from game.scenes.table.build_shape import groups_of
 from game.scenes.table.grid import Grid
 from game.scenes.table.layout import TableLayout
 from game.ui.canvas import Canvas
 from game.ui.cards import card_image, face_of
-from game.ui.motion import ease_in_out, ease_out, spring
+from game.ui.motion import FOREVER, ease_in_out, ease_out, spring
+from game.ui.ornaments import rounded
 from game.ui.sprite import CardSprite, Pose, RenderBudget
 from game.ui.svg import Point
-from game.ui.theme import GOLD
+from game.ui.theme import GOLD, INK
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,7 @@ class Highlights:
     hover: Thing | None = None
     dragged_to: Pose | None = None
     colour: str = GOLD
+    landing: Card | None = None  # shown faintly where a trail would put it
 
 
 @dataclass
@@ -39,16 +45,17 @@ class CardLayer:
     back: Path
     near: int | None = None  # the seat whose hand is on the near side
     open_seats: Collection[int] = ()  # whose cards are face up across the table
+    sort_hands: bool = False  # those that are face up
     highlights: Highlights = field(default_factory=Highlights)
 
     def __post_init__(self) -> None:
-        self.grid = Grid()
         self.ducking = False  # the near hand makes way for a sweep
         self.held_up: CardSprite | None = None  # a card being shown before it is played
         self.loose: list[CardSprite] = []  # in no hand and not on the table: the shuffle
         self.leaving: dict[CardSprite, int] = {}  # captured, with the side that they go to
         self.sharpening = False  # some cards still wait for a picture of their new size
-        self.grid.arrange(self.shown_round.table)
+        self._arranged: tuple[int, Table | None] = 0, None  # the number of turns, and the table after them
+        self._follow_table()
         stock = self.layout.pile(None)
         self.hands = [[self._sprite(card, stock) for card in hand] for hand in self.shown_round.hands]
         self.table = {card: self._sprite(card, pose, face_up=True) for card, pose in self.grid.poses.items()}
@@ -58,9 +65,18 @@ class CardLayer:
     def moving(self) -> bool:
         return self.sharpening or bool(self.leaving) or any(sprite.moving for sprite in self._sprites())
 
+    def hand(self, seat: int | None) -> list[CardSprite]:
+        """From left to right. A hand that is face down stays as it was dealt, since its order would tell."""
+        if seat is None:
+            return []
+        if not self.sort_hands or not (seat == self.near or seat in self.open_seats):
+            return self.hands[seat]
+        rules = self.shown_round.rules
+        return sorted(self.hands[seat], key=lambda each: _rank_order(rules, each.face.card) if each.face else ())
+
     def rects(self) -> dict[Thing, FRect]:
-        """What can be picked: the near hand, and the things on the table."""
-        hand = [] if self.near is None else self.hands[self.near]
+        """What can be picked: the things on the table, and then the near hand from left to right."""
+        hand = self.hand(self.near)
         found: dict[Thing, FRect] = dict(self.grid.rects)
         for place, sprite in enumerate(hand):
             if sprite.face:
@@ -93,14 +109,18 @@ class CardLayer:
 
     def hide_near_hand(self) -> None:
         if self.near is not None:
-            for sprite in self.hands[self.near]:
+            hand = self.hands[self.near]
+            for place, sprite in enumerate(hand):
                 sprite.hide()
+                if self.sort_hands:  # where a card set off from would tell how high the others are
+                    sprite.aim(self.layout.hand(place, len(hand), self.grid.crowded), 0)
+                    sprite.update(FOREVER)
         self.near = None
 
     def update(self, seconds: float) -> None:
-        self.grid.arrange(self.shown_round.table)
+        self._follow_table()
         for seat, hand in enumerate(self.hands):
-            for place, sprite in enumerate(hand):
+            for place, sprite in enumerate(self.hand(seat)):
                 self._hold(sprite, seat, place, len(hand))
         raised = cards_in([*self.highlights.things, *filter(None, [self.highlights.hover])])
         for card, sprite in self.table.items():
@@ -113,8 +133,8 @@ class CardLayer:
         self.leaving = {sprite: side for sprite, side in self.leaving.items() if sprite.pose != piles(side)}
 
     def draw_far_hands(self, canvas: Canvas, budget: RenderBudget) -> None:
-        for seat, hand in enumerate(self.hands):
-            for sprite in hand:
+        for seat in range(len(self.hands)):
+            for sprite in self.hand(seat):
                 if seat != self.near:
                     sprite.draw(canvas, self.back, budget)
 
@@ -126,27 +146,49 @@ class CardLayer:
             if (sprite := self.table.get(card)) and not _in_flight(sprite):
                 glow = highlights.colour if card in highlights.things else None
                 sprite.draw(canvas, self.back, budget, glow, lit is not None and card not in lit)
+        if highlights.landing and highlights.landing not in self.grid.poses:
+            self._draw_landing(canvas, highlights.landing)
 
     def draw_near(self, canvas: Canvas, budget: RenderBudget) -> None:
         """The near hand, and whatever is in the air."""
-        hand = [] if self.near is None else self.hands[self.near]
-        picked = [sprite for sprite in hand if sprite.face and sprite.face.card == self.highlights.card]
+        hand, highlights = self.hand(self.near), self.highlights
+        picked = [sprite for sprite in hand if sprite.face and sprite.face.card == highlights.card]
+        carried = picked if highlights.dragged_to else []
         flying = (self.table[card] for card in self.grid.poses if card in self.table and _in_flight(self.table[card]))
-        for sprite in (*(each for each in hand if each not in picked), *flying, *self.loose, *reversed(self.leaving)):
-            sprite.draw(canvas, self.back, budget)
-        for sprite in (*picked, *filter(None, [self.held_up])):
-            sprite.draw(canvas, self.back, budget, self.highlights.colour)
+        for sprite in (*(each for each in hand if each not in carried), *flying, *self.loose, *reversed(self.leaving)):
+            sprite.draw(canvas, self.back, budget, highlights.colour if sprite in picked else None)
+        for sprite in (*carried, *filter(None, [self.held_up])):
+            sprite.draw(canvas, self.back, budget, highlights.colour)
         self.sharpening = budget.ran_out
 
     def preload(self, canvas: Canvas) -> None:
         """Make one picture that the near hand will need once a card has left it."""
-        hand = [] if self.near is None else self.hands[self.near]
+        hand = self.hand(self.near)
         for place, pair in enumerate(pairwise(hand)):
             pose = self.layout.hand(place, len(hand) - 1, self.grid.crowded)
             for face in (sprite.face for sprite in pair if sprite.face):
                 if not canvas.has(image := card_image(canvas, face, pose.width, pose.angle)):
                     canvas.preload(image)
                     return
+
+    def _follow_table(self) -> None:
+        """Through every table of the round, so that the places are the same however this moment was reached."""
+        shown, (turns, _) = self.shown_round, self._arranged
+        if self._arranged != (now := (len(shown.history), shown.table)):
+            if not turns:
+                self.grid = Grid(partial(groups_of, shown.rules))
+            for table in (*(turn.table for turn in shown.history[turns:]), shown.table):
+                self.grid.arrange(table)
+            self._arranged = now
+
+    def _draw_landing(self, canvas: Canvas, card: Card) -> None:
+        pose = self.grid.landing(card)
+        if pose.rect.collidelist(list(self.grid.rects.values())) >= 0:  # the others have yet to make room
+            pose = pose._replace(y=pose.y + pose.width * 0.4)
+            rounded(canvas, pose.rect, pose.width * 0.07, INK, opacity=0.7)
+        face = face_of(self.shown_round.rules, card)
+        canvas.stamp(card_image(canvas, face, pose.width), pose.centre, opacity=0.45)
+        rounded(canvas, pose.rect.inflate(4, 4), pose.width * 0.08, None, self.highlights.colour, 2.5)
 
     def _hold(self, sprite: CardSprite, seat: int, place: int, number: int) -> None:
         if seat != self.near and seat in self.layout.across:
@@ -168,6 +210,12 @@ class CardLayer:
     def _sprites(self) -> list[CardSprite]:
         held = [sprite for hand in self.hands for sprite in hand]
         return [*held, *self.table.values(), *self.loose, *self.leaving, *filter(None, [self.held_up])]
+
+
+def _rank_order(rules: Rules, card: Card) -> tuple[float, ...]:
+    """By what it counts as; then come the courts that only pair, and jokers."""
+    values = () if card.is_joker else rules.hand_values(card)
+    return card.is_joker, min(values, default=math.inf), RANKS.find(card.rank), SUITS.find(card.suit)
 
 
 def _glide(sprite: CardSprite, goal: Pose) -> None:

@@ -2,45 +2,60 @@
 
 import math
 import zlib
-from dataclasses import dataclass
-from itertools import count
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.engine import Build, Card
+from game.engine.cards import Piles
 from game.engine.position import Table, Thing, cards_in
+from game.scenes.table.build_shape import BuildShape, shape_of
 from game.ui.cards import TALL
 from game.ui.sprite import Pose
+from game.ui.svg import Point
 
-_ONE_ROW = FRect(236, 346, 1028, 216)
-_CROWDED = FRect(222, 342, 1068, 286)
-_ACROSS = 0.72  # of a card's width, and of its height: enough to show its index
-_DOWN = 0.285
+_ONE_ROW = FRect(222, 346, 1068, 240)
+_CROWDED = FRect(222, 344, 1068, 290)
+_MAT_MARGIN = 14  # round a build's cards, both edges together
 
 
-@dataclass(frozen=True)
-class _Size:
+class _Size(NamedTuple):
     columns: int
     rows: int
     card: int
+    build_rows: int  # how deep a build's cards may cascade
+
+    @property
+    def frame(self) -> FRect:
+        return _CROWDED if self.rows > 1 else _ONE_ROW
+
+    @property
+    def cell(self) -> Point:
+        return (self.frame.width - 12) / self.columns, self.frame.height / self.rows
 
 
-_SIZES = (_Size(7, 1, 126), _Size(9, 1, 102), _Size(9, 2, 90), _Size(11, 2, 86), _Size(14, 3, 63), _Size(20, 4, 47))
+_SIZES = (
+    _Size(7, 1, 142, 3),
+    _Size(9, 1, 110, 3),
+    _Size(9, 2, 96, 2),
+    _Size(11, 2, 90, 2),
+    _Size(14, 3, 65, 1),
+    _Size(20, 4, 48, 1),
+)
 
-
-@dataclass(frozen=True)
-class _Cells:
-    row: int
-    column: int
-    span: int = 1
+_Places = dict[Thing, FRect]  # the cells that each thing takes up
 
 
 class Grid:
-    def __init__(self) -> None:
+    def __init__(self, groups: Callable[[Build], Piles] = lambda build: (build.cards,)) -> None:
+        self._groups = groups
         self._size = _SIZES[0]
-        self._cells: dict[Thing, _Cells] = {}
+        self._places: _Places = {}
         self.rects: dict[Thing, FRect] = {}
         self.poses: dict[Card, Pose] = {}  # in the order of drawing
+        self.dividers: dict[Thing, list[float]] = {}  # of each build, the x between one group and the next
 
     @property
     def crowded(self) -> bool:
@@ -48,108 +63,117 @@ class Grid:
 
     @property
     def frame(self) -> FRect:
-        return _CROWDED if self.crowded else _ONE_ROW
+        return self._size.frame
 
     @property
     def card_width(self) -> int:
         return self._size.card
 
     def arrange(self, table: Table) -> None:
-        if set(table) == set(self._cells):
+        if set(table) == set(self._places):
             return
-        arrivals = [thing for thing in table if thing not in self._cells]
-        cells = self._placed(self._size, table, self._cells)
         # Cards grow again only as one arrives, and once there is room to spare, so that a take moves nothing.
-        roomier = [size for size in _SIZES[: _SIZES.index(self._size)] if self._spare(size, table) >= 2]
-        if cells is None or (roomier and (not table or any(isinstance(thing, Card) for thing in arrivals))):
-            order = tuple(sorted(table, key=lambda thing: self.rects[thing].x if thing in self.rects else math.inf))
-            packings = ((size, self._packed(size, order)) for size in _SIZES if self._spare(size, table) >= 0)
-            self._size, cells = next((size, packed) for size, packed in packings if packed is not None)
-        self._cells = cells
-        self.rects = {thing: self._rect(thing, place) for thing, place in self._cells.items()}
-        self.poses = {card: pose for thing in table for card, pose in self._poses(thing, self.rects[thing])}
+        may_grow = not table or any(isinstance(thing, Card) and thing not in self._places for thing in table)
+        self._size, self._places = self._fitted(table)
+        for size in _SIZES[: _SIZES.index(self._size)] if may_grow else ():
+            if self._spare(size, table) >= 2 and (places := self._placed(size, table, self._places)) is not None:
+                self._size, self._places = size, places
+                break
+        self.rects, self.poses, self.dividers = {}, {}, {}
+        for thing in table:
+            self._lay(thing, self._places[thing])
+
+    def landing(self, card: Card) -> Pose:
+        """Where a trail would put it."""
+        size, places = self._fitted((*self._places, card))
+        return _loose_pose(size, card, places[card])
+
+    def _fitted(self, table: Table) -> tuple[_Size, _Places]:
+        """With cards of the present size, or the largest below it that will do."""
+        for size in _SIZES[_SIZES.index(self._size) :]:
+            if self._spare(size, table) >= 0 and (places := self._placed(size, table, self._places)) is not None:
+                return size, places
+        size, packed = _SIZES[-1], _Places()
+        for thing in sorted(table, key=lambda thing: -self._span(size, thing)):
+            packed[thing] = next(_free(size, self._span(size, thing), packed))
+        return size, packed
+
+    def _placed(self, size: _Size, table: Table, before: _Places) -> _Places | None:
+        """Builds stay where their cards lay, and loose cards make way for them. A new card goes near the middle."""
+        was = {card: place.center for thing, place in before.items() for card in cards_in([thing])}
+        loose = [thing for thing in table if isinstance(thing, Card)]
+        builds = sorted((thing for thing in table if isinstance(thing, Build)), key=lambda build: build not in before)
+        middle = size.frame.centerx, size.frame.top
+        places: _Places = {}
+
+        def put(thing: Thing, spared: Sequence[Point] = ()) -> bool:
+            if size is self._size and thing in before and not _taken(before[thing], places):
+                places[thing] = before[thing]
+                return True
+            homes = [was[card] for card in cards_in([thing]) if card in was] or [middle]
+            free = _free(size, self._span(size, thing), places)
+            if place := min(free, key=lambda place: _cost(place, homes, spared), default=None):
+                places[thing] = place
+            return place is not None
+
+        if not all(put(build, [was[card] for card in loose if card in was]) for build in builds):
+            return None
+        loose.sort(key=lambda card: 2 if card not in was else _taken(before.get(card, size.frame), places))
+        return places if all(map(put, loose)) else None
 
     def _spare(self, size: _Size, table: Table) -> int:
-        return size.columns * size.rows - sum(_span(size, thing) for thing in table)
+        return size.columns * size.rows - sum(self._span(size, thing) for thing in table)
 
-    def _packed(self, size: _Size, table: Table) -> dict[Thing, _Cells] | None:
-        """Afresh and centred, from left to right as they lay; builds first if that is the only way."""
-        for order in (table, tuple(sorted(table, key=lambda thing: -_span(size, thing)))):
-            for margin in range(max(0, self._spare(size, table)) // size.rows // 2, -1, -1):
-                cells: dict[Thing, _Cells] = {}
-                for thing in order:
-                    free = [place for place in _free(size, thing, cells) if place.column >= margin]
-                    if not free:
-                        break
-                    cells[thing] = min(free, key=lambda place: (place.column, place.row))
-                else:
-                    return cells
-        return None
-
-    def _placed(self, size: _Size, table: Table, before: dict[Thing, _Cells]) -> dict[Thing, _Cells] | None:
-        cells = {thing: before[thing] for thing in table if thing in before}
-        was = {card: place for thing, place in before.items() for card in cards_in([thing])}
-        for thing in table:
-            if thing not in cells:
-                # A build stays where its cards lay; a trailed card goes as near the middle as it can.
-                home = next(
-                    (was[card] for card in cards_in([thing]) if card in was), _Cells(0, (size.columns - 1) // 2)
-                )
-                if not (free := _free(size, thing, cells)):
-                    return None
-                cells[thing] = min(free, key=lambda place: (_distance(place, home), -place.column))
-        return cells
-
-    def _rect(self, thing: Thing, cells: _Cells) -> FRect:
-        size, frame = self._size, self.frame
-        width, height = _cell_width(size), frame.height / size.rows
-        x, y = frame.x + 6 + (cells.column + cells.span / 2) * width, frame.y + (cells.row + 0.5) * height
-        across = cells.span * width - 8 if isinstance(thing, Build) else size.card
-        return FRect(x - across / 2, y - size.card * TALL / 2, across, size.card * TALL)
-
-    def _poses(self, thing: Thing, rect: FRect) -> list[tuple[Card, Pose]]:
+    def _span(self, size: _Size, thing: Thing) -> int:
         if isinstance(thing, Card):
-            tilt = 0 if self.crowded else (-1.5, -0.8, 0.8, 1.5)[zlib.crc32(thing.encode()) % 4]
-            return [(thing, Pose(*rect.center, self._size.card, tilt))]
-        width, rows = _build_shape(self._size, len(thing.cards))
-        columns = math.ceil(len(thing.cards) / rows)
-        step = min(width * 1.03, (rect.width - 12 - width) / max(1, columns - 1))
-        places = ((place % columns - (columns - 1) / 2, place // columns - (rows - 1) / 2) for place in count())
-        return [
-            (card, Pose(rect.centerx + column * step, rect.centery + row * width * TALL * _DOWN - 2, width))
-            for card, (column, row) in zip(thing.cards, places, strict=False)
-        ]
+            return 1
+        span = math.ceil((self._shape(size, thing).width + _MAT_MARGIN) / size.cell[0])
+        return min(span, size.columns) if size is _SIZES[-1] else span
+
+    def _shape(self, size: _Size, build: Build) -> BuildShape:
+        height = size.cell[1] - (20 if size.rows == 1 else 6) - _MAT_MARGIN * (size.build_rows > 1)
+        return shape_of(self._groups(build), size.card * 0.8, size.build_rows, height)
+
+    def _lay(self, thing: Thing, place: FRect) -> None:
+        size, (x, y) = self._size, place.center
+        if isinstance(thing, Card):
+            self.poses[thing] = _loose_pose(size, thing, place)
+            self.rects[thing] = self.poses[thing].rect
+            return
+        shape = self._shape(size, thing)
+        card = shape.poses[0][1].width
+        squeeze = min(1, (place.width - _MAT_MARGIN - card) / max(1, shape.width - card))  # one longer than a row
+        height = max(size.card * TALL, shape.height + _MAT_MARGIN * (size.build_rows > 1))
+        self.rects[thing] = FRect(place.x + 3, y - height / 2, place.width - 6, height)
+        self.poses.update((card, Pose(x + pose.x * squeeze, y + pose.y, pose.width)) for card, pose in shape.poses)
+        self.dividers[thing] = [x + offset * squeeze for offset in shape.dividers]
 
 
-def _cell_width(size: _Size) -> float:
-    return ((_CROWDED if size.rows > 1 else _ONE_ROW).width - 12) / size.columns
+def _loose_pose(size: _Size, card: Card, place: FRect) -> Pose:
+    tilt = 0 if size.rows > 1 else (-1.2, -0.6, 0.6, 1.2)[zlib.crc32(card.encode()) % 4]
+    return Pose(*place.center, size.card, tilt)
 
 
-def _build_shape(size: _Size, cards: int) -> tuple[int, int]:
-    """The width of its cards, and how many rows they lie in."""
-    if cards <= 3 or size.rows > 2:
-        return round(size.card * 0.84), 1
-    return round(size.card * 0.7), 2
-
-
-def _span(size: _Size, thing: Thing) -> int:
-    if isinstance(thing, Card):
-        return 1
-    width, rows = _build_shape(size, len(thing.cards))
-    span = math.ceil((width * (1 + _ACROSS * (math.ceil(len(thing.cards) / rows) - 1)) + 20) / _cell_width(size))
-    return min(span, size.columns) if size is _SIZES[-1] else span
-
-
-def _free(size: _Size, thing: Thing, taken: dict[Thing, _Cells]) -> list[_Cells]:
-    span = _span(size, thing)
-    used = {(place.row, place.column + step) for place in taken.values() for step in range(place.span)}
-    return [
-        _Cells(row, column, span)
+@cache
+def _all_places(size: _Size, span: int) -> tuple[FRect, ...]:
+    (width, height), frame = size.cell, size.frame
+    return tuple(
+        FRect(frame.x + 6 + column * width, frame.y + row * height, span * width, height)
         for row in range(size.rows)
         for column in range(size.columns - span + 1)
-        if not any((row, column + step) in used for step in range(span))
-    ]
+    )
 
 
-def _distance(place: _Cells, home: _Cells) -> float:
-    return abs(place.column + place.span / 2 - home.column - home.span / 2) + 1.2 * abs(place.row - home.row)
+def _free(size: _Size, span: int, places: Mapping[Thing, FRect]) -> Iterator[FRect]:
+    return (place for place in _all_places(size, span) if not _taken(place, places))
+
+
+def _taken(place: FRect, places: Mapping[Thing, FRect]) -> bool:
+    return place.inflate(-2, -2).collidelist(list(places.values())) >= 0
+
+
+def _cost(place: FRect, homes: Sequence[Point], spared: Sequence[Point]) -> tuple[bool, int, int, float]:
+    """Best is a place that covers one of the homes, and as few of the spared points as it can."""
+    distance = min(abs(place.centerx - x) + abs(place.centery - y) for x, y in homes)
+    covers = place.inflate(2, 2).collidepoint
+    return not any(map(covers, homes)), sum(map(covers, spared)), round(distance), -place.x

@@ -1,8 +1,10 @@
 """What is written on and around the cards: builds, piles, prizes, and the lines that join a selection to its sum."""
 
+import math
 import string
 from collections.abc import Callable, Sequence
 from functools import cache, partial
+from itertools import pairwise
 
 from pygame import FRect
 
@@ -21,11 +23,10 @@ from game.ui.svg import Drawing, paint
 from game.ui.theme import CREAM, INK, LIGHT_BRASS, PAPER, SIDES, Font
 
 _SWEEPS_SHOWN = 3
-_ROOM_FOR_A_TAG = 110
 
 
 def sum_y(layer: CardLayer) -> float:
-    return layer.grid.frame.bottom + (18 if layer.grid.crowded else 26)
+    return layer.grid.frame.bottom + (14 if layer.grid.crowded else 20)
 
 
 def draw_build_mats(canvas: Canvas, layer: CardLayer) -> None:
@@ -33,17 +34,14 @@ def draw_build_mats(canvas: Canvas, layer: CardLayer) -> None:
         picked = build in layer.highlights.things
         rounded(canvas, rect, 14, colour, opacity=0.22)
         rounded(canvas, rect, 14, None, layer.highlights.colour if picked else colour, 7 if picked else 3)
-        if build.multiple:
-            rounded(canvas, rect.inflate(-10, -10), 10, None, colour, 1.5)
+        for x in layer.grid.dividers[build]:
+            canvas.fill((x - 1.5, rect.top + 2, 3, rect.height - 4), colour)
 
 
 def draw_build_labels(canvas: Canvas, layer: CardLayer, seats: Sequence[Party]) -> None:
-    size = clamp(layer.grid.card_width * 0.6, 38, 76)
+    size = clamp(layer.grid.card_width * 0.52, 38, 72)
     for build, rect, colour in _builds(layer):
-        corner = (rect.right - size * 0.2, rect.top + size * 0.04 if len(build.cards) == 2 else rect.centery)
-        if len(build.cards) > 2 or layer.grid.crowded:
-            # Low down, where it hides no index.
-            corner = (rect.right - size * 0.36, rect.bottom - size * 0.72)
+        corner = rect.right - size * 0.42, rect.bottom - size * 0.5 - 12  # low down, where it hides no index
         canvas.picture(_rosette(colour), corner, size)
         canvas.text(
             build.value,
@@ -55,7 +53,7 @@ def draw_build_labels(canvas: Canvas, layer: CardLayer, seats: Sequence[Party]) 
         )
         at, words = (rect.centerx, rect.bottom - 2 * layer.grid.crowded), _ownership(build, seats)
         if canvas.text_width(words, 13, tracking=1) > rect.width - 6 and build.owner is not None:
-            words = _owner(seats[build.owner]).upper()  # a multiple build's mat has a double line
+            words = _owner(seats[build.owner]).upper()  # a multiple build shows its groups apart
         tag(canvas, words, at, 13 if layer.grid.crowded else 14, INK, colour, None, rect.width + 12)
 
 
@@ -71,13 +69,21 @@ def _owner(party: Party) -> Text:
 
 
 def draw_prize_tags(canvas: Canvas, layer: CardLayer) -> None:
-    hand = [] if layer.near is None else layer.hands[layer.near]
+    """Each prize's points, after its name where there is room."""
+    rules, hand = layer.shown_round.rules, layer.hand(layer.near)
     loose = [layer.table.get(thing) for thing in layer.shown_round.table if isinstance(thing, Card)]
-    for sprite in (*hand, *loose):
-        prize = sprite and sprite.face and sprite.shows_face and layer.shown_round.rules.prize(sprite.face.card)
-        if sprite and prize and sprite.pose.width == sprite.goal.width > _ROOM_FOR_A_TAG and not layer.ducking:
-            at = (sprite.pose.x, min(sprite.pose.rect.bottom, 880))
-            tag(canvas, prize.name.upper(), at, 14 if sprite.pose.width > 130 else 13, width=200)
+    covered_from = {sprite: following.goal.rect.left for sprite, following in pairwise(hand)}
+    for sprite in () if layer.ducking else filter(None, (*hand, *loose)):
+        pose, card = sprite.pose, sprite.face.card if sprite.face and sprite.shows_face else None
+        if card not in rules.prizes or not card or pose.width != sprite.goal.width:
+            continue
+        hidden = clamp(sprite.goal.rect.right - covered_from.get(sprite, math.inf), 0, pose.width * 0.3)
+        words, size = verbatim(f"+{rules.points(card)}"), 18 if pose.width > 100 else 14
+        if prize := rules.prize(card):
+            named = Message("{prize} +{points}", prize=prize.name, points=rules.points(card))
+            if canvas.text_width(named, 15) < pose.width - hidden + (24 if sprite in hand else 0):
+                words, size = named, 15
+        tag(canvas, words, (pose.x - hidden / 2, min(pose.rect.bottom - (4 if pose.width > 100 else 12), 880)), size)
 
 
 def draw_links(canvas: Canvas, layer: CardLayer) -> None:
@@ -95,7 +101,7 @@ def draw_links(canvas: Canvas, layer: CardLayer) -> None:
 def draw_sum(canvas: Canvas, layer: CardLayer, words: Text, outcome: Outcome | None) -> None:
     """The sum in its pill, and a letter on each card that says which group it is in."""
     xs = [layer.grid.rects[thing].centerx for thing in layer.highlights.things if thing in layer.grid.rects]
-    size, height = (24, 36) if layer.grid.crowded else (30, 48)
+    size, height = (24, 34) if layer.grid.crowded else (30, 44)
     width = min(1000, canvas.text_width(words, size) + 52)
     x = clamp(sum(xs) / len(xs) if xs else MIDDLE, 240 + width / 2, 1280 - width / 2)
     rounded(canvas, (x - width / 2, sum_y(layer) - height / 2, width, height), 24, INK, layer.highlights.colour, 3)

@@ -7,7 +7,9 @@ from functools import cached_property
 from pygame import FRect
 
 from game.engine import Rules
+from game.scenes.table.build_shape import INDEX_ACROSS
 from game.ui import portrait
+from game.ui.cards import TALL
 from game.ui.sprite import Pose
 from game.ui.svg import Point
 from game.ui.widgets import Area, Button, Column, Widget
@@ -22,7 +24,7 @@ HAND_WIDTH = 162
 _FIGURES = {1: (0, 0.92), 2: (440, 0.84), 3: (336, 0.76), 4: (250, 0.68)}  # by number: their spacing and scale
 _PILES = {3: (420, 798, 76), 4: (400, 812, 62), 5: (384, 822, 50)}  # by number: the first y, the last, and the width
 _PILES_X = 112
-_HAND_SPAN = 580  # between the middles of a hand's outer cards, at most
+_HAND_ROOM = 742
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,8 @@ class TableLayout:
         x, y = self.figure(seat, portrait.CARDS)
         offset, scale = place - (number - 1) / 2, self.figure_scale
         if spread_out:
-            return Pose(x + offset * 60 * scale, y - 8, round(84 * scale))
+            width, step = spread(number, 84 * scale, 60 * scale, (_FIGURES[len(self.across)][0] or 400) - 8)
+            return Pose(x + offset * step, y - 8, width)
         return Pose(x + offset * 28 * scale, y + abs(offset) * 4 - 2, round(74 * scale), offset * 11)
 
     def shown(self, seat: int) -> Pose:
@@ -62,8 +65,9 @@ class TableLayout:
 
     def hand(self, place: int, number: int, crowded: bool) -> Pose:
         offset = place - (number - 1) / 2
-        step = min(184, _HAND_SPAN / max(1, number - 1))
-        return Pose(MIDDLE + offset * step, 772 + 40 * crowded + abs(offset), HAND_WIDTH, round(offset * 2.4) / 2)
+        width, step = spread(number, HAND_WIDTH, 184, _HAND_ROOM)
+        y = 772 + 40 * crowded + abs(offset) - (HAND_WIDTH - width) * TALL / 2
+        return Pose(MIDDLE + offset * step, y, width, round(offset * min(2.4, 12 / max(1, number))) / 2)
 
     def pile(self, side: int | None) -> Pose:
         """None for the stock. The viewer's own is at the bottom."""
@@ -71,6 +75,12 @@ class TableLayout:
         order = [*(each for each in range(self.rules.sides) if each != own), None, own]
         first, last, width = _PILES[len(order)]
         return Pose(_PILES_X, first + (last - first) * order.index(side) / (len(order) - 1), width)
+
+
+def spread(number: int, width: float, step: float, room: float) -> tuple[int, float]:
+    """The width of cards in a row and the step between them: these, or as near as fits with every index in sight."""
+    fitted = round(min(width, room / (1 + INDEX_ACROSS * max(0, number - 1))))
+    return fitted, min(step, (room - fitted) / max(1, number - 1))
 
 
 def button_column(buttons: Sequence[Button]) -> Widget:

@@ -67,7 +67,8 @@ class Tabletop:
 
     def reset(self, shown: ShownRound) -> None:
         """Jump to another moment of the match."""
-        self.cards = CardLayer(shown, self.layout, self.room.decor.back, self.layout.viewer, self._open_seats)
+        layout, sort_hands = self.layout, self.app.settings.sort_hand
+        self.cards = CardLayer(shown, layout, self.room.decor.back, layout.viewer, self._open_seats, sort_hands)
         self.banners.clear()
         self.sum: tuple[Text, Outcome | None] | None = None  # in the pill under the table
         self.recap = next((words.told(self.seats[turn.seat], turn) for turn in shown.history[-1:]), BLANK)
@@ -75,7 +76,7 @@ class Tabletop:
 
     def update(self, seconds: float) -> None:
         in_air = dict(self.cards.leaving)
-        self.cards.ducking = self.banners.sweeping
+        self.cards.ducking, self.cards.sort_hands = self.banners.sweeping, self.app.settings.sort_hand
         self.cards.update(seconds)
         self.banners.update(seconds)
         self.room.update(self.app.elapsed)
@@ -118,7 +119,8 @@ class Tabletop:
 
     def _draw_cards(self, canvas: Canvas, _: FRect) -> None:
         cards = self.cards
-        labels.draw_links(canvas, cards)
+        if self.sum:
+            labels.draw_links(canvas, cards)
         labels.draw_build_mats(canvas, cards)
         cards.draw_table(canvas, self._budget)
         labels.draw_build_labels(canvas, cards, self.seats)
