@@ -7,7 +7,7 @@ from game.engine import Card, Kind, Match, Position, Rules, Turn
 from game.engine.cards import Cards, Piles, added_to
 from game.engine.events import Dealt, Event, Laid, Leftovers, Played, RoundScored, Shuffled, Swept, Taken
 from game.engine.position import Table, cards_in
-from game.engine.scoring import Scores, Tally, tallies
+from game.engine.scoring import RoundScore, Scores, Tally, tallies
 from game.engine.view import unseen_from
 
 
@@ -24,6 +24,7 @@ class ShownRound:
     deal: int = 0
     dealer: int = 0
     history: list[Turn] = field(default_factory=list)
+    result: RoundScore | None = None  # once the round has been counted
 
     @classmethod
     def of(cls, match: Match, watched: Container[int]) -> "ShownRound":
@@ -34,7 +35,8 @@ class ShownRound:
         now = match.round
         hands = [[card if seat in watched else None for card in hand] for seat, hand in enumerate(now.hands)]
         progress = len(now.stock), match.round_number, now.deal, now.dealer
-        return cls(rules, match.scores, hands, now.piles, now.sweeps, now.table, *progress, list(now.history))
+        result = match.results[-1] if match.results and now.over else None
+        return cls(rules, match.scores, hands, now.piles, now.sweeps, now.table, *progress, list(now.history), result)
 
     @property
     def last_to_take(self) -> int | None:
@@ -46,6 +48,16 @@ class ShownRound:
         seat = self.last_to_take
         return tallies(self.rules, self.piles, self.sweeps, None if seat is None else self.rules.side_of(seat))
 
+    @property
+    def banked(self) -> Scores:
+        """The scores before this round."""
+        return self.result.before if self.result else self.scores
+
+    @property
+    def secured(self) -> Scores:
+        """The scores with as much of this round as is certain."""
+        return self.scores if self.result else self.rules.game.ending.secured(self.rules, self.tallies, self.scores)
+
     def position(self, seat: int) -> Position:
         return Position(self.rules, self.table, tuple(filter(None, self.hands[seat])), seat)
 
@@ -56,7 +68,7 @@ class ShownRound:
         match event:
             case Shuffled(dealer):
                 self.piles = self.sweeps = ((),) * self.rules.sides
-                self.table, self.history = (), []
+                self.table, self.history, self.result = (), [], None
                 self.stock, self.deal, self.dealer = len(self.rules.pack), 0, dealer
                 self.round_number += 1
             case Dealt(seat, cards, drawn):
@@ -78,4 +90,4 @@ class ShownRound:
             case Leftovers(int(side), cards):
                 self.table, self.piles = (), added_to(self.piles, side, *cards)
             case RoundScored(score):
-                self.scores = score.after
+                self.scores, self.result = score.after, score

@@ -1,11 +1,9 @@
 """Whether the cards on the screen are the engine's."""
 
 from collections import Counter
-from dataclasses import replace
 
 from game.engine.position import cards_in
 from game.play.shown_round import ShownRound
-from game.scenes.puzzles.mode import PuzzleMode
 
 
 def assert_cards_agree(table):
@@ -18,9 +16,7 @@ def assert_cards_agree(table):
     for sprites, cards in zip(card_layer.hands, picture.hands, strict=True):
         assert Counter(sprite.face and sprite.face.card for sprite in sprites) == Counter(cards)
     if not director.events:
-        # A puzzle shows the round's points in place of the match's.
-        scores = picture.scores if isinstance(table.mode, PuzzleMode) else director.match.scores
-        assert picture == replace(ShownRound.of(director.match, director.watched), scores=scores)
+        assert picture == ShownRound.of(director.match, director.watched)
 
 
 def faces_in_hands(table):

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import add
 
-from game.engine.parts.lines import Scores, leader
+from game.engine.parts.lines import Scores, Tally, leader
 from game.engine.parts.situation import RulesInForce
 from game.text import Message, Text
 
@@ -23,11 +24,21 @@ class FirstTo:
         running: list[Scores] = []
         for items in lines:
             for item in items:
-                scores = tuple(map(int.__add__, scores, item))
+                scores = tuple(map(add, scores, item))
                 if rules.count_out and self.winner(rules, scores, final=False) is not None:
                     return [*running, scores]
             running.append(scores)
         return running
+
+    def secured(self, rules: RulesInForce, lines: Iterable[Tally], before: Scores) -> Scores:
+        """The scores that the count is sure to reach. It may never get past a point where a side could count out."""
+        least: Scores = before
+        most: Sequence[float] = before
+        for at_least, at_most in (bounds for tally in lines for bounds in tally.item_bounds):
+            least, most = tuple(map(add, least, at_least)), tuple(map(add, most, at_most))
+            if rules.count_out and max(most) >= rules.target:
+                break
+        return least
 
     def aim(self, rules: RulesInForce) -> Text:
         return Message(

@@ -1,12 +1,13 @@
 """The kinds of scoring line, and how the sides stand on one."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import Enum
 from typing import ClassVar, Self
 
-from game.engine.cards import Card, Cards, Piles
+from game.engine.cards import Card, Cards, Piles, added_to
 from game.engine.parts.situation import RulesInForce
 from game.text import BLANK, Message, Text, counted
 
@@ -82,6 +83,12 @@ class Line(ABC):
     def certain(self, counts: Sequence[int]) -> int | None:
         """The side that has this majority or set whatever happens next."""
         return None
+
+    def secured(self, counts: Sequence[int]) -> Scores:
+        """The points that no later move can take away."""
+        if self.additive:
+            return self.pays(counts)
+        return tuple(points * (side == self.certain(counts)) for side, points in enumerate(self.pays(counts)))
 
     def card_points(self, card: Card) -> int:
         """What the card scores here whatever else is taken."""
@@ -193,6 +200,9 @@ class AtLeast(Line):
     def certain(self, counts: Sequence[int]) -> int | None:
         return leader(counts) if max(counts) >= self.threshold else None
 
+    def secured(self, counts: Sequence[int]) -> Scores:
+        return self.pays(counts)
+
     def card_share(self, card: Card) -> float:
         return self.points / self.threshold if card in self.cards else 0
 
@@ -288,10 +298,27 @@ class Tally:
     @property
     def item_points(self) -> list[Scores]:
         """The points, in the lots that are counted out one at a time."""
+        return [lot.points for lot in self._lots]
+
+    @property
+    def item_bounds(self) -> list[tuple[Scores, tuple[float, ...]]]:
+        """For each of those lots, the least and the most that each side can end the round with."""
+        return [
+            (self.line.secured(lot.counts), tuple(lot._most(side, item) for side in range(len(self.cards))))
+            for lot, item in zip(self._lots, self.line.items, strict=True)
+        ]
+
+    @property
+    def _lots(self) -> list["Tally"]:
         if len(items := self.line.items) == 1:
-            return [self.points]
+            return [self]
         lots = (tuple(tuple(card for card in pile if card in item) for pile in self.cards) for item in items)
-        return [replace(self, cards=lot).points for lot in lots]
+        return [replace(self, cards=lot) for lot in lots]
+
+    def _most(self, side: int, item: Cards) -> float:
+        """If the side took all of the item's cards that are left. Without cards, as for sweeps, there is no limit."""
+        left = (card for card in item if not any(card in pile for pile in self.cards))
+        return replace(self, cards=added_to(self.cards, side, *left)).points[side] if item else math.inf
 
 
 def points_text(points: int) -> Text:

@@ -56,11 +56,6 @@ class PuzzleMode(PracticeMode):
     def round_over(self) -> None:
         self.table.open(PuzzleScoreSheet(self))
 
-    def update(self, seconds: float) -> None:
-        # A puzzle has no match, so the panel's big numbers are the round's points as they stand.
-        shown = self.table.tabletop.shown_round
-        shown.scores = tuple(map(sum, zip(*(tally.points for tally in shown.tallies), strict=True)))
-
     def corner(self) -> Iterable[Widget]:
         yield from super().corner()
         yield Tool(Message("Start again"), self.again, shortcut=Action.RESTART, min_width=176)

@@ -136,7 +136,7 @@ class ReviewMode(Mode):
             small(Message("Try again from here"), self._try_again, shortcut=Action.RESTART, enabled=retry),
             summary_panel(self.analysis, partial(self.go, masters=True)),
         )
-        yield Area((1304, 590, 272, 274), Column(items, gap=8))
+        yield Area((1304, 604, 272, 272), Column(items, gap=8))
         yield Area(
             _TIMELINE, Timeline(Message("Timeline"), self.analysis, self.step, self.go, first=True, drag_after=8)
         )

@@ -8,7 +8,7 @@ from game.engine.events import Built, Clinched, Dealt, Event, Laid, LastDeal, Le
 from game.engine.position import cards_in
 from game.engine.round import Turn
 from game.play import words
-from game.scenes.table.banners import SWEEP_VIA
+from game.scenes.table.banners import SWEEP_POINTS, SWEEP_VIA
 from game.scenes.table.card_layer import Highlights
 from game.scenes.table.layout import MIDDLE
 from game.scenes.table.tabletop import Tabletop
@@ -38,13 +38,17 @@ class EventAnimator:
         self._script.add(self._act(event))
 
     def update(self, seconds: float) -> None:
+        was_busy = self.busy
         self._script.update(seconds)
+        if was_busy and not self.busy:
+            self._award_the_rest()
 
     def hurry(self) -> None:
         self._hurrying = True
         self._script.finish()
         self._hurrying = False
         self._table.banners.clear()
+        self._table.score.settle()
         self._table.cards.update(0)
 
     def _act(self, event: Event) -> Steps:
@@ -59,9 +63,11 @@ class EventAnimator:
                 self._table.banners.call(Message("Last card") if drawn else Message("Last deal"), weight=0.35)
                 yield 0.8
             case Played():
+                self._award_the_rest()
                 yield from self._play(event)
-            case Swept():
+            case Swept(seat, _, points):
                 self._table.shown_round.apply(event)
+                self._table.score.award(self._table.layout.rules.side_of(seat), points, SWEEP_POINTS)
                 yield 0.85
             case Clinched(side, line):
                 yield 0.25
@@ -71,12 +77,15 @@ class EventAnimator:
                     "{side}: {n} point, for certain", "{side}: {n} points, for certain", line.points, side=name
                 )
                 self._table.banners.call(line.title, detail, SIDES[side], self._weight(line.points))
+                self._table.score.award(side, line.points, self._table.layout.pile(side).centre)
                 yield 0.6
             case Leftovers():
                 yield from self._leftovers(event)
             case _:
-                yield 0.7
                 self._table.shown_round.apply(event)
+                self._award_the_rest()
+                yield max(0.7, self._table.score.seconds_left + 0.3)
+                self._table.score.settle()
         self._on_shown(event)
 
     def _shuffle(self, event: Shuffled) -> Steps:
@@ -165,6 +174,7 @@ class EventAnimator:
         first = sprites[1].goal
         sprites[0].aim(first._replace(x=first.x + 12, y=first.y + 14, angle=6), 0.2)
         yield 0.22
+        self._award_cards(sprites, side)
         if event.outcome.sweep:
             points = table.shown_round.rules.sweep_points
             self._sound("sweep")
@@ -179,7 +189,7 @@ class EventAnimator:
     def _prizes(self, cards: Sequence[Card], side: int) -> None:
         table, rules = self._table, self._table.shown_round.rules
         if prizes := [prize for card in cards if (prize := rules.prize(card))]:
-            points = sum(prize.points for prize in prizes)
+            points = sum(map(rules.points, cards))
             self._sound("big-prize" if points > 1 else "prize")
             self._moods(side, "glum")
             detail = Message("{side} +{points}", side=table.sides[side].name, points=points)
@@ -198,7 +208,20 @@ class EventAnimator:
         yield 0.8
         table.shown_round.apply(event)
         if event.side is not None:
-            yield from self._gather(table.cards.capture(event.cards, event.side), sweep=False)
+            sprites = table.cards.capture(event.cards, event.side)
+            self._award_cards(sprites, event.side)
+            yield from self._gather(sprites, sweep=False)
+
+    def _award_cards(self, sprites: Sequence[CardSprite], side: int) -> None:
+        for sprite in sprites:
+            if sprite.face:
+                self._table.score.award(side, self._table.layout.rules.points(sprite.face.card), sprite.goal.centre)
+
+    def _award_the_rest(self) -> None:
+        """From the piles: whatever has become certain without a card or a call of its own."""
+        table = self._table
+        for side, points in enumerate(table.score.unawarded):
+            table.score.award(side, points, table.layout.pile(side).centre)
 
     def _gather(self, sprites: list[CardSprite], sweep: bool) -> Steps:
         for step, sprite in enumerate(sorted(sprites, key=lambda each: each.goal.x)):

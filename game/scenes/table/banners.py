@@ -21,6 +21,7 @@ from game.ui.theme import CREAM, GOLD, LIGHT_BRASS, PAPER, Font
 SWEEP_VIA = (700, 700)
 
 _BANNER = (MIDDLE + 10, 420)
+SWEEP_POINTS = (_BANNER[0] + 160, _BANNER[1] + 98)  # beside the tag that tells them
 _BANNER_WIDTH = 1080
 _TILT = -4
 _RAYS = (0, 220, 1540, 760)
@@ -127,7 +128,7 @@ class Banners:
                 tag(canvas, sweep.detail.upper(), (_BANNER[0] + 10, _BANNER[1] + 98), 30)
         for place, call in enumerate(reversed(self._calls)):
             zoom = _pop(call.age, call.seconds) if canvas.options.lively else 1
-            canvas.stamp(_call_image(canvas, call), (MIDDLE, 596 - 104 * place), zoom)
+            canvas.stamp(_call_image(canvas, call), (MIDDLE, 610 - 104 * place), zoom)
 
 
 def _pop(age: float, seconds: float) -> float:

@@ -16,12 +16,14 @@ from game.ui.widgets import Area, Button, Column, Widget
 
 MIDDLE = 750
 RAIL = 244  # the far edge of the table
-PANEL = FRect(1304, 84, 272, 494)
+PANEL = FRect(1304, 84, 272, 620)
+SHORT_PANEL = FRect(1304, 84, 272, 512)  # for a mode that needs more than the corner
 BUTTONS = FRect(1304, 604, 272, 272)
 CURTAIN = FRect(330, 636, 840, 234)
 HAND_WIDTH = 162
+CAPTIONS_TOP = 304  # of the names and moves under the people across the table
 
-_FIGURES = {1: (0, 0.92), 2: (440, 0.84), 3: (336, 0.76), 4: (250, 0.68)}  # by number: their spacing and scale
+_FIGURES = {1: (400, 0.92), 2: (440, 0.84), 3: (336, 0.76), 4: (250, 0.68)}  # by number: their spacing and scale
 _PILES = {3: (420, 798, 76), 4: (400, 812, 62), 5: (384, 822, 50)}  # by number: the first y, the last, and the width
 _PILES_X = 112
 _HAND_ROOM = 742
@@ -44,6 +46,15 @@ class TableLayout:
     def figure_scale(self) -> float:
         return _FIGURES[len(self.across)][1]
 
+    @property
+    def seat_width(self) -> float:
+        return _FIGURES[len(self.across)][0]
+
+    @property
+    def panel(self) -> FRect:
+        """The race panel."""
+        return SHORT_PANEL
+
     def figure(self, seat: int, point: Point) -> Point:
         """Where a point of a seat's portrait is."""
         spacing, scale = _FIGURES[len(self.across)]
@@ -54,10 +65,13 @@ class TableLayout:
         """A card held across the table. Spread out, every index shows."""
         x, y = self.figure(seat, portrait.CARDS)
         offset, scale = place - (number - 1) / 2, self.figure_scale
+        if self.rules.players > 2:
+            y = min(y, CAPTIONS_TOP - 7 - 74 * scale * TALL / 2)
         if spread_out:
-            width, step = spread(number, 84 * scale, 60 * scale, (_FIGURES[len(self.across)][0] or 400) - 8)
+            width, step = spread(number, 84 * scale, 60 * scale, self.seat_width - 8)
             return Pose(x + offset * step, y - 8, width)
-        return Pose(x + offset * 28 * scale, y + abs(offset) * 4 - 2, round(74 * scale), offset * 11)
+        offset *= min(1, 4 / number)  # a long hand is held closer
+        return Pose(x + offset * 28 * scale, y + abs(offset) * 4 - 2, round(74 * scale), round(offset * 11, 1))
 
     def shown(self, seat: int) -> Pose:
         """A card held up for all to read."""

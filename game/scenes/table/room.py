@@ -1,7 +1,7 @@
 """The venue behind the table, the cloth, and the people sitting across it."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import cycle, product
@@ -9,16 +9,16 @@ from itertools import cycle, product
 from pygame import FRect
 
 from game.scenes.common.decor import Decor, Sitter
-from game.scenes.table.layout import TableLayout
+from game.scenes.table.layout import CAPTIONS_TOP, TableLayout
 from game.text import BLANK, Text, joined
 from game.ui import portrait, svg
 from game.ui.canvas import Canvas
 from game.ui.draw_list import Blend, Image
-from game.ui.ornaments import arrow, sunburst
+from game.ui.ornaments import arrow, side_drawing, sunburst
 from game.ui.scenery import grain, once, scenery, vignette
 from game.ui.svg import Box, Drawing, paint
 from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, NIGHT, PAPER, SIDES, Font, mix
-from game.ui.widgets import Anchor, Label, Painted, Panel, Paragraph, Rounded, SideName, SpeechBubble, Widget
+from game.ui.widgets import Anchor, Icon, Label, Painted, Panel, Paragraph, Rounded, Row, SideName, SpeechBubble, Widget
 
 _BACKDROP_CORNER = (-450, -300)
 _CLOTH_CORNER = (-450, 234)
@@ -96,7 +96,8 @@ class TableRoom:
             hands = portrait.hands(self._sitters[seat].portrait)
             canvas.layer(hands, self._box(seat), partial(self._paint_part, seat, hands))
 
-    def name_plates(self) -> Iterator[Widget]:
+    def name_plates(self, captions: Mapping[int, Text]) -> Iterator[Widget]:
+        """A seat's caption takes the place of its name."""
         for seat in self._faces:
             side, sitter = self._layout.rules.side_of(seat), self._sitters[seat]
             line = GOLD if seat == self.turn else SIDES[side]
@@ -108,6 +109,12 @@ class TableRoom:
                     [name, about], pad=(14, 6, 14, 8), finish="plain", line=line, min_width=232, max_width=310
                 )
                 yield Anchor("topright", (624, 146), plate)
+            elif seat in captions:
+                told = Paragraph(captions[seat], 17, INK, Font.STRONG, "centre", max_height=42)
+                row = Row([Icon(side_drawing(side), 14), told], gap=7, min_height=30)
+                room = self._layout.seat_width - 30  # for the next seat's arrow
+                plate = Rounded([row], pad=(10, 0), radius=15, fill=PAPER, line=SIDES[side], max_width=room)
+                yield Anchor("midtop", (self._layout.figure(seat, portrait.CARDS)[0], CAPTIONS_TOP), plate)
             else:
                 words = joined(" · ", (sitter.name, sitter.about if len(self._faces) < 4 else BLANK))
                 named = SideName(side, words, 18, CREAM, mark=14, height=30)
@@ -119,7 +126,7 @@ class TableRoom:
                     line=line,
                     max_width=224 if len(self._faces) == 4 else 300,
                 )
-                yield Anchor("midtop", (self._layout.figure(seat, portrait.CARDS)[0], 306), plate)
+                yield Anchor("midtop", (self._layout.figure(seat, portrait.CARDS)[0], CAPTIONS_TOP), plate)
             if seat == self.turn:
                 yield Painted(partial(_point_at, plate))
 

@@ -1,6 +1,7 @@
 """A round on show: the room, the cards and the race panel. It is told what happens, and does not care by whom."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import takewhile
 
 from pygame import FRect
 
@@ -14,6 +15,7 @@ from game.scenes.table import labels
 from game.scenes.table.banners import Banners
 from game.scenes.table.card_layer import CardLayer
 from game.scenes.table.layout import MIDDLE, TableLayout
+from game.scenes.table.live_score import LiveScore
 from game.scenes.table.race import race_panel
 from game.scenes.table.room import TableRoom
 from game.text import BLANK, Message, Text, joined
@@ -63,13 +65,22 @@ class Tabletop:
 
     @property
     def moving(self) -> bool:
-        return self.cards.moving or self.banners.moving or min(self._landed.values()) < 0.3
+        return self.cards.moving or self.banners.moving or self.score.moving or min(self._landed.values()) < 0.3
+
+    @property
+    def captions(self) -> dict[int, Text]:
+        """With three or four seats, by seat: the moves since the viewer's last, or since that of whoever is next."""
+        players = self.layout.rules.players
+        latest = self.shown_round.history[:-players:-1] if players > 2 else []
+        since = takewhile(lambda turn: turn.seat != self.layout.viewer, latest)
+        return {turn.seat: words.told(self.seats[turn.seat], turn) for turn in since}
 
     def reset(self, shown: ShownRound) -> None:
         """Jump to another moment of the match."""
         layout, sort_hands = self.layout, self.app.settings.sort_hand
         self.cards = CardLayer(shown, layout, self.room.decor.back, layout.viewer, self._open_seats, sort_hands)
         self.banners.clear()
+        self.score = LiveScore(shown)
         self.sum: tuple[Text, Outcome | None] | None = None  # in the pill under the table
         self.recap = next((words.told(self.seats[turn.seat], turn) for turn in shown.history[-1:]), BLANK)
         self.note = BLANK  # a hint or a refusal
@@ -79,20 +90,22 @@ class Tabletop:
         self.cards.ducking, self.cards.sort_hands = self.banners.sweeping, self.app.settings.sort_hand
         self.cards.update(seconds)
         self.banners.update(seconds)
+        if self.score.update(seconds):
+            self.app.audio.play("tick")
         self.room.update(self.app.elapsed)
         landed = {side for sprite, side in in_air.items() if sprite not in self.cards.leaving}
         self._landed = {side: seconds if side in landed else age + seconds for side, age in self._landed.items()}
 
     def state(self) -> object:
         shown, room = self.shown_round, self.room
-        stage = shown.round_number, shown.deal, len(shown.history), shown.stock, shown.piles, shown.sweeps, shown.scores
-        return stage, room.turn, room.speech, self.note, self.cards.near, self.cards.grid.crowded
+        stage = shown.round_number, shown.deal, len(shown.history), shown.stock, shown.piles, shown.sweeps, shown.banked
+        return stage, self.score.shown, room.turn, room.speech, self.note, self.cards.near, self.cards.grid.crowded
 
     def under(self, heading: Text) -> Iterator[Widget]:
         """What goes beneath the controls."""
         yield Painted(self._draw_room)
-        yield from self.room.name_plates()
-        yield race_panel(self.shown_round, self.sides, heading)
+        yield from self.room.name_plates(self.captions)
+        yield race_panel(self.score, self.sides, heading, self.layout.panel)
         yield Painted(self._draw_cards)
 
     def over(self) -> Iterator[Widget]:
@@ -124,7 +137,8 @@ class Tabletop:
         labels.draw_build_mats(canvas, cards)
         cards.draw_table(canvas, self._budget)
         labels.draw_build_labels(canvas, cards, self.seats)
-        if self.recap and not (self.sum or cards.leaving or self.banners.sweeping):
+        captioned = self.recap in self.captions.values()
+        if self.recap and not (captioned or self.sum or cards.leaving or self.banners.sweeping):
             tag(canvas, self.recap, (MIDDLE, labels.sum_y(cards) + 4), 20, CREAM, INK, SLATE, 1000)
         cards.draw_near(canvas, self._budget)
         labels.draw_prize_tags(canvas, cards)
@@ -133,6 +147,7 @@ class Tabletop:
 
     def _draw_banners(self, canvas: Canvas, _: FRect) -> None:
         self.banners.draw_over(canvas)
+        self.score.draw(canvas)
         self._frames += 1
         if self._frames > 1 and not self.moving and self.room.turn in (None, self.cards.near):
             self._preload(canvas)
