@@ -1,11 +1,17 @@
-"""Measure the running game: python -m tests.benchmark [frames] [launch] [rest] [memory]"""
+"""Measure the running game: python -m tests.benchmark [frames] [launch] [rest] [memory] [clicks]"""
 
 import argparse
 import multiprocessing
 
-from tests.benchmarks import frames, process
+from tests.benchmarks import clicks, frames, process
 
-PARTS = {"frames": frames.main, "launch": process.launch, "rest": process.rest, "memory": process.memory}
+PARTS = {
+    "frames": frames.main,
+    "launch": process.launch,
+    "rest": process.rest,
+    "memory": process.memory,
+    "clicks": clicks.main,
+}
 
 
 def main():

@@ -17,8 +17,8 @@ from game.paths import ASSETS
 from game.play import seating
 from game.play.record import Occasion, Record, RoundRecord, Seat, Setup
 from game.play.save_store import SaveStore
+from game.play.sensible import plain_move, sensible_moves
 from game.scenes.common.app import GameApp
-from game.scenes.common.dialogues import Question
 from game.scenes.common.routes import To, ToMatch
 from game.scenes.router import scene_for
 from game.scenes.table.layout import CURTAIN
@@ -209,16 +209,46 @@ class Player:
         return self.table
 
     def await_turn(self):
-        """Until a person may move or another screen comes up, lifting any curtain."""
+        """Until a person has a move to choose or another screen comes up, lifting any curtain."""
         table = self.table
-        self.until(lambda: self.scene is not table or table.ready is not None)
-        self.step()
-        if self.scene is table and getattr(table.mode, "curtain", None) and not table.mode.curtain.lifted:
-            self.wait(0.6)
-            if self.device == "mouse":
-                self.click(CURTAIN.center)
-            else:
-                self._tap("space", "a")
+        while True:
+            self.until(lambda: self.scene is not table or table.ready is not None)
+            self.step()
+            if (
+                self.scene is table
+                and table.ready is not None
+                and getattr(table.mode, "curtain", None)
+                and not table.mode.curtain.lifted
+            ):
+                self.lift_curtain()
+            if self.scene is not table or (table.ready is not None and not getattr(table.mode, "forced", None)):
+                break
+        self.pause()
+
+    def pause(self):
+        """For long enough that the next press is no part of a double one."""
+        self.app.clock += 0 if self.hasty else DOUBLE_PRESS
+
+    def lift_curtain(self):
+        self.wait(0.75)
+        if self.device == "mouse":
+            self.hover(CURTAIN.center)
+            self.press("Lift the curtain")
+        elif self.device == "keys":
+            self.key("q")
+        else:
+            for value in (32767, 0):
+                self.post(
+                    pygame.CONTROLLERAXISMOTION, instance_id=0, axis=pygame.CONTROLLER_AXIS_TRIGGERRIGHT, value=value
+                )
+
+    def drag(self, card, to, linger=0.3):
+        self.hover(self.place_of(card))
+        self.mouse(self.place_of(card), True)
+        self.hover((750, 640))
+        self.hover(to)
+        self.wait(linger)
+        self.mouse(to, False)
 
     def place_of(self, card):
         """The middle of a hand card, or of the thing on the table that holds this card."""
@@ -226,21 +256,40 @@ class Player:
         return next(rect.center for thing, rect in rects.items() if card in cards_in([thing]))
 
     def pick(self, *cards):
+        """Click them. By keys or pad, go to each, and pick it if it is on the table."""
         for card in cards:
-            self._touch(self.scene.focus.under(self.place_of(card)))
+            control = self.scene.focus.under(self.place_of(card))
+            self._reach(control)
+            if self.device != "mouse" and control.thing not in self.scene.picker.selection.position.hand:
+                self._tap("space", "a")
 
     def make(self, move):
-        """A move, or its notation, through the table's own controls."""
+        """A move, or its notation, by the shortest way through the table's own controls."""
         move = parse_move(move) if isinstance(move, str) else move
-        picker = self.scene.picker
-        things = picker.selection.of_move(move).things
-        self.pick(move.card, *(cards_in([thing])[0] for thing in things))
-        if self.device == "mouse":
-            self.click(self.scene.focus.find(move.kind).rect.center)
-        else:
-            self._tap(*{Kind.TAKE: ("return", "x"), Kind.BUILD: ("b", "y"), Kind.TRAIL: ("t", "rb")}[move.kind])
-        if isinstance(self.scene, Question) and move.kind is Kind.BUILD:
-            self.press(str(move.value))
+        table = self.scene
+        self.pause()
+        picker, position = table.picker, table.picker.selection.position
+        plain = None if self.app.settings.confirm_moves else plain_move(position, move.card)
+        by_chip = move in sensible_moves(position, move.card) and not (plain and self.device == "mouse")
+        things = (
+            [] if by_chip or move == plain else [cards_in([each])[0] for each in picker.selection.of_move(move).things]
+        )
+        if self.device == "mouse" and move.kind is Kind.TRAIL and plain not in (None, move):
+            self.drag(move.card, table.tabletop.cards.grid.frame.move(6, 0).midleft)
+            return
+        self.pick(*((*things, move.card) if self.device == "mouse" else (move.card, *things)))
+        if self.device != "mouse" and by_chip and picker.chips and move not in picker.chips:
+            self._tap("up", "up")
+        if self.device != "mouse" and not things and picker.preview == move and not self.app.settings.confirm_moves:
+            self._tap("return", "a")
+        elif chip := (self.device != "mouse" or move != plain) and (
+            table.focus.find(move) or table.focus.find(move.kind)
+        ):
+            self._reach(chip)
+            if self.device != "mouse":
+                self._tap("return", "a")
+        elif move != plain:
+            self._tap(*{Kind.BUILD: ("b", "y"), Kind.TRAIL: ("t", "rb")}[move.kind])
 
     def play_round(self, level=3):
         """Until the score or the result is up."""
@@ -266,16 +315,22 @@ class Player:
         else:
             self.key(key)
 
-    def _touch(self, control):
+    def _reach(self, control):
+        """Click it; or steer to it, a step at a time since chips come and go on the way."""
         focus = self.scene.focus
         if self.device == "mouse":
             self.click(control.rect.center)
             return
         if not focus.current or focus.by_pointer:
             self._tap("left", "left")
-        self._walk(focus.current, focus.find(control.identity), focus.toward)
-        assert focus.identity == control.identity
-        self._tap("space", "a")
+
+        for _ in range(60):
+            if focus.identity == control.identity:
+                return
+            routes, goal = self.routes(focus.current, self.scene.picker.toward), focus.find(control.identity)
+            assert goal in routes, f"{control.label!r} cannot be reached with the arrows"
+            self._tap(routes[goal][0], routes[goal][0])
+        raise AssertionError(f"The arrows go round and round on the way to {control.label!r}")
 
     def routes(self, start, toward):
         """The arrows that lead to each place that can be reached."""

@@ -3,10 +3,11 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from game.ai import Hint, choose, hint
 from game.engine import IllegalMoveError, Match, Move, shuffled
-from game.engine.events import Event, seen_by
+from game.engine.events import Clinched, Event, Played, Swept, seen_by
 from game.host.jobs import BackgroundJob, Thinker
 from game.play.record import Record, RoundRecord
 from game.text import Message, Text
@@ -15,6 +16,7 @@ from game.text import Message, Text
 @dataclass(frozen=True)
 class Play:
     move: Move
+    grace: bool = False  # whether it can be taken back free, until the next seat moves or a new card is seen
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Deal:
 
 @dataclass(frozen=True)
 class Undo:
-    pass
+    """Free in a move's grace; otherwise back to the last turn of a person, and noted."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,7 @@ class Director:
         self.commands: deque[Command] = deque()
         self.events: deque[News] = deque()
         self.decided = False  # nobody will move again
+        self.holding = False  # all that follows the last move waits for `go_on`
 
     @property
     def to_move(self) -> int | None:
@@ -106,6 +109,8 @@ class MatchDirector(Director):
         )
         self.record, self.decided = record, record.decided(self.match)
         self.thinker = thinker
+        self.in_grace = False
+        self._withheld: list[Event] = []
         self._keep = keep
         self._move: BackgroundJob[Move] | None = None
         self._hint: BackgroundJob[Hint] | None = None
@@ -117,7 +122,7 @@ class MatchDirector(Director):
 
     @property
     def can_undo(self) -> bool:
-        return self.undo_offered and self.to_move is not None and self._last_own_move() is not None
+        return self.in_grace or (self.undo_offered and self.to_move is not None and self._last_own_move() is not None)
 
     def update(self) -> None:
         while self.commands:
@@ -128,8 +133,14 @@ class MatchDirector(Director):
         if (turn := self.to_move) is not None and self.awaited is None:
             if self._move is None:
                 self._move = self.think_of_move(turn)
-            if self._move.done():
+            if self._move.done() and not self.holding:
                 self._play(self._move.result())
+
+    def go_on(self) -> None:
+        """End the pause after a person's move."""
+        self.in_grace = self.in_grace and not self._withheld
+        self.publish(self.match, self._withheld)
+        self.holding, self._withheld = False, []
 
     def think_of_move(self, seat: int) -> BackgroundJob[Move]:
         sitter, seed = self.record.setup.seats[seat], thinking_seed(self.record, self.match)
@@ -153,36 +164,40 @@ class MatchDirector(Director):
         match command:
             case _ if self.decided:
                 pass
-            case Play(move) if self.awaited is not None:
+            case Play(move, grace) if self.awaited is not None and not self.holding:
                 try:
-                    self._play(move)
+                    self._play(move, grace)
                 except IllegalMoveError as error:
                     self.events.append(Refused(error.reason))
             case Play():
                 self.events.append(Refused(Message("It is not your turn")))
             case Deal() if not self.match.in_round:
                 deck = shuffled(self.match.rules, self.record.seed, self.match.round_number + 1)
-                self._advance(
-                    replace(self.record, rounds=(*self.record.rounds, RoundRecord(deck))), *self.match.deal(deck)
-                )
+                match, events = self.match.deal(deck)
+                self._commit(replace(self.record, rounds=(*self.record.rounds, RoundRecord(deck))), match)
+                self.publish(match, events)
             case Undo() if self.can_undo:
                 *earlier, last = self.record.rounds
                 last = replace(last, moves=last.moves[: self._last_own_move()])
-                record = replace(self.record, rounds=(*earlier, last), undos=self.record.undos + 1)
+                record = replace(self.record, rounds=(*earlier, last), undos=self.record.undos + (not self.in_grace))
+                self.in_grace, self.holding, self._withheld = False, False, []
                 self._commit(record, record.replay())
                 self.rewind(self.match)
             case AskHint() if (seat := self.awaited) is not None and not self._hint:
                 self._hint = self.think_of_hint(seat)
             case Concede(side):
+                self.go_on()
                 self._commit(replace(self.record, conceded=side), self.match)
                 self.events.append(Conceded(side))
 
-    def _play(self, move: Move) -> None:
-        self._advance(self.record.with_move(move), *self.match.play(move))
-
-    def _advance(self, record: Record, match: Match, events: list[Event]) -> None:
-        self._commit(record, match)
-        self.publish(match, events)
+    def _play(self, move: Move, grace: bool = False) -> None:
+        match, events = self.match.play(move)
+        self._commit(self.record.with_move(move), match)
+        self.in_grace = grace and not self.decided  # a decided match has been counted already
+        shown = list(takewhile(lambda event: not self.in_grace or isinstance(event, Played | Swept | Clinched), events))
+        self._withheld = events[len(shown) :]
+        self.holding = self.in_grace and (bool(self._withheld) or self.awaited is None)
+        self.publish(match, shown)
 
     def _commit(self, record: Record, match: Match) -> None:
         self.stop_thinking()

@@ -1,25 +1,22 @@
-"""A move being put together: the cards picked so far, and what Take, Build and Trail would do with them."""
+"""A move being put together: a hand card, the table cards picked for it, and the moves that they make."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.engine import Build, Card, IllegalMoveError, Move, Outcome, Position, check
-from game.engine.advice import build_values, richest_take, takeable
+from game.engine import Build, Card, IllegalMoveError, Move, Position, check
+from game.engine.advice import build_values
 from game.engine.position import Kind, Table, Thing, cards_in
-from game.play import words
-from game.text import BLANK, Message, Text, any_of
+from game.play.sensible import sensible_moves
+from game.text import BLANK, Text
 
 
 @dataclass(frozen=True)
 class Offer:
-    """What one of the three buttons would do. With no moves, why it cannot: briefly, and in full."""
+    """The moves of one kind that exactly these cards make. With none, why not: briefly, and in full."""
 
-    caption: Text
     moves: tuple[Move, ...] = ()
+    brief: Text = BLANK
     reason: Text = BLANK
-
-
-_NO_CARD = Offer(Message("Pick a hand card"), reason=Message("Pick a card from your hand first"))
 
 
 @dataclass(frozen=True)
@@ -27,10 +24,6 @@ class Selection:
     position: Position
     card: Card | None = None
     things: Table = ()
-
-    @property
-    def begun(self) -> bool:
-        return bool(self.card or self.things)
 
     def at(self, position: Position) -> "Selection":
         """As much of it as is still there in a new position."""
@@ -41,79 +34,46 @@ class Selection:
         things = tuple(thing for thing in self.position.table if cards_in([thing])[0] in move.targets)
         return Selection(self.position, move.card, things)
 
-    def cleared(self) -> "Selection":
-        return Selection(self.position)
-
     def toggling(self, thing: Thing) -> "Selection":
         others = tuple(each for each in self.things if each != thing)
         return replace(self, things=others if thing in self.things else (*others, thing))
 
-    def picking(self, card: Card) -> "Selection":
-        """Once picks the card, again selects its richest take, and a third time puts everything back."""
-        if card != self.card:
-            other = replace(self, card=card)
-            # Table cards that were picked for the last card stay only if they suit this one too.
-            return other if self.card is None or other.outcome else replace(other, things=())
-        richest = richest_take(self.position, card)
-        return self.of_move(richest) if richest and richest not in self.take.moves else self.cleared()
+    def with_card(self, card: Card) -> "Selection":
+        """Table cards that were picked for another card stay only if they suit this one too."""
+        if card == self.card:
+            return self
+        other = replace(self, card=card)
+        return other if self.card is None or other.moves else replace(other, things=())
+
+    @cached_property
+    def moves(self) -> tuple[Move, ...]:
+        """Those of the picked cards, or with none picked the card's sensible ones. Best first."""
+        if self.card is None:
+            return ()
+        if self.things:
+            return self.offer(Kind.TAKE).moves + self.offer(Kind.BUILD).moves
+        return sensible_moves(self.position, self.card)
 
     def offer(self, kind: Kind) -> Offer:
-        return {Kind.TAKE: self.take, Kind.BUILD: self.build, Kind.TRAIL: self.trail}[kind]
-
-    @cached_property
-    def takeable(self) -> set[Thing]:
-        return takeable(self.position, self.card) if self.card else set()
-
-    @cached_property
-    def take(self) -> Offer:
-        if self.card is None:
-            return _NO_CARD
-        if not self.things and not self.takeable:
-            return Offer(
-                Message("Nothing to take"), reason=Message("{card} cannot take anything now", card=self.card.name)
-            )
-        return self._offer(Move.take(self.card, self.things))
-
-    @cached_property
-    def build(self) -> Offer:
-        if self.card is None:
-            return _NO_CARD
-        values = build_values(self.position, self.card, self.things) or [self._likely_value(self.card)]
-        moves = tuple(Move.build(value, self.card, self.things) for value in values)
-        if len(moves) == 1:
-            return self._offer(moves[0])
-        if len(values) < 4:
-            return Offer(Message("Choose {values}", values=any_of(values)), moves)
-        return Offer(Message("Choose {least} to {most}", least=values[0], most=values[-1]), moves)
-
-    @cached_property
-    def trail(self) -> Offer:
-        return self._offer(Move.trail(self.card)) if self.card else _NO_CARD
-
-    @cached_property
-    def outcome(self) -> Outcome | None:
-        """That of the take, or failing one, of the first build."""
-        moves = self.take.moves + self.build.moves
-        return check(self.position, moves[0]) if moves else None
-
-    @cached_property
-    def sums(self) -> Text:
-        return words.sums(self.outcome) if self.outcome else words.plain_sum(self.position, self.things)
-
-    def _offer(self, move: Move) -> Offer:
+        if (card := self.card) is None:
+            return Offer()
+        if kind is Kind.BUILD:
+            values = build_values(self.position, card, self.things) or [self._likely_value(card)]
+            moves = tuple(Move.build(value, card, self.things) for value in values)
+        else:
+            moves = (Move.take(card, self.things) if kind is Kind.TAKE else Move.trail(card),)
         try:
-            return Offer(words.promise(self.position.rules, move, check(self.position, move)), (move,))
+            check(self.position, moves[0])
         except IllegalMoveError as error:
-            return Offer(error.brief, reason=error.reason)
+            return Offer((), error.brief, error.reason)
+        return Offer(moves)
 
     def _likely_value(self, card: Card) -> int:
         """The value that the player probably has in mind, so that the refusal is about that one."""
-        rules = self.position.rules
-        if any_hand := build_values(replace(self.position, hand=rules.pack), card, self.things):
+        position = self.position
+        if any_hand := build_values(replace(position, hand=position.rules.pack), card, self.things):
             return any_hand[-1]
         things = (card, *self.things)
-        total = sum(
-            thing.value if isinstance(thing, Build) else min(self.position.values(thing), default=0) for thing in things
-        )
-        held = [value for each in self.position.hand if each != card for value in self.position.hand_values(each)]
-        return max(held) if total > 2 * rules.highest_value and held else total
+        total = sum(each.value if isinstance(each, Build) else min(position.values(each), default=0) for each in things)
+        held = [value for each in position.hand if each != card for value in position.hand_values(each)]
+        return max(held) if total > 2 * position.rules.highest_value and held else total

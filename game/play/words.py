@@ -11,6 +11,7 @@ from game.text import BLANK, Message, Text, counted, in_context, joined, verbati
 MOST_NAMED = 6  # cards; more are only counted
 
 _MOST_GROUPS = 4
+_MOST_ON_A_CHIP = 4
 
 
 def verb(kind: Kind) -> Text:
@@ -64,6 +65,28 @@ def promise(rules: Rules, move: Move, outcome: Outcome) -> Text:
     prizes, points = [prize.name for card in cards if (prize := rules.prize(card))], sum(map(rules.points, cards))
     extra = prizes[0] if len(prizes) == 1 else counted("{n} point", "{n} points", points) if points else BLANK
     return joined(", ", (_cards(len(cards)), extra))
+
+
+def preview(rules: Rules, move: Move, outcome: Outcome) -> Text:
+    """A move that has not been made yet."""
+    if move.kind is Kind.TRAIL:
+        return Message("Trail {card}", card=move.card.name)
+    if outcome.build:
+        return Message("Build {value}:  {sums}", value=move.value, sums=sums(outcome))
+    if len(outcome.things) == 1 or not outcome.value:
+        taken = Message("Take {cards}", cards=named(outcome.things))
+    else:
+        taken = Message("Take {sums}", sums=sums(outcome))
+    return joined("  ·  ", (taken, promise(rules, move, outcome)))
+
+
+def chip(move: Move, outcome: Outcome, picked: bool) -> tuple[Text, Text]:
+    """A move in a word or two, and what it uses: by name, or as a sum if the player has `picked` the cards."""
+    cards = named(outcome.things) if len(move.targets) <= _MOST_ON_A_CHIP else _cards(len(move.targets))
+    uses = sums(outcome) if picked and len(outcome.groups) <= 2 else cards
+    if outcome.build:
+        return Message("Build {value}", value=move.value), uses if picked else Message("on {cards}", cards=cards)
+    return in_context("verb", "Sweep") if outcome.sweep else verb(move.kind), uses
 
 
 def told(mover: Party, turn: Turn) -> Text:

@@ -27,6 +27,12 @@ _PICTURE: _Rows = (
     ("window_size", Message("Window size"), Message("Or drag the window’s edge.")),
 )
 _TABLE: _Rows = (
+    (
+        "confirm_moves",
+        Message("Confirm every move"),
+        Message("A card never plays at one touch: its move is offered first."),
+    ),
+    ("sort_hand", Message("Sort the hand"), Message("Lowest card on the left. Otherwise, in the order dealt.")),
     ("warnings", Message("Warn me"), Message("Asks before a move that leaves a sweep or a prize open.")),
     ("tracker", Message("Track unseen cards"), Message("Counts the cards that you have not yet seen, by rank.")),
     ("hold_to_peek", Message("Hold to peek"), Message("Among friends, a hand shows only while a key is held down.")),
@@ -47,23 +53,22 @@ class SettingsPage(Page):
 
     def content(self) -> Widget:
         sample = Panel([Painted(_paint_sample, grow=1)], finish="dimmed", grow=1)
-        left = self._group(Message("Picture"), _PICTURE), sample
-        right = self._group(Message("At the table"), _TABLE), self._group(Message("Sound"), _SOUND)
-        groups = Row((Column(side, gap=18, grow=1) for side in (left, right)), gap=20)
+        top = Row([self._group(Message("Picture"), _PICTURE), self._group(Message("At the table"), _TABLE)], gap=20)
+        groups = Column([top, Row([sample, self._group(Message("Sound"), _SOUND)], gap=20)], gap=14)
         words = self.focus.description or Message("Every change applies at once, and is kept.")
-        about = Panel([Label(words, 23, LIGHT_BRASS, height=76)], finish="dimmed", pad=(20, 0))
-        return Column([groups, about], gap=18, pad=(40, 4))
+        about = Panel([Label(words, 23, LIGHT_BRASS, height=66)], finish="dimmed", pad=(20, 0))
+        return Column([groups, about], gap=14, pad=(40, 4))
 
     def _group(self, title: Text, rows: _Rows) -> Widget:
         choosers = (self._chooser(*row) for row in rows)
-        return Panel(choosers, heading=title, gap=12, pad=(30, 18, 30, 26), cut=16)
+        return Panel(choosers, heading=title, gap=6, pad=(30, 14, 30, 18), cut=16, grow=1)
 
     def _chooser(self, name: str, label: Text, description: Text) -> Widget:
         def change(value: object) -> None:
             self.app.change_settings(**{name: value})
 
         value = getattr(self.app.settings, name)
-        return Chooser(label, self._options(name, value), value, change, description=description, field=270)
+        return Chooser(label, self._options(name, value), value, change, description=description, field=270, height=48)
 
     def _options(self, name: str, value: Any) -> Sequence[tuple[Any, Text]]:
         """A size or volume that is off the list is offered too, for as long as it is in force."""

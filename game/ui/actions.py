@@ -30,10 +30,16 @@ class Action(Enum):
     SECOND = auto()
     THIRD = auto()
     FOURTH = auto()
+    FIFTH = auto()
+    SIXTH = auto()
+    SEVENTH = auto()
+    EIGHTH = auto()
+    NINTH = auto()
+    TENTH = auto()
 
 
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
-HAND_KEYS = (Action.FIRST, Action.SECOND, Action.THIRD, Action.FOURTH)
+HAND_KEYS = tuple(Action)[-10:]
 
 
 class Device(Enum):

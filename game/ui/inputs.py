@@ -10,6 +10,7 @@ from pygame.event import Event
 from game.text import BLANK, Message, Text, in_context, verbatim
 from game.ui.actions import (
     DIRECTIONS,
+    HAND_KEYS,
     Action,
     AnyKey,
     Device,
@@ -48,10 +49,7 @@ _KEYBOARD: _Bindings = {
     Action.ERASE: (in_context("key or button", "Backspace"), pygame.K_BACKSPACE),
     Action.MUTE: (verbatim("M"), pygame.K_m),
     Action.FULL_SCREEN: (verbatim("F11"), pygame.K_F11),
-    Action.FIRST: (verbatim("1"), pygame.K_1),
-    Action.SECOND: (verbatim("2"), pygame.K_2),
-    Action.THIRD: (verbatim("3"), pygame.K_3),
-    Action.FOURTH: (verbatim("4"), pygame.K_4),
+    **{action: (verbatim(digit), ord(digit)) for action, digit in zip(HAND_KEYS, "1234567890", strict=True)},
 }
 _PAD: _Bindings = {
     Action.UP: (in_context("key or button", "Up"), pygame.CONTROLLER_BUTTON_DPAD_UP, (_DOWN, -1)),

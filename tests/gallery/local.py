@@ -12,11 +12,11 @@ def screens(player):
         player.await_turn()
         player.make(f"trail {table.director.match.round.position.hand[0]}")
     player.until(lambda: table.ready is not None)
-    player.wait(0.6)
+    player.wait(0.8)
     yield "curtain"
     player.device = "pad"
     player.await_turn()
-    player.pad("right", "a")
+    player.pad("right")
     player.wait(0.6)
     yield "hand-by-pad"
     table.close()

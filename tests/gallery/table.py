@@ -8,19 +8,25 @@ SHOWCASE = "4C TD 6S 9H KS 5C QH AC 3C 9S 3H 2S"
 def screens(player):
     player.sit(deck=SHOWCASE, moves=["trail 4C", "trail 6S", "trail QH", "build 9 3C 6S"])
     player.await_turn()
-    player.pick("TD", "5C", "3H", "2S")
+    player.hover(player.place_of("TD"))
+    player.wait(0.5)
+    yield "pointing"
+    player.pick("5C", "3H", "2S", "TD")
     player.wait(0.5)
     yield "choosing"
-    player.key("escape", "1", "b")
+    player.key("escape")
+    player.pick("5C", "AC")
+    player.key("b")
     player.wait(0.5)
     yield "refusal"
     player.key("escape", "h")
     player.wait(0.5)
     yield "hint"
     player.key("escape")
+    player.hover(player.place_of("TD"))
     player.mouse(player.place_of("TD"), True)
     player.hover((700, 600))
-    player.hover((400, 470))
+    player.hover(player.place_of("5C"))
     player.wait(0.3)
     yield "dragging"
     player.hover((700, 800))
@@ -38,6 +44,17 @@ def screens(player):
     player.wait(0.5)
     yield "conceded"
     player.press("Leave")
+
+    player.sit(deck="5H TD 6S 9H 3H 2S KC 9S 3C 4S 4C 8D")
+    player.await_turn()
+    player.pick("5H")
+    player.wait(0.5)
+    yield "chips"
+    player.key("escape")
+    player.make("trail KC")
+    player.wait(0.6)
+    yield "take-back"
+    player.app.stack.pop()
 
     player.sit(deck="7S TD 6S 9H 4D 5C QH 6H 3C 9S 3H 2S", moves=["trail 7S", "trail 9H"])
     player.await_turn()
@@ -75,7 +92,7 @@ def screens(player):
     for name, crowd in crowds.items():
         table = player.sit(**crowd)
         player.await_turn()
-        player.key("1", "1")
+        player.key("2")
         player.wait(0.5)
         yield name
         if name == "22-cards-diamond":

@@ -15,7 +15,7 @@ def assert_cards_agree(table):
     assert set(card_layer.table) == set(cards_in(picture.table))
     for sprites, cards in zip(card_layer.hands, picture.hands, strict=True):
         assert Counter(sprite.face and sprite.face.card for sprite in sprites) == Counter(cards)
-    if not director.events:
+    if not (director.events or director.holding):
         assert picture == ShownRound.of(director.match, director.watched)
 
 

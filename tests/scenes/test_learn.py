@@ -3,7 +3,6 @@ import pytest
 
 from game.engine import Card, Rules
 from game.engine.games import GAMES
-from game.engine.position import Kind
 from game.play.lessons import progress
 from game.play.lessons.loading import load_lessons
 from game.scenes.learn import lessons
@@ -116,8 +115,8 @@ def test_a_wrong_move_gets_its_reason_and_another_try(player, device):
 
 def test_the_arrow_leads_through_the_first_move(player):
     room = enter(player, "Lessons", "Matching")
-    player.pick("7H", "4D")
-    for target in ("4D", "7C", Kind.TAKE):
+    player.pick("4D")
+    for target in ("4D", "7H"):
         assert room.mode.pointed_at == target
         player.click(room.focus.find(target).rect.center)
     assert room.mode.attempt.steps_done == 1

@@ -33,18 +33,40 @@ def test_no_hand_shows_in_any_frame_but_that_of_whoever_lifted_the_curtain(playe
     assert lifted == {0, 1}
 
 
-@pytest.mark.parametrize("again", [lambda player: player.click(CURTAIN.center), lambda player: player.key("return")])
-def test_a_double_press_cannot_lift_the_curtain_but_one_later_press_does(player, again):
+PRESSES = {
+    "enter": lambda player: player.key("return"),
+    "space": lambda player: player.key("space"),
+    "pad": lambda player: player.pad("a"),
+    "hand": lambda player: player.click(CURTAIN.center),
+    "peek": lambda player: player.key("q"),
+    "button": lambda player: player.press("Lift the curtain"),
+}
+
+
+@pytest.mark.parametrize("press", PRESSES)
+@pytest.mark.parametrize("gap", [0.15, 0.4, 0.6])
+def test_no_run_of_presses_lifts_the_curtain_and_only_the_named_press_does_after_a_pause(player, press, gap):
     table = player.sit(seats=FRIENDS)
     player.await_turn()
     trail(player)
-    player.wait(0.2)
-    again(player)
-    assert faces_in_hands(table) == {}
-    player.wait(0.5)
-    again(player)
-    assert set(faces_in_hands(table)) == {1}
-    assert table.picker.selection.card is None
+    for _ in range(6):
+        player.wait(gap)
+        PRESSES[press](player)
+        assert faces_in_hands(table) == {}
+    player.wait(1)
+    PRESSES[press](player)
+    assert set(faces_in_hands(table)) == ({1} if press in ("peek", "button") else set())
+    assert len(table.director.match.round.history) == 1
+
+
+def test_among_friends_a_slip_is_taken_back_until_the_curtain_lifts(player):
+    table = player.sit(seats=FRIENDS)
+    player.await_turn()
+    before = table.director.match
+    trail(player)
+    player.wait(3)
+    player.key("z")
+    assert (table.director.match, table.director.record.clean, faces_in_hands(table)) == (before, True, {})
 
 
 def test_the_hand_hides_in_the_frame_of_its_move(player):
@@ -54,6 +76,7 @@ def test_the_hand_hides_in_the_frame_of_its_move(player):
     player.wait(1)
     player.key("1")
     player.hold("t")
+    assert table.director.match.round.history
     assert faces_in_hands(table) == {}
 
 
@@ -76,6 +99,7 @@ def test_holding_to_peek_shows_the_hand_only_while_held(player):
     player.wait(1)
     player.key("space")
     assert faces_in_hands(table) == {}
+    player.wait(1)
     player.hold("q")
     assert set(faces_in_hands(table)) == {0}
     player.hold("q", False)
@@ -94,7 +118,7 @@ def test_undo_is_off_among_friends_unless_hands_are_open(player):
         trail(player)
         player.await_turn()
         player.key("z")
-        assert table.director.record.undos == open_hands
+        assert len(table.director.match.round.history) == (not open_hands)
         assert set(faces_in_hands(table)) == ({0, 1} if open_hands else {1})
         table.close()
 
@@ -149,8 +173,8 @@ def test_the_press_that_hurries_a_move_does_not_lift_the_curtain(player):
     player.await_turn()
     player.app.change_settings(speed="slow")
     trail(player)
-    player.wait(0.7)
-    player.key("space")
+    player.until(lambda: table.animator.presenting)
+    player.key("q")
     player.wait(1)
     assert (table.ready, faces_in_hands(table)) == (2, {})
 
@@ -160,7 +184,7 @@ def test_another_screen_leaves_neither_the_hand_nor_its_selection_in_sight(playe
     player.app.change_settings(hold_to_peek=peeking)
     table = player.sit(seats=FRIENDS)
     player.wait(1)
-    player.hold("q" if peeking else "space")
+    player.hold("q")
     player.pick(table.tabletop.shown_round.table[0])
     player.key(key)
     assert (faces_in_hands(table), table.tabletop.sum) == ({}, None)

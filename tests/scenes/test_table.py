@@ -4,10 +4,8 @@ import random
 import pygame
 import pytest
 
-from game.engine import Build, Rules, parse_cards, parse_move
-from game.engine.position import Kind
+from game.engine import Build, Rules
 from game.host.jobs import BackgroundJob, InlineThinker
-from game.scenes.common.dialogues import Question
 from game.scenes.table.grid import Grid
 from game.scenes.table.log import MoveLog
 from tests.scenes.agreement import assert_cards_agree, faces_in_hands
@@ -26,95 +24,6 @@ def table(player):
 
 def moves(table):
     return [str(move) for move in table.director.record.rounds[-1].moves]
-
-
-def caption(table, kind):
-    return table.focus.find(kind).caption
-
-
-@pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
-@pytest.mark.parametrize("order", ["8H 5C 3H 8D", "5C 8D 3H 8H"])
-def test_cards_are_picked_in_either_order_and_their_groups_show(player, table, device, order):
-    player.device = device
-    player.pick(*order.split())
-    assert table.tabletop.sum[0] == "5 + 3 = 8  and  8"
-    assert caption(table, Kind.TAKE) == "4 cards"
-    assert moves(table) == []
-
-
-def test_a_hand_card_marks_what_it_can_take_and_a_second_click_selects_the_richest(player, table):
-    player.pick("8H")
-    assert table.tabletop.cards.highlights.lit == set(parse_cards("5C 3H 8D"))
-    player.pick("8H")
-    assert table.picker.selection.take.moves == (parse_move("take 8H 5C 3H 8D"),)
-    player.pick("8H")
-    assert (table.picker.selection.card, moves(table)) == (None, [])
-
-
-def test_a_dimmed_button_says_why_and_pressing_it_says_more(player, table):
-    player.pick("2C", "5C")
-    assert caption(table, Kind.BUILD) == "Needs another 7"
-    assert caption(table, Kind.TAKE) == "Not groups of 2"
-    player.key("b")
-    assert table.tabletop.note == "You need another 7 in your hand to build 7"
-    assert moves(table) == []
-
-
-def test_the_player_picks_among_several_build_values(player):
-    table = player.sit(deck="4H 4D 6S 9H 4S KC 8C 9S 3C 5S QH JD")
-    player.await_turn()
-    player.pick("4H", "4S")
-    assert caption(table, Kind.BUILD) == "Choose 4 or 8"
-    player.key("b")
-    assert isinstance(player.scene, Question)
-    player.press("4")
-    assert moves(table)[0] == "build 4 4H 4S"
-
-
-def drag(player, card, to, linger):
-    player.mouse(player.place_of(card), True)
-    player.hover((750, 620))
-    player.hover(to)
-    player.wait(linger)
-    player.mouse(to, False)
-    player.step()
-
-
-@pytest.mark.parametrize(
-    ("card", "onto", "move"), [("8H", "8D", "take 8H 8D"), ("2C", "8D", "build 10 2C 8D"), ("9S", None, "trail 9S")]
-)
-def test_a_drag_makes_the_move_that_it_named(player, table, card, onto, move):
-    drag(player, card, player.place_of(onto) if onto else (270, 450), linger=0.3)
-    assert moves(table)[0] == move
-
-
-def test_a_flick_too_quick_to_read_only_selects(player, table):
-    drag(player, "8H", player.place_of("8D"), linger=0)
-    assert moves(table) == []
-    assert table.picker.selection.take.moves == (parse_move("take 8H 8D"),)
-
-
-def test_a_drag_let_go_off_the_table_makes_no_move(player, table):
-    drag(player, "9S", (1200, 800), linger=0.3)
-    assert moves(table) == []
-
-
-def test_a_key_pressed_before_its_move_was_named_makes_no_move(player, table):
-    for name in ("1", "t"):
-        pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=0))
-    player.step(2)
-    assert moves(table) == []
-
-
-def test_a_click_during_an_animation_hurries_it_and_still_picks(player, table):
-    player.app.change_settings(speed="slow")
-    player.make("trail 9S")
-    player.step(3)
-    assert table.animator.busy
-    player.pick("TD")
-    assert not table.animator.busy
-    assert table.picker.selection.card == "TD"
-    assert_cards_agree(table)
 
 
 def test_the_computers_move_stays_up_long_enough_to_read(player, table):
@@ -144,7 +53,7 @@ def test_a_sweep_sounds_and_its_card_stays_face_up(player):
 def test_a_hint_selects_a_move_with_a_reason_and_is_noted(player, table):
     player.key("h")
     player.step()
-    assert table.picker.selection.card
+    assert table.picker.preview
     assert table.tabletop.note not in ("", "Thinking…")
     assert (table.director.record.hints, moves(table)) == (1, [])
     player.key("return")
@@ -191,7 +100,7 @@ def test_the_warning_asks_before_a_move_that_leaves_a_sweep(player):
     assert "sweep" in player.scene.words
     player.press("Think again")
     assert moves(table) == []
-    player.key("return")
+    player.make("take KD KS")
     player.press("Play it")
     assert moves(table)[0] == "take KD KS"
 
@@ -241,18 +150,9 @@ def test_the_whole_pack_fits_on_the_table():
         assert set(grid.poses) == set(pack)
 
 
-@pytest.mark.parametrize("resting_on", ["Trail", "Hint"])
-def test_enter_takes_wherever_the_mouse_rests(player, table, resting_on):
-    player.key("1", "1")
-    buttons = {"Trail": table.focus.find(Kind.TRAIL), "Hint": table.focus.find("Hint")}
-    player.hover(buttons[resting_on].rect.center)
-    player.key("return")
-    assert moves(table)[0] == "take 8H 3H 8D 5C"
-
-
 def test_picking_a_card_calls_off_a_hint_that_is_still_coming(player):
     player.app.thinker = thinker = Ponderer()
     player.sit(deck=DECK)
     player.await_turn()
-    player.key("h", "2")
+    player.key("h", "3")
     assert [thought.cancelled for thought in thinker.thoughts] == [True]

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from game.ai import choose
+from game.engine import legal_moves
 from game.play.tour.progress import Difficulty
 from game.play.tour.stars import FeatState
 from game.scenes.common.decor import Decor, decor_for
@@ -164,6 +165,7 @@ def test_feats_are_counted_as_cards_are_taken_and_a_hint_forfeits_them(player):
         player.await_turn()
     assert table.mode.feats[cards].count == len(table.director.match.round.piles[0])
     player.key("h")
+    player.press("Give them up")
     player.step(3)
     player.key("escape")
     assert {progress.state for progress in table.mode.feats} == {FeatState.FORFEIT}
@@ -308,3 +310,24 @@ def test_a_rematch_works_at_a_tour_table_whose_venue_went_during_the_match(playe
     player.await_turn()
     assert player.table is not first
     assert player.table.ready == 0
+
+
+@pytest.mark.parametrize("key", ["h", "z"])
+def test_the_first_hint_or_undo_with_feats_at_stake_asks_and_a_slip_does_not(player, key):
+    table = sit_with(player, in_london(player).opponents[0])
+    player.await_turn()
+    before = table.director.match
+    player.app.change_settings(speed="normal")
+    trail = next(move for move in legal_moves(table.director.match.round.position) if not move.targets)
+    player.make(trail)
+    player.key("z")
+    assert (player.scene, table.director.record.clean, table.director.match) == (table, True, before)
+    player.make(trail)
+    player.await_turn()
+    for answer, clean in (("Play on", True), ("Give them up", False)):
+        player.key(key)
+        player.press(answer)
+        player.step(2)
+        assert table.director.record.clean is clean
+    player.key("h")
+    assert player.scene is table

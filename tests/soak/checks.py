@@ -26,7 +26,7 @@ def _check_table(table):
     curtain = getattr(table.mode, "curtain", None)
     allowed = set(director.watched) if not curtain else {director.awaited} if curtain.lifted else set()
     assert set(faces_in_hands(table)) <= allowed, "A hidden hand shows"
-    going_on = table.animator.busy or director.events or director.commands or table.due
+    going_on = table.animator.busy or director.events or director.commands or director.holding or table.due
     assert going_on or not table.mode.picking or director.to_move is not None, "The table waits for nothing"
 
 

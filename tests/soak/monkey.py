@@ -168,10 +168,10 @@ class Monkey:
         moves = legal_moves(table.director.match.round.position)
         move = self.chance.choice([move for move, _ in zip(moves, range(30), strict=False)])
         table.picker.clear()
-        for thing in (move.card, *table.picker.selection.of_move(move).things):
-            if control := table.focus.find(thing):
+        self.player.pause()
+        for key in (*table.picker.selection.of_move(move).things, move.card, move):
+            if self.player.scene is table and (control := table.focus.find(key)):
                 self._click(control.rect.center)
-        self._click(table.focus.find(move.kind).rect.center)
 
     def _text(self):
         self._post(pygame.TEXTINPUT, text=self.chance.choice(_TEXTS))

@@ -30,4 +30,4 @@ def aim(run: Run, card: Card, picked: Table = (), turn: int = 0) -> Aim:
             offers[kind] = run.offer(moves[(-1 - turn) % len(moves)])
         else:
             refusals[kind] = choice.offer(kind).reason
-    return Aim(offers, refusals, tuple(move.value for move in choice.build.moves))
+    return Aim(offers, refusals, tuple(move.value for move in choice.offer(Kind.BUILD).moves))

@@ -10,6 +10,7 @@ from game.paths import LEVELS
 from game.play.director import Director
 from game.play.lessons import progress
 from game.play.lessons.lesson import PUPIL, TEACHER, Attempt, Lesson
+from game.play.sensible import sensible_moves
 from game.play.shown_round import ShownRound
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import Decor, Sitter, portrait_of
@@ -25,7 +26,7 @@ from game.ui.actions import Action, Input, Press
 from game.ui.canvas import Canvas
 from game.ui.ornaments import arrow
 from game.ui.theme import BRASS, CREAM, GOLD, INK, Font
-from game.ui.widgets import Anchor, Button, CardControl, Label, Painted, Panel, Row, SpeechBubble, Tool, Widget
+from game.ui.widgets import Anchor, Button, Label, Painted, Panel, Row, SpeechBubble, Tool, Widget
 
 _PRAISE = (Message("Just so."), Message("Good."), Message("That’s it."))
 
@@ -48,13 +49,16 @@ class LessonMode(Mode):
     def pointed_at(self) -> Hashable:
         """The key of what to press next, on the way to the step's move."""
         step, picker = self.attempt.step, self.table.picker
-        if step is None or picker.waiting or not self._pointing:
+        if step is None or picker.waiting or not self._pointing or self.table.focus.held:
             return None
         picked, wanted = picker.selection, picker.selection.of_move(step.move)
-        if picked.card != wanted.card:
-            return wanted.card
-        amiss = (thing for thing in picked.position.table if (thing in picked.things) != (thing in wanted.things))
-        return next(amiss, step.move.kind)
+        if step.move in picker.chips:
+            return step.move
+        goal = (
+            () if not picked.things and step.move in sensible_moves(picked.position, step.move.card) else wanted.things
+        )
+        amiss = (thing for thing in picked.position.table if (thing in picked.things) != (thing in goal))
+        return next(amiss, wanted.card)
 
     def opening(self) -> ShownRound:
         bare, events = self.attempt.begin()
@@ -149,12 +153,11 @@ class LessonMode(Mode):
 
     def _hint(self) -> None:
         if step := self.attempt.step:
-            self.table.picker.select(step.move)
+            self.table.picker.offer(step.move)
             self._pointing = True
 
     def _draw_pointer(self, canvas: Canvas, _: FRect) -> None:
         if control := self.table.focus.find(self.pointed_at):
-            rect, card = control.rect, isinstance(control, CardControl)
-            at, angle = ((rect.centerx, rect.top - 22), 90) if card else ((rect.left - 26, rect.centery), 0)
-            arrow(canvas, at, angle, INK, 60)
-            arrow(canvas, at, angle, GOLD, 46)
+            at = control.rect.centerx, control.rect.top - 22
+            arrow(canvas, at, 90, INK, 60)
+            arrow(canvas, at, 90, GOLD, 46)

@@ -54,7 +54,7 @@ def labels(canvas: Canvas, run_input: RunInput, places: Mapping[Thing, int]) -> 
             row = Row(tags, gap=8)
             fits = row.size(canvas, WIDTH)[0] <= rect.width + 14
             yield Anchor("midbottom", (rect.centerx, rect.bottom + 2.6), row if fits else Column(tags, align="centre"))
-    for place, key in enumerate(HAND_KEYS if canvas.inputs.device is Device.KEYBOARD else ()):
+    for place, key in enumerate(HAND_KEYS[: tuning.HAND] if canvas.inputs.device is Device.KEYBOARD else ()):
         yield Anchor("midright", (hand_pose(place).x - 88, 622), KeyCap(canvas.inputs.label(key), CREAM, NIGHT))
 
 

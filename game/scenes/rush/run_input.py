@@ -126,7 +126,7 @@ class RunInput:
     def _press(self, action: Action) -> bool:
         if self._focus.by_pointer and not self.dragged:
             self._focus.current = None  # a nudged mouse must not keep the arrows from the hand
-        if action in HAND_KEYS:
+        if action in HAND_KEYS[: tuning.HAND]:
             self._point(HAND_KEYS.index(action))
         elif action in DIRECTIONS:
             self._steer(action)

@@ -4,31 +4,36 @@ from functools import partial
 
 from game.engine import Rules
 from game.engine.cards import JOKER, RANKS, SUIT_SIGNS, Cards
-from game.play.selection import Selection
 from game.play.shown_round import ShownRound
-from game.text import BLANK, Message, Text, in_context, verbatim
+from game.text import Message, Text, in_context, verbatim
 from game.ui.actions import Action, Device
 from game.ui.inputs import Inputs
 from game.ui.theme import CREAM, GOLD, LIGHT_BRASS, NIGHT, Font
 from game.ui.widgets import Area, Cached, Column, KeyCap, Label, Panel, Paragraph, Row, Widget
 
+BESIDE_HAND = (214, 722, 170, 144)
+
 _ROWS = 7
 _GONE = "#5D7386"
 
 
-def advice(inputs: Inputs, selection: Selection) -> Widget:
-    again = bool(selection.takeable) and not selection.things
+def advice(inputs: Inputs, begun: bool, chips: bool) -> Widget:
     if inputs.device is Device.MOUSE:
-        first = BLANK if selection.card else Message("Click or drag a card")
-        words = Message("Click it again for its best take") if again else first
-        return Area((214, 740, 166, 90), Paragraph(words, 18, LIGHT_BRASS, align="centre"))
+        words = (
+            Message("Click a move, or pick table cards")
+            if chips
+            else Message("Click a card to play it. Drag it to the cloth to trail")
+        )
+        words = Message("Now click a hand card") if begun and not chips else words
+        return Area(BESIDE_HAND, Paragraph(words, 18, LIGHT_BRASS, align="centre"))
     prompts = [
-        (inputs.arrows, in_context("the focus", "Move")),
-        (inputs.label(Action.PICK), Message("Best take") if again else Message("Pick")),
-        *[(inputs.label(Action.BACK), Message("Put back"))] * selection.begun,
+        (inputs.arrows, Message("Choose")),
+        (inputs.label(Action.PICK if inputs.device is Device.PAD else Action.CONFIRM), in_context("a card", "Play")),
+        (inputs.label(Action.UP), Message("Other moves") if chips else Message("Table cards")),
+        *[(inputs.label(Action.BACK), Message("Put back"))] * begun,
     ]
     rows = (Row([KeyCap(key, CREAM, NIGHT), Paragraph(words, 17, grow=1)], gap=8, height=36) for key, words in prompts)
-    return Area((214, 726, 170, 140), Column(rows))
+    return Area(BESIDE_HAND, Column(rows))
 
 
 def tracker(shown: ShownRound, seat: int) -> Widget:

@@ -201,7 +201,7 @@ class CardLayer:
         if card and card == highlights.card and highlights.dragged_to:
             sprite.aim(highlights.dragged_to, 0.07)
         else:
-            lift = 0 if not card else 30 if card == highlights.card else 14 * (card == highlights.hover)
+            lift = 0 if not card else 8 * (card in (highlights.card, highlights.hover))
             _glide(sprite, pose._replace(y=pose.y - lift * (0.6 if self.grid.crowded else 1) + 110 * self.ducking))
 
     def _sprite(self, card: Card | None, pose: Pose, face_up: bool = False) -> CardSprite:

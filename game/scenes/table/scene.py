@@ -143,7 +143,9 @@ class TableScene(Screen):
     def ready(self) -> int | None:
         """The person who may move now, with nothing left to show."""
         director = self.director
-        return None if self.animator.busy or director.events or director.commands else director.awaited
+        return (
+            None if self.animator.busy or director.events or director.commands or director.holding else director.awaited
+        )
 
     def set_table(self) -> None:
         """Afresh, as the mode now describes it."""
@@ -152,10 +154,10 @@ class TableScene(Screen):
         self.animator = EventAnimator(self.tabletop, mode.unannounced, self._shown)
         self.picker = MovePicker(self.tabletop, self.focus, mode.consider)
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, grace: bool = True) -> None:
         self.picker.clear()
         self.conceal()
-        self.director.commands.append(Play(move))
+        self.director.commands.append(Play(move, grace))
 
     def conceal(self) -> None:
         for overlay in self.overlays:
@@ -164,8 +166,9 @@ class TableScene(Screen):
     def listen(self) -> None:
         """Pass on whatever the director has to tell."""
         director, tabletop = self.director, self.tabletop
-        if self.picker.selection.begun:  # a late hint must not swap the cards under the player's hand
+        if self.picker.stirred:  # a late hint must not swap the cards under the player's hand
             director.forget_hint()
+        self.picker.stirred = False
         self.mode.direct()
         while director.events:
             match news := director.events.popleft():
@@ -173,7 +176,7 @@ class TableScene(Screen):
                     tabletop.note = reason
                     self.app.audio.play("refusal")
                 case Hint():
-                    self.picker.select(news.move)
+                    self.picker.offer(news.move)
                     tabletop.note = news.reason
                 case Rewound():
                     tabletop.reset(ShownRound.of(director.match, director.watched))
@@ -208,6 +211,7 @@ class TableScene(Screen):
         if isinstance(given, PointerDown | PointerMove | PointerUp | FocusLost):
             self.focus.handle(given)  # before hurrying moves what was in sight
         if isinstance(given, PointerDown | Press | AnyKey):
+            self.picker.begin_press()
             self.listen()
             self.animator.hurry()
             self.picker.follow_table()
@@ -251,7 +255,7 @@ class TableScene(Screen):
                 aids.tracker(tabletop.shown_round, near or 0) if tracked else None,
                 Anchor("topleft", (24, 22), Column([mode.plate(), *mode.corner()], gap=10, align="start")),
                 Anchor("topright", (1576, 22), Row(mode.tools(), gap=8, min_width=272)),
-                *(widget for overlay in self.overlays for widget in overlay.widgets()),
+                *(widget for overlay in reversed(self.overlays) for widget in overlay.widgets()),
                 *tabletop.over(),
             ]
         )

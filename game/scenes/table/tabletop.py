@@ -83,6 +83,7 @@ class Tabletop:
         self.score = LiveScore(shown)
         self.sum: tuple[Text, Outcome | None] | None = None  # in the pill under the table
         self.recap = next((words.told(self.seats[turn.seat], turn) for turn in shown.history[-1:]), BLANK)
+        self.covered = False  # by chips, where the recap would be
         self.note = BLANK  # a hint or a refusal
 
     def update(self, seconds: float) -> None:
@@ -138,7 +139,7 @@ class Tabletop:
         cards.draw_table(canvas, self._budget)
         labels.draw_build_labels(canvas, cards, self.seats)
         captioned = self.recap in self.captions.values()
-        if self.recap and not (captioned or self.sum or cards.leaving or self.banners.sweeping):
+        if self.recap and not (captioned or self.covered or self.sum or cards.leaving or self.banners.sweeping):
             tag(canvas, self.recap, (MIDDLE, labels.sum_y(cards) + 4), 20, CREAM, INK, SLATE, 1000)
         cards.draw_near(canvas, self._budget)
         labels.draw_prize_tags(canvas, cards)

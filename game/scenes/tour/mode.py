@@ -1,6 +1,6 @@
 """A tour match: feats are counted, and the result settles stars and stamps."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from game.engine import Match
@@ -8,6 +8,7 @@ from game.play.record import Record
 from game.play.tour.stars import FeatProgress, FeatState, feat_progress
 from game.play.tour.tour import ChallengeResult
 from game.scenes.common.app import GameApp
+from game.scenes.common.dialogues import Question
 from game.scenes.table.modes import MatchMode
 from game.scenes.tour import marks
 from game.scenes.tour.result import TourResult
@@ -31,11 +32,21 @@ class TourMode(MatchMode):
 
     @property
     def moving(self) -> bool:
-        return min(self._since_change, default=_SWELL) < _SWELL
+        return super().moving or min(self._since_change, default=_SWELL) < _SWELL
 
     def keep(self, record: Record, match: Match) -> None:
         self._earned = self._earned or self.app.tour.settle(record, match)
         super().keep(record, match)
+
+    def spend_clean_win(self, action: Callable[[], None]) -> None:
+        earned = self.app.tour.stars(self._venue, self._opponent)[1:]
+        live = (progress.state in (FeatState.OPEN, FeatState.DONE) for progress in self.feats)
+        if self.director.record.clean and any(alive and not won for alive, won in zip(live, earned, strict=True)):
+            warning = Message("A hint or an undo gives up the feats of this match. The star for winning still counts.")
+            answers = (Message("Play on"), None), (Message("Give them up"), action)
+            self.table.open(Question(self.app, Message("Give up the feats?"), warning, answers))
+        else:
+            action()
 
     def match_over(self) -> None:
         if self._earned:
@@ -44,6 +55,7 @@ class TourMode(MatchMode):
             super().match_over()
 
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         self._count_feats()
         self._since_change = [age + seconds for age in self._since_change]
 
