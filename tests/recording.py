@@ -31,19 +31,19 @@ def picture(player):
 
 def main():
     with tempfile.TemporaryDirectory() as home, Filmed(Path(home), (1440, 810)) as player:
-        player.sit(deck=DECK, moves=["trail 7S", "trail 8C", "trail 6D", "build 9 6H 3C"])
-        player.pick("TD", "TD")
+        player.sit(deck="5H TD 6S 9H 3H 2S KC 9S 3C 4S 4C 8D")
+        player.await_turn()
+        player.pick("5H")
         player.wait(0.5)
         picture(player).save(DOCS / "table.jpg", quality=88)
 
         player.sit(deck=DECK, moves=["trail 4D", "trail 6H"])
         player.pictures = []
         player.wait(0.5)
-        for card in ("TD", "4D", "6H", "4C", "3C", "AH", "2S"):
-            player.pick(card)
-            player.wait(0.25)
-        player.wait(0.6)
-        player.key("return")
+        for card in ("6D", "7S", "TD"):
+            player.hover(player.place_of(card))
+            player.wait(0.9)
+        player.pick("TD")
         player.await_turn()
         player.wait(0.4)
         player.make("trail 6D")
