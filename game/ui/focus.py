@@ -117,6 +117,11 @@ class Focus:
         if hold and hold.dragging:
             hold.control.drop(None)
 
+    def interrupt(self) -> None:
+        """A key may change what a held control means, so it calls off a click. A drag goes on."""
+        if self._hold and not self._hold.dragging:
+            self._hold = None
+
     def handle(self, given: Input) -> bool:
         """Whether it was for a control. A pointer's press acts on release, so that a finger can slide off."""
         self._wanted = None
@@ -137,6 +142,7 @@ class Focus:
                 self.release()
                 return False
             case Press(action):
+                self.interrupt()
                 return self._key(action)
             case _:
                 return False

@@ -304,3 +304,25 @@ def test_a_move_takes_few_clicks_and_none_is_far_from_the_last(game, most):
     clicks, _, reach = measure(game, rounds=4)
     assert clicks <= most
     assert 0 < reach <= 2
+
+
+def test_a_hurried_click_that_slides_off_a_table_card_counts(player, table):
+    edge = table.focus.find("5C").rect.move(-4, 0).midright
+    player.mouse(edge, True)
+    player.mouse((edge[0] + 20, edge[1]), False)
+    assert table.picker.selection.things == ("5C",)
+
+
+def test_a_key_calls_off_a_click_that_is_still_down(player, table):
+    player.hover(player.place_of("9S"))
+    player.mouse(player.place_of("9S"), True)
+    player.key("1")
+    player.mouse(player.place_of("9S"), False)
+    assert moves(table) == []
+
+
+def test_nothing_is_picked_behind_the_curtain(player):
+    table = player.sit(seats=("Ann", "Ben"), deck=DECK)
+    player.wait(1)
+    player.pick("5C")
+    assert not table.picker.begun

@@ -46,6 +46,7 @@ class MovePicker:
         self._drag: CardDrag | None = None
         self._shown: Move | None = None  # the preview of the last frame
         self._played_at = self._opened_at = -math.inf  # neither is followed up by the rest of a double press
+        focus.slip = _DRAG_STARTS
         self._deliberate = False  # whether the press that is down may play
 
     @property
@@ -104,6 +105,7 @@ class MovePicker:
     def press(self, action: Action) -> bool:
         """Whether it meant anything here."""
         focus, hand = self._focus, self._hand
+        focus.interrupt()
         if focus.by_pointer and self.pointed in hand:  # a key goes on from the card that the mouse was on
             self.selection = self._aimed
         elif (focus.by_pointer and not isinstance(focus.current, MoveChip)) or not focus.current:
@@ -266,7 +268,7 @@ class MovePicker:
         """By a click; or for a table card, by a key too."""
         self.follow_table()
         selection = self.selection
-        if thing in selection.position.table:
+        if thing in selection.position.table and selection.position.hand:
             self._choose(selection.toggling(thing), self._x_of(thing) if selection.card else None)
         elif not (isinstance(thing, Card) and thing in selection.position.hand and self._deliberate):
             return
