@@ -18,6 +18,9 @@ def screens(player):
     cards = table.tabletop.cards
     cards.highlights = replace(cards.highlights, landing=Card("8H"))
     yield "builds"
+    player.key("h")
+    player.wait(0.2)
+    yield "hint"
     table.close()
 
     table = player.sit(deck="7S TD 6S 9H 4D 5C QH 6H 3C 9S 3H 2S", moves=["trail 7S", "trail 9H"], head_starts=(12, 9))

@@ -10,14 +10,19 @@ from game.ai import choose
 from game.engine import Build, Card, Match, Rules, parse_cards, shuffled
 from game.engine.games import GAMES
 from game.play import seating, words
+from game.play.lessons.loading import load_lessons
 from game.play.shown_round import ShownRound
 from game.scenes.common.routes import ToMatch, ToReview
+from game.scenes.learn.lesson_mode import LessonMode
 from game.scenes.table import banners, labels, layout
 from game.scenes.table.build_shape import groups_of
 from game.scenes.table.grid import Grid
 from game.scenes.table.race import race_panel
+from game.scenes.table.scene import TableScene
+from game.scenes.title.demonstration import Demonstration
+from game.text import Message
 from game.ui import images
-from game.ui.widgets import Paragraph
+from game.ui.widgets import Area, Paragraph
 from tests.player import Player
 from tests.scenes.rounds import played, trailed, with_hands_of
 
@@ -289,6 +294,44 @@ def test_every_move_since_your_turn_stays_captioned_clear_of_the_cards(player, s
         assert all(caption.collidelist(all_cards(table)) < 0 for caption in captions)
         assert not any(one.colliderect(other) for one, other in itertools.combinations(captions, 2))
         table.close()
+
+
+@pytest.mark.parametrize("start", [PRIZES, trailed(CLASSIC, 40)], ids=["one row", "crowded"])
+def test_a_long_hint_is_readable_and_covers_neither_a_card_nor_the_race_panel(watcher, start):
+    table = sit(watcher, **start)
+    table.tabletop.note = hint = Message(
+        "Trail 4♣ and leave the pair. A 9 would sweep the table if you took them, and two 9s are still unseen; "
+        "this way you also keep Big Cassino for the last take of the round."
+    )
+    watcher.step()
+    watcher.screenshot()
+    note = next(each for each in table.tree.walk() if isinstance(each, Paragraph) and each.words == hint)
+    assert note.rect.collidelist([*all_cards(table), layout.PANEL]) < 0
+    lines = written(watcher, note.draw)
+    assert " ".join(line for line, _ in lines) == hint
+    assert min(size for _, size in lines) >= 16
+
+
+@pytest.mark.parametrize("screen", ["lesson over", "demonstration", "review"])
+def test_a_modes_own_corner_keeps_clear_of_the_race_panel(player, screen):
+    if screen == "review":
+        table = sit(player)
+        player.play_round()
+        player.app.go(ToReview(table.director.record))
+    elif screen == "demonstration":
+        player.app.stack.push(TableScene(Demonstration(player.app)))
+    else:
+        course = load_lessons()[0]
+        player.app.stack.push(TableScene(mode := LessonMode(player.app, course[0], course)))
+        while mode.attempt.step:
+            player.wait(0.2)
+            player.make(mode.attempt.step.move)
+    player.wait(0.2)
+    player.screenshot()
+    mode = player.table.mode
+    own = [widget for widget in mode.widgets() if isinstance(widget, Area)]
+    assert any(layout.CORNER.colliderect(area.box) for area in own)
+    assert not any(mode.layout.panel.colliderect(area.box) for area in own)
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from game.scenes.common.illustrations import draw_pips
 from game.scenes.common.routes import ToRuleBook
 from game.scenes.learn.teacher import VERA, VOICE
 from game.scenes.table.card_layer import Highlights
-from game.scenes.table.layout import MIDDLE, button_column
+from game.scenes.table.layout import CORNER, MIDDLE
 from game.scenes.table.scene import ONE_MOMENT, Mode, TableScene
 from game.scenes.table.score_sheet import ScoreSheet, Way
 from game.text import BLANK, Message, Text
@@ -26,7 +26,7 @@ from game.ui.actions import Action, Input, Press
 from game.ui.canvas import Canvas
 from game.ui.ornaments import arrow
 from game.ui.theme import BRASS, CREAM, GOLD, INK, Font
-from game.ui.widgets import Anchor, Button, Label, Painted, Panel, Row, SpeechBubble, Tool, Widget
+from game.ui.widgets import Anchor, Area, Button, Column, Label, Painted, Panel, Row, SpeechBubble, Tool, Widget
 
 _PRAISE = (Message("Just so."), Message("Good."), Message("That’s it."))
 
@@ -123,7 +123,7 @@ class LessonMode(Mode):
 
     def widgets(self) -> Iterable[Widget]:
         if not self.picking:
-            yield button_column(self._ways_on())
+            yield Area(CORNER, self._ways_on())
         if self.speech:
             width, height = (388, 200) if self._spoken else (200, 84)
             yield Anchor("midleft", (902, 122), SpeechBubble(self.speech, 25, pad=(20, 10), width=width, height=height))
@@ -140,13 +140,15 @@ class LessonMode(Mode):
             tabletop.recap, tabletop.cards.highlights = BLANK, Highlights()
             self.picking, self.table.focus.current = False, None
 
-    def _ways_on(self) -> list[Button]:
-        again = Button(Message("Again"), partial(self._go_to, self._lesson), caption=Message("The same cards"))
-        leave = partial(Button, action=self.back, shortcut=Action.BACK)
-        for later in self._course[self._course.index(self._lesson) + 1 :]:
-            onward = Button(Message("Next"), partial(self._go_to, later), caption=later.title, primary=True)
-            return [onward, again, leave(Message("Leave"), caption=Message("Progress is kept"))]
-        return [leave(Message("Finish"), caption=Message("That was the last"), primary=True), again]
+    def _ways_on(self) -> Widget:
+        main = partial(Button, primary=True, font_size=34, grow=1)
+        others = [Tool(Message("Again"), partial(self._go_to, self._lesson), font_size=22, grow=1)]
+        if later := self._course[self._course.index(self._lesson) + 1 :]:
+            onward = main(Message("Next"), partial(self._go_to, later[0]), caption=later[0].title)
+            others.append(Tool(Message("Leave"), self.back, shortcut=Action.BACK, font_size=22, grow=1))
+        else:
+            onward = main(Message("Finish"), self.back, shortcut=Action.BACK, caption=Message("That was the last"))
+        return Column([onward, Row(others, gap=8, height=54)], gap=8)
 
     def _go_to(self, lesson: Lesson) -> None:
         self.app.stack.replace(self.table, TableScene(LessonMode(self.app, lesson, self._course)))

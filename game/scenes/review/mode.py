@@ -20,7 +20,7 @@ from game.scenes.review.retry import RetryMode
 from game.scenes.review.timeline import Timeline
 from game.scenes.review.verdict import Verdict, summary_panel, verdict, verdict_panel
 from game.scenes.table.card_layer import CardLayer, Highlights
-from game.scenes.table.layout import TableLayout, spread
+from game.scenes.table.layout import SHORT_PANEL, TableLayout, spread
 from game.scenes.table.scene import Mode, TableScene
 from game.text import BLANK, Message, Text, in_context
 from game.ui.actions import Action, Input, Wheel
@@ -35,6 +35,10 @@ _TIMELINE = FRect(216, 788, 1072, 70)
 
 
 class _ReviewLayout(TableLayout):
+    @property
+    def panel(self) -> FRect:
+        return SHORT_PANEL
+
     def hand(self, place: int, number: int, crowded: bool) -> Pose:
         """Smaller and to the left, to make room for the verdict and the timeline."""
         width, step = spread(number, 82 if crowded else 94, 118, 480)
@@ -126,7 +130,7 @@ class ReviewMode(Mode):
         yield Painted(self._draw_far_highlight)
         roomy = self.app.options.text_scale > 1 and not self.table.tabletop.cards.grid.crowded
         yield Anchor(
-            "bottomright", (1288, 780), verdict_panel(self.analysis, self.step, self.said, 160 if roomy else 128)
+            "bottomright", (1288, 780), verdict_panel(self.analysis, self.step, self.said, 152 if roomy else 128)
         )
         small = partial(Button, font_size=21, height=48)
         compare = Message("Move played") if self.masters else Message("Master’s move")

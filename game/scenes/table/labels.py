@@ -26,7 +26,7 @@ _SWEEPS_SHOWN = 3
 
 
 def sum_y(layer: CardLayer) -> float:
-    return layer.grid.frame.bottom + (14 if layer.grid.crowded else 20)
+    return layer.grid.frame.bottom + (14 if layer.grid.crowded else 18)
 
 
 def draw_build_mats(canvas: Canvas, layer: CardLayer) -> None:

@@ -1,6 +1,5 @@
 """Where things are at the table."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,13 +11,12 @@ from game.ui import portrait
 from game.ui.cards import TALL
 from game.ui.sprite import Pose
 from game.ui.svg import Point
-from game.ui.widgets import Area, Button, Column, Widget
 
 MIDDLE = 750
 RAIL = 244  # the far edge of the table
 PANEL = FRect(1304, 84, 272, 620)
 SHORT_PANEL = FRect(1304, 84, 272, 512)  # for a mode that needs more than the corner
-BUTTONS = FRect(1304, 604, 272, 272)
+CORNER = FRect(1304, 716, 272, 160)  # for a hint or a refusal, or a mode's own buttons
 CURTAIN = FRect(330, 636, 840, 234)
 HAND_WIDTH = 162
 CAPTIONS_TOP = 304  # of the names and moves under the people across the table
@@ -53,7 +51,7 @@ class TableLayout:
     @property
     def panel(self) -> FRect:
         """The race panel."""
-        return SHORT_PANEL
+        return PANEL
 
     def figure(self, seat: int, point: Point) -> Point:
         """Where a point of a seat's portrait is."""
@@ -95,10 +93,3 @@ def spread(number: int, width: float, step: float, room: float) -> tuple[int, fl
     """The width of cards in a row and the step between them: these, or as near as fits with every index in sight."""
     fitted = round(min(width, room / (1 + INDEX_ACROSS * max(0, number - 1))))
     return fitted, min(step, (room - fitted) / max(1, number - 1))
-
-
-def button_column(buttons: Sequence[Button]) -> Widget:
-    """In the bottom right corner, with the first the largest."""
-    for place, button in enumerate(buttons):
-        button.font_size, button.height = (26, 72) if place else (36, 100)
-    return Area(BUTTONS, Column(buttons, gap=14))

@@ -41,7 +41,7 @@ def _side_by_side(score: LiveScore, sides: Sequence[Party], roomy: bool) -> Iter
         for side, party in enumerate(sides)
     )
     yield Row((Column([name], justify="centre", grow=1) for name in names), gap=10)
-    if any(banked):
+    if any(banked) and roomy:
         yield Row(Label(Message("{points} banked", points=each), _SMALL, MUTED, Font.BODY, grow=1) for each in banked)
     this_round = Label.capitals(Message("This round"), _SMALL, tracking=1, grow=1)
     yield Row([_share(score, 0), this_round, _share(score, 1)], gap=6, height=36 if roomy else 26)

@@ -16,6 +16,7 @@ from game.scenes.table.banners import Banners
 from game.scenes.table.card_layer import CardLayer
 from game.scenes.table.layout import MIDDLE, TableLayout
 from game.scenes.table.live_score import LiveScore
+from game.scenes.table.note import CornerNote
 from game.scenes.table.race import race_panel
 from game.scenes.table.room import TableRoom
 from game.text import BLANK, Message, Text, joined
@@ -23,8 +24,8 @@ from game.ui.canvas import Canvas
 from game.ui.motion import swell
 from game.ui.ornaments import tag
 from game.ui.sprite import RenderBudget
-from game.ui.theme import BRASS, CREAM, GOLD, INK, SIDES, SLATE, Font
-from game.ui.widgets import Anchor, Label, Painted, Panel, Paragraph, Widget
+from game.ui.theme import BRASS, CREAM, INK, SIDES, SLATE, Font
+from game.ui.widgets import Label, Painted, Panel, Widget
 
 
 def stage_plate(title: Text, shown: ShownRound) -> Widget:
@@ -56,6 +57,7 @@ class Tabletop:
         self._open_seats = open_seats
         self._landed = dict.fromkeys(range(layout.rules.sides), 1.0)  # how long ago a card reached each pile
         self._budget = RenderBudget()
+        self._corner = CornerNote()
         self._frames = 0
         self.reset(shown_round)
 
@@ -65,7 +67,8 @@ class Tabletop:
 
     @property
     def moving(self) -> bool:
-        return self.cards.moving or self.banners.moving or self.score.moving or min(self._landed.values()) < 0.3
+        parts = self.cards, self.banners, self.score, self._corner
+        return any(part.moving for part in parts) or min(self._landed.values()) < 0.3
 
     @property
     def captions(self) -> dict[int, Text]:
@@ -93,6 +96,7 @@ class Tabletop:
         self.banners.update(seconds)
         if self.score.update(seconds):
             self.app.audio.play("tick")
+        self._corner.update(self.note, seconds)
         self.room.update(self.app.elapsed)
         landed = {side for sprite, side in in_air.items() if sprite not in self.cards.leaving}
         self._landed = {side: seconds if side in landed else age + seconds for side, age in self._landed.items()}
@@ -113,9 +117,7 @@ class Tabletop:
         yield from self.room.bubbles()
         yield Painted(self._draw_banners)
         if self.note:
-            note = Paragraph(self.note, 22, align="centre", grow=1)
-            box = Panel([note], pad=(28, 2), finish="plain", line=GOLD, cut=12, max_width=980, min_height=62)
-            yield Anchor("midbottom", (MIDDLE, 330), box)
+            yield self._corner.widget(self.note)
 
     def _draw_room(self, canvas: Canvas, _: FRect) -> None:
         cards, room, background = self.cards, self.room, self.room.background(canvas)

@@ -9,7 +9,7 @@ from game.play.record import Record, Setup
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import decor_for, sitters_of
 from game.scenes.common.screen import Prompt
-from game.scenes.table.layout import BUTTONS
+from game.scenes.table.layout import CORNER
 from game.scenes.table.scene import Mode
 from game.text import Message
 from game.ui.actions import AnyKey, Input, PointerDown, Press
@@ -46,8 +46,8 @@ class Demonstration(Mode):
 
     def widgets(self) -> Iterable[Widget]:
         items = (
-            Label.heading(Message("Demonstration"), 35, height=64),
+            Label.heading(Message("Demonstration"), 33, height=46),
             Divider(width=200),
-            Paragraph(Message("Click, or press any key or button, to play."), 22, align="centre", grow=1),
+            Paragraph(Message("Click, or press any key or button, to play."), 20, align="centre", grow=1),
         )
-        yield Area(BUTTONS, Panel(items, pad=(16, 44, 16, 30)))
+        yield Area(CORNER, Panel(items, pad=(16, 14)))
