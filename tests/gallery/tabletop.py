@@ -1,6 +1,4 @@
-from dataclasses import replace
-
-from game.engine import Card, Rules
+from game.engine import Rules
 from game.play import seating
 from game.scenes.common.routes import ToReview
 from tests.scenes.rounds import played, with_hands_of
@@ -15,8 +13,6 @@ def screens(player):
     table = player.sit(**BUILDS)
     player.await_turn()
     player.wait(0.5)
-    cards = table.tabletop.cards
-    cards.highlights = replace(cards.highlights, landing=Card("8H"))
     yield "builds"
     player.key("h")
     player.wait(0.2)
@@ -42,6 +38,8 @@ def screens(player):
     for name, start in rounds.items():
         table = player.sit(**start, head_starts=(8, 10, 0, 5)[: start["rules"].sides])
         player.await_turn()
+        if name == "ten-cards":
+            player.hover(player.place_of("AS"))
         player.wait(0.5)
         yield name
         if name in ("four-seats", "partners"):

@@ -16,6 +16,7 @@ from game.scenes.common.routes import ToMatch, ToReview
 from game.scenes.learn.lesson_mode import LessonMode
 from game.scenes.table import banners, labels, layout
 from game.scenes.table.build_shape import groups_of
+from game.scenes.table.card_layer import Highlights
 from game.scenes.table.grid import Grid
 from game.scenes.table.race import race_panel
 from game.scenes.table.scene import TableScene
@@ -196,7 +197,10 @@ def test_no_text_in_the_race_panel_is_under_sixteen(watcher, rules):
     seats = ("Wolfgang Amadeus", seating.computer(3), "Christopher", seating.computer(4))[: rules.players]
     table = watcher.sit(**played(rules, 30), seats=seats, head_starts=(rules.target - 1,) * rules.sides)
     tabletop = table.tabletop
-    for box, heading in ((layout.PANEL, table.mode.heading), (layout.SHORT_PANEL, words.length(rules, 10))):
+    panels = (layout.PANEL, table.mode.heading), (layout.SHORT_PANEL, words.length(rules, 10))
+    for larger_text, (box, heading) in itertools.product((False, True), panels):
+        watcher.app.change_settings(larger_text=larger_text)
+        watcher.step()
         panel = race_panel(tabletop.score, tabletop.sides, heading, box)
         panel.place(watcher.app.canvas, box)
         lines = written(watcher, panel.draw)
@@ -275,9 +279,9 @@ def test_a_long_hand_fits_with_every_index_in_sight(player, size):
     cards = sit(player, with_hands_of(size)).tabletop.cards
     rects = [cards.rects()[card] for card in near_hand(player.table)]
     assert len(rects) == size
-    assert rects[0].left >= 378
+    assert rects[0].left >= 384
     assert rects[-1].right <= 1128
-    assert all(right.left - left.left > 0.7 * left.width > 68 for left, right in itertools.pairwise(rects))
+    assert all(right.left - left.left > 0.7 * left.width > 66 for left, right in itertools.pairwise(rects))
 
 
 @pytest.mark.parametrize("seats", SEATINGS[1:])
@@ -345,3 +349,13 @@ def test_a_modes_own_corner_keeps_clear_of_the_race_panel(player, screen):
 def test_prize_tags_give_their_points(watcher, game, tags):
     cards = sit(watcher, Rules.of(game), deck="TD 3H 4H 5H 2S AC 6H 8H 9H 3C 4C 5C").tabletop.cards
     assert {line for line, _ in written(watcher, lambda canvas: labels.draw_prize_tags(canvas, cards))} == tags
+
+
+def test_lines_join_the_picked_cards_only_to_a_sum(player):
+    tabletop = sit(player, **PRIZES).tabletop
+    tabletop.cards.highlights = Highlights(Card("TD"), parse_cards("5C 3H 2S"))
+    for pill in (None, (Message("Matches {value}", value=10), None)):
+        tabletop.sum = pill
+        with patch.object(labels, "draw_links", wraps=labels.draw_links) as draw_links:
+            player.app.draw()
+        assert draw_links.called == bool(pill)

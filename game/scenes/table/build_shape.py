@@ -27,11 +27,11 @@ class BuildShape:
     height: float
 
 
-@lru_cache(256)
 def groups_of(rules: Rules, build: Build) -> Piles:
     """The sets of its cards that each make its value."""
-    values = [rules.values(card, build.owner) for card in build.cards]
-    groups = grouped(build.cards, values, build.value) if build.multiple else None
+    if not build.multiple:
+        return (build.cards,)
+    groups = grouped(build.cards, [rules.values(card, build.owner) for card in build.cards], build.value)
     return tuple(cards_in(card for card, _ in group) for group in groups) if groups else (build.cards,)
 
 

@@ -31,7 +31,6 @@ class Highlights:
 
     card: Card | None = None  # picked in the hand
     things: Collection[Thing] = ()  # picked on the table
-    lit: Collection[Thing] | None = None  # if given, the rest of the table is dimmed
     hover: Thing | None = None
     dragged_to: Pose | None = None
     colour: str = GOLD
@@ -141,11 +140,10 @@ class CardLayer:
     def draw_table(self, canvas: Canvas, budget: RenderBudget) -> None:
         """The cards that lie still."""
         highlights = self.highlights
-        lit = None if highlights.lit is None else cards_in([*highlights.lit, *highlights.things])
         for card in self.grid.poses:
             if (sprite := self.table.get(card)) and not _in_flight(sprite):
                 glow = highlights.colour if card in highlights.things else None
-                sprite.draw(canvas, self.back, budget, glow, lit is not None and card not in lit)
+                sprite.draw(canvas, self.back, budget, glow)
         if highlights.landing and highlights.landing not in self.grid.poses:
             self._draw_landing(canvas, highlights.landing)
 
@@ -177,8 +175,7 @@ class CardLayer:
         if self._arranged != (now := (len(shown.history), shown.table)):
             if not turns:
                 self.grid = Grid(partial(groups_of, shown.rules))
-            for table in (*(turn.table for turn in shown.history[turns:]), shown.table):
-                self.grid.arrange(table)
+            self.grid.arrange(*(turn.table for turn in shown.history[turns:]), shown.table)
             self._arranged = now
 
     def _draw_landing(self, canvas: Canvas, card: Card) -> None:

@@ -69,24 +69,28 @@ class Grid:
     def card_width(self) -> int:
         return self._size.card
 
-    def arrange(self, table: Table) -> None:
-        if set(table) == set(self._places):
-            return
-        # Cards grow again only as one arrives, and once there is room to spare, so that a take moves nothing.
-        may_grow = not table or any(isinstance(thing, Card) and thing not in self._places for thing in table)
-        self._size, self._places = self._fitted(table)
-        for size in _SIZES[: _SIZES.index(self._size)] if may_grow else ():
-            if self._spare(size, table) >= 2 and (places := self._placed(size, table, self._places)) is not None:
-                self._size, self._places = size, places
-                break
+    def arrange(self, *tables: Table) -> None:
+        """For the last of these, having passed through the others."""
+        for table in tables:
+            if set(table) != set(self._places):
+                self._move_on(table)
         self.rects, self.poses, self.dividers = {}, {}, {}
-        for thing in table:
+        for thing in tables[-1]:
             self._lay(thing, self._places[thing])
 
     def landing(self, card: Card) -> Pose:
         """Where a trail would put it."""
         size, places = self._fitted((*self._places, card))
         return _loose_pose(size, card, places[card])
+
+    def _move_on(self, table: Table) -> None:
+        # Cards grow again only as one arrives, and once there is room to spare, so that a take moves nothing.
+        may_grow = not table or any(isinstance(thing, Card) and thing not in self._places for thing in table)
+        self._size, self._places = self._fitted(table)
+        for size in _SIZES[: _SIZES.index(self._size)] if may_grow else ():
+            if self._spare(size, table) >= 2 and (places := self._placed(size, table, self._places)) is not None:
+                self._size, self._places = size, places
+                return
 
     def _fitted(self, table: Table) -> tuple[_Size, _Places]:
         """With cards of the present size, or the largest below it that will do."""

@@ -24,7 +24,7 @@ CAPTIONS_TOP = 304  # of the names and moves under the people across the table
 _FIGURES = {1: (400, 0.92), 2: (440, 0.84), 3: (336, 0.76), 4: (250, 0.68)}  # by number: their spacing and scale
 _PILES = {3: (420, 798, 76), 4: (400, 812, 62), 5: (384, 822, 50)}  # by number: the first y, the last, and the width
 _PILES_X = 112
-_HAND_ROOM = 742
+_HAND_ROOM = 724
 
 
 @dataclass(frozen=True)

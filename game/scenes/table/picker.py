@@ -170,7 +170,7 @@ class MovePicker:
         shown = aimed.of_move(move) if move else aimed
         landing = move.card if move and move.kind is Kind.TRAIL else None
         card = shown.card if self.begun or self._steered or move else None
-        self._table.cards.highlights = Highlights(card, shown.things, None, self.pointed, pose, landing=landing)
+        self._table.cards.highlights = Highlights(card, shown.things, self.pointed, pose, landing=landing)
         self._table.sum = None
         if move and not (self.chips or drag):
             outcome = check(aimed.position, move)

@@ -18,6 +18,7 @@ from game.ui.widgets import Area, Cached, Column, Divider, Icon, Label, Painted,
 
 _UNCLAIMED = "#7C93A6"
 _SMALL = 16  # no text here is smaller
+_NAME_WIDTH = 104  # a longer one takes two lines
 _ROOMY = 600  # a panel of this height has larger numbers
 
 
@@ -63,7 +64,7 @@ def _one_under_another(score: LiveScore, sides: Sequence[Party], roomy: bool) ->
 
 
 def _name(side: int, party: Party, size: float) -> Widget:
-    return Paragraph(party.name, size, SIDES[side], Font.STRONG)
+    return Paragraph(party.name, size, SIDES[side], Font.STRONG, max_width=_NAME_WIDTH)
 
 
 def _number(score: LiveScore, side: int, size: float, grow: float = 0) -> Widget:
