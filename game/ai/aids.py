@@ -31,7 +31,7 @@ def warning(view: PlayerView, move: Move) -> Text | None:
         return _prize(view, move.card, prizes[move.card]) if needless else None
     others = [step[2] for step in model.steps(model.table(view.table), model.hand(view.hand, view.seat), view.seat)]
     if sweepers and not all(map(threats.sweepers, others)):
-        return Message("This leaves a sweep for {cards}.", cards=_named(view, sweepers))
+        return Message("This leaves a sweep for {cards}.", cards=named_by_rank(view, sweepers))
     open_points = threats.open_points(left)
     if prizes and any(threats.open_points(other) < open_points for other in others):
         prize = move.card if move.card in prizes else next(iter(prizes))
@@ -79,10 +79,10 @@ class _Threats:
 
 def _prize(view: PlayerView, prize: Card, takers: list[Card]) -> Text:
     title = view.rules.card_title(prize)
-    return Message("This leaves {prize} open to {cards}.", prize=title, cards=_named(view, takers))
+    return Message("This leaves {prize} open to {cards}.", prize=title, cards=named_by_rank(view, takers))
 
 
-def _named(view: PlayerView, cards: list[Card]) -> Text:
+def named_by_rank(view: PlayerView, cards: list[Card]) -> Text:
     """Up to three of the next seat's cards: by rank, but for one that takes as no other of its rank does."""
     rules, seat = view.rules, (view.seat + 1) % view.rules.players
     kinds = {card: (card.rank, rules.hand_values(card, seat)) for card in rules.pack}

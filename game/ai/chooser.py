@@ -8,7 +8,7 @@ from game.ai.bitset_model import model_for
 from game.ai.capture_index import TooMuchWorkError
 from game.ai.endgame import ENDING_BUDGET, EndgameSolver, is_ending
 from game.ai.evaluator import SURE, Evaluator, Features, cards_against
-from game.ai.model import Candidate
+from game.ai.model import Candidate, SearchStep
 from game.ai.profiles import OpponentProfile
 from game.ai.sampling import HandSampler
 from game.ai.score_estimator import POINT
@@ -32,14 +32,23 @@ class MoveChooser:
         self._pool = self._believed_unseen(seed)
         self._evaluator = Evaluator(self.model, self._pool)
         self._against = cards_against(view)
+        self.ranked: list[Candidate] = []  # once it has chosen, best first as far as it knows
+        self.solver: EndgameSolver | None = None  # with what it has worked out, if it was used
+        self._stages: list[tuple[int, dict[SearchStep, int]]] = []  # samples so far, and the totals of the moves tried
 
     def choose(self) -> Move:
-        ranked = sorted(self._rng.shuffled(self._noticed()), key=self._quick_value, reverse=True)
+        self.ranked = ranked = sorted(self._rng.shuffled(self._noticed()), key=self._quick_value, reverse=True)
         if self._profile.solves_endings and is_ending(self._view) and (move := self._solved(ranked)):
             return move
         if len(ranked) > 1 and self._profile.searches:
             return self._searched(ranked).move
         return ranked[0].move
+
+    def gap(self, move: Move, other: Move) -> float | None:
+        """By how many points `choose` found one move ahead of another; None unless it searched both."""
+        ours, theirs = (self.model.candidate(self._view.position, each).step for each in (move, other))
+        shared = [(sampled, totals) for sampled, totals in self._stages if ours in totals and theirs in totals]
+        return next(((totals[ours] - totals[theirs]) / sampled / POINT for sampled, totals in shared[::-1]), None)
 
     def look_ahead(self) -> tuple[Search, HandSampler]:
         return Search(self.model, self._view, self._pool), HandSampler(self.model, self._view, self._pool)
@@ -139,13 +148,15 @@ class MoveChooser:
                 break
             sampled, tries = sampled + number, tries + number * len(ranked)
             ranked.sort(key=totals.__getitem__, reverse=True)
+            self.ranked = list(dict.fromkeys(ranked + self.ranked))
+            self._stages.append((sampled, {each.step: totals[each] for each in ranked}))
         return ranked[0]
 
     def _solved(self, ranked: list[Candidate]) -> Move | None:
         """The perfect move; past the budget, the best against every sensible defence; past that too, None."""
         likely = [each.move for each in ranked]
         with suppress(TooMuchWorkError):
-            solver = EndgameSolver(self._view, ENDING_BUDGET)
+            self.solver = solver = EndgameSolver(self._view, ENDING_BUDGET)
             return [*solver.improvements(list(dict.fromkeys(likely + solver.moves())))][-1]
         best = None
         with suppress(TooMuchWorkError):

@@ -7,9 +7,11 @@ from game.ai.bitset_model import model_for
 from game.ai.capture_index import TooMuchWorkError
 from game.ai.model import SearchHand, SearchStep, SearchTable
 from game.ai.score_estimator import NOBODY, POINT, WIN
-from game.engine import EngineError, Move, PlayerView, legal_moves
+from game.engine import EngineError, Move, PlayerView, Position, legal_moves
+from game.engine.cards import without
 
 ENDING_BUDGET = 700_000  # of `SearchModel.work`
+SOLVING_BUDGET = 20 * ENDING_BUDGET  # for every move of a puzzle
 _WORK_PER_MOVE = 150  # for the engine to list and check it
 _INFINITY = 10 * WIN
 
@@ -18,7 +20,7 @@ def is_ending(view: PlayerView) -> bool:
     return view.rules.players == 2 and not view.stock_size
 
 
-def solve(view: PlayerView, budget: int = 20 * ENDING_BUDGET) -> dict[Move, int] | None:
+def solve(view: PlayerView, budget: int = SOLVING_BUDGET) -> dict[Move, int] | None:
     """Every legal move, with the mover's lead in the whole round's points if both sides then play perfectly.
 
     The match score plays no part. None if a crowded table or jokers put the answer past the budget.
@@ -32,19 +34,24 @@ def solve(view: PlayerView, budget: int = 20 * ENDING_BUDGET) -> dict[Move, int]
         return None
 
 
+def preference(move: Move) -> tuple[int, str]:
+    """Among moves that are as good, the one that takes most looks least like a gift."""
+    return len(move.targets), str(move)
+
+
 class EndgameSolver:
     """Alpha-beta over `every` legal move, or only sensible ones. Raises `TooMuchWorkError` past its budget."""
 
     def __init__(self, view: PlayerView, budget: int, for_match: bool = True, every: bool = True) -> None:
-        self._view, self._budget, self._for_match = view, budget, for_match
+        self._view, self._budget, self.for_match = view, budget, for_match
         self._model = model_for(view, every)
         self._other = self._model.hand(view.unseen, 1 - view.seat)
         self._steps: dict[tuple[SearchTable, SearchHand, int], list[SearchStep]] = {}
         self._bounds: dict[tuple[SearchTable, SearchHand, SearchHand, int, int], tuple[int, int]] = {}
 
-    def moves(self) -> list[Move]:
+    def moves(self, position: Position | None = None) -> list[Move]:
         most = self._budget // _WORK_PER_MOVE
-        moves = list(islice(legal_moves(self._view.position), most + 1))
+        moves = list(islice(legal_moves(position or self._view.position), most + 1))
         self._model.work += len(moves) * _WORK_PER_MOVE
         if len(moves) > most:
             raise TooMuchWorkError
@@ -65,6 +72,25 @@ class EndgameSolver:
                 best = value
                 yield move
 
+    def best_line(self, move: Move) -> list[Move]:
+        """The move and perfect play after it. Of equal moves, each side makes the first by `preference`."""
+        view, model, line = self._view, self._model, [move]
+        value, tally = self.value(move), model.estimator.tally
+        last = NOBODY if view.last_taker is None else view.last_taker
+        position, waiting = view.position, view.unseen
+        while waiting:
+            _, outcome, (worth, gain, _, rest) = model.candidate(position, line[-1])
+            if worth:
+                tally, last = tally + (gain << model.estimator.shifts[position.seat]), position.seat
+            held = without(position.hand, line[-1].card)
+            position, waiting, value = Position(view.rules, outcome.table, waiting, 1 - position.seat), held, -value
+            for reply in sorted(self.moves(position), key=preference, reverse=True):
+                step = model.candidate(position, reply).step
+                if self._after(step, position.seat, rest, tally, last, value - 1, value) >= value:
+                    line.append(reply)
+                    break
+        return line
+
     def _after(
         self, step: SearchStep, seat: int, hand: SearchHand, tally: int, last: int, alpha: int, beta: int
     ) -> int:
@@ -75,7 +101,7 @@ class EndgameSolver:
             tally, last = tally + (gain << model.estimator.shifts[seat]), seat
         model.work += 2
         if not hand.cards:
-            score = model.estimator.final_lead(tally, table.gain, last, self._for_match)
+            score = model.estimator.final_lead(tally, table.gain, last, self.for_match)
             return score if seat == self._view.seat else -score
         if model.work > self._budget:
             raise TooMuchWorkError

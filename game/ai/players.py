@@ -15,8 +15,12 @@ def choose(view: PlayerView, level: int | str, seed: int, style: str = "") -> Mo
         raise EngineError(f"Unknown level {quoted(level)}; choose from 1 to 5, greedy or random")
     if style and style not in STYLES:
         raise EngineError(f"Unknown style {quoted(style)}; choose from {', '.join(STYLES)}")
-    if view.turn != view.seat or not view.hand:
-        raise EngineError("It is not this seat's turn")
+    require_turn(view)
     if isinstance(level, int):
         return MoveChooser(view, profile_of(level, style), seed).choose()
     return (random_move if level == "random" else greedy_move)(view.position, SeededRandom.for_move(view, seed))
+
+
+def require_turn(view: PlayerView) -> None:
+    if view.turn != view.seat or not view.hand:
+        raise EngineError("It is not this seat's turn")

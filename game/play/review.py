@@ -142,16 +142,31 @@ class Analysis:
 
 
 def cost_words(appraisal: Appraisal) -> Text:
-    """What a move other than Master's cost, as exactly as that is known."""
+    """What a move other than Master's cost, without a figure."""
+    if appraisal.decisive or not appraisal.mistake:
+        return _cost_without_points(appraisal)
+    if appraisal.cost >= _BLUNDER:
+        return Message("Cost several points")
+    if appraisal.cost >= _MISTAKE:
+        return Message("Cost a point or two")
+    return Message("Cost less than a point")
+
+
+def cost_figure(appraisal: Appraisal) -> Text:
+    """The same, as exactly as it is known."""
     cost, noise = appraisal.cost, appraisal.noise
-    if appraisal.decisive:
-        return Message("It could have turned the match")
-    if not appraisal.mistake:
-        if math.isinf(noise):
-            return Message("Too crowded a table to tell")
-        return Message("Too close to call") if noise or cost else Message("As good as Master’s")
+    if math.isinf(noise) or not (cost or noise):
+        return _cost_without_points(appraisal)
     if noise:
         return Message("Cost about {cost} ± {margin} points", cost=decimal(cost), margin=decimal(max(0.1, noise)))
     if cost % 1:
         return Message("Cost {cost} points", cost=decimal(cost, ".3g"))
     return counted("Cost {n} point", "Cost {n} points", int(cost))
+
+
+def _cost_without_points(appraisal: Appraisal) -> Text:
+    if appraisal.decisive:
+        return Message("It could have turned the match")
+    if math.isinf(appraisal.noise):
+        return Message("Too crowded a table to tell")
+    return Message("Too close to call") if appraisal.noise or appraisal.cost else Message("As good as Master’s")

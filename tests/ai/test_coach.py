@@ -9,7 +9,8 @@ def test_a_hint_is_masters_move_with_its_reason():
     view = arranged("5C KH QH", "4H 9D JC", gone="9S 9H 9C")
     advice = hint(view, 3)
     assert advice.move == choose(view, 5, 3) == parse_move("build 9 4H 5C")
-    assert advice.reason == "Builds 9: nobody else can hold a card worth 9."
+    assert advice.reason.startswith("Build 9 with 4♥ rather than ")
+    assert "No unseen card can take this build." in advice.reason
 
 
 def test_masters_own_move_costs_nothing_and_a_blunder_is_a_mistake():
@@ -17,7 +18,8 @@ def test_masters_own_move_costs_nothing_and_a_blunder_is_a_mistake():
     blunder = appraise(view, parse_move("trail TS"), 0)
     assert blunder.mistake and blunder.cost > blunder.noise > 0
     same = appraise(view, blunder.best, 0)
-    assert (same.cost, same.mistake, same.reason) == (0, False, blunder.reason)
+    assert (same.cost, same.mistake) == (0, False)
+    assert "Big Cassino" in same.reason and "Big Cassino" in blunder.reason
 
 
 def test_a_move_that_is_just_as_good_is_no_mistake():

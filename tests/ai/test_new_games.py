@@ -7,8 +7,8 @@ import pytest
 from game.ai import LEVELS, STYLES, appraise, choose, hint, solve
 from game.ai.aids import warning
 from game.ai.arena import Contestant, play_deck
-from game.ai.reasons import reason
-from game.engine import Kind, Rules, is_legal, parse_move
+from game.ai.reasons import contrast
+from game.engine import Kind, Rules, is_legal, legal_moves, parse_move
 from game.engine.games import SEVEN_OF_DIAMONDS, SWEEPS
 from tests.ai.new_games import (
     DOWNWARDS,
@@ -121,15 +121,17 @@ def test_a_warning_goes_by_the_games_takes_and_the_next_seats_values(view, move,
 @pytest.mark.parametrize(
     ("view", "move", "expected"),
     [
-        (arranged("7D KH QH", "JS 7C", ESCOBA), "take JS 7D", "Takes two cards, including 7♦."),
-        (arranged("KH 9S", "QC X3", HIGH_VALUES), "build 25 QC KH", "nobody else can hold a card worth 25."),
-        (arranged("KH 9S", "3C TD", HAND_VALUES), "build 16 3C KH", "nobody else can hold a card worth 16."),
-        (second_seat(arranged("QH", "8C KC", SEAT_VALUES)), "build 20 8C QH", "nobody else can hold a card worth 20."),
-        (arranged("TD KH", "4C 6S", DOWNWARDS), "build 6 4C TD", "so that your 6♠ can bring home Big Cassino."),
+        (arranged("7D KH QH", "JS 7C", ESCOBA), "take JS 7D", "This wins 7♦, which would otherwise lie open"),
+        (arranged("KH 9S", "QC X3", HIGH_VALUES), "build 25 QC KH", "No unseen card can take this build."),
+        (arranged("KH 9S", "3C TD", HAND_VALUES), "build 16 3C KH", "No unseen card can take this build."),
+        (second_seat(arranged("QH", "8C KC", SEAT_VALUES)), "build 20 8C QH", "No unseen card can take this build."),
+        (arranged("TD KH", "4C 6S", DOWNWARDS), "build 6 4C TD", "6♠ could take two cards, including Big Cassino."),
     ],
 )
 def test_a_reason_goes_by_the_games_values(view, move, expected):
-    assert reason(view, parse_move(move)).endswith(expected)
+    move = parse_move(move)
+    other = next(each for each in legal_moves(view.position) if each.kind is Kind.TRAIL)
+    assert any(expected in claim.sentence for claim in contrast(view, move, other).claims)
 
 
 def test_master_builds_down_and_up_to_25():

@@ -1,5 +1,6 @@
 from game.ai import choose
 from game.play.puzzles.perfect import perfect_move
+from game.scenes.common.dialogues import Question
 from game.scenes.puzzles.contents import Puzzles
 
 
@@ -9,6 +10,9 @@ def play_out(player, chooser):
     while player.scene is table:
         player.make(chooser(table.director.match.view(table.ready)))
         player.await_turn()
+        if isinstance(player.scene, Question):
+            player.press("Play on")
+            player.await_turn()
     player.until(lambda: player.scene.settled)
 
 
@@ -24,6 +28,10 @@ def screens(player):
     player.press(book.puzzles[3].title)
     player.await_turn()
     yield "table"
+    player.make(greedy(player.table.director.match.view(0)))
+    player.await_turn()
+    yield "slip"
+    player.press("Take it back")
     play_out(player, greedy)
     player.step()
     yield "failed"

@@ -38,6 +38,7 @@ def screens(player):
     player.until(lambda: player.scene.mode.analysis.done)
     player.press("Move ")
     yield "mistake"
+    player.press("Show details")
     player.key("h")
     yield "played"
     player.scene.mode.go(player.scene.mode.step + 1)

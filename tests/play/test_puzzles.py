@@ -1,3 +1,4 @@
+import re
 import tomllib
 from collections import Counter
 
@@ -6,12 +7,13 @@ import pytest
 from assets.source import find_puzzles
 from game.ai import choose
 from game.engine import Match, Rules, legal_moves, parse_cards, parse_move
+from game.engine.events import Leftovers, Swept
 from game.engine.games import GAMES
 from game.host.store import FileStore
 from game.paths import LEVELS
 from game.play.formats.toml import BadFileError
 from game.play.puzzles.book import PuzzleBook, home_of
-from game.play.puzzles.perfect import first_slip, perfect_move
+from game.play.puzzles.perfect import perfect_hint, perfect_move, slip
 from game.play.puzzles.puzzle import lead_in, read_puzzle
 from game.play.record import Seat
 from game.play.save_store import SaveStore
@@ -26,7 +28,7 @@ every_file = pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
 def position(file):
     """By the engine alone, and not through the loader."""
     given = tomllib.loads(file.read_text("utf-8"))
-    assert set(given) == {"title", "rules", "deck", "moves", "lead"}
+    assert set(given) == {"title", "rules", "deck", "moves", "lead"} | ({"idea"} if file in FILES else set())
     match, _ = Match.start(Rules.from_dict(given["rules"])).deal(parse_cards(given["deck"]))
     for move in given["moves"]:
         match, _ = match.play(parse_move(move))
@@ -87,16 +89,60 @@ def test_there_are_four_a_game_from_easy_to_hard(saves):
         assert odds == sorted(set(odds))
 
 
-def test_the_first_move_that_gave_points_away_is_found():
-    puzzle = read_puzzle(LEVELS / "puzzles" / "classic-4.toml")
-    record = puzzle.record(Seat("Ann"))
-    match = record.replay()
-    best, greedy = (
-        record.with_move(move) for move in (perfect_move(match.view(0)), choose(match.view(0), "greedy", 0))
+def best_line(match):
+    events = []
+    while match.in_round:
+        match, more = match.play(perfect_move(match.view(match.round.turn)))
+        events += more
+    return match, events
+
+
+@every_file
+def test_an_idea_is_true_of_the_best_line(file):
+    start, _ = position(file)
+    seat, idea, (end, events) = start.round.turn, read_puzzle(file).idea.lower(), best_line(start)
+    ours = [turn.move for turn in end.round.history[len(start.round.history) :: 2]]
+    obvious, after = start.play(choose(start.view(seat), "greedy", 0)), start.play(ours[0])[0]
+    swept = [
+        [each.seat for each in line if isinstance(each, Swept)]
+        for line in (events, obvious[1], best_line(obvious[0])[1])
+    ]
+    facts = {
+        "last take|take last": end.round.last_taker == seat,
+        "leftovers": any(isinstance(each, Leftovers) and each.side == seat for each in events),
+        "gives you a sweep": seat in swept[0],
+        "pass up the sweep": seat in swept[1] and seat not in swept[0],
+        "stops their sweep": 1 - seat in swept[2] and 1 - seat not in swept[0],
+        "tie most cards": len(set(map(len, end.round.piles))) == 1,
+        "bait with the ace": ours[0].kind == "trail" and ours[0].card.rank == "A",
+        "^trail": ours[0].kind == "trail",
+        "^take": ours[0].kind == "take",
+        "^build|(with|in|spend) a build": ours[0].kind == "build",
+        "big cassino": "TD" in end.round.piles[seat] and "TD" not in after.round.piles[seat],
+    }
+    told = [holds for pattern, holds in facts.items() if re.search(pattern, idea)]
+    assert told and all(told)
+
+
+@every_file
+def test_a_hint_explains_and_a_slip_says_what_is_lost_without_the_answer(file):
+    match, lead = position(file)
+    view = match.view(match.round.turn)
+    advice, obvious = perfect_hint(view), choose(view, "greedy", 0)
+    assert advice.other == obvious and advice.claims and len(advice.reason) <= 170
+    assert slip(view, advice.move) is None
+    lost = slip(view, obvious)
+    assert lost.lead < lead and forces(match.play(obvious)[0], view.seat, lost.lead)
+    assert lost.why and not any(claim.sentence in lost.why for claim in advice.claims)
+
+
+def test_the_first_puzzle_is_about_the_last_take():
+    view = read_puzzle(SAMPLE).record(Seat("Ann")).replay().view(0)
+    assert "you take last, and the leftovers are yours" in perfect_hint(view).reason
+    assert (
+        slip(view, parse_move("take 9C 9H")).why
+        == "They take last, and the leftovers are theirs. With best play they win most cards."
     )
-    assert first_slip(puzzle.turns_in(best)) is None
-    assert first_slip(puzzle.turns_in(greedy)) == 0
-    assert first_slip(puzzle.turns_in(best) + puzzle.turns_in(greedy)) == 1
 
 
 def test_the_finder_writes_puzzles_that_load_and_hold(tmp_path, capsys):
@@ -134,6 +180,8 @@ def finished():
         (edited("lead", "true"), "lead must be a whole number"),
         (edited("grade", "1"), "unknown key 'grade'"),
         (edited("title", '" "'), "title must have"),
+        (edited("idea", "7"), "idea must be"),
+        (edited("idea", f'"{"a" * 111}"'), "idea must have at most 110"),
         (edited("rules", '"classic"'), "rules must be a table"),
         (edited("rules", '{ game = "snap" }'), "Unknown game 'snap'"),
         (edited("rules", '{ game = "classic", players = 3 }'), "two players, not 3"),

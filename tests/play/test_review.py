@@ -10,7 +10,7 @@ from game.host.store import FileStore
 from game.play import seating
 from game.play.director import AskHint, Deal, MatchDirector, Play
 from game.play.record import Record, RoundRecord, Seat
-from game.play.review import Analysis, Grade, Replay, cost_words
+from game.play.review import Analysis, Grade, Replay, cost_figure, cost_words
 from game.play.save_store import SaveStore
 
 CLASSIC = Rules.of("classic")
@@ -153,8 +153,15 @@ def test_grades_and_the_three_costliest(saves):
     ]
     assert analysis.costliest() == [46, 8, 6]
     assert cost_words(opinions[2]) == "Too close to call"
-    assert cost_words(opinions[6]) == "Cost about 1.5 ± 0.3 points"
-    assert cost_words(Appraisal(other, "", cost=1.0)) == "Cost 1 point"
+    assert [cost_words(opinions[step]) for step in (4, 6, 8, 46)] == [
+        "Cost less than a point",
+        "Cost a point or two",
+        "Cost several points",
+        "It could have turned the match",
+    ]
+    assert cost_figure(opinions[2]) == "Cost about 2.5 ± 2.6 points"
+    assert cost_figure(opinions[6]) == "Cost about 1.5 ± 0.3 points"
+    assert cost_figure(Appraisal(other, "", cost=1.0)) == "Cost 1 point"
     assert cost_words(Appraisal(other, "", cost=9.0, noise=math.inf)) == "Too crowded a table to tell"
 
 

@@ -16,7 +16,7 @@ from game.play.profiles import Profile
 from game.play.puzzles.book import home_of
 from game.play.puzzles.puzzle import read_puzzle
 from game.play.record import Seat
-from game.play.review import cost_words
+from game.play.review import cost_figure
 from game.play.statistics import opponent_key
 from game.play.tour.library import VenueLibrary
 from game.play.tour.seating import seat_of, terms
@@ -121,7 +121,7 @@ def test_a_fault_in_the_settings_is_translated_but_for_its_key():
     [(2.0, 0, "Cost 2 points"), (1.5, 0, "Cost 1.5 points"), (2.0, 0.01, "Cost about 2.0 ± 0.1 points")],
 )
 def test_a_cost_is_a_message(cost, noise, english):
-    words = cost_words(Appraisal(None, "", cost=cost, noise=noise))
+    words = cost_figure(Appraisal(None, "", cost=cost, noise=noise))
     assert words == english
     assert is_translated(words)
 

@@ -1,5 +1,6 @@
 import pytest
 
+from game.engine import parse_move
 from game.play.puzzles.perfect import perfect_move
 from game.scenes.puzzles.contents import Puzzles
 from game.scenes.puzzles.mode import PuzzleMode
@@ -29,6 +30,7 @@ def test_a_puzzle_is_failed_tried_again_and_solved(player, device, name):
     play_out(player, perfect_move)
     player.screenshot()
     assert player.scene.lead == puzzle.lead
+    assert puzzle.idea and puzzle.idea in player.scene.standing
     assert contents.book.solved() == {name: True}
 
     player.press("Next puzzle")
@@ -39,6 +41,39 @@ def test_a_puzzle_is_failed_tried_again_and_solved(player, device, name):
     assert "Solved" in [getattr(each, "words", None) for each in player.widget(puzzle.title).walk()]
     assert not player.saves.unfinished()
     assert not list(player.saves.each_recent())
+
+
+@pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
+def test_the_losing_move_is_pointed_out_before_the_reply_and_can_be_taken_back(player, device):
+    player.device = device
+    contents, puzzle = open_puzzle(player, "classic-1")
+    director = player.table.director
+    start = director.match
+    player.make(parse_move("take 9C 9H"))
+    player.await_turn()
+    assert player.scene.words.startswith("You took 9♥ with 9♣. They take last, and the leftovers are theirs.")
+    player.step(30)
+    assert len(director.match.round.history) == len(start.round.history) + 1
+    player.press("Take it back")
+    player.await_turn()
+    assert director.match == start
+    play_out(player, perfect_move)
+    assert contents.book.solved() == {puzzle.name: True}
+
+
+def test_a_loss_with_the_rounds_last_card_is_pointed_out_before_the_count(player):
+    open_puzzle(player, "classic-1")
+    for move in ("trail 4D", "trail 9C"):
+        player.make(parse_move(move))
+        player.await_turn()
+    assert player.scene.words.startswith("You trailed 9♣.")
+    player.press("Take it back")
+    player.await_turn()
+    player.make(parse_move("trail 9C"))
+    player.await_turn()
+    player.press("Play on")
+    player.await_turn()
+    assert "your second move" in player.scene.standing
 
 
 def test_hints_solve_it_and_are_remembered_over_a_fresh_start(player):
@@ -61,6 +96,8 @@ def test_undo_and_starting_again_go_back_to_the_puzzle_and_no_further(player):
     start = player.table.director.match
     for way_back in (("z", "z"), ("r",)):
         player.make(greedy(start.view(0)))
+        player.await_turn()
+        player.press("Play on")
         player.await_turn()
         assert player.table.director.match != start
         player.key(*way_back)

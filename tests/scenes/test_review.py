@@ -116,18 +116,27 @@ def test_the_three_costliest_moves_are_a_press_away_with_the_better_move_and_its
     at_the_score(player, mistakes=[(2, 0.5), (8, 3.5), (16, 1.2), (24, 2.0)])
     scene = review(player)
     labels = [each.label for each in scene.focus.controls if ":" in each.label]
-    assert labels == ["Move 9:  −3.5", "Move 25:  −2.0", "Move 17:  −1.2"]
+    assert labels == ["Move 9:  blunder", "Move 25:  mistake", "Move 17:  mistake"]
     player.press(labels[1])
     better, marks = scene.mode.analysis.appraisals[24].best, scene.tabletop.cards.highlights
     assert (scene.mode.step, marks.card, set(cards_in(marks.things))) == (24, better.card, set(better.targets))
     heading, cost, _, text = scene.mode.said
-    assert (heading, cost) == ("A mistake", "Cost about 2.0 ± 0.1 points")
+    assert (heading, cost) == ("A mistake", "Cost a point or two")
     assert f"Master would {better.kind}" in text
     assert text.endswith("It is wiser.")
     player.screenshot()
+    player.press("Show details")
+    assert scene.mode.said.note == "Cost about 2.0 ± 0.1 points"
+    assert player.widget("Move 9:  −3.5")
     player.press("Move played")
     move, marks = scene.mode.replay.turns[24].move, scene.tabletop.cards.highlights
     assert (marks.card, set(cards_in(marks.things))) == (move.card, set(move.targets))
+
+
+def test_the_review_of_a_one_round_match_says_so(player):
+    record = played(player.saves, Rules.of("classic"), 1, rounds=1)
+    player.app.go(ToReview(replace(record, setup=replace(record.setup, round_limit=1))))
+    assert player.scene.mode.heading == "One round"
 
 
 def test_the_seed_is_sealed_until_the_match_is_over(player):

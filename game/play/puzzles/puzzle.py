@@ -6,14 +6,14 @@ from typing import Final
 
 from game.ai.levels import MASTER
 from game.data_text import text_from
-from game.engine import EngineError, Match, Move, PlayerView, Rules, parse_cards, parse_move
+from game.engine import EngineError, Match, Rules, parse_cards, parse_move
 from game.engine.errors import quoted
 from game.play import seating
 from game.play.formats import toml
 from game.play.formats.toml import BadFileError, faults_in
 from game.play.names import clean_name
 from game.play.record import Record, RoundRecord, Seat, Setup
-from game.text import Text
+from game.text import BLANK, Text
 
 _KEYS: Final = {
     "title": toml.TEXT,
@@ -21,8 +21,9 @@ _KEYS: Final = {
     "deck": (str, "the cards in quotes, top card first"),
     "moves": (list, "a list of moves, each in quotes"),
     "lead": (int, "a whole number"),
+    "idea": toml.TEXT,
 }
-_LONGEST_TITLE = 40
+_LONGEST_TITLE, _LONGEST_IDEA = 40, 110
 _GREATEST_LEAD = 999
 
 
@@ -33,17 +34,13 @@ class Puzzle:
     rules: Rules
     start: RoundRecord
     lead: int  # the mover's, in the round's points, under perfect play by both
+    idea: Text = BLANK  # told once it is solved
 
     def record(self, mover: Seat) -> Record:
         """Against Master. Whoever dealt, the mover sits in seat 0, as a person does everywhere else."""
         dealer = 1 - len(self.start.moves) % 2
         setup = Setup(self.rules, (mover, seating.computer(MASTER)), first_dealer=dealer, open_hands=True)
         return Record("puzzle", setup, seed=0, thinking_seed=0, rounds=(self.start,))
-
-    def turns_in(self, attempt: Record) -> list[tuple[PlayerView, Move]]:
-        """The mover's own moves since the start, each with the view it was made from."""
-        steps, moves = list(attempt.steps())[1:], attempt.rounds[0].moves
-        return [(steps[place].view(0), moves[place]) for place in range(len(self.start.moves), len(moves), 2)]
 
 
 def lead_in(attempt: Match) -> int:
@@ -55,11 +52,14 @@ def lead_in(attempt: Match) -> int:
 def read_puzzle(file: Path) -> Puzzle:
     """Checks all but that `lead` is the true one, which takes a search. Raises `BadFileError`."""
     given = toml.checked(toml.parse(toml.read_bytes(file)), _KEYS)
-    if missing := [key for key in _KEYS if key not in given]:
+    if missing := [key for key in _KEYS if key not in given and key != "idea"]:
         raise BadFileError(f"{missing[0]} is missing")
     title = clean_name(given["title"], _LONGEST_TITLE + 1)
     if not 0 < len(title) <= _LONGEST_TITLE:
         raise BadFileError(f"title must have from 1 to {_LONGEST_TITLE} characters")
+    idea = clean_name(given.get("idea", ""), _LONGEST_IDEA + 1)
+    if len(idea) > _LONGEST_IDEA:
+        raise BadFileError(f"idea must have at most {_LONGEST_IDEA} characters")
     if abs(given["lead"]) > _GREATEST_LEAD:
         raise BadFileError(f"lead must be from -{_GREATEST_LEAD} to {_GREATEST_LEAD}")
     try:
@@ -79,4 +79,5 @@ def read_puzzle(file: Path) -> Puzzle:
     if not match.in_round:
         raise BadFileError("The moves finish the round, and leave nothing to play")
     moves = tuple(turn.move for turn in match.round.history)
-    return Puzzle(file.stem, text_from(file.with_suffix(""))(title), rules, RoundRecord(deck, moves), given["lead"])
+    text = text_from(file.with_suffix(""))
+    return Puzzle(file.stem, text(title), rules, RoundRecord(deck, moves), given["lead"], text(idea))

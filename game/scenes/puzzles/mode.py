@@ -2,19 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
 from game.engine import Match
-from game.host.jobs import BackgroundJob
-from game.play import seating
+from game.play import seating, words
 from game.play.puzzles.book import PuzzleBook, home_of
 from game.play.puzzles.director import PuzzleDirector
-from game.play.puzzles.perfect import first_slip
+from game.play.puzzles.perfect import Slip
 from game.play.puzzles.puzzle import Puzzle, lead_in
 from game.play.record import Record
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import decor_at
+from game.scenes.common.dialogues import Question
 from game.scenes.puzzles.marks import goal, grade_row
 from game.scenes.table.modes import PracticeMode
 from game.scenes.table.score_sheet import ScoreSheet, Way
@@ -27,6 +28,7 @@ from game.ui.particles import Particles
 from game.ui.theme import CREAM, GOLD, MUTED, Font
 from game.ui.widgets import Anchor, Label, Painted, Panel, Stack, Tool, Widget
 
+_UNBEATABLE = Message("Nobody could do better.")
 _SLIPS = (
     Message("It slipped away with your first move."),
     Message("It slipped away with your second move."),
@@ -36,6 +38,7 @@ _SLIPS = (
 
 
 class PuzzleMode(PracticeMode):
+    director: PuzzleDirector
     way_back = Message("All puzzles")
 
     def __init__(self, app: GameApp, book: PuzzleBook, puzzle: Puzzle, hinted: bool = False) -> None:
@@ -43,6 +46,7 @@ class PuzzleMode(PracticeMode):
         record = puzzle.record(seating.person(app.saves.profile))
         super().__init__(app, record, replace(room, title=puzzle.title), PuzzleDirector)
         self.book, self.puzzle, self._hinted = book, puzzle, hinted
+        self._count_due = False
         self.heading = Message("Points")
 
     def keep(self, record: Record, match: Match) -> None:
@@ -54,7 +58,16 @@ class PuzzleMode(PracticeMode):
         self.switch_to(PuzzleMode(self.app, self.book, self.puzzle, self._hinted))
 
     def round_over(self) -> None:
-        self.table.open(PuzzleScoreSheet(self))
+        self._count_due = True  # the last card may itself be the losing move
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        director, table = self.director, self.table
+        if not (director.judging or table.animator.busy or table.due):
+            if director.slip:
+                table.due = partial(self._point_out, director.slip)
+            elif self._count_due:
+                self._count_due, table.due = False, partial(table.open, PuzzleScoreSheet(self))
 
     def corner(self) -> Iterable[Widget]:
         yield from super().corner()
@@ -78,6 +91,18 @@ class PuzzleMode(PracticeMode):
             "topright", (1288, 84), Panel(items, pad=(24, 18, 24, 11), line=GOLD, min_width=358, max_width=388)
         )
 
+    def _point_out(self, slip: Slip) -> None:
+        self.director.slip = None
+        turn = self.director.match.round.history[-1]
+        move = Message("{sentence}.", sentence=words.told(self.table.tabletop.seats[turn.seat], turn))
+        told = joined(" ", (move, slip.why, _left(slip.lead)))
+        answers = (Message("Take it back"), self._take_back), (Message("Play on"), None)
+        self.table.open(Question(self.app, Message("That move loses the puzzle"), told, answers))
+
+    def _take_back(self) -> None:
+        self._count_due = False
+        self.director.take_back_slip()
+
 
 class PuzzleScoreSheet(ScoreSheet):
     def __init__(self, mode: PuzzleMode) -> None:
@@ -86,32 +111,24 @@ class PuzzleScoreSheet(ScoreSheet):
         self.solved = self.lead >= puzzle.lead
         self._confetti = Particles()
         self._settled_for: float | None = None
-        self._slip: BackgroundJob[int | None] | None = None
-        ways, told = [Way(mode.way_back, mode.table.close, Action.BACK)], [_finish(self.lead)]
+        ways = [Way(mode.way_back, mode.table.close, Action.BACK)]
+        told = [Message("The idea: {idea}", idea=puzzle.idea)] if puzzle.idea else [_finish(self.lead), _UNBEATABLE]
         if not self.solved:
             ways.insert(0, Way(Message("Try again"), mode.again, Action.RESTART))
-            told.append(_best(puzzle.lead))
-            self._slip = app.thinker.think(first_slip, puzzle.turns_in(mode.director.record))
+            slipped = mode.director.losing_move
+            told = [_finish(self.lead), _best(puzzle.lead), *(() if slipped is None else _SLIPS[slipped : slipped + 1])]
         elif following := mode.book.next_unsolved(puzzle):
             ways.insert(0, Way(Message("Next puzzle"), lambda: mode.switch_to(PuzzleMode(app, mode.book, following))))
-            told.append(Message("Nobody could do better."))
         else:
-            told += Message("Nobody could do better."), Message("That is every puzzle in the book.")
+            told.append(Message("That is every puzzle in the book."))
         super().__init__(mode.table, puzzle.title, joined(" ", told), ways)
 
     @property
     def moving(self) -> bool:
         return super().moving or self._confetti.moving or (self._settled_for or 0) < 0.4
 
-    def leave(self) -> None:
-        if self._slip:
-            self._slip.cancel()
-
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._slip and self._slip.done():
-            slip, self._slip = self._slip.result(), None
-            self.standing = joined(" ", [self.standing, *(() if slip is None else _SLIPS[slip : slip + 1])])
         if self.settled and self._settled_for is None:
             self._settled_for = 0
             self.app.audio.play("win" if self.solved else "lose")
@@ -147,3 +164,11 @@ def _best(lead: int) -> Text:
     if lead < 0:
         return counted("At best you finish {n} point behind.", "At best you finish {n} points behind.", -lead)
     return Message("At best you finish in a tie.")
+
+
+def _left(lead: int) -> Text:
+    if lead > 0:
+        return counted("Now you can finish only {n} point ahead.", "Now you can finish only {n} points ahead.", lead)
+    if lead < 0:
+        return counted("Now you finish at least {n} point behind.", "Now you finish at least {n} points behind.", -lead)
+    return Message("Now a tie is the best you can do.")

@@ -53,7 +53,9 @@ class ReviewMode(Mode):
         super().__init__(app, Director(setup.start(), (), seats), decor_for(app, setup), sitters_of(app, setup), None)
         self.open_seats = self.unannounced = seats
         self.prompts_at = _TIMELINE.centerx, 881
+        self.heading = words.length(setup.rules, setup.round_limit)
         self.step = 0
+        self.details = False  # whether costs are given as figures
         self.masters = False  # whether Master's move is on show, in place of the one played
         self._record = record
         self._analyses: dict[tuple[int, int], Analysis] = {}  # by round and seat
@@ -65,7 +67,7 @@ class ReviewMode(Mode):
 
     @property
     def said(self) -> Verdict:
-        return verdict(self.analysis, self.step, self.table.tabletop.seats, self.table.tabletop.sides)
+        return verdict(self.analysis, self.step, self.table.tabletop.seats, self.table.tabletop.sides, self.details)
 
     @property
     def moving(self) -> bool:
@@ -125,6 +127,8 @@ class ReviewMode(Mode):
         ):
             if len(options) > 1:
                 yield Chooser(label, options, value, change, field=None, min_width=268, max_width=330, height=44)
+        details = Message("Hide details") if self.details else Message("Show details")
+        yield Tool(details, self._toggle_details, key="details", shortcut=Action.LOG, min_width=176)
 
     def widgets(self) -> Iterable[Widget]:
         yield Painted(self._draw_far_highlight)
@@ -138,7 +142,7 @@ class ReviewMode(Mode):
         items = (
             small(compare, self._toggle, key="compare", shortcut=Action.HINT, enabled=bool(self._better())),
             small(Message("Try again from here"), self._try_again, shortcut=Action.RESTART, enabled=retry),
-            summary_panel(self.analysis, partial(self.go, masters=True)),
+            summary_panel(self.analysis, partial(self.go, masters=True), self.details),
         )
         yield Area((1304, 604, 272, 272), Column(items, gap=8))
         yield Area(
@@ -205,6 +209,9 @@ class ReviewMode(Mode):
 
     def _toggle(self) -> None:
         self.masters = not self.masters
+
+    def _toggle_details(self) -> None:
+        self.details = not self.details
 
     def _open_deck(self) -> None:
         self.table.open(DeckPage(self.app, self.replay, [seat.name for seat in self.table.tabletop.seats]))

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.ai.claims import named
 from game.engine import Move, check
 from game.engine.position import Kind, cards_in
 from game.play import words
 from game.play.parties import Party
-from game.play.review import GRADE_NAMES, Analysis, Grade, cost_words
+from game.play.review import GRADE_NAMES, Analysis, Grade, cost_figure, cost_words
 from game.scenes.review.timeline import COLOURS, grade_drawing
 from game.text import BLANK, Message, Text, counted, decimal, joined
 from game.ui.actions import HAND_KEYS
@@ -29,7 +30,7 @@ class Verdict(NamedTuple):
     comment: Text = BLANK
 
 
-def verdict(analysis: Analysis, step: int, seats: Sequence[Party], sides: Sequence[Party]) -> Verdict:
+def verdict(analysis: Analysis, step: int, seats: Sequence[Party], sides: Sequence[Party], details: bool) -> Verdict:
     turns = analysis.replay.turns
     if step == len(turns):
         return _ending(analysis, sides)
@@ -46,7 +47,7 @@ def verdict(analysis: Analysis, step: int, seats: Sequence[Party], sides: Sequen
         return Verdict(GRADE_NAMES[grade], count, told, appraisal.reason)
     return Verdict(
         GRADE_NAMES[grade],
-        cost_words(appraisal),
+        cost_figure(appraisal) if details else cost_words(appraisal),
         told,
         joined(" ", (_would(appraisal.best), appraisal.reason)),
     )
@@ -72,7 +73,7 @@ def verdict_panel(analysis: Analysis, step: int, said: Verdict, height: float) -
     )
 
 
-def summary_panel(analysis: Analysis, go: Callable[[int], object]) -> Widget:
+def summary_panel(analysis: Analysis, go: Callable[[int], object], details: bool) -> Widget:
     """The progress bar, and afterwards the costliest moves."""
     done, moves = len(analysis.appraisals), len(analysis.steps)
     items: Sequence[Widget]
@@ -86,7 +87,7 @@ def summary_panel(analysis: Analysis, go: Callable[[int], object]) -> Widget:
     elif worst := analysis.costliest():
         heading = Message("Costliest moves")
         items = [
-            Button(_cost(analysis, step), partial(go, step), shortcut=key, font_size=19, height=35)
+            Button(_cost(analysis, step, details), partial(go, step), shortcut=key, font_size=19, height=35)
             for step, key in zip(worst, HAND_KEYS, strict=False)
         ]
     else:
@@ -105,9 +106,15 @@ def _draw_progress(share: float, canvas: Canvas, rect: FRect) -> None:
     rounded(canvas, (bar.x, bar.y, 18 + (bar.width - 18) * share, bar.height), 9, GOLD)
 
 
-def _cost(analysis: Analysis, step: int) -> Text:
+def _cost(analysis: Analysis, step: int, details: bool) -> Text:
     if analysis.appraisals[step].decisive:
         return Message("Move {number}:  the match", number=step + 1)
+    if not details:
+        if (grade := analysis.grade(step)) is Grade.BLUNDER:
+            return Message("Move {number}:  blunder", number=step + 1)
+        if grade is Grade.MISTAKE:
+            return Message("Move {number}:  mistake", number=step + 1)
+        return Message("Move {number}:  slip", number=step + 1)
     return Message("Move {number}:  −{cost}", number=step + 1, cost=decimal(analysis.appraisals[step].cost))
 
 
@@ -149,12 +156,9 @@ def _ending(analysis: Analysis, sides: Sequence[Party]) -> Verdict:
 
 
 def _would(move: Move) -> Text:
-    card, targets = move.card.name, words.named(move.targets)
+    card, targets = move.card.name, named(move.targets)
     if move.kind is Kind.TRAIL:
         return Message("Master would trail {card}.", card=card)
     if move.kind is Kind.BUILD:
         return Message("Master would build {value} with {card} on {cards}.", value=move.value, card=card, cards=targets)
-    if len(move.targets) > words.MOST_NAMED:
-        # The reason counts the played card too, so a count here would seem to contradict it.
-        return Message("Master would take with {card}.", card=card)
     return Message("Master would take {cards} with {card}.", cards=targets, card=card)
