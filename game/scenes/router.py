@@ -37,6 +37,8 @@ def scene_for(app: GameApp, route: Route) -> Scene:
             return StatisticsPage(app)
         case To.TOUR:
             return RouteMap(app)
+        case To.FIRST_STOP:
+            return RouteMap(app, first_stop=True)
         case To.ARCADE:
             return Arcade(app)
         case To.LEARN:

@@ -1,10 +1,13 @@
 """The Learn page, the lessons and the rule book."""
 
+from game.ai import choose
 from game.engine import Rules
+from game.scenes.learn.first_match import FirstMatchMode
 from game.scenes.learn.lessons import offer_lessons
 from game.scenes.learn.menu import Learn
 from game.scenes.rules.book import RuleBook
 from game.scenes.rules.card import RulesCard
+from game.scenes.table.scene import TableScene
 
 
 def settle(player):
@@ -26,6 +29,26 @@ def finish(player):
     settle(player)
 
 
+def first_match(player):
+    player.app.stack.push(table := TableScene(FirstMatchMode(player.app, seed=3)))
+    player.await_turn()
+    settle(player)
+    yield "first-match"
+    remarks = 0
+    while player.scene is table:
+        match = table.director.match
+        if match.round.history and table.mode.speech and (remarks := remarks + 1) <= 2:
+            yield f"first-match-remark-{remarks}"
+        player.make(choose(match.view(0), 2, 0))
+        player.await_turn()
+    settle(player)
+    yield "first-match-count"
+    player.press("See the result")
+    player.wait(1)
+    yield "first-match-result"
+    player.press("Leave the table")
+
+
 def screens(player):
     app = player.app
     offer_lessons(app)
@@ -36,20 +59,30 @@ def screens(player):
     player.make("trail 5C")
     settle(player)
     yield "wrong-move"
-    player.pick("7H")
-    settle(player)
-    yield "pointing"
-    player.key("escape")
     player.device = "pad"
     finish(player)
     yield "lesson-done"
+    player.press("Next")
+    settle(player)
+    yield "picking-by-pad"
     player.device = "mouse"
+    player.press("Leave", "Both at once")
+    finish(player)
+    yield "taking-back"
+    player.press("Leave", "Building")
+    settle(player)
+    player.drag("3H", player.place_of("KD"))
+    settle(player)
+    yield "refused-drag"
+    player.pick("3H")
+    settle(player)
+    yield "pointing"
     player.press("Leave", "Stealing")
     settle(player)
-    player.pick("6H")
+    player.hover(player.place_of("6H"))
     settle(player)
     yield "stealing"
-    player.key("escape", "escape")
+    player.press("Leave")
     player.press("Scoring")
     finish(player)
     settle(player)
@@ -57,12 +90,13 @@ def screens(player):
     player.press("Go on")
     settle(player)
     yield "basics-done"
-    player.press("Finish", "Zwicker")
+    player.press("Skip", "Zwicker")
     settle(player)
     player.make(player.scene.mode.attempt.step.move)
     settle(player)
     yield "zwicker"
     player.key("escape")
+    yield from first_match(player)
     yield "lessons"
     player.press("Back")
     app.stack.push(Learn(app))

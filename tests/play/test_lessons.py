@@ -82,6 +82,7 @@ def test_the_reason_fits_the_mistake(name, move, reason):
         ("trail JC", "trail AS", "step 2: first: A♠ is not in your hand"),
         ('slips."take KS KH"', 'slips."take 7H 7C"', "both the move and a slip"),
         ('slips."take KS KH"', "slips", "slips must be a table"),
+        ('how = "play"', 'how = "wish"', "step 1: how must be one of play, preview"),
         ("point = true", "point = 1", "point must be true or false"),
         ("[[step]]", "[step]", "not readable TOML"),
         ("done =", "a = " + "[" * 3000 + "\ndone =", "nested too deeply"),

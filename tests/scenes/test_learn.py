@@ -1,17 +1,23 @@
+import re
+
 import pygame
 import pytest
 
-from game.engine import Card, Rules
+from game.engine import Card, Move, Rules
 from game.engine.games import GAMES
 from game.play.lessons import progress
+from game.play.lessons.lesson import Technique
 from game.play.lessons.loading import load_lessons
+from game.play.sensible import plain_move
 from game.scenes.learn import lessons
+from game.scenes.learn.first_match import FirstMatchMode
 from game.scenes.learn.lesson_mode import LessonMode
 from game.scenes.learn.lessons import Lessons, Welcome, offer_lessons
 from game.scenes.learn.menu import Learn
 from game.scenes.puzzles.contents import Puzzles
 from game.scenes.review.recent import RecentMatches
 from game.scenes.rules.book import RuleBook
+from game.scenes.table.scene import TableScene
 from game.scenes.table.score_sheet import ScoreSheet
 from game.ui.cards import face_of
 from tests.engine.new_game import HEARTS
@@ -39,8 +45,9 @@ def play_course(player):
         while step := room.mode.attempt.step:
             player.until(lambda: not room.picker.waiting)
             assert room.mode.speech == step.say
-            said.append(room.mode.speech)
-            presses += 2 + len(room.picker.selection.of_move(step.move).things)
+            said.append(f"{room.mode.speech} {room.mode.instruction}")
+            presses += 1 + (step.move != plain_move(room.picker.selection.position, step.move.card))
+            presses += (1 + len(step.move.targets)) * (step.how is Technique.PICK)
             player.make(step.move)
             assert room.mode.attempt.step is not step
         player.until(lambda: not room.mode.picking or player.scene is not room)
@@ -49,7 +56,7 @@ def play_course(player):
             assert player.scene.score.points == (10, 1)
             player.press("Go on")
             player.until(lambda: not room.mode.picking)
-        said.append(room.mode.speech)
+        said.append(f"{room.mode.speech} {room.mode.instruction}")
         presses += 1
         player.press(room.focus.controls[0])
     return said, presses
@@ -74,11 +81,14 @@ def test_the_learn_page_leads_everywhere_and_back(player, device):
 def test_every_lesson_is_played_through_the_table(player, device):
     enter(player, "Lessons", "Matching", device=device)
     play_course(player)
-    assert player.scene.focus.current.label == "Draw"
+    assert isinstance(player.scene.mode, FirstMatchMode)
+    player.scene.back()
+    player.press("Back to the lessons")
+    assert player.scene.focus.current.label == "First match"
     player.press("Draw")
     play_course(player)
     assert progress.finished(player.saves) == {lesson.id for lesson in LESSONS}
-    assert all(tile.done for tile in player.scene.focus.controls[:-1])
+    assert [tile.label for tile in player.scene.focus.controls[:-1] if not tile.done] == ["First match", "On to London"]
     assert player.saves.unfinished() == list(player.saves.each_recent()) == []
 
 
@@ -87,9 +97,10 @@ def test_the_basics_fit_in_five_minutes_with_nothing_hurried(tmp_path):
         enter(player, "Lessons", "Matching")
         start = player.app.clock
         said, presses = play_course(player)
-        assert len(said) == 23
+        assert len(said) == 24
         reading = len(" ".join(said).split()) / WORDS_A_SECOND
-        assert player.app.clock - start + reading + presses * SECONDS_A_PRESS < 300
+        seconds = player.app.clock - start + reading + presses * SECONDS_A_PRESS
+        assert seconds < 300, seconds
 
 
 @pytest.mark.parametrize("device", DEVICES)
@@ -120,6 +131,127 @@ def test_the_arrow_leads_through_the_first_move(player):
         assert room.mode.pointed_at == target
         player.click(room.focus.find(target).rect.center)
     assert room.mode.attempt.steps_done == 1
+
+
+def test_the_first_lesson_tells_the_aim(player):
+    said = enter(player, "Lessons", "Matching").mode.speech
+    assert said.startswith("The aim is to capture cards")
+    assert str(Rules.of("classic").target) in said
+
+
+def at_step(player, lesson, place, device):
+    """With the device in hand, and nothing chosen."""
+    player.app.stack.push(room := TableScene(LessonMode(player.app, lesson, LESSONS)))
+    player.device = device
+    for step in lesson.steps[:place]:
+        player.await_turn()
+        player.make(step.move)
+    player.await_turn()
+    {"mouse": lambda: player.hover((20, 880)), "keys": lambda: player.key("left"), "pad": lambda: player.pad("left")}[
+        device
+    ]()
+    player.step(2)
+    return room
+
+
+def obey(player, told, move):
+    """Do just what the words say, with the cards, chips and keys that they name."""
+    room, mouse = player.scene, player.device == "mouse"
+    names = {card.name: card for card in room.director.match.rules.pack}
+    named = re.findall(r"\w+[♠♥♦♣]|“[^”]+”|\b(?:Enter|Space|RB|[ABTXY])\b(?![♠♥♦♣])", told)
+    cards = [names[each] for each in named if each in names] or [move.card]
+    chips = [each.strip("“”") for each in named if each.startswith("“")]
+    keys = [each.lower().replace("enter", "return") for each in named if each not in names and each[0] != "“"]
+    tap = player.pad if player.device == "pad" else player.key
+    if told.startswith("Drag"):
+        player.drag(
+            cards[0], player.place_of(cards[1]) if cards[1:] else room.tabletop.cards.grid.frame.move(30, 0).midleft
+        )
+    else:
+        player.pick(*cards)
+    for label in chips:
+        player.pause()
+        if mouse:
+            player.press(label)
+            continue
+        tap("up")
+        tap(*["right"] * (room.focus.current.label != label))
+        assert room.focus.current.label == label
+    tap(*keys[-1:])
+    if told.endswith("Then confirm it."):
+        assert room.mode.attempt.step.move == move
+        player.pause()
+        player.press(room.focus.find(move))
+
+
+@pytest.mark.parametrize("confirming", [False, True])
+@pytest.mark.parametrize("device", DEVICES)
+def test_doing_as_she_says_makes_the_move(player, device, confirming):
+    player.app.change_settings(confirm_moves=confirming)
+    taught = [(lesson, place, step) for lesson in LESSONS for place, step in enumerate(lesson.steps) if step.how]
+    assert {step.how for *_, step in taught} == set(Technique)
+    for lesson, place, step in taught:
+        room = at_step(player, lesson, place, device)
+        told = room.mode.instruction
+        assert bool(re.search("click|drag", told.lower())) == (device == "mouse")
+        obey(player, told, step.move)
+        assert room.mode.attempt.steps_done == place + 1, told
+        room.close()
+
+
+def test_only_her_instructions_name_a_control():
+    for lesson in LESSONS:
+        for said in (
+            lesson.done,
+            *(text for step in lesson.steps for text in (step.say, step.why, *step.slips.values())),
+        ):
+            assert not re.search(r"(?i:click|press|drag|button)|[a-z,] (Take|Build|Trail)\b", said)
+
+
+@pytest.mark.parametrize(("device", "named"), [("mouse", "right-click"), ("keys", " Z "), ("pad", " LT ")])
+def test_she_tells_how_to_take_a_slip_back(player, device, named):
+    room = enter(player, "Lessons", "Both at once", device=device)
+    player.make(room.mode.attempt.step.move)
+    player.until(lambda: not room.mode.picking)
+    assert named in room.mode.instruction
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_the_arrow_leads_to_every_steps_move_and_keeps_off_other_chips(player, device):
+    for lesson in LESSONS:
+        for place, step in enumerate(lesson.steps):
+            room = at_step(player, lesson, place, device)
+            hand = room.picker.selection.position.hand
+            room.mode.consider(Move.take(hand[0], ()))  # a mistake brings up the arrow
+            for _ in range(6):
+                player.step(2)
+                player.pause()
+                if room.mode.attempt.step is not step:
+                    break
+                room.lay_out(player.app.canvas)
+                target, box = room.focus.find(room.mode.pointed_at), pygame.FRect(0, 0, 40, 40)
+                box.center = room.mode.arrow[0]
+                assert box.inflate(8, 8).colliderect(target.rect)
+                others = [room.focus.find(move) for move in room.picker.chips if move != target.identity]
+                assert not any(box.inflate(-2, -2).colliderect(chip.rect) for chip in others if chip)
+                if device != "mouse" and target.identity in hand and room.focus.identity != target.identity:
+                    player.pick(target.identity)
+                else:
+                    player._reach(target)
+                    if device != "mouse":
+                        player._tap("space", "a")
+            assert room.mode.attempt.steps_done == place + 1, (lesson.id, place)
+            room.close()
+
+
+def test_after_a_refused_drag_the_arrow_is_on_the_card_to_play_and_clear_of_the_refusal(player):
+    room = enter(player, "Lessons", "Building")
+    player.drag("3H", player.place_of("KD"))
+    player.wait(1)
+    refusal = next(each for each in room.tree.walk() if getattr(each, "words", None) == room.tabletop.note != "")
+    assert room.mode.pointed_at == "3H"
+    assert room.focus.find("3H").rect.collidepoint(room.mode.arrow[0])
+    assert not refusal.rect.inflate(60, 60).collidepoint(room.mode.arrow[0])
 
 
 def test_a_hint_picks_the_cards_even_during_the_deal(tmp_path):
@@ -225,7 +357,7 @@ def test_a_card_shows_its_value_unless_that_is_its_number():
 
 
 def test_a_lesson_comes_to_rest(player):
-    room = enter(player, "Lessons", "Sweeps")
+    room = enter(player, "Lessons", "Combining")
     player.screenshot()
     player.make(room.mode.attempt.step.move)
     player.until(lambda: not room.mode.picking)

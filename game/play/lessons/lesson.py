@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from game.engine import IllegalMoveError, Match, Move, Rules, check
 from game.engine.events import Dealt, Event, Laid, seen_by
@@ -13,6 +14,17 @@ from game.text import BLANK, Message, Text
 PUPIL, TEACHER = 0, 1
 
 
+class Technique(StrEnum):
+    """A way to make a move with the controls, which a step may teach."""
+
+    PLAY = "play"  # one press on the hand card
+    PREVIEW = "preview"  # look at each card's move first
+    PICK = "pick"  # pick the table cards
+    CHIP = "chip"  # choose among the card's moves
+    BUILD = "build"  # a drag onto a card, or the build key
+    TRAIL = "trail"  # a drag to the cloth, or the trail key
+
+
 @dataclass(frozen=True)
 class LessonStep:
     first: Move | None  # the teacher's, before she speaks
@@ -21,6 +33,7 @@ class LessonStep:
     why: Text  # what any other legal move is told
     slips: Mapping[Move, Text]  # those that have a reason of their own
     point: bool  # whether an arrow leads the way from the start
+    how: Technique | None
 
 
 @dataclass(frozen=True)
@@ -32,6 +45,7 @@ class Lesson:
     steps: tuple[LessonStep, ...]
     done: Text
     basic: bool  # one of the first course, not the introduction to another game
+    take_back: bool  # whether it ends by telling how a slip is taken back
 
     @property
     def rules(self) -> Rules:

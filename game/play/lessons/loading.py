@@ -11,7 +11,7 @@ from game.engine.errors import quoted
 from game.paths import LEVELS
 from game.play.formats import toml
 from game.play.formats.toml import BadFileError, TomlTable, faults_in
-from game.play.lessons.lesson import PUPIL, TEACHER, Lesson, LessonStep
+from game.play.lessons.lesson import PUPIL, TEACHER, Lesson, LessonStep, Technique
 from game.text import Message, Text, verbatim
 
 FOLDER = LEVELS / "lessons"
@@ -20,11 +20,12 @@ _PLACES = ("table", "hand", "teacher", "stock", "pile")
 _KEYS: Mapping[str, toml.Expected] = {
     **dict.fromkeys(("title", "venue", *_PLACES, "done"), toml.TEXT),
     "basic": toml.FLAG,
+    "take_back": toml.FLAG,
     "rules": toml.RULES,
     "step": (list, "[[step]] tables"),
 }
 _STEP_KEYS: Mapping[str, toml.Expected] = {
-    **dict.fromkeys(("first", "say", "move", "why"), toml.TEXT),
+    **dict.fromkeys(("first", "say", "move", "why", "how"), toml.TEXT),
     "slips": (dict, 'a table, as in slips."trail 7H" = "The reason."'),
     "point": toml.FLAG,
 }
@@ -71,7 +72,8 @@ def read_lesson(lesson_id: str, data: bytes, to_text: ToText = verbatim) -> Less
             step, match = _step(toml.checked(each, _STEP_KEYS), match, to_text)
         steps.append(step)
     title, done = to_text(_text(fields, "title", _TITLE_LETTERS)), to_text(_text(fields, "done", _SPEECH_LETTERS))
-    return Lesson(lesson_id, title, _venue(fields), start, tuple(steps), done, fields.get("basic", False))
+    basic, take_back = (fields.get(name, False) for name in ("basic", "take_back"))
+    return Lesson(lesson_id, title, _venue(fields), start, tuple(steps), done, basic, take_back)
 
 
 def _arranged(rules: Rules, fields: TomlTable, teacher_leads: bool) -> Match:
@@ -114,7 +116,14 @@ def _step(fields: TomlTable, match: Match, to_text: ToText) -> tuple[LessonStep,
     if move in slips:
         raise BadFileError(f"{move} is both the move and a slip")
     say, why = (to_text(_text(fields, name, _SPEECH_LETTERS)) for name in ("say", "why"))
-    return LessonStep(first, say, move, why, slips, fields.get("point", False)), match.play(move)[0]
+    return LessonStep(first, say, move, why, slips, fields.get("point", False), _technique(fields)), match.play(move)[0]
+
+
+def _technique(fields: TomlTable) -> Technique | None:
+    try:
+        return Technique(fields["how"]) if "how" in fields else None
+    except ValueError:
+        raise BadFileError(f"how must be one of {', '.join(Technique)}") from None
 
 
 def _move(match: Match, text: str, name: str) -> Move:

@@ -30,3 +30,11 @@ def claim_welcome(saves: SaveStore) -> bool:
         return False
     saves.keep_shared(_WELCOME, {**kept, "offered": True})
     return True
+
+
+def played_first_match(saves: SaveStore) -> bool:
+    return saves.progress(_TOPIC).get("first_match") is True
+
+
+def finish_first_match(saves: SaveStore) -> None:
+    saves.keep_progress(_TOPIC, {**saves.progress(_TOPIC), "first_match": True})

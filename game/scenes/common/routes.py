@@ -16,6 +16,7 @@ class To(Enum):
     SETTINGS = auto()
     STATISTICS = auto()
     TOUR = auto()
+    FIRST_STOP = auto()  # of the tour, by way of the map
     ARCADE = auto()
     LEARN = auto()
     PUZZLES = auto()

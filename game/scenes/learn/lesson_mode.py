@@ -9,24 +9,42 @@ from game.engine import Move
 from game.paths import LEVELS
 from game.play.director import Director
 from game.play.lessons import progress
-from game.play.lessons.lesson import PUPIL, TEACHER, Attempt, Lesson
+from game.play.lessons.lesson import PUPIL, TEACHER, Attempt, Lesson, Technique
 from game.play.sensible import sensible_moves
 from game.play.shown_round import ShownRound
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import Decor, Sitter, portrait_of
 from game.scenes.common.illustrations import draw_pips
 from game.scenes.common.routes import ToRuleBook
+from game.scenes.learn import instructions
+from game.scenes.learn.first_match import FIRST_MATCH, FirstMatchMode
 from game.scenes.learn.teacher import VERA, VOICE
 from game.scenes.table.card_layer import Highlights
+from game.scenes.table.chips import MoveChip
 from game.scenes.table.layout import CORNER, MIDDLE
 from game.scenes.table.scene import ONE_MOMENT, Mode, TableScene
 from game.scenes.table.score_sheet import ScoreSheet, Way
 from game.text import BLANK, Message, Text
-from game.ui.actions import Action, Input, Press
+from game.ui.actions import Action, Device, Input, Press
 from game.ui.canvas import Canvas
 from game.ui.ornaments import arrow
-from game.ui.theme import BRASS, CREAM, GOLD, INK, Font
-from game.ui.widgets import Anchor, Area, Button, Column, Label, Painted, Panel, Row, SpeechBubble, Tool, Widget
+from game.ui.svg import Point
+from game.ui.theme import BRASS, CREAM, GOLD, INK, PAPER, Font
+from game.ui.widgets import (
+    Anchor,
+    Area,
+    Button,
+    Column,
+    Label,
+    Painted,
+    Panel,
+    Paragraph,
+    Rounded,
+    Row,
+    SpeechBubble,
+    Tool,
+    Widget,
+)
 
 _PRAISE = (Message("Just so."), Message("Good."), Message("That’s it."))
 
@@ -52,13 +70,40 @@ class LessonMode(Mode):
         if step is None or picker.waiting or not self._pointing or self.table.focus.held:
             return None
         picked, wanted = picker.selection, picker.selection.of_move(step.move)
-        if step.move in picker.chips:
+        by_hand = step.how is Technique.PICK or step.move not in sensible_moves(picked.position, step.move.card)
+        if step.move in picker.chips and (picker.begun or not by_hand):
             return step.move
-        goal = (
-            () if not picked.things and step.move in sensible_moves(picked.position, step.move.card) else wanted.things
-        )
+        if self.app.inputs.device is not Device.MOUSE and picked.card != wanted.card:
+            return wanted.card
+        goal = wanted.things if by_hand or {*picked.things} & {*wanted.things} else ()
         amiss = (thing for thing in picked.position.table if (thing in picked.things) != (thing in goal))
         return next(amiss, wanted.card)
+
+    @property
+    def instruction(self) -> Text:
+        """What to do with the device in use."""
+        step, inputs = self.attempt.step, self.app.inputs
+        if not self._spoken or self.table.picker.dragging:
+            return BLANK
+        if step is None:
+            return instructions.taking_back(inputs) if self._lesson.take_back else BLANK
+        return instructions.making(step.move, step.how, inputs, self.app.settings.confirm_moves) if step.how else BLANK
+
+    @property
+    def arrow(self) -> tuple[Point, float] | None:
+        """Its middle and angle: beside a chip at the end of its row, or else on a corner that has no words."""
+        focus = self.table.focus
+        if not (control := focus.find(self.pointed_at)):
+            return None
+        rect = control.rect
+        if not isinstance(control, MoveChip):
+            return (rect.right - 28, rect.top + 8), 90
+        chips = [each.rect for each in focus.controls if isinstance(each, MoveChip) and each.rect.y == rect.y]
+        if all(chip.x >= rect.x for chip in chips):
+            return (rect.left - 22, rect.centery), 0
+        if all(chip.x <= rect.x for chip in chips):
+            return (rect.right + 22, rect.centery), 180
+        return (rect.right - 14, rect.top - 6), 90
 
     def opening(self) -> ShownRound:
         bare, events = self.attempt.begin()
@@ -98,7 +143,7 @@ class LessonMode(Mode):
         self.table.open(ScoreSheet(self.table, Message("The count"), told, [go_on]))
 
     def state(self) -> object:
-        return self.speech, self._spoken
+        return self.speech, self._spoken, self.instruction
 
     def plate(self) -> Widget:
         """It names the lesson, and not a round and deal that were never played."""
@@ -125,8 +170,14 @@ class LessonMode(Mode):
         if not self.picking:
             yield Area(CORNER, self._ways_on())
         if self.speech:
-            width, height = (388, 200) if self._spoken else (200, 84)
-            yield Anchor("midleft", (902, 122), SpeechBubble(self.speech, 25, pad=(20, 10), width=width, height=height))
+            width, height = (388, 180) if self._spoken else (200, 84)
+            tail = (4, -26), (-56, -18), (4, 8)
+            bubble = SpeechBubble(self.speech, 25, pad=(20, 8), tail=tail, width=width, height=height)
+            yield Anchor("midleft", (902, 172), bubble)  # below the tools, which widen with their words
+        if told := self.instruction:
+            words = Paragraph(told, 23, INK, Font.STRONG, "centre", grow=1)
+            slip = Rounded([words], pad=(26, 2), radius=22, fill=PAPER, line=GOLD, max_width=1040, height=60)
+            yield Anchor("midbottom", (MIDDLE, 330), slip)
         yield Painted(self._draw_pointer)
 
     def _speak(self) -> None:
@@ -146,6 +197,9 @@ class LessonMode(Mode):
         if later := self._course[self._course.index(self._lesson) + 1 :]:
             onward = main(Message("Next"), partial(self._go_to, later[0]), caption=later[0].title)
             others.append(Tool(Message("Leave"), self.back, shortcut=Action.BACK, font_size=22, grow=1))
+        elif self._lesson.basic:
+            onward = main(Message("Play"), self._play_first_match, caption=FIRST_MATCH)
+            others.append(Tool(Message("Skip"), self.back, shortcut=Action.BACK, font_size=22, grow=1))
         else:
             onward = main(Message("Finish"), self.back, shortcut=Action.BACK, caption=Message("That was the last"))
         return Column([onward, Row(others, gap=8, height=54)], gap=8)
@@ -153,13 +207,15 @@ class LessonMode(Mode):
     def _go_to(self, lesson: Lesson) -> None:
         self.app.stack.replace(self.table, TableScene(LessonMode(self.app, lesson, self._course)))
 
+    def _play_first_match(self) -> None:
+        self.app.stack.replace(self.table, TableScene(FirstMatchMode(self.app)))
+
     def _hint(self) -> None:
         if step := self.attempt.step:
             self.table.picker.offer(step.move)
             self._pointing = True
 
     def _draw_pointer(self, canvas: Canvas, _: FRect) -> None:
-        if control := self.table.focus.find(self.pointed_at):
-            at = control.rect.centerx, control.rect.top - 22
-            arrow(canvas, at, 90, INK, 60)
-            arrow(canvas, at, 90, GOLD, 46)
+        if pose := self.arrow:
+            arrow(canvas, *pose, INK, 54)
+            arrow(canvas, *pose, GOLD, 40)

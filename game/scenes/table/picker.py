@@ -54,6 +54,10 @@ class MovePicker:
         return self._focus.current.thing if isinstance(self._focus.current, CardControl) else None
 
     @property
+    def dragging(self) -> bool:
+        return self._drag is not None
+
+    @property
     def begun(self) -> bool:
         """Whether there is anything to put back."""
         return self._opened is not None or bool(self.selection.things or self._drag)

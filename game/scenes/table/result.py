@@ -1,4 +1,4 @@
-"""The end of a match: who won, round by round, and the offer of a rematch."""
+"""The end of a match: who won, round by round, and the offer of a rematch or a review."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +8,10 @@ from pygame import FRect
 from game.engine import Match
 from game.play import words
 from game.play.record import Record
+from game.scenes.common.app import GameApp
+from game.scenes.common.routes import ToReview
 from game.scenes.common.screen import ResultScreen
+from game.scenes.table.score_sheet import Way
 from game.scenes.table.tabletop import Tabletop
 from game.text import Message, Text, joined, verbatim
 from game.ui.actions import Action
@@ -22,14 +25,29 @@ _TOP = 170
 _ROUNDS_SHOWN = 6
 
 
+def review_button(app: GameApp, record: Record) -> Button | None:
+    """For a finished match. It opens the last round in which a card was played, if there is one."""
+    played = [number for number, each in enumerate(record.rounds, 1) if each.moves]
+    if not played:
+        return None
+    return Button(Message("Review"), partial(app.go, ToReview(record, played[-1])), shortcut=Action.LOG, grow=1)
+
+
 class MatchResult(ResultScreen):
     guarded = True
 
     def __init__(
-        self, table: Tabletop, record: Record, match: Match, rematch: Callable[[], None], leave: Callable[[], None]
+        self,
+        table: Tabletop,
+        record: Record,
+        match: Match,
+        rematch: Callable[[], None],
+        leave: Callable[[], None],
+        onward: Way | None = None,
     ) -> None:
+        """`onward` goes before the rematch, as the main way on."""
         self.record, self.match, self.winner = record, match, record.winner(match)
-        self._table, self._rematch, self._leave = table, rematch, leave
+        self._table, self._rematch, self._leave, self._onward = table, rematch, leave, onward
         super().__init__(table.app, self.verdict, 124, (WIDTH / 2, _TOP - 12))
         cheered = self.winner in {match.rules.side_of(seat) for seat in record.setup.people}
         self.app.audio.play("win" if cheered else "lose")
@@ -38,7 +56,9 @@ class MatchResult(ResultScreen):
 
     @property
     def verdict(self) -> Text:
-        return Message("Match conceded") if self.winner is None else words.victory(self._table.sides[self.winner])
+        if self.winner is None:
+            return Message("A tie") if self.record.conceded is None else Message("Match conceded")
+        return words.victory(self._table.sides[self.winner])
 
     def back(self) -> None:
         self._leave()
@@ -47,14 +67,17 @@ class MatchResult(ResultScreen):
         rules = self.match.rules
         series = Message("Matches won: {tally}", tally=joined(" – ", self.record.series_after(self.match)))
         rule = [Divider(), Tag(series, 22)] if self.record.series else [Divider(rules.game.title)]
+        onward, main = self._onward, partial(Button, primary=True, font_size=26)
         buttons = (
-            Button(Message("Rematch"), self._rematch, primary=True, shortcut=Action.RESTART, font_size=26, grow=1),
+            main(onward.label, onward.action, grow=1) if onward else None,
+            (Button if onward else main)(Message("Rematch"), self._rematch, shortcut=Action.RESTART, grow=1),
+            review_button(self.app, self.record),
             self.back_button(Message("Leave the table"), grow=1),
         )
         items = (
             Row(map(self._side, range(rules.sides)), gap=16, width=min(1080, 440 * rules.sides), grow=1),
             Stack(rule, width=900, height=52),
-            Row(buttons, gap=24, min_width=680, max_width=680, height=64),
+            Row(buttons, gap=20, width=1080 if onward else 900, height=64),
         )
         panel = Panel(items, pad=(40, 80, 40, 32), cut=24, width=1160, height=660)
         return Anchor("midtop", (WIDTH / 2, _TOP), panel)

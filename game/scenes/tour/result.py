@@ -9,6 +9,7 @@ from game.play.tour.stars import FeatState
 from game.play.tour.tour import ChallengeResult
 from game.scenes.common.screen import ResultScreen
 from game.scenes.table.modes import MatchMode
+from game.scenes.table.result import review_button
 from game.scenes.tour import marks
 from game.scenes.tour.ending import Ending
 from game.scenes.tour.widgets import star_goals
@@ -113,7 +114,8 @@ class TourResult(ResultScreen):
             last = self.back_button(Message("Leave the table"), grow=1)
         label = Message("Head start: {points}", points=self._head_start)
         helped = Button(label, partial(self._again, True), shortcut=Action.HINT, grow=1)
-        return Row([first, helped if self._head_start else None, last], gap=24, pad=(30, 0, 20, 0), height=64)
+        review = review_button(self.app, self._mode.director.record)
+        return Row([first, helped if self._head_start else None, review, last], gap=20, pad=(30, 0, 20, 0), height=64)
 
     def _match(self) -> Widget:
         said, record, match = self._mode.talk.last_word, self._mode.director.record, self._mode.director.match

@@ -40,10 +40,10 @@ _DIFFICULTIES: Mapping[Difficulty, Text] = {
 class RouteMap(Screen):
     music = "title"
 
-    def __init__(self, app: GameApp, match: Record | None = None) -> None:
-        """With a match, it goes straight on to the venue and the table."""
+    def __init__(self, app: GameApp, match: Record | None = None, first_stop: bool = False) -> None:
+        """With a match, it goes straight on to the venue and the table. With `first_stop`, it travels there."""
         super().__init__(app)
-        self._match = match
+        self._match, self._to_first_stop = match, first_stop
         self._tour = app.tour
         self._tour.library.look_again()
         self.trips: list[Venue] | None = None  # until the maps have been read
@@ -107,10 +107,13 @@ class RouteMap(Screen):
                 return
             self.trips = self._reading.result()
             self._read_progress()
-            if self._tour.complete and not self._tour.progress.ending_seen:
+            if self._tour.complete and not (self._tour.progress.ending_seen or self._to_first_stop):
                 self.open(Ending(self.app))
         if not self.loading:
             self._shown_for += seconds
+            if self._to_first_stop:
+                self._to_first_stop = False
+                self._travel(self._tour.library.stops[0])
         for notice in self._tour.library.notices():
             self.app.notices.tell(notice)
         if self.journey:

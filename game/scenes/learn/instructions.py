@@ -1,0 +1,74 @@
+"""How to work the controls, in words for the device in use."""
+
+from game.engine import Kind, Move
+from game.play import words
+from game.play.lessons.lesson import Technique
+from game.text import BLANK, Message, Text, all_of, joined
+from game.ui.actions import Action, Device
+from game.ui.inputs import Inputs
+
+
+def making(move: Move, technique: Technique, inputs: Inputs, confirming: bool) -> Text:
+    """`confirming` is the setting that asks for every move to be confirmed on its chip."""
+    mouse = inputs.device is Device.MOUSE
+    told = _by_mouse(technique, move) if mouse else _by_buttons(technique, move, inputs)
+    ends_on_chip = technique is Technique.CHIP or (mouse and technique is Technique.PICK)
+    return joined(" ", (told, Message("Then confirm it.") if confirming and not ends_on_chip else BLANK))
+
+
+def taking_back(inputs: Inputs) -> Text:
+    if inputs.device is Device.MOUSE:
+        return Message("Wrong card? In a match, a quick right-click takes it back.")
+    return Message("Wrong card? In a match, a quick press of {key} takes it back.", key=inputs.label(Action.UNDO))
+
+
+def _by_mouse(technique: Technique, move: Move) -> Text:
+    card, cards = move.card.name, all_of(each.name for each in move.targets)
+    match technique:
+        case Technique.PLAY:
+            return Message("Click your {card} to play it.", card=card)
+        case Technique.PREVIEW:
+            return Message("Point at each of your cards to see its move. Click the best.")
+        case Technique.PICK:
+            return Message(
+                "Click {cards} on the table, then your {card}, then “{chip}”.", cards=cards, card=card, chip=_chip(move)
+            )
+        case Technique.CHIP:
+            return Message("This card has a choice. Click your {card}, then “{chip}”.", card=card, chip=_chip(move))
+        case Technique.BUILD:
+            return Message("Drag your {card} onto {cards}.", card=card, cards=words.named(move.targets))
+        case Technique.TRAIL:
+            return Message("Drag your {card} to bare cloth beside the table’s cards.", card=card)
+
+
+def _by_buttons(technique: Technique, move: Move, inputs: Inputs) -> Text:
+    card, label = move.card.name, inputs.label
+    play = label(Action.PICK if inputs.device is Device.PAD else Action.CONFIRM)
+    match technique:
+        case Technique.PLAY:
+            return Message("Go left or right to your {card}, and press {key} to play it.", card=card, key=play)
+        case Technique.PREVIEW:
+            return Message("Go left and right to see each card’s move. Press {key} on the best.", key=play)
+        case Technique.PICK:
+            return Message(
+                "From your {card} go up to the table, pick {cards} with {pick}, then press {key}.",
+                card=card,
+                cards=all_of(each.name for each in move.targets),
+                pick=label(Action.PICK),
+                key=label(Action.CONFIRM),
+            )
+        case Technique.CHIP:
+            return Message(
+                "From your {card} go up, then across to “{chip}”, and press {key}.",
+                card=card,
+                chip=_chip(move),
+                key=play,
+            )
+        case Technique.BUILD:
+            return Message("Go to your {card} and press {key} to build.", card=card, key=label(Action.BUILD))
+        case Technique.TRAIL:
+            return Message("Go to your {card} and press {key} to trail it.", card=card, key=label(Action.TRAIL))
+
+
+def _chip(move: Move) -> Text:
+    return Message("Build {value}", value=move.value) if move.kind is Kind.BUILD else words.verb(move.kind)
