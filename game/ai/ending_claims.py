@@ -21,7 +21,7 @@ class EndingComparison(Comparison[PlayedOut]):
         elif for_match and better.match_winner() is None and other.match_winner() != side:
             words = Message("This can keep the match alive.")
             yield from self.claim(2 * _MEANS, "match", words, PlayedOut.match_winner)
-        if better.last_taker() == side and better.leftovers and other.leftovers:
+        if better.last_taker() == side and other.last_taker() is not None and better.leftovers and other.leftovers:
             words = Message("This way you take last, and the leftovers are yours.")
             loss = Message("They take last, and the leftovers are theirs.")
             yield from self.claim(_MEANS + 1, "means", words, PlayedOut.last_taker, loss=loss)
@@ -49,7 +49,7 @@ class EndingComparison(Comparison[PlayedOut]):
         if (n := better.scores(line, side) - other.scores(line, side)) > 0:
             if line.sweep_points:
                 words = Message("With best play this earns you a sweep that you would otherwise miss.")
-                loss = Message("That costs you a sweep later on.")
+                loss = Message("That costs you a sweep.")
             elif line.additive:
                 words = counted(
                     "With best play you score {n} more point for {goal}.",

@@ -112,15 +112,15 @@ def passed_over(other: Move) -> Text:
     """How a review opens when the better move was played."""
     card, cards = other.card.name, named(other.targets)
     if other.kind is Kind.TAKE:
-        return Message("Master also prefers it to taking {cards} with {card}.", cards=cards, card=card)
+        return Message("Master too would choose it over taking {cards} with {card}.", cards=cards, card=card)
     if other.kind is Kind.BUILD:
         return Message(
-            "Master also prefers it to building {value} with {card} on {cards}.",
+            "Master too would choose it over building {value} with {card} on {cards}.",
             value=other.value,
             card=card,
             cards=cards,
         )
-    return Message("Master also prefers it to trailing {card}.", card=card)
+    return Message("Master too would choose it over trailing {card}.", card=card)
 
 
 def only_move(move: Move) -> Text:

@@ -263,12 +263,31 @@ CLAIMS = {
     r"With best play this denies them a sweep": (lambda a, b: a.scored("sweeps", False) < b.scored("sweeps", False),),
     r"With best play this denies them (.+)": (lambda a, b, goal: not a.scored(goal, False),),
 }
+# What a failed puzzle says, which is of the worse move `a`.
+LOSSES = {
+    r"They take last, and the leftovers are theirs": (
+        lambda a, b: any(isinstance(each, Leftovers) and each.side == 1 - a.side for each in a.ending[1]),
+    ),
+    r"Their (.+) can now take (.+)": (
+        lambda a, b, card, cards: any(
+            take.card in a.cards(card) and a.are(cards, take.targets) for take in takes_of(a.match.round.position)
+        ),
+    ),
+    r"With best play they end up with (.+)": (
+        lambda a, b, cards: a.cards(cards) <= set(a.ending[2].round.piles[1 - a.side]),
+    ),
+    r"That costs you a sweep": (lambda a, b: a.scored("sweeps") < b.scored("sweeps"),),
+    r"You score (\d+) points? less for (.+)": (lambda a, b, n, goal: b.scored(goal) - a.scored(goal) == int(n),),
+    r"That costs you (.+)": (lambda a, b, goal: not a.scored(goal),),
+    r"With best play they get a sweep": (lambda a, b: a.scored("sweeps", False) > b.scored("sweeps", False),),
+    r"With best play they win (.+)": (lambda a, b, goal: a.scored(goal, False),),
+}
 
 
-def verified(sentence, better, other):
+def verified(sentence, better, other, known=CLAIMS):
     """The sentence's pattern, once it is found true of the better move and false of the other."""
-    pattern, found = next((each, found) for each in CLAIMS if (found := re.fullmatch(each + r"\.", sentence)))
-    holds, *details = CLAIMS[pattern]
+    pattern, found = next((each, found) for each in known if (found := re.fullmatch(each + r"\.", sentence)))
+    holds, *details = known[pattern]
     where = sentence, str(better.move), str(other.move), better.view.position
     assert holds(better, other, *found.groups()), where
     assert not holds(other, better, *found.groups()), where

@@ -16,7 +16,7 @@ from game.engine.games import GAMES
 from game.paths import LEVELS
 from game.play.puzzles.puzzle import read_puzzle
 from game.play.record import Seat
-from tests.ai.said import CLAIMS, After, verified
+from tests.ai.said import CLAIMS, LOSSES, After, verified
 from tests.ai.tables import arranged, mixed_rules, mover, played
 
 LONGEST = 170
@@ -47,8 +47,10 @@ def test_every_kind_of_claim_is_true_of_the_better_move_and_false_of_the_other()
         for better, other in permutations(afters, 2):
             for claim in contrast(view, better.move, other.move, solver=solver).claims:
                 said[verified(claim.sentence, better, other)] += 1
+                if claim.loss and solver:
+                    said[verified(claim.loss, other, better, LOSSES)] += 1
     assert positions > 400
-    assert set(said) == set(CLAIMS)
+    assert set(said) == {*CLAIMS, *LOSSES}
 
 
 @pytest.mark.parametrize("game", GAMES)
