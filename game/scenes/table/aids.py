@@ -11,7 +11,7 @@ from game.ui.inputs import Inputs
 from game.ui.theme import CREAM, GOLD, LIGHT_BRASS, NIGHT, Font
 from game.ui.widgets import Area, Cached, Column, KeyCap, Label, Panel, Paragraph, Row, Widget
 
-BESIDE_HAND = (214, 722, 170, 144)
+BESIDE_HAND = (206, 722, 182, 144)
 
 _ROWS = 7
 _GONE = "#5D7386"
@@ -32,7 +32,7 @@ def advice(inputs: Inputs, begun: bool, chips: bool) -> Widget:
         (inputs.label(Action.UP), Message("Other moves") if chips else Message("Table cards")),
         *[(inputs.label(Action.BACK), Message("Put back"))] * begun,
     ]
-    rows = (Row([KeyCap(key, CREAM, NIGHT), Paragraph(words, 17, grow=1)], gap=8, height=36) for key, words in prompts)
+    rows = (Row([KeyCap(key, CREAM, NIGHT), Paragraph(words, 17, grow=1)], gap=6, height=36) for key, words in prompts)
     return Area(BESIDE_HAND, Column(rows))
 
 
