@@ -50,8 +50,11 @@ class TableComparison(HiddenComparison):
                 yield from self.claim(
                     (more - fewer) * line.card_share(line.cards[0]), "race", words, Prospect.reaches, line
                 )
+        # Saving a card explains nothing if the other move saves one that is as likely to be lost.
+        given_up = max((len(better.takers(card)) for card in other.won if card in better.left), default=0)
         for card in better.move.targets if better.won else ():
-            if card not in self.rules.prizes and card in self.view.table and (takers := other.takers(card)):
+            takers = other.takers(card) if card not in self.rules.prizes and card in self.view.table else ()
+            if len(takers) > given_up:
                 blanks = {"card": card.name, "cards": self.unseen(takers)}
                 words = Message("This wins {card}, which would otherwise lie open to {cards}.", **blanks)
                 weight = 0.1 + 3 * self.worth((card,)) * self.chance(takers)

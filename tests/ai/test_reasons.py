@@ -83,6 +83,13 @@ def test_an_obvious_move_that_is_best_is_compared_with_the_runner_up():
     assert "This wins Big Cassino, which would otherwise lie open to a 10 (two are unseen)." in advice.reason
 
 
+def test_saving_a_card_is_no_reason_when_the_other_move_saves_its_like():
+    view = arranged("KH 5C JC", "5H 7D JH QS")
+    five, jack = parse_move("take 5H 5C"), parse_move("take JH JC")
+    assert not any("lie open" in claim.sentence for claim in contrast(view, five, jack).claims)
+    assert any("lie open" in claim.sentence for claim in contrast(view, five, parse_move("trail 7D")).claims)
+
+
 def test_moves_that_are_about_equal_are_called_so():
     view = arranged("KH QH", "7H 7C")
     advice = hint(view, 0)

@@ -299,6 +299,20 @@ def test_a_forced_last_card_plays_itself_but_not_again_after_an_undo(player):
     assert (len(moves(table)), table.ready) == (6, 0)
 
 
+def test_a_card_about_to_play_itself_costs_no_hint(player):
+    table = sit(player, "KH QH JH 9C", "KS QS JS KC")
+    player.app.change_settings(speed="normal")
+    for card in ("KH", "QH", "JH"):
+        player.await_turn()
+        player.make(f"trail {card}")
+    player.until(lambda: table.mode.forced)
+    player.key("h")
+    player.await_turn()
+    assert moves(table)[6] == "trail 9C"
+    assert table.director.record.clean
+    assert not table.tabletop.note
+
+
 @pytest.mark.parametrize(("game", "most"), [("classic", 1.3), ("zwicker", 1.8)])
 def test_a_move_takes_few_clicks_and_none_is_far_from_the_last(game, most):
     clicks, _, reach = measure(game, rounds=4)

@@ -230,6 +230,17 @@ def test_a_build_stays_where_its_card_lay(number, multiple):
             assert all(grid.rects[card] == before[card] for card in cards if card != under)
 
 
+def test_a_wide_build_covers_both_neighbours_that_it_was_made_from():
+    cards = parse_cards("8D 4C 6D TH")
+    for left in range(3):
+        grid = Grid(lambda build: (build.cards[:2], build.cards[2:]))
+        grid.arrange(cards)
+        under = sorted(cards, key=lambda card: grid.rects[card].x)[left : left + 2]
+        before, build = dict(grid.rects), Build(10, (Card("4D"), *under), multiple=True)
+        grid.arrange((*(card for card in cards if card not in under), build))
+        assert all(grid.rects[build].collidepoint(before[card].center) for card in under)
+
+
 def test_a_multiple_build_shows_its_groups_apart():
     build = Build(8, parse_cards("5C 8D 6H 3D 2S"), multiple=True, owner=0)
     groups = groups_of(CLASSIC, build)
@@ -284,8 +295,7 @@ def test_a_long_hand_fits_with_every_index_in_sight(player, size):
     assert all(right.left - left.left > 0.7 * left.width > 66 for left, right in itertools.pairwise(rects))
 
 
-@pytest.mark.parametrize("seats", SEATINGS[1:])
-@pytest.mark.parametrize("people", [1, 2])
+@pytest.mark.parametrize(("seats", "people"), [(SEATINGS[0], 1), *itertools.product(SEATINGS[1:], [1, 2])])
 def test_every_move_since_your_turn_stays_captioned_clear_of_the_cards(player, seats, people):
     rules = Rules.of("royal", **seats)
     sitters = ("Ann", "Wolfgang Amadeus")[:people] + (seating.computer(2),) * (rules.players - people)

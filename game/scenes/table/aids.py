@@ -25,7 +25,7 @@ def advice(inputs: Inputs, begun: bool, chips: bool) -> Widget:
             else Message("Click a card to play it. Drag it to the cloth to trail")
         )
         words = Message("Now click a hand card") if begun and not chips else words
-        return Area(BESIDE_HAND, Paragraph(words, 18, LIGHT_BRASS, align="centre"))
+        return Area(BESIDE_HAND, Column([Paragraph(words, 18, LIGHT_BRASS, align="centre")], pad=(0, 0, 16, 0)))
     prompts = [
         (inputs.arrows, Message("Choose")),
         (inputs.label(Action.PICK if inputs.device is Device.PAD else Action.CONFIRM), in_context("a card", "Play")),

@@ -176,8 +176,9 @@ def _taken(place: FRect, places: Mapping[Thing, FRect]) -> bool:
     return place.inflate(-2, -2).collidelist(list(places.values())) >= 0
 
 
-def _cost(place: FRect, homes: Sequence[Point], spared: Sequence[Point]) -> tuple[bool, int, int, float]:
-    """Best is a place that covers one of the homes, and as few of the spared points as it can."""
+def _cost(place: FRect, homes: Sequence[Point], spared: Sequence[Point]) -> tuple[bool, int, int, int, float]:
+    """Best is a place that covers a home, then as few of the spared points as it can, then the most homes."""
     distance = min(abs(place.centerx - x) + abs(place.centery - y) for x, y in homes)
     covers = place.inflate(2, 2).collidepoint
-    return not any(map(covers, homes)), sum(map(covers, spared)), round(distance), -place.x
+    at_home = sum(map(covers, homes))
+    return not at_home, sum(map(covers, spared)), -at_home, round(distance), -place.x

@@ -22,7 +22,7 @@ from game.scenes.table.chips import MoveChip
 from game.scenes.table.curtain import Curtain, OpenHands
 from game.scenes.table.log import MoveLog
 from game.scenes.table.result import MatchResult
-from game.scenes.table.scene import ONE_MOMENT, Mode, TableScene
+from game.scenes.table.scene import ONE_MOMENT, THINKING, Mode, TableScene
 from game.scenes.table.score_sheet import ScoreSheet, Way
 from game.scenes.table.talk import TableTalk
 from game.text import BLANK, Message, Text
@@ -33,6 +33,7 @@ from game.ui.motion import FOREVER, clamp
 from game.ui.theme import GOLD
 from game.ui.widgets import Area, Button, Painted, Row, Stack, Tool, Widget
 
+_BESIDE_CURTAIN = (198, 722, 146, 144)
 _GRACE = 1.3  # seconds for which a move waits to be taken back
 _BEFORE_FORCED = 0.6
 _GOES_ON = frozenset(Action) - {Action.UNDO, Action.PEEK, Action.BACK, Action.MENU}
@@ -120,7 +121,9 @@ class RecordMode(Mode):
             button = MoveChip(
                 Message("Take back"), self._undo, caption=how, key=Action.UNDO, reachable=False, height=56
             )
-            yield Area(BESIDE_HAND, Stack([button, Painted(self._draw_grace, height=56)]))
+            yield Area(
+                _BESIDE_CURTAIN if self.curtain else BESIDE_HAND, Stack([button, Painted(self._draw_grace, height=56)])
+            )
 
     def tools(self) -> Iterable[Widget]:
         hint, undo = not self.table.picker.waiting, self.director.can_undo
@@ -174,10 +177,10 @@ class RecordMode(Mode):
         def ask() -> None:
             self.table.picker.clear()
             self.table.picker.stirred = False
-            self.table.tabletop.note = Message("Thinking…")
+            self.table.tabletop.note = THINKING
             self.director.commands.append(AskHint())
 
-        if not self.waiting():
+        if not (self.waiting() or self.forced):
             self.spend_clean_win(ask)
 
     def _undo(self) -> None:

@@ -208,7 +208,8 @@ class MovePicker:
         if self.begun and not self._drag:
             yield Hotspot(Message("Put back"), self._put_back)
         for thing, rect in cards.rects().items():
-            control = CardControl(thing, rect, partial(self._pick, thing), ring=not cards.ducking)
+            under_chips = thing == self.selection.card and bool(self.chips)  # it glows, and a ring would cross them
+            control = CardControl(thing, rect, partial(self._pick, thing), ring=not (cards.ducking or under_chips))
             if isinstance(thing, Card) and thing in hand:
                 control.draggable(_DRAG_STARTS, partial(self._dragged, thing), self._dropped)
             yield control

@@ -97,7 +97,7 @@ class TableRoom:
             canvas.layer(hands, self._box(seat), partial(self._paint_part, seat, hands))
 
     def name_plates(self, captions: Mapping[int, Text]) -> Iterator[Widget]:
-        """A seat's caption takes the place of its name."""
+        """A seat's caption takes the place of its name, or goes under that of a lone opponent."""
         for seat in self._faces:
             side, sitter = self._layout.rules.side_of(seat), self._sitters[seat]
             line = GOLD if seat == self.turn else SIDES[side]
@@ -109,11 +109,10 @@ class TableRoom:
                     [name, about], pad=(14, 6, 14, 8), finish="plain", line=line, min_width=232, max_width=310
                 )
                 yield Anchor("topright", (624, 146), plate)
+                if seat in captions:
+                    yield Anchor("topright", (624, 234), _caption(side, captions[seat], 400))
             elif seat in captions:
-                told = Paragraph(captions[seat], 17, INK, Font.STRONG, "centre", max_height=42)
-                row = Row([Icon(side_drawing(side), 14), told], gap=7, min_height=30)
-                room = self._layout.seat_width - 30  # for the next seat's arrow
-                plate = Rounded([row], pad=(10, 0), radius=15, fill=PAPER, line=SIDES[side], max_width=room)
+                plate = _caption(side, captions[seat], self._layout.seat_width - 30)  # clear of the next seat's arrow
                 yield Anchor("midtop", (self._layout.figure(seat, portrait.CARDS)[0], CAPTIONS_TOP), plate)
             else:
                 words = joined(" · ", (sitter.name, sitter.about if len(self._faces) < 4 else BLANK))
@@ -182,6 +181,12 @@ class TableRoom:
         scenery(canvas, svg.load(self.decor.cloth), _CLOTH_CORNER, bleed=True)
         vignette(canvas)
         grain(canvas)
+
+
+def _caption(side: int, move: Text, room: float) -> Widget:
+    told = Paragraph(move, 17, INK, Font.STRONG, "centre", max_height=42)
+    row = Row([Icon(side_drawing(side), 14), told], gap=7, min_height=30)
+    return Rounded([row], pad=(10, 0), radius=15, fill=PAPER, line=SIDES[side], max_width=room)
 
 
 def _point_at(plate: Widget, canvas: Canvas, _: FRect) -> None:

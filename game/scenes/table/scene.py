@@ -20,6 +20,7 @@ from game.text import BLANK, Message, Text
 from game.ui.actions import Action, AnyKey, FocusLost, Input, PointerDown, PointerMove, PointerUp, Press
 from game.ui.widgets import Anchor, Column, Row, Stack, Widget
 
+THINKING = Message("Thinking…")
 ONE_MOMENT = Message("One moment")
 
 
@@ -155,6 +156,7 @@ class TableScene(Screen):
         self.picker = MovePicker(self.tabletop, self.focus, mode.consider)
 
     def play(self, move: Move, grace: bool = True) -> None:
+        self.tabletop.note = BLANK
         self.picker.clear()
         self.conceal()
         self.director.commands.append(Play(move, grace))
@@ -168,6 +170,7 @@ class TableScene(Screen):
         director, tabletop = self.director, self.tabletop
         if self.picker.stirred:  # a late hint must not swap the cards under the player's hand
             director.forget_hint()
+            tabletop.note = BLANK if tabletop.note is THINKING else tabletop.note
         self.picker.stirred = False
         self.mode.direct()
         while director.events:

@@ -72,9 +72,9 @@ class Tabletop:
 
     @property
     def captions(self) -> dict[int, Text]:
-        """With three or four seats, by seat: the moves since the viewer's last, or since that of whoever is next."""
+        """By seat, the moves since the viewer's last, or since that of whoever is next. Two friends need none."""
         players = self.layout.rules.players
-        latest = self.shown_round.history[:-players:-1] if players > 2 else []
+        latest = self.shown_round.history[:-players:-1] if players > 2 or self.layout.viewer is not None else []
         since = takewhile(lambda turn: turn.seat != self.layout.viewer, latest)
         return {turn.seat: words.told(self.seats[turn.seat], turn) for turn in since}
 
