@@ -7,7 +7,7 @@ from game.engine import Build, Card, IllegalMoveError, Move, Position, check
 from game.engine.advice import build_values
 from game.engine.position import Kind, Table, Thing, cards_in
 from game.play.sensible import sensible_moves
-from game.text import BLANK, Text
+from game.text import BLANK, Text, joined
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,11 @@ class Selection:
         if self.things:
             return self.offer(Kind.TAKE).moves + self.offer(Kind.BUILD).moves
         return sensible_moves(self.position, self.card)
+
+    @property
+    def refusal(self) -> Text:
+        """Why the picked cards make no move. Either a take or a build may have been meant."""
+        return joined(". ", dict.fromkeys(self.offer(kind).reason for kind in (Kind.TAKE, Kind.BUILD)))
 
     def offer(self, kind: Kind) -> Offer:
         if (card := self.card) is None:

@@ -122,7 +122,7 @@ def test_table_cards_picked_first_are_confirmed_beside_the_cards(player, table):
 
 def test_cards_that_make_no_move_say_why_and_pressing_says_more(player, table):
     player.pick("5C", "2C")
-    assert chips(table) == [("Take", "Not groups of 2"), ("Build", "Needs another 7")]
+    assert chips(table) == [("Take", "Makes 5, not 2"), ("Build", "Needs another 7")]
     player.key("b")
     assert (table.tabletop.note, moves(table)) == ("You need another 7 in your hand to build 7", [])
 
@@ -297,6 +297,13 @@ def test_a_forced_last_card_plays_itself_but_not_again_after_an_undo(player):
     player.key("z")
     player.wait(2)
     assert (len(moves(table)), table.ready) == (6, 0)
+
+
+def test_a_refused_drop_says_why_it_is_neither_a_take_nor_a_build(player):
+    table = sit(player, "3H 8S 6C TH", "9D KS QS JS")
+    player.drag("3H", player.place_of("9D"))
+    assert table.tabletop.note == "That makes 9, not 3. No card could take 12: builds go up to 10"
+    assert not moves(table)
 
 
 def test_a_card_about_to_play_itself_costs_no_hint(player):

@@ -4,6 +4,7 @@ import pygame
 
 from game.scenes.common.dialogues import Pause
 from game.scenes.common.screen import Screen
+from game.scenes.puzzles.mode import PuzzleMode
 from game.scenes.table.scene import TableScene
 from game.scenes.title.menu import Title
 from game.scenes.tour.venue import VenueScene
@@ -27,6 +28,7 @@ def _check_table(table):
     allowed = set(director.watched) if not curtain else {director.awaited} if curtain.lifted else set()
     assert set(faces_in_hands(table)) <= allowed, "A hidden hand shows"
     going_on = table.animator.busy or director.events or director.commands or director.holding or table.due
+    going_on = going_on or (isinstance(table.mode, PuzzleMode) and table.mode.moving)
     assert going_on or not table.mode.picking or director.to_move is not None, "The table waits for nothing"
 
 

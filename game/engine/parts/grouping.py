@@ -27,7 +27,8 @@ def no_groups(options: Sequence[Values], values: Values) -> IllegalMoveError:
             Message("Those cards do not fall into groups of any one value"), Message("No one value fits")
         )
     goal, total = any_of(values), sum(each[0] for each in options if each)
-    if total < 2 * values[-1] and total not in values and all(len(each) == 1 for each in options):
+    one_group = len(options) == 1 or total < 2 * values[-1]
+    if one_group and total not in values and all(len(each) == 1 for each in options):
         return IllegalMoveError(
             Message("That makes {total}, not {value}", total=total, value=goal),
             Message("Makes {total}, not {value}", total=total, value=goal),

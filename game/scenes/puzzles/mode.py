@@ -49,6 +49,10 @@ class PuzzleMode(PracticeMode):
         self._count_due = False
         self.heading = Message("Points")
 
+    @property
+    def moving(self) -> bool:
+        return super().moving or self.director.judging or self.director.slip is not None or self._count_due
+
     def keep(self, record: Record, match: Match) -> None:
         self._hinted = self._hinted or record.hints > 0
         if not match.in_round and lead_in(match) >= self.puzzle.lead:

@@ -17,17 +17,19 @@ _ROWS = 7
 _GONE = "#5D7386"
 
 
-def advice(inputs: Inputs, begun: bool, chips: bool) -> Widget:
+def advice(inputs: Inputs, begun: bool, chips: bool, refused: bool) -> Widget:
     if inputs.device is Device.MOUSE:
-        words = (
-            Message("Click a move, or pick table cards")
-            if chips
-            else Message("Click a card to play it. Drag it to the cloth to trail")
-        )
-        words = Message("Now click a hand card") if begun and not chips else words
+        if refused:
+            words = Message("Pick other cards, or click the cloth to start again")
+        elif chips:
+            words = Message("Click a move, or pick table cards")
+        elif begun:
+            words = Message("Now click a hand card")
+        else:
+            words = Message("Click a card to play it. Drag it to the cloth to trail")
         return Area(BESIDE_HAND, Column([Paragraph(words, 18, LIGHT_BRASS, align="centre")], pad=(0, 0, 16, 0)))
     prompts = [
-        (inputs.arrows, Message("Choose")),
+        (inputs.arrows, Message("Move")),
         (inputs.label(Action.PICK if inputs.device is Device.PAD else Action.CONFIRM), in_context("a card", "Play")),
         (inputs.label(Action.UP), Message("Other moves") if chips else Message("Table cards")),
         *[(inputs.label(Action.BACK), Message("Put back"))] * begun,

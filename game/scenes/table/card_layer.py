@@ -22,7 +22,7 @@ from game.ui.motion import FOREVER, ease_in_out, ease_out, spring
 from game.ui.ornaments import rounded
 from game.ui.sprite import CardSprite, Pose, RenderBudget
 from game.ui.svg import Point
-from game.ui.theme import GOLD, INK
+from game.ui.theme import GOLD
 
 
 @dataclass(frozen=True)
@@ -180,9 +180,8 @@ class CardLayer:
 
     def _draw_landing(self, canvas: Canvas, card: Card) -> None:
         pose = self.grid.landing(card)
-        if pose.rect.collidelist(list(self.grid.rects.values())) >= 0:  # the others have yet to make room
-            pose = pose._replace(y=pose.y + pose.width * 0.4)
-            rounded(canvas, pose.rect, pose.width * 0.07, INK, opacity=0.7)
+        if pose.rect.collidelist(list(self.grid.rects.values())) >= 0:
+            return  # the others have yet to make room, and on top of them it would look like a build
         face = face_of(self.shown_round.rules, card)
         canvas.stamp(card_image(canvas, face, pose.width), pose.centre, opacity=0.45)
         rounded(canvas, pose.rect.inflate(4, 4), pose.width * 0.08, None, self.highlights.colour, 2.5)

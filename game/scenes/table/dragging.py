@@ -58,4 +58,4 @@ class CardDrag:
             self.words = Message("Let go, then choose")
         else:
             offer = aimed.offer(Kind.TAKE if aimed.things else Kind.TRAIL)
-            self.words, self.refusal = offer.brief, offer.reason
+            self.words, self.refusal = offer.brief, aimed.refusal if aimed.things else offer.reason

@@ -214,7 +214,7 @@ class MovePicker:
                 control.draggable(_DRAG_STARTS, partial(self._dragged, thing), self._dropped)
             yield control
         if not (self.waiting or self._drag):
-            yield aids.advice(self._app.inputs, self.begun, bool(self.chips))
+            yield aids.advice(self._app.inputs, self.begun, bool(self.chips), self._refused)
         if (card := self.selection.card) and (chips := [*map(self._chip, self.chips), *self._refusals()]):
             x = self._x_of(card) if self._opened is None else self._opened
             yield chip_rows(self._app.canvas, chips, (x, _CHIPS_FOOT[cards.grid.crowded]))
@@ -302,7 +302,7 @@ class MovePicker:
 
     def _confirm(self) -> None:
         if self._refused:
-            self._refuse(self.selection.offer(Kind.TAKE).reason)
+            self._refuse(self.selection.refusal)
         elif (move := self.preview) and move == self._shown and self._deliberate:
             self._make_or_offer(move)
 
