@@ -129,6 +129,16 @@ def test_points_fly_from_their_cards_and_count_when_they_land(watcher):
     assert {"4 banked", "+3", "6 banked", "+0"} <= {line for line, _ in written(watcher, panel.draw)}
 
 
+def test_a_conceded_round_gives_up_its_points_as_the_result_does(player):
+    table = sit(player, **PRIZES, head_starts=(4, 6))
+    player.make("take TD 5C 3H 2S")
+    player.await_turn()
+    assert table.tabletop.score.shown == (7, 6)
+    player.press("Menu", "Concede", "Concede")
+    player.wait(1)
+    assert table.tabletop.score.shown == table.director.match.scores == (4, 6)
+
+
 def test_a_sweep_counts_as_it_is_made(watcher):
     table = sit(watcher, deck="4D TD 6H 9H 4C 3C QH 7S 8C 9S AH 2S", moves=["trail 4D", "trail 6H"])
     watcher.make("take TD 4C 3C AH 2S 4D 6H")

@@ -29,7 +29,7 @@ def advice(inputs: Inputs, begun: bool, chips: bool, refused: bool) -> Widget:
             words = Message("Click a card to play it. Drag it to the cloth to trail")
         return Area(BESIDE_HAND, Column([Paragraph(words, 18, LIGHT_BRASS, align="centre")], pad=(0, 0, 16, 0)))
     prompts = [
-        (inputs.arrows, Message("Move")),
+        (inputs.arrows, in_context("the focus", "Move")),
         (inputs.label(Action.PICK if inputs.device is Device.PAD else Action.CONFIRM), in_context("a card", "Play")),
         (inputs.label(Action.UP), Message("Other moves") if chips else Message("Table cards")),
         *[(inputs.label(Action.BACK), Message("Put back"))] * begun,

@@ -55,6 +55,10 @@ class LiveScore:
         self.flights: list[_Flight] = []
         self._since_landing = [FOREVER] * len(self.shown)
 
+    def abandon(self) -> None:
+        """A round that is never finished scores nothing."""
+        self.shown, self.flights = tuple(self.shown_round.banked), []
+
     def award(self, side: int, points: int, start: Point) -> None:
         """Send off as many of these points as are certain."""
         if points and (points := min(points, self.unawarded[side])) > 0:

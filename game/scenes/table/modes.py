@@ -266,9 +266,8 @@ class MatchMode(RecordMode):
             (names[side].name if several else Message("Concede"), partial(self._concede, side)) for side in sides
         ]
         heading = Message("Who concedes?") if several else Message("Concede the match?")
-        self.table.open(
-            Question(self.app, heading, Message("It counts as a loss."), [(Message("Play on"), None), *answers])
-        )
+        cost = Message("It counts as a loss, and an unfinished round scores nothing.")
+        self.table.open(Question(self.app, heading, cost, [(Message("Play on"), None), *answers]))
 
     def _concede(self, side: int) -> None:
         self.director.commands.append(Concede(side))

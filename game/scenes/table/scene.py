@@ -186,6 +186,8 @@ class TableScene(Screen):
                     self.animator = EventAnimator(tabletop, self.mode.unannounced, self._shown)
                     self.picker.clear()
                 case Conceded():
+                    self.animator.hurry()
+                    tabletop.score.abandon()
                     self.due = self.mode.match_over
                 case _:
                     self.animator.add(news)
