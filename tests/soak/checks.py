@@ -5,6 +5,7 @@ import pygame
 from game.scenes.common.dialogues import Pause
 from game.scenes.common.screen import Screen
 from game.scenes.puzzles.mode import PuzzleMode
+from game.scenes.rush.scene import RunScene
 from game.scenes.table.scene import TableScene
 from game.scenes.title.menu import Title
 from game.scenes.tour.venue import VenueScene
@@ -16,8 +17,8 @@ def check(app):
     if isinstance(scene, TableScene):
         _check_table(scene)
     elif isinstance(scene, Screen) and scene.focus.controls:
-        walking = isinstance(scene, VenueScene)  # the arrows move the traveller
-        assert walking or scene.focus.current in scene.focus.controls, "Nothing has the focus"
+        free = isinstance(scene, VenueScene | RunScene) and not scene.focus.menu  # nothing need be pointed at
+        assert free or scene.focus.current in scene.focus.controls, "Nothing has the focus"
         assert any(widget.enabled for widget in scene.focus.controls), "Nothing can be pressed"
 
 
