@@ -135,7 +135,7 @@ def venues(player):
         while scene.loading:
             player.pace(0.05)
         player.doing = "in a venue"
-        for _ in scene.plates:
+        for _ in scene.venue.people:
             player.key("tab")
             player.wait(1.5)
         player.doing = "menus"
