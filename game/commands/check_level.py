@@ -62,3 +62,4 @@ def _summary(venue: Venue) -> Iterator[str]:
         yield f"  {role} {opponent.id}: {opponent.name}, {', '.join(filter(None, facts))}"
         yield f"    match: {'; '.join(term.title for term in terms(venue, opponent))}"
         yield f"    feats: {'; '.join(feat.text for feat in challenge.feats)}"
+    yield from (f"warning: {fault}" for fault in venue.warnings)

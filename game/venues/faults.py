@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
@@ -38,16 +39,42 @@ class VenueError(ValueError):
         super().__init__("\n".join(map(str, self.faults)))
 
 
+_warnings: ContextVar[list[Fault]] = ContextVar("warnings")
+
+
+@contextmanager
+def gathering_warnings() -> Iterator[list[Fault]]:
+    """Whatever is warned of inside."""
+    gathered: list[Fault] = []
+    token = _warnings.set(gathered)
+    try:
+        yield gathered
+    finally:
+        _warnings.reset(token)
+
+
+def warn(cause: str, file: Path | None = None, thing: str = "") -> None:
+    """Something that the game passes over, with the mend. The venue still loads, and `check-level` prints it."""
+    _warnings.get([]).append(Fault(cause, file, thing))
+
+
 @contextmanager
 def locating_faults(file: Path | None = None, thing: str = "") -> Iterator[None]:
-    """Say where a fault raised inside lies, unless it already says so."""
+    """Say where a fault raised or warned of inside lies, unless it already says so."""
+
+    def placed(faults: Iterable[Fault]) -> list[Fault]:
+        return [fault if fault.file else replace(fault, file=file, thing=fault.thing or thing) for fault in faults]
+
+    warnings = _warnings.get([])
+    earlier = len(warnings)
     try:
         yield
     except EngineError as error:
         raise VenueError(Fault(str(error), file, thing)) from None
     except VenueError as error:
-        placed = (f if f.file else replace(f, file=file, thing=f.thing or thing) for f in error.faults)
-        raise VenueError(*placed) from None
+        raise VenueError(*placed(error.faults)) from None
+    finally:
+        warnings[earlier:] = placed(warnings[earlier:])
 
 
 def each(read: Callable[[_T], _R], things: Iterable[_T]) -> list[_R]:

@@ -1,12 +1,13 @@
 """Reading a venue from its folder. Whatever is wrong is raised as a `VenueError`."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from game.data_text import text_from
 from game.engine.games import GAMES
 from game.venues import limits
 from game.venues.cast import read_cast
-from game.venues.faults import Fault, VenueError, each, locating_faults, one_of, refuse_misspelt
+from game.venues.faults import Fault, VenueError, each, gathering_warnings, locating_faults, one_of, refuse_misspelt
 from game.venues.fields import words
 from game.venues.floor import Floor
 from game.venues.folder import VenueFolder
@@ -19,6 +20,12 @@ _TABLE_ART = ("backdrop", "cloth", "back", "stamp")
 
 def load_venue(path: Path, venue_id: str = "", thorough: bool = True) -> Venue:
     """From a folder or a .tmx. Being `thorough` adds the slow checks: decoding every image and walking the floor."""
+    with gathering_warnings() as warnings:
+        venue = _read_venue(path, venue_id, thorough)
+    return replace(venue, warnings=tuple(dict.fromkeys(warnings)))
+
+
+def _read_venue(path: Path, venue_id: str, thorough: bool) -> Venue:
     with locating_faults(path):
         named = _map_file(path)
         folder = VenueFolder(named.parent)

@@ -1,13 +1,14 @@
 """A venue: its room, its people and the matches they offer."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 
 from game.engine import Rules
 from game.engine.games import Game
 from game.text import Text
+from game.venues.faults import Fault
 from game.venues.feats import Feat
 from game.venues.room import MapPoint, VenueRoom
 
@@ -91,6 +92,7 @@ class Venue:
     cloth: Path | None
     back: Path | None
     stamp: Path | None
+    warnings: tuple[Fault, ...] = field(default=(), compare=False, kw_only=True)  # for its maker
 
     @property
     def people(self) -> tuple[Person, ...]:

@@ -103,6 +103,10 @@ def packed(compression, data=None):
     return CSV, f'<data encoding="base64"{named}>\n   {base64.b64encode(squeeze(data)).decode()}\n  </data>'
 
 
+def warnings(folder):
+    return "\n".join(map(str, load_venue(folder).warnings))
+
+
 def refusal(folder):
     with pytest.raises(VenueError) as caught:
         load_venue(folder)
