@@ -2,10 +2,13 @@
 
 import unicodedata
 
+from game.text.segments import shortened
+
 LONGEST_NAME = 16
 
-_JOINERS = "\u200c\u200d"  # invisible, but Persian and Indic spelling needs them inside a word
+_JOINERS = "\u200c\u200d\u180e"  # invisible, but Persian, Indic and Mongolian spelling needs them inside a word
 _BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc"  # letters and signs that draw nothing
+_VIRAMA = 9  # its combining class
 _MOST_MARKS = 4  # on one letter; more only climb out of the line
 
 
@@ -26,4 +29,7 @@ def clean_name(text: str, longest: int = LONGEST_NAME) -> str:
         name = unicodedata.normalize("NFC", name)
         if len(name) > longest:
             break
-    return name[:longest].rstrip(" " + _JOINERS)
+    name = shortened(name, longest)
+    bare = name.rstrip(" " + _JOINERS)
+    # After a virama, a joiner chooses the shape of the last letter.
+    return name[: len(bare) + 1].rstrip() if bare and unicodedata.combining(bare[-1]) == _VIRAMA else bare

@@ -1,10 +1,13 @@
 import unicodedata
+from contextlib import closing
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.host.store import FileStore
 from game.play.names import LONGEST_NAME, clean_name
+from game.play.save_store import SaveStore
 
 
 @pytest.mark.parametrize(
@@ -39,3 +42,19 @@ def test_any_text_gives_one_short_storable_line(text):
     assert len(name) <= LONGEST_NAME
     assert name == name.strip() == name.encode().decode()
     assert not {unicodedata.category(char) for char in name} & {"Cc", "Zl", "Zp"}
+
+
+@pytest.mark.parametrize("cluster", ["क्षि", "น้ำ", "🇯🇵", "👍🏽", "👨\u200d👩\u200d👧", "q\u0323\u0307", "שָׁ"])
+def test_a_name_that_is_too_long_loses_whole_letters(cluster):
+    fitting = "x" * (LONGEST_NAME - len(cluster)) + cluster
+    assert clean_name(fitting + "x") == fitting
+    for extra in range(1, len(cluster)):
+        assert clean_name("x" * extra + fitting) == "x" * (LONGEST_NAME - len(cluster) + extra)
+
+
+@pytest.mark.parametrize("name", ["علی\u200cرضا", "ශ්\u200dරී", "രാമന്\u200d", "👩\u200d🚀", "❤\ufe0f"])
+def test_joiners_are_kept_in_a_saved_profile(tmp_path, name):
+    with closing(SaveStore(FileStore(tmp_path))) as saves:
+        saves.rename(saves.profile.id, name)
+    with closing(SaveStore(FileStore(tmp_path))) as saves:
+        assert saves.profile.name == name

@@ -1,0 +1,47 @@
+"""Where text may be cut: between the letters that a reader sees, and at the end of a line.
+
+ICU knows the rules, and the words of languages that have no spaces. It is loaded for the first text that needs it.
+"""
+
+import re
+from itertools import accumulate
+
+# Latin, Greek and Cyrillic letters and common signs: each stands alone, and is read from left to right.
+_PLAIN = re.compile(
+    "[ -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u202f-\u205e\u20a0-\u20bf\u2100-\u22ff♠♥♦♣]*"
+)
+_UNREADABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def is_plain(text: str) -> bool:
+    return _PLAIN.fullmatch(text) is not None
+
+
+def readable(text: str) -> str:
+    """Without control codes and halves of characters. Line ends stay."""
+    return _UNREADABLE.sub("", text)
+
+
+def clusters(text: str) -> list[str]:
+    """What a reader counts as one letter each: a letter with its marks, a conjunct, a flag, a family of emoji."""
+    if is_plain(text):
+        return list(text)
+    from icu4py.breakers import CharacterBreaker
+
+    return list(CharacterBreaker(readable(text), "und"))
+
+
+def shortened(text: str, longest: int) -> str:
+    """The whole clusters that fit in this many code points."""
+    if len(text) <= longest:
+        return text
+    parts = clusters(text[: longest + 1])
+    return "".join(part for part, end in zip(parts, accumulate(map(len, parts)), strict=True) if end <= longest)
+
+
+def unbreakable(text: str) -> list[str]:
+    """The stretches between which a line may end, each with the spaces that follow it."""
+    from icu4py.breakers import LineBreaker
+
+    # Korean may break at any syllable, but reads better with its words whole.
+    return list(LineBreaker(readable(text), "ko@lw=phrase" if re.search("[가-힣]", text) else "und"))
