@@ -11,7 +11,8 @@ from math import comb, exp, sqrt
 from game.ai import weights
 from game.engine import Card, PlayerView, Rules
 from game.engine.cards import Cards
-from game.engine.parts.lines import Captures, Line, Scores, Tally
+from game.engine.parts.lines import Captures, Line, Scores
+from game.engine.parts.tally import Tally
 
 POINT = 1000
 WIN = 1000 * POINT

@@ -20,9 +20,11 @@ def greedy_move(position: Position, rng: SeededRandom) -> Move:
     """The take worth most; with none, the trail worth least."""
     rules = position.rules
     on_table = len(cards_in(position.table))
+    # At the game's usual price, and blind to the house rules that would stop it from scoring.
+    for_sweep = rules.sweeps * sum(line.sweep_points for line in rules.game.lines)
 
     def gain(move: Move) -> float:
-        sweep = rules.sweep_points * (len(move.targets) == on_table)
+        sweep = for_sweep * (len(move.targets) == on_table)
         cards = sum(map(rules.greedy_worth, (move.card, *move.targets)))
         return round(cards + sweep + rules.game.worths.joker_played * move.card.is_joker, 6)
 

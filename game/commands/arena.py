@@ -19,7 +19,7 @@ from game.ai.margin import with_margin
 from game.engine import EngineError, Rules
 from game.engine.errors import quoted
 from game.engine.games import GAMES
-from game.engine.rules import HOUSE_RULES
+from game.engine.house_rules import HOUSE_RULES
 from game.host.worker_thinker import map_in_workers
 from game.storage.folder import default_folder
 

@@ -17,7 +17,7 @@ MOST_MOVES = 100_000
 
 _T = TypeVar("_T")
 _POSITION_FIELDS = ("table", "hand")
-_ROUND_FIELDS = ("deck", "moves", "scores")
+_ROUND_FIELDS = ("deck", "moves", "scores", "carried")
 _FIELDS = ("rules", "ask", *_POSITION_FIELDS, *_ROUND_FIELDS, "move", "level", "seed")
 _NOTES = ("why", "expect")  # ignored, so that a file of cases can be piped in as it is
 _KINDS = {str: "text", list: "a list", dict: "an object", int: "a whole number"}
@@ -53,14 +53,16 @@ def _check(rules: Rules, request: Request) -> Reply:
         outcome = check(position, parse_move(_field(request, "move", str)))
     except IllegalMoveError as refusal:
         return {"legal": False, "reason": refusal.reason}
-    return {"legal": True, "table": write_table(outcome.table, position.seat)}
+    partner = rules.partner_of(position.seat) if rules.partner_builds else None
+    return {"legal": True, "table": write_table(outcome.table, position.seat, partner)}
 
 
 def _points(rules: Rules, request: Request) -> Reply:
     match = _replay(rules, request)
     if match.in_round:
         raise EngineError("Too early for points: the round is not finished")
-    return {"points": list(match.results[-1].points), "winner": match.winner}
+    reply: Reply = {"points": list(match.results[-1].points), "winner": match.winner}
+    return reply | {"carried": dict(match.carried)} if rules.carry_ties else reply
 
 
 def _choose(rules: Rules, request: Request) -> Reply:
@@ -95,7 +97,8 @@ def _position(rules: Rules, request: Request) -> Position:
 def _replay(rules: Rules, request: Request) -> Match:
     if _has(request, _POSITION_FIELDS):
         raise EngineError(f"To ask for {request['ask']}, give a round (deck and moves), not a position")
-    match = Match.start(rules, scores=_field(request, "scores", list, [0] * rules.sides))
+    carried = _field(request, "carried", dict) if "carried" in request else None
+    match = Match.start(rules, scores=_field(request, "scores", list, [0] * rules.sides), carried=carried)
     match, _ = match.deal(parse_cards(_field(request, "deck", str)))
     for number, text in enumerate(_field(request, "moves", list, []), 1):
         if not isinstance(text, str):

@@ -22,7 +22,7 @@ def check(position: Position, move: Move) -> Outcome:
     value, groups = game.taking.check(position, card, things)
     if refusal := position.backing_refusal(card, position.owed(things)):
         raise refusal
-    return Outcome(rest, things, groups, value, sweep=not rest)
+    return Outcome(rest, things, groups, value, sweep=position.may_sweep and not rest)
 
 
 def is_legal(position: Position, move: Move) -> bool:

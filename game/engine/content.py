@@ -8,15 +8,23 @@ from typing import Any, get_args, get_origin, get_type_hints
 from game.data_text import shipped_text
 from game.engine.cards import EVERY_CARD, Card
 from game.engine.errors import RulesError, quoted
-from game.engine.parts.building import OwnedBuilds, Stacks
-from game.engine.parts.dealing import Passes
-from game.engine.parts.ending import FirstTo
+from game.engine.parts.building import NoBuilds
+from game.engine.parts.dealing import EndingInFives, Passes
+from game.engine.parts.ending import Finish, FirstTo
 from game.engine.parts.lines import AtLeast, Each, Most, Prizes, Sweeps
+from game.engine.parts.one_group import MatchOrSum, SumTo
+from game.engine.parts.owned_builds import OwnedBuilds
+from game.engine.parts.special_lines import LastTake, Primiera
+from game.engine.parts.stacks import Stacks, UpOrDown
 from game.engine.parts.taking import Groups
 from game.engine.parts.values import SeatValues, Worths
 from game.text import Text
 
-PARTS = (SeatValues, Worths, Passes, Groups, OwnedBuilds, Stacks, Most, AtLeast, Each, Prizes, Sweeps, FirstTo)
+PARTS = (
+    *(SeatValues, Worths, Passes, EndingInFives, FirstTo, Finish),
+    *(Groups, MatchOrSum, SumTo, OwnedBuilds, Stacks, UpOrDown, NoBuilds),
+    *(Most, AtLeast, Each, Prizes, Sweeps, Primiera, LastTake),
+)
 """All that a save may hold. It names them by class, so a class here keeps its name."""
 
 _MOST_ITEMS = 80

@@ -11,15 +11,14 @@ from math import comb, prod
 from game.engine.cards import EVERY_CARD, STANDARD_PACK, Card, Cards, Values
 from game.engine.content import to_data
 from game.engine.errors import RulesError, quoted
-from game.engine.parts.building import Building, OwnedBuilds
+from game.engine.parts.building import Building
 from game.engine.parts.dealing import Passes
 from game.engine.parts.ending import FirstTo
 from game.engine.parts.lines import Line
+from game.engine.parts.owned_builds import OwnedBuilds
 from game.engine.parts.taking import Groups, Taking
 from game.engine.parts.values import HIGHEST_VALUE, SeatValues, ValueTable, Worths, look_up
 from game.text import Text
-
-RuleValue = bool | int | str
 
 _MOST_LINES = 12
 _MOST_VALUATIONS = 4000  # ways to value the whole pack, each of which checking a take may have to try
@@ -43,8 +42,9 @@ class Game:
     seat_values: tuple[SeatValues, ...] = ()
     high_ace: int | None = None  # what else an ace is worth under the house rule
     worths: Worths = field(default=Worths())
-    defaults: Mapping[str, RuleValue] = field(default_factory=dict)  # house rules that start otherwise than usual
+    defaults: Mapping[str, bool | int | str] = field(default_factory=dict)  # house rules that start otherwise
     fixed: tuple[str, ...] = ()  # house rules that stay at their default
+    latin_suits: bool = False  # its own pack has coins, cups, swords and clubs
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "lines", tuple(filter(None, (line.within(self.pack) for line in self.lines))))

@@ -11,6 +11,7 @@ from game.engine.scoring import RoundScore
 __all__ = [
     "Built",
     "Clinched",
+    "DealerTook",
     "Dealt",
     "Event",
     "Laid",
@@ -46,6 +47,14 @@ class Dealt:
 class Laid:
     """Cards dealt face up to the table."""
 
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class DealerTook:
+    """The first table cards go straight to the dealer. A `Swept` follows for each sweep that they make."""
+
+    seat: int
     cards: Cards
 
 
@@ -104,7 +113,20 @@ class RoundScored:
     score: RoundScore
 
 
-Event = Shuffled | Dealt | Laid | LastDeal | Trailed | Built | Taken | Swept | Clinched | Leftovers | RoundScored
+Event = (
+    Shuffled
+    | Dealt
+    | Laid
+    | DealerTook
+    | LastDeal
+    | Trailed
+    | Built
+    | Taken
+    | Swept
+    | Clinched
+    | Leftovers
+    | RoundScored
+)
 
 
 def seen_by(seats: Container[int], event: Event) -> Event:

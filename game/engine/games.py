@@ -1,15 +1,18 @@
-"""The seven games, and the scoring lines that they share. No rule outside this table asks which game is played."""
+"""The fourteen games, and the scoring lines that they share. No rule outside this table asks which game is played."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from types import MappingProxyType
 
-from game.engine.cards import EVERY_CARD, JOKER, RANKS, Cards, cards_of
+from game.engine.cards import EVERY_CARD, JOKER, JOKERS, RANKS, STANDARD_PACK, Cards, cards_of
 from game.engine.definition import Game
-from game.engine.parts.building import Stacks
-from game.engine.parts.dealing import Passes
-from game.engine.parts.ending import FirstTo
+from game.engine.parts.building import NoBuilds
+from game.engine.parts.dealing import EndingInFives, Passes
+from game.engine.parts.ending import Finish, FirstTo
 from game.engine.parts.lines import AtLeast, Award, Each, Line, Most, Prizes, Sweeps
+from game.engine.parts.one_group import MatchOrSum, SumTo
+from game.engine.parts.special_lines import LastTake, Primiera
+from game.engine.parts.stacks import Stacks, UpOrDown
 from game.engine.parts.values import Worths, counting
 from game.text import Message, Text
 
@@ -29,6 +32,11 @@ def _prize(line_id: str, card: str, name: Text, phrase: Text) -> Line:
     return Prizes(line_id, name, 1, cards_of(*card), phrase=phrase)
 
 
+def _joker(card: str, value: int, points: int) -> Line:
+    name = Message("Joker {value}", value=value)
+    return Prizes(f"joker-{value}", name, points, cards_of(*card), nickname=True)
+
+
 MOST_CARDS = Most(
     "cards", Message("Cards"), 3, EVERY_CARD, title=Message("Most cards"), phrase=Message("most cards"), by_face=False
 )
@@ -40,6 +48,7 @@ LITTLE_CASSINO = Prizes("little-cassino", Message("Little Cassino"), 1, cards_of
 SEVEN_OF_DIAMONDS = _prize("seven-of-diamonds", "7D", Message("Seven of diamonds"), Message("the seven of diamonds"))
 ACES = Prizes("aces", Message("Aces"), 1, _four("A"), phrase=Message("aces"))
 SWEEPS = Sweeps("sweeps", Message("Sweeps"), 1, phrase=Message("sweeps"))
+LAST_TAKE = LastTake("last-take", Message("Last take"), 1, phrase=Message("the last take"), by_face=False)
 
 _CLASSIC = Game(
     "classic",
@@ -128,6 +137,144 @@ _ZWICKER = Game(
     worths=Worths(0.01, {}, joker_played=-0.005),
 )
 
-GAMES: Mapping[str, Game] = MappingProxyType(
-    {game.name: game for game in (_CLASSIC, _DRAW, _ROYAL, _SPADE, _ROYAL_SPADE, _DIAMOND, _ZWICKER)}
+_FINNISH = Game(
+    "finnish",
+    Message("Finnish Kasino"),
+    Message("No building. From the hand an ace is 14, the two of spades 15 and the ten of diamonds 16."),
+    (
+        MOST_CARDS.paying(1),
+        MOST_SPADES.paying(2),
+        BIG_CASSINO,
+        LITTLE_CASSINO,
+        ACES,
+        replace(SWEEPS, name=Message("Mökki"), title=Message("Mökki"), phrase=Message("mökki")),
+    ),
+    counting(RANKS),
+    FirstTo(16),
+    dealing=Passes(draw_seats=4),
+    building=NoBuilds(),
+    hand_values={"A": (14,), "2S": (15,), "TD": (16,)},
+    worths=Worths(0.07, {"S": 0.3}),
+    defaults={"cancel_sweeps": True, "carry_ties": True, "ten_stops_sweeps": True, "sweeps_until": "last-deal"},
 )
+_SWEDISH = Game(
+    "swedish",
+    Message("Swedish Kasino"),
+    Message("No building. Courts count 11 to 13 and an ace 1 or 14, and the last take is worth a point."),
+    (*_FINNISH.lines[:-1], LAST_TAKE, SWEEPS),
+    {**counting(RANKS), "A": (1, 14)},
+    FirstTo(16),
+    building=NoBuilds(),
+    worths=_FINNISH.worths,
+)
+_DOMINICAN = replace(
+    _CLASSIC,
+    name="dominican",
+    title=Message("Dominican Casino"),
+    blurb=Message("Royal’s sums with aces 1 or 14. You must pair, sweeps cancel, and the last points are won one way."),
+    values=_SWEDISH.values,
+    ending=Finish(21, (MOST_CARDS.id, BIG_CASSINO.id, MOST_SPADES.id)),
+    defaults={"must_pair": True, "cancel_sweeps": True, "finish": True, "raise_own": False},
+    fixed=("count_out",),
+)
+_DITHMARSCHEN = Game(
+    "dithmarschen",
+    Message("Dithmarschen Zwicker"),
+    Message("Build up or down. Aces and courts have two values each, and jokers of 15, 20 and 25 are the prizes."),
+    (
+        MOST_CARDS,
+        _joker("X3", 25, 7),
+        _joker("X2", 20, 6),
+        _joker("X1", 15, 5),
+        _prize("big-cassino", "TD", Message("Ten of diamonds"), Message("the ten of diamonds")).paying(3),
+        _prize("ten-of-spades", "TS", Message("Ten of spades"), Message("the ten of spades")),
+        _prize("little-cassino", "2S", Message("Two of spades"), Message("the two of spades")),
+        ACES,
+        SWEEPS,
+    ),
+    {
+        **counting(RANKS[:10]),
+        "A": (1, 11),
+        "J": (2, 12),
+        "Q": (3, 13),
+        "K": (4, 14),
+        "X1": (15,),
+        "X2": (20,),
+        "X3": (25,),
+    },
+    FirstTo(61),
+    pack=STANDARD_PACK + JOKERS[:3],
+    dealing=EndingInFives(to_table=(2, 1)),
+    building=UpOrDown(),
+    worths=Worths(0.2, {}),
+    fixed=("jokers",),
+)
+_COINS = Most(
+    "diamonds", Message("Coins"), 1, cards_of(suits="D"), title=Message("Most coins"), phrase=Message("most coins")
+)
+_SCOPA = Game(
+    "scopa",
+    Message("Scopa"),
+    Message("Forty cards. Take one match or one sum, and play for coins, sevens and the settebello."),
+    (
+        MOST_CARDS.paying(1),
+        _COINS,
+        Prizes(
+            "seven-of-diamonds",
+            Message("Settebello"),
+            1,
+            cards_of("7", "D"),
+            phrase=Message("the settebello"),
+            nickname=True,
+        ),
+        Primiera("primiera", Message("Primiera"), 1, STANDARD_PACK, phrase=Message("the primiera")),
+        Sweeps("sweeps", Message("Scope"), 1, phrase=Message("scope")),
+    ),
+    _DIAMOND.values,
+    FirstTo(11),
+    pack=_DIAMOND.pack,
+    dealing=replace(_DIAMOND.dealing, most_kings=2),
+    taking=MatchOrSum(),
+    building=NoBuilds(),
+    worths=Worths(0.08, {"D": 0.2, "7": 0.3, "6": 0.15, "A": 0.15}),
+    defaults={"must_capture": True, "sweeps_until": "last-card"},
+    latin_suits=True,
+)
+_SCOPONE = replace(
+    _SCOPA,
+    name="scopone",
+    title=Message("Scopone scientifico"),
+    blurb=Message("Scopa for two pairs, with ten cards each and an empty table. Every card can be counted."),
+    dealing=Passes(to_hands=(5, 5), to_table=(0, 0)),
+    defaults={**_SCOPA.defaults, "players": 4, "partners": True},
+    fixed=("players", "partners"),
+)
+_ESCOBA = replace(
+    _SCOPA,
+    name="escoba",
+    title=Message("Escoba"),
+    blurb=Message("Forty cards. Take the cards that make 15 with yours, and play for coins and sevens."),
+    lines=(
+        *_SCOPA.lines[:2],
+        Prizes(
+            "seven-of-diamonds",
+            Message("Siete de velo"),
+            1,
+            cards_of("7", "D"),
+            phrase=Message("the siete de velo"),
+            nickname=True,
+        ),
+        Primiera("primiera", Message("Setenta"), 1, STANDARD_PACK, phrase=Message("the setenta")),
+        Sweeps("sweeps", Message("Escobas"), 1, phrase=Message("escobas")),
+    ),
+    ending=FirstTo(21),
+    dealing=_DIAMOND.dealing,
+    taking=SumTo(15),
+    defaults={"must_capture": True},
+)
+
+_SHIPPED = (
+    *(_CLASSIC, _DRAW, _ROYAL, _SPADE, _ROYAL_SPADE, _DIAMOND, _ZWICKER),
+    *(_FINNISH, _SWEDISH, _DOMINICAN, _DITHMARSCHEN, _SCOPA, _SCOPONE, _ESCOBA),
+)
+GAMES: Mapping[str, Game] = MappingProxyType({game.name: game for game in _SHIPPED})

@@ -1,12 +1,13 @@
 """Rounds played to a target."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from game.engine.cards import Card, Cards
-from game.engine.errors import EngineError, IllegalMoveError
+from game.engine.errors import EngineError, IllegalMoveError, quoted
 from game.engine.events import Event, RoundScored
+from game.engine.parts.lines import Ties
 from game.engine.position import Move
 from game.engine.round import Round
 from game.engine.rules import Rules
@@ -14,12 +15,17 @@ from game.engine.scoring import RoundScore, Scores, score_round
 from game.engine.view import PlayerView
 from game.text import Message
 
+_MOST_TIES = 1000
+
 
 def shuffled(rules: Rules, seed: int, round_number: int = 1) -> Cards:
     """The deck that a seed gives for a round, whoever plays and on any machine."""
     # Only random() is promised to stay the same across Python versions; shuffle() is not.
     generator = random.Random(f"deck {seed} {round_number}")
-    return tuple(sorted(rules.pack, key=lambda _: generator.random()))
+    while True:
+        deck = tuple(sorted(rules.pack, key=lambda _: generator.random()))
+        if not rules.game.dealing.misdealt(rules.players, deck):
+            return deck
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,7 @@ class Match:
     round_number: int = 0
     results: tuple[RoundScore, ...] = ()
     _round: Round | None = None
+    carried: Ties = ()  # into the next round to be dealt
 
     @classmethod
     def start(
@@ -41,6 +48,7 @@ class Match:
         first_dealer: int | None = None,
         scores: Sequence[int] | None = None,
         round_limit: int | None = None,
+        carried: Mapping[str, int] | None = None,
     ) -> "Match":
         """A match waiting for its first deck. By default the last seat deals, so that seat 0 plays first."""
         dealer = rules.players - 1 if first_dealer is None else first_dealer
@@ -51,12 +59,13 @@ class Match:
             raise EngineError(f"The scores must be {rules.sides} whole numbers, one a side, none below 0")
         if round_limit is not None and not _whole(round_limit, 1):
             raise EngineError("The round limit must be a whole number, 1 or more")
-        return cls(rules, dealer, start, round_limit)
+        return cls(rules, dealer, start, round_limit, carried=() if carried is None else _ties(rules, carried))
 
     @classmethod
     def from_round(cls, arranged: Round) -> "Match":
         """A match in its first round, with the cards laid out by hand. They are taken on trust."""
-        return replace(cls.start(arranged.rules, arranged.dealer), round_number=1, _round=arranged)
+        start = cls.start(arranged.rules, arranged.dealer, arranged.scores or None)
+        return replace(start, round_number=1, _round=arranged)
 
     @property
     def round(self) -> Round:
@@ -82,7 +91,8 @@ class Match:
         """Begin the next round."""
         if self.in_round or self.winner is not None:
             raise EngineError("The round is still being played" if self.in_round else "The match is over")
-        dealt, events = Round.start(self.rules, deck, (self.first_dealer + self.round_number) % self.rules.players)
+        dealer = (self.first_dealer + self.round_number) % self.rules.players
+        dealt, events = Round.start(self.rules.for_round(self.scores, self.carried), deck, dealer, self.scores)
         return replace(self, _round=dealt, round_number=self.round_number + 1), events
 
     def play(self, move: Move) -> tuple["Match", list[Event]]:
@@ -92,14 +102,17 @@ class Match:
         played, events = self._round.play(move)
         if not played.over:
             return replace(self, _round=played), events
-        score = score_round(self.rules, played.piles, played.sweeps, self.scores, self.final_round, played.last_taker)
+        score = score_round(
+            played.rules, played.piles, played.sweeps, self.scores, self.final_round, played.last_taker, played.finisher
+        )
         events.append(RoundScored(score))
-        return replace(self, _round=played, scores=score.after, results=(*self.results, score)), events
+        results = (*self.results, score)
+        return replace(self, _round=played, scores=score.after, results=results, carried=score.carried), events
 
     def view(self, seat: int) -> PlayerView:
         now = self.round
         return PlayerView(
-            rules=self.rules,
+            rules=now.rules,
             seat=seat,
             hand=now.hands[seat],
             table=now.table,
@@ -114,7 +127,22 @@ class Match:
             history=now.history,
             scores=self.results[-1].before if now.over else self.scores,
             final_round=self.final_round,
+            finisher=now.finisher,
         )
+
+
+def _ties(rules: Rules, carried: Mapping[str, int]) -> Ties:
+    if not rules.carry_ties:
+        raise EngineError("Ties can be carried only with the house rule carry_ties")
+    lines = [line.id for line in rules.lines if line.contested]
+    for line, ties in carried.items():
+        if line not in lines:
+            raise EngineError(f"No tie can be carried for {quoted(line)}; choose from {', '.join(lines)}")
+        if not _whole(ties, 0) or ties > _MOST_TIES:
+            raise EngineError(
+                f"The ties carried for {line} must be a whole number from 0 to {_MOST_TIES}, not {quoted(ties)}"
+            )
+    return tuple((line, carried[line]) for line in lines if carried.get(line))
 
 
 def _whole(number: object, least: int) -> bool:

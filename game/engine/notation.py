@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 
 from game.engine.cards import EVERY_CARD, STANDARD_PACK, SUIT_SIGNS, Card, Cards
 from game.engine.errors import NotationError, quoted
-from game.engine.groups import can_total, split
 from game.engine.position import Build, Kind, Move, Position, Table, Thing, can_back, cards_in
 from game.engine.rules import Rules
 
@@ -18,7 +17,9 @@ _SPELLINGS: Mapping[str, Card] = {
         for suit in (card.suit, SUIT_SIGNS[card.suit])
     },
 }
-_THING = re.compile(r"(?P<star>\*?)(?:\[(?P<single>[^][{}]*)\]|\{(?P<multiple>[^][{}]*)\})|(?P<word>[^\s\][{}*]+|\S)")
+_THING = re.compile(
+    r"(?P<mark>[*+]?)(?:\[(?P<single>[^][{}]*)\]|\{(?P<multiple>[^][{}]*)\})|(?P<word>[^\s\][{}*+]+|\S)"
+)
 _NUMBER = re.compile(r"[0-9]{1,9}")
 
 
@@ -51,7 +52,7 @@ def parse_move(text: str) -> Move:
 
 
 def parse_position(rules: Rules, table: str, hand: str) -> Position:
-    """The mover is seat 0, and builds without a star are seat 1's."""
+    """The mover is seat 0, and builds without a mark are seat 1's."""
     things = tuple(_thing(rules, found) for found in _THING.finditer(table))
     position = Position(rules, things, parse_cards(hand))
     for card in _once(cards_in(things) + position.hand):
@@ -63,25 +64,31 @@ def parse_position(rules: Rules, table: str, hand: str) -> Position:
     return position
 
 
-def write_table(table: Table, seat: int | None = None) -> str:
-    """With this seat's builds starred."""
-    return " ".join(_write_build(thing, seat) if isinstance(thing, Build) else thing for thing in table)
+def write_table(table: Table, seat: int | None = None, partner: int | None = None) -> str:
+    """With this seat's builds starred, and a plus before the partner's."""
+    marks = {seat: "*", partner: "+", None: ""}
+    return " ".join(
+        marks.get(each.owner, "") + _write_build(each) if isinstance(each, Build) else each for each in table
+    )
 
 
-def _write_build(build: Build, seat: int | None) -> str:
-    star = "*" if seat is not None and build.owner == seat else ""
+def _write_build(build: Build) -> str:
     inside = " ".join([str(build.value), *build.cards])
-    return f"{star}{{{inside}}}" if build.multiple else f"{star}[{inside}]"
+    return f"{{{inside}}}" if build.multiple else f"[{inside}]"
 
 
 def _thing(rules: Rules, found: re.Match[str]) -> Thing:
     if word := found["word"]:
-        if word in "[]{}*":
+        if word in "[]{}*+":
             raise NotationError(f"The table has a stray {word}; write builds like [9 4H 5S] or *{{8 8C 6D 2H}}")
         return parse_card(word)
     text, multiple = found[0], found["multiple"] is not None
     building = rules.game.building
-    if (multiple and not building.has_multiples) or (found["star"] and not building.has_owners):
+    if not building.has_builds:
+        raise NotationError(f"There are no builds in {rules.game.name}: {quoted(text)}")
+    if found["mark"] == "+" and not rules.partner_builds:
+        raise NotationError(f"A + marks a partner's build, and needs the house rule partner_builds: {quoted(text)}")
+    if (multiple and not building.has_multiples) or (found["mark"] and not building.has_owners):
         kind = "are never multiple" if building.has_owners else "have no owner and are never multiple"
         raise NotationError(f"Builds in {rules.game.name} {kind}: {quoted(text)}")
     words = found["multiple" if multiple else "single"].split()
@@ -95,10 +102,10 @@ def _thing(rules: Rules, found: re.Match[str]) -> Thing:
     options = [
         tuple(sorted({each for seat in range(rules.players) for each in rules.values(card, seat)})) for card in cards
     ]
-    if not (len(split(options, value) or ()) > 1 if multiple else can_total(options, value)):
+    if not building.could_make(options, value, multiple):
         wanted = f"two or more groups of {value}" if multiple else f"one group of {value}"
         raise NotationError(f"The cards of the build {quoted(text)} do not make its value, {wanted}")
-    owner = (0 if found["star"] else 1) if building.has_owners else None
+    owner = {"*": 0, "+": rules.partner_of(0), "": 1}[found["mark"]] if building.has_owners else None
     return Build(value, cards, multiple, owner)
 
 

@@ -11,6 +11,6 @@ __all__ = ["Build", "Kind", "Move", "Position", "Table", "Thing", "can_back", "c
 
 @dataclass(frozen=True)
 class Position(Situation):
-    """All that decides which moves are legal: `rules`, `table`, `hand` and `seat`. It needs no round."""
+    """All that decides what a move does: `rules`, `table`, `hand`, `seat` and `may_sweep`. It needs no round."""
 
     rules: Rules

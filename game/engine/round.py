@@ -7,11 +7,24 @@ from dataclasses import dataclass, replace
 from game.engine.cards import Card, Cards, Piles, added_to, in_order, without
 from game.engine.checking import check
 from game.engine.errors import IllegalMoveError, NotationError
-from game.engine.events import Built, Clinched, Dealt, Event, Laid, LastDeal, Leftovers, Shuffled, Swept, Taken, Trailed
+from game.engine.events import (
+    Built,
+    Clinched,
+    DealerTook,
+    Dealt,
+    Event,
+    Laid,
+    LastDeal,
+    Leftovers,
+    Shuffled,
+    Swept,
+    Taken,
+    Trailed,
+)
 from game.engine.moves import Outcome
 from game.engine.position import Kind, Move, Position, Table, cards_in
 from game.engine.rules import Rules
-from game.engine.scoring import tallies
+from game.engine.scoring import Scores, tallies
 from game.text import Message
 
 
@@ -40,13 +53,21 @@ class Round:
     deal: int = 0  # counted from 1
     last_taker: int | None = None  # a side
     history: tuple[Turn, ...] = ()
+    scores: Scores = ()  # the match's, before this round
+    finisher: int | None = None  # the first side to make sure of the finish
 
     @classmethod
-    def start(cls, rules: Rules, deck: Sequence[Card], dealer: int) -> tuple["Round", list[Event]]:
+    def start(cls, rules: Rules, deck: Sequence[Card], dealer: int, scores: Scores = ()) -> tuple["Round", list[Event]]:
         _check_deck(rules, deck)
         empty = ((),) * rules.sides
         events: list[Event] = [Shuffled(dealer)]
-        return cls(rules, dealer, tuple(deck), ((),) * rules.players, empty, empty, dealer)._deal(events), events
+        dealt = cls(rules, dealer, tuple(deck), ((),) * rules.players, empty, empty, dealer, scores=scores)._deal(
+            events
+        )
+        if sweeps := rules.game.taking.dealt_sweeps(rules, laid := cards_in(dealt.table)):
+            events.append(DealerTook(dealer, laid))
+            dealt = replace(dealt, table=())._capture(dealer, laid, laid[-sweeps:], events)
+        return dealt, events
 
     @property
     def over(self) -> bool:
@@ -55,7 +76,8 @@ class Round:
     @property
     def position(self) -> Position:
         """That of the seat to move."""
-        return Position(self.rules, self.table, self.hands[self.turn], self.turn)
+        may_sweep = self.rules.allows_sweep(len(self.stock), sum(map(len, self.hands)))
+        return Position(self.rules, self.table, self.hands[self.turn], self.turn, may_sweep)
 
     def play(self, move: Move) -> tuple["Round", list[Event]]:
         if self.over:
@@ -70,7 +92,7 @@ class Round:
             history=(*self.history, Turn(seat, move, self.table, self.deal)),
         )
         if move.kind is Kind.TAKE:
-            after = after._capture(move, outcome, events)
+            after = after._capture(seat, (*cards_in(outcome.things), move.card), (move.card,) * outcome.sweep, events)
         if self.rules.draw and after.stock:
             if len(after.stock) == 1:
                 events.append(LastDeal())
@@ -85,18 +107,16 @@ class Round:
         victims = steal_victims(self.position, self.history, move)
         return (Taken if move.kind is Kind.TAKE else Built)(self.turn, move, outcome, victims)
 
-    def _capture(self, move: Move, outcome: Outcome, events: list[Event]) -> "Round":
-        side = self.rules.side_of(self.turn)
-        piles = added_to(self.piles, side, *cards_in(outcome.things), move.card)
-        sweeps = self.sweeps
-        if outcome.sweep:
-            sweeps = added_to(sweeps, side, move.card)
-            events.append(Swept(self.turn, move.card, self.rules.sweep_points))
-        before = tallies(self.rules, self.piles, self.sweeps, self.last_taker)
-        for old, new in zip(before, tallies(self.rules, piles, sweeps, side), strict=True):
-            if old.clinched is None and (winner := new.clinched) is not None:
+    def _capture(self, seat: int, cards: Cards, swept_by: Cards, events: list[Event]) -> "Round":
+        rules, side = self.rules, self.rules.side_of(seat)
+        piles, sweeps = added_to(self.piles, side, *cards), added_to(self.sweeps, side, *swept_by)
+        events += [Swept(seat, card, rules.sweep_points) for card in swept_by]
+        after = tallies(rules, piles, sweeps, side)
+        for old, new in zip(tallies(rules, self.piles, self.sweeps, self.last_taker), after, strict=True):
+            if (winner := new.clinched) is not None and old.clinched is None:
                 events.append(Clinched(winner, new.line))
-        return replace(self, piles=piles, sweeps=sweeps, last_taker=side)
+        finisher = rules.game.ending.finisher(rules, after, self.scores) if self.finisher is None else self.finisher
+        return replace(self, piles=piles, sweeps=sweeps, last_taker=side, finisher=finisher)
 
     def _deal(self, events: list[Event]) -> "Round":
         players = self.rules.players

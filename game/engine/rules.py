@@ -1,23 +1,19 @@
 """A game together with its house rules."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property, lru_cache
-from types import MappingProxyType
 from typing import Any
 
 from game.engine.cards import Card, Cards, Values
 from game.engine.content import from_data, to_data
-from game.engine.definition import Game, RuleValue
+from game.engine.definition import Game
 from game.engine.errors import RulesError, quoted
 from game.engine.games import GAMES
+from game.engine.house_rules import HOUSE_RULES, SWEEPS_STOP_AT, RuleValue, priced_lines
 from game.engine.moves import Build
-from game.engine.parts.lines import Line
-from game.engine.parts.taking import COURT_TAKES
-from game.engine.parts.values import values_text
-from game.text import Message, Text, counted, in_context, verbatim
-
-__all__ = ["HOUSE_RULES", "HouseRule", "RuleValue", "Rules", "choice_name"]
+from game.engine.parts.lines import Line, Ties
+from game.text import Text
 
 
 @dataclass(frozen=True)
@@ -39,6 +35,18 @@ class Rules:
     builds_in_sums: bool = False
     twin_builds: bool = True
     jokers: bool = True
+    line_points: tuple[tuple[str, int], ...] = ()  # the house rule `points`, by line id
+    cancel_sweeps: bool = False
+    sweeps_until: str = "end"
+    must_pair: bool = False
+    loose_in_raise: bool = False
+    partner_builds: bool = False
+    carry_ties: bool = False
+    ten_stops_sweeps: bool = False
+    finish: bool = False
+    # What earlier rounds have done to this one; see `for_round`.
+    carried: Ties = ()
+    sweeps_stopped: bool = False
 
     @classmethod
     def of(cls, game: str | Game, **house_rules: RuleValue) -> "Rules":
@@ -51,11 +59,14 @@ class Rules:
             raise RulesError('The rules must name a game, as in {"game": "classic"}')
         game = _game(given["game"])
         plain = _plain(game)
-        rules = replace(plain, **{key: _read(key, value) for key, value in given.items() if key != "game"})
-        for name in rules.house_rules:
-            if not HOUSE_RULES[name].offered(rules):
-                refusal = f"cannot be changed in {game.name}" if name in game.fixed else HOUSE_RULES[name].refusal
+        rules = replace(plain, **_read(game, {key: value for key, value in given.items() if key != "game"}))
+        for name, choice in rules.house_rules.items():
+            rule = HOUSE_RULES[name]
+            if not rule.offered(rules):
+                refusal = f"cannot be changed in {game.name}" if name in game.fixed else rule.refusal
                 raise RulesError(f"The house rule {name} {refusal or f'means nothing in {game.name}'}")
+            if choice in rule.choices and choice not in rule.choices_in(rules):
+                raise RulesError(f"The house rule {name} cannot be {choice} in {game.name}")
         if rules.partners and rules.players != 4:
             raise RulesError(f"The house rule partners {HOUSE_RULES['partners'].refusal}")
         if not game.dealing.fits(rules):
@@ -75,7 +86,20 @@ class Rules:
     def house_rules(self) -> dict[str, RuleValue]:
         """Those that are not at the game's default."""
         plain = _plain(self.game)
-        return {name: getattr(self, name) for name in HOUSE_RULES if getattr(self, name) != getattr(plain, name)}
+        return {
+            name: rule.chosen(self) for name, rule in HOUSE_RULES.items() if rule.chosen(self) != rule.chosen(plain)
+        }
+
+    def for_round(self, scores: Sequence[int], carried: Ties = ()) -> "Rules":
+        """As they stand in a round that begins on these scores, with these ties carried into it."""
+        stopped = self.ten_stops_sweeps and self.sweeps and max(scores) >= SWEEPS_STOP_AT
+        if (carried, stopped) == (self.carried, self.sweeps_stopped):
+            return self
+        return replace(self, carried=carried, sweeps_stopped=stopped)
+
+    def allows_sweep(self, stock: int, held: int) -> bool:
+        """Whether clearing the table is a sweep, with so many cards in the stock and in all hands before the move."""
+        return stock > 0 or self.sweeps_until == "end" or (self.sweeps_until == "last-card" and held > 1)
 
     @property
     def sides(self) -> int:
@@ -86,6 +110,9 @@ class Rules:
 
     def seats_of(self, side: int) -> range:
         return range(side, self.players, self.sides)
+
+    def partner_of(self, seat: int) -> int | None:
+        return (seat + 2) % self.players if self.partners else None
 
     @cached_property
     def pack(self) -> Cards:
@@ -132,8 +159,7 @@ class Rules:
     @cached_property
     def lines(self) -> tuple[Line, ...]:
         """What a round scores, in the order of counting out."""
-        scored = (line for line in self.game.lines if self.sweeps or not line.sweep_points)
-        return tuple(filter(None, (line.within(self.pack) for line in scored)))
+        return tuple(filter(None, (line.within(self.pack) for line in self._priced())))
 
     @cached_property
     def sweep_points(self) -> int:
@@ -176,6 +202,15 @@ class Rules:
         """The side that has won a match with these scores. After a `final` round, the lead is enough."""
         return self.game.ending.winner(self, scores, final)
 
+    def _priced(self) -> Iterator[Line]:
+        prices, ties = dict(self.line_points), dict(self.carried)
+        for usual in priced_lines(self.game):
+            line = usual.paying(prices.get(usual.id, usual.points), ties.get(usual.id, 0))
+            if not usual.sweep_points:
+                yield from [line] if line.points or usual in self.game.lines else []
+            elif line.points and self.sweeps and not self.sweeps_stopped:
+                yield line.cancelling() if self.cancel_sweeps else line
+
     @cached_property
     def _values(self) -> dict[int | None, tuple[dict[Card, Values], dict[Card, Values]]]:
         seats = (None, *(each.seat for each in self.game.seat_values))
@@ -186,32 +221,10 @@ class Rules:
         return {card: sum(line.card_points(card) for line in self.lines) for card in self.pack}
 
 
-@dataclass(frozen=True)
-class HouseRule:
-    name: str
-    title: Text
-    words: Text | Callable[[Rules], Text]
-    applies: Callable[[Rules], bool] = lambda rules: True
-    choices: Sequence[RuleValue] = (False, True)
-    refusal: str = ""
-
-    def meaning(self, rules: Rules) -> Text:
-        return self.words(rules) if callable(self.words) else self.words
-
-    def offered(self, rules: Rules) -> bool:
-        return self.name not in rules.game.fixed and self.applies(rules)
-
-
-def choice_name(choice: RuleValue) -> Text:
-    if isinstance(choice, bool):
-        return Message("On") if choice else Message("Off")
-    return _CHOICE_NAMES.get(choice) or verbatim(choice)
-
-
 @lru_cache(maxsize=64)
 def _plain(game: Game) -> Rules:
     defaults = {"target": game.ending.target, "draw": game.dealing.always_draw, **game.defaults}
-    return Rules(game, **{name: _read(name, value) for name, value in defaults.items()})
+    return Rules(game, **_read(game, defaults))
 
 
 def _game(given: object) -> Game:
@@ -224,94 +237,9 @@ def _game(given: object) -> Game:
     return GAMES[given]
 
 
-def _read(name: object, value: object) -> Any:
-    if not isinstance(name, str) or name not in HOUSE_RULES:
-        raise RulesError(f"Unknown house rule {quoted(name)}; choose from {', '.join(HOUSE_RULES)}")
-    choices = HOUSE_RULES[name].choices
-    if type(value) is not type(choices[0]) or value not in choices:
-        listed = " or ".join(str(choice).lower() for choice in choices)
-        allowed = f"a whole number from {choices[0]} to {choices[-1]}" if isinstance(choices, range) else listed
-        raise RulesError(f"The house rule {name} must be {allowed}, not {quoted(value)}")
-    return value
-
-
-def _of_building(name: str, title: Text, meaning: Text) -> HouseRule:
-    return HouseRule(name, title, meaning, lambda rules: name in rules.game.building.house_rules)
-
-
-def _high_aces(rules: Rules) -> Text:
-    values = values_text(replace(rules, ace_high=True).values(Card("AS")))
-    return Message("An ace counts {values}, in the hand or loose on the table.", values=values)
-
-
-def _jokers(rules: Rules) -> Text:
-    values = [rules.hand_values(card) for card in rules.game.pack if card.is_joker]
-    if len(values) == 6 and len(set(values)) == 1 and replace(rules, jokers=True).wild_joker:
-        return Message("The pack has six jokers, each worth anything from {values}.", values=values_text(values[0]))
-    return counted("The pack has {n} joker.", "The pack has {n} jokers.", len(values))
-
-
-_CHOICE_NAMES: Mapping[RuleValue, Text] = {
-    "one": in_context("how many a court takes", "One"),
-    "one-or-three": in_context("how many a court takes", "One or three"),
-    "any": in_context("how many a court takes", "Any"),
-}
-_HOUSE_RULES = (
-    HouseRule(
-        "players",
-        Message("Players"),
-        Message("How many seats there are at the table."),
-        lambda rules: not rules.game.dealing.always_draw,
-        range(2, 5),
-        "must be 2 in a game where players always draw",
-    ),
-    HouseRule(
-        "partners",
-        Message("Partners"),
-        Message("Players who sit opposite each other pool their captures."),
-        lambda rules: rules.players == 4,
-        refusal="needs four players",
-    ),
-    HouseRule(
-        "draw",
-        Message("Draw after each move"),
-        Message("There is one deal, and you draw a card after each move while the stock lasts."),
-        lambda rules: rules.players == 2 and not rules.game.dealing.always_draw,
-        refusal="needs two players, and cannot be turned off in a game where they always draw",
-    ),
-    HouseRule(
-        "sweeps",
-        Message("Sweeps score"),
-        Message("Clearing the table earns points."),
-        lambda rules: any(line.sweep_points for line in rules.game.lines),
-    ),
-    HouseRule("target", Message("Target"), Message("The score that wins the match."), choices=range(1, 201)),
-    HouseRule(
-        "count_out",
-        Message("Count out"),
-        Message("Points are counted one item at a time, and the first to the target wins."),
-    ),
-    HouseRule("must_capture", Message("Must capture"), Message("A card that can take something may not be trailed.")),
-    HouseRule(
-        "courts",
-        Message("A court takes"),
-        Message("How many courts of its own rank a jack, queen or king may take at once."),
-        lambda rules: not all(map(rules.hand_values, rules.pack)),
-        tuple(COURT_TAKES),
-    ),
-    HouseRule("ace_high", Message("Aces high"), _high_aces, lambda rules: rules.game.high_ace is not None),
-    _of_building("raise_own", Message("Raise your own build"), Message("An owner may raise their own single build.")),
-    _of_building(
-        "owner_may_trail",
-        Message("Owner may trail"),
-        Message("The owner of a build may trail, but still keeps the card that takes it."),
-    ),
-    _of_building(
-        "builds_in_sums",
-        Message("Builds in sums"),
-        Message("In a take, a single build counts as one card of its value."),
-    ),
-    _of_building("twin_builds", Message("Twin builds"), Message("Two builds of one value may lie side by side.")),
-    HouseRule("jokers", Message("Jokers"), _jokers, lambda rules: any(card.is_joker for card in rules.game.pack)),
-)
-HOUSE_RULES: Mapping[str, HouseRule] = MappingProxyType({rule.name: rule for rule in _HOUSE_RULES})
+def _read(game: Game, given: Mapping[Any, object]) -> dict[str, Any]:
+    """House rules by name, as fields of `Rules`."""
+    for name in given:
+        if not isinstance(name, str) or name not in HOUSE_RULES:
+            raise RulesError(f"Unknown house rule {quoted(name)}; choose from {', '.join(HOUSE_RULES)}")
+    return {HOUSE_RULES[name].field: HOUSE_RULES[name].read(game, value) for name, value in given.items()}

@@ -1,10 +1,11 @@
 """Counting a round, and deciding whether it ends the match."""
 
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from game.engine.cards import Piles
-from game.engine.parts.lines import Captures, Scores, Tally, leader
+from game.engine.parts.lines import Captures, Scores, Ties, leader
+from game.engine.parts.tally import Tally
 from game.engine.rules import Rules
 
 __all__ = ["RoundScore", "Scores", "Tally", "leader", "score_round", "tallies"]
@@ -18,6 +19,7 @@ class RoundScore:
     after: Scores
     counted: tuple[Scores, ...]  # what each line added to the match; it stops short where a side counted out
     winner: int | None
+    carried: Ties = ()  # into the next round
 
 
 def tallies(rules: Rules, piles: Piles, sweeps: Piles, last_taker: int | None = None) -> tuple[Tally, ...]:
@@ -26,11 +28,26 @@ def tallies(rules: Rules, piles: Piles, sweeps: Piles, last_taker: int | None = 
 
 
 def score_round(
-    rules: Rules, piles: Piles, sweeps: Piles, before: Scores, final: bool = False, last_taker: int | None = None
+    rules: Rules,
+    piles: Piles,
+    sweeps: Piles,
+    before: Scores,
+    final: bool = False,
+    last_taker: int | None = None,
+    finisher: int | None = None,
 ) -> RoundScore:
-    """With `final`, the match's last round: the leader wins without reaching the target."""
-    lines = tallies(rules, piles, sweeps, last_taker)
-    running = [before, *rules.game.ending.count(rules, (tally.item_points for tally in lines), before)]
+    """With `final`, the match's last round: the leader wins without reaching the target.
+
+    `finisher` is the side that was first to make sure of the finish, if one did before the leftovers.
+    """
+    ending, lines = rules.game.ending, tallies(rules, piles, sweeps, last_taker)
+    finisher = ending.finisher(rules, lines, before) if finisher is None else finisher
+    paid = ending.paid(rules, lines, before, finisher)
+    running = [before, *ending.count(rules, paid, before)]
     counted = tuple(tuple(map(int.__sub__, new, old)) for old, new in pairwise(running))
-    points = tuple(map(sum, zip(*(tally.points for tally in lines), strict=True)))
-    return RoundScore(lines, points, before, running[-1], counted, rules.winner(running[-1], final))
+    points = tuple(map(sum, zip(*chain(*paid), strict=True)))
+    winner = rules.winner(running[-1], final) if finisher is None else finisher
+    tied = (tally.line for tally in lines if rules.carry_ties and tally.line.contested and leader(tally.counts) is None)
+    return RoundScore(
+        lines, points, before, running[-1], counted, winner, tuple((line.id, line.carried + 1) for line in tied)
+    )

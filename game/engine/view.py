@@ -26,6 +26,7 @@ class PlayerView:
     history: tuple[Turn, ...]
     scores: Scores  # before this round
     final_round: bool  # the leader after this round wins, target or not
+    finisher: int | None = None  # the first side to make sure of the finish
 
     @property
     def side(self) -> int:
@@ -33,7 +34,8 @@ class PlayerView:
 
     @property
     def position(self) -> Position:
-        return Position(self.rules, self.table, self.hand, self.seat)
+        may_sweep = self.rules.allows_sweep(self.stock_size, sum(self.hand_sizes))
+        return Position(self.rules, self.table, self.hand, self.seat, may_sweep)
 
     @property
     def unseen(self) -> Cards:

@@ -5,9 +5,9 @@ from itertools import cycle
 
 from game.engine import Card, Rules
 from game.engine.cards import JOKER, RANKS, Cards
+from game.engine.house_rules import HOUSE_RULES, RuleValue
 from game.engine.moves import Kind
 from game.engine.parts.values import values_text
-from game.engine.rules import HOUSE_RULES, RuleValue
 from game.play import words
 from game.text import Message, Text, counted, in_context, joined
 

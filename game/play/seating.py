@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.ai import LEVELS
 from game.engine import Rules, RulesError
 from game.engine.games import Game
-from game.engine.rules import HOUSE_RULES, RuleValue
+from game.engine.house_rules import HOUSE_RULES, RuleValue
 from game.play.display_names import STAND_INS
 from game.play.profiles import Profile
 from game.play.record import Occasion, Seat, Setup

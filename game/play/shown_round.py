@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from game.engine import Card, Kind, Match, Position, Rules, Turn
 from game.engine.cards import Cards, Piles, added_to
-from game.engine.events import Dealt, Event, Laid, Leftovers, Played, RoundScored, Shuffled, Swept, Taken
+from game.engine.events import DealerTook, Dealt, Event, Laid, Leftovers, Played, RoundScored, Shuffled, Swept, Taken
 from game.engine.position import Table, cards_in
 from game.engine.scoring import RoundScore, Scores, Tally, tallies
 from game.engine.view import unseen_from
@@ -25,18 +25,27 @@ class ShownRound:
     dealer: int = 0
     history: list[Turn] = field(default_factory=list)
     result: RoundScore | None = None  # once the round has been counted
+    last_taker: int | None = None  # a side
+    finisher: int | None = None  # the first side to make sure of the finish
 
     @classmethod
     def of(cls, match: Match, watched: Container[int]) -> "ShownRound":
         rules = match.rules
         if not match.round_number:
             empty = ((),) * rules.sides
-            return cls(rules, match.scores, [[] for _ in range(rules.players)], empty, empty)
+            return cls(
+                rules.for_round(match.scores, match.carried),
+                match.scores,
+                [[] for _ in range(rules.players)],
+                empty,
+                empty,
+            )
         now = match.round
         hands = [[card if seat in watched else None for card in hand] for seat, hand in enumerate(now.hands)]
         progress = len(now.stock), match.round_number, now.deal, now.dealer
         result = match.results[-1] if match.results and now.over else None
-        return cls(rules, match.scores, hands, now.piles, now.sweeps, now.table, *progress, list(now.history), result)
+        story = list(now.history), result, now.last_taker, now.finisher
+        return cls(now.rules, match.scores, hands, now.piles, now.sweeps, now.table, *progress, *story)
 
     @property
     def last_to_take(self) -> int | None:
@@ -45,8 +54,7 @@ class ShownRound:
 
     @property
     def tallies(self) -> tuple[Tally, ...]:
-        seat = self.last_to_take
-        return tallies(self.rules, self.piles, self.sweeps, None if seat is None else self.rules.side_of(seat))
+        return tallies(self.rules, self.piles, self.sweeps, self.last_taker)
 
     @property
     def banked(self) -> Scores:
@@ -56,10 +64,12 @@ class ShownRound:
     @property
     def secured(self) -> Scores:
         """The scores with as much of this round as is certain."""
-        return self.scores if self.result else self.rules.game.ending.secured(self.rules, self.tallies, self.scores)
+        ending = self.rules.game.ending
+        return self.scores if self.result else ending.secured(self.rules, self.tallies, self.scores, self.finisher)
 
     def position(self, seat: int) -> Position:
-        return Position(self.rules, self.table, tuple(filter(None, self.hands[seat])), seat)
+        may_sweep = self.rules.allows_sweep(self.stock, sum(map(len, self.hands)))
+        return Position(self.rules, self.table, tuple(filter(None, self.hands[seat])), seat, may_sweep)
 
     def unseen(self, seat: int) -> Cards:
         return unseen_from(self.position(seat), self.piles)
@@ -67,7 +77,10 @@ class ShownRound:
     def apply(self, event: Event | Played) -> None:
         match event:
             case Shuffled(dealer):
+                if self.result:
+                    self.rules = self.rules.for_round(self.scores, self.result.carried)
                 self.piles = self.sweeps = ((),) * self.rules.sides
+                self.last_taker = self.finisher = None
                 self.table, self.history, self.result = (), [], None
                 self.stock, self.deal, self.dealer = len(self.rules.pack), 0, dealer
                 self.round_number += 1
@@ -84,10 +97,19 @@ class ShownRound:
                 self.history.append(Turn(seat, move, self.table, self.deal))
                 self.table = outcome.table
                 if isinstance(event, Taken):
-                    self.piles = added_to(self.piles, self.rules.side_of(seat), *cards_in(outcome.things), move.card)
+                    self._capture(seat, (*cards_in(outcome.things), move.card))
+            case DealerTook(seat, cards):
+                self.table = ()
+                self._capture(seat, cards)
             case Swept(seat, card):
                 self.sweeps = added_to(self.sweeps, self.rules.side_of(seat), card)
             case Leftovers(int(side), cards):
                 self.table, self.piles = (), added_to(self.piles, side, *cards)
             case RoundScored(score):
                 self.scores, self.result = score.after, score
+
+    def _capture(self, seat: int, cards: Cards) -> None:
+        self.last_taker = self.rules.side_of(seat)
+        self.piles = added_to(self.piles, self.last_taker, *cards)
+        if self.finisher is None:
+            self.finisher = self.rules.game.ending.finisher(self.rules, self.tallies, self.scores)

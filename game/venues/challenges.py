@@ -8,7 +8,7 @@ from game.data_text import ToText
 from game.engine import Rules
 from game.engine.errors import quoted
 from game.engine.games import Game
-from game.engine.rules import HOUSE_RULES, RuleValue
+from game.engine.house_rules import HOUSE_RULES, RuleValue
 from game.venues import limits
 from game.venues.faults import VenueError, one_of, refuse_misspelt
 from game.venues.feats import Feat, read_feat

@@ -5,9 +5,9 @@ from dataclasses import replace
 from game.engine import IllegalMoveError
 from game.engine.cards import JOKERS, STANDARD_PACK, SUITS
 from game.engine.games import GAMES, MOST_CARDS, SEVEN_OF_DIAMONDS, SWEEPS
-from game.engine.parts.building import Stacks
 from game.engine.parts.dealing import Passes
 from game.engine.parts.lines import Line, Most
+from game.engine.parts.stacks import Stacks
 from game.engine.parts.taking import Groups, Taking
 from game.engine.parts.values import SeatValues, Worths
 from game.text import BLANK, verbatim

@@ -8,8 +8,9 @@ from itertools import islice
 from game.ai import choose
 from game.engine import Match, Move, PlayerView, Rules, RulesError, legal_moves, parse_cards, parse_position, shuffled
 from game.engine.games import GAMES
+from game.engine.house_rules import HOUSE_RULES
 from game.engine.position import Kind, cards_in
-from game.engine.rules import HOUSE_RULES
+from tests.engine.samples import any_choice
 
 
 def mixed_rules(seed, **fixed):
@@ -18,8 +19,8 @@ def mixed_rules(seed, **fixed):
     given = {"game": list(GAMES)[seed % len(GAMES)], **fixed}
     for rule in HOUSE_RULES.values():
         if rule.name not in given and chance.random() < 0.6:
-            trial = {**given, rule.name: chance.choice(rule.choices)}
             try:
+                trial = {**given, rule.name: any_choice(rule, Rules.from_dict(given), chance)}
                 Rules.from_dict(trial)
             except RulesError:
                 continue

@@ -37,7 +37,7 @@ def comparable(answer):
     if "moves" in answer:
         answer["moves"] = sorted(words(move, 3 if move.startswith("build") else 2) for move in answer["moves"])
     if "table" in answer:
-        things = re.findall(r"\*?[\[{][^\]}]*|\w+", answer["table"])
+        things = re.findall(r"[*+]?[\[{][^\]}]*|\w+", answer["table"])
         answer["table"] = sorted(words(thing, 1) for thing in things)
     return answer
 
@@ -54,7 +54,9 @@ def lacking(request, *names):
     return {name: value for name, value in request.items() if name not in names}
 
 
-@pytest.mark.parametrize("name", ["examples", "positions", "rounds"])
+@pytest.mark.parametrize(
+    "name", ["examples", "positions", "rounds", "world-examples", "world-corners", "world-positions", "world-rounds"]
+)
 def test_every_case(name):
     lines = cases(name)
     assert lines

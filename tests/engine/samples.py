@@ -8,8 +8,8 @@ from typing import NamedTuple
 from game.engine import Match, Move, Position, Rules, check, legal_moves, parse_position, shuffled
 from game.engine.cards import without
 from game.engine.games import GAMES
+from game.engine.house_rules import HOUSE_RULES, priced_lines
 from game.engine.position import Kind, cards_in
-from game.engine.rules import HOUSE_RULES
 
 every_game = list(GAMES)
 
@@ -29,8 +29,14 @@ def any_rules(game, dice):
     rules = Rules.of(game)
     for rule in HOUSE_RULES.values():
         if rule.offered(rules) and (rule.name != "target" or dice.random() < 0.5):
-            rules = Rules.of(game, **{**rules.house_rules, rule.name: dice.choice(rule.choices)})
+            rules = Rules.of(game, **{**rules.house_rules, rule.name: any_choice(rule, rules, dice)})
     return rules
+
+
+def any_choice(rule, rules, dice):
+    if rule.choices:
+        return dice.choice(rule.choices_in(rules))
+    return {line.id: dice.randint(0, 5) for line in dice.sample(priced_lines(rules.game), dice.choice([0, 0, 1, 3]))}
 
 
 def any_move(position, dice, weights):

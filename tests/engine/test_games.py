@@ -15,9 +15,10 @@ from game.engine.advice import richest_take, takeable
 from game.engine.cards import cards_of
 from game.engine.content import PARTS, to_data
 from game.engine.games import GAMES, MOST_CARDS
-from game.engine.parts.building import OwnedBuilds, Stacks
 from game.engine.parts.dealing import Passes
 from game.engine.parts.lines import Line
+from game.engine.parts.owned_builds import OwnedBuilds
+from game.engine.parts.stacks import Stacks
 from game.engine.parts.taking import Groups, Taking
 from game.engine.parts.values import SeatValues
 from game.text import BLANK, Message

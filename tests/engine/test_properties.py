@@ -8,8 +8,8 @@ import pytest
 
 from game.engine import Rules, legal_moves, parse_cards, parse_move, parse_position, write_table
 from game.engine import events as happened
+from game.engine.house_rules import HOUSE_RULES
 from game.engine.position import cards_in
-from game.engine.rules import HOUSE_RULES
 from tests.engine.samples import every_game, positions, rounds
 
 each_game = pytest.mark.parametrize("game", every_game)
@@ -24,7 +24,7 @@ def test_the_samples_try_each_house_rule_both_ways(game):
     tried = {steps[0].before.rules for steps in rounds(game)} | {position.rules for position in positions(game)}
     for rule in HOUSE_RULES.values():
         if any(map(rule.offered, tried)):
-            assert len({getattr(rules, rule.name) for rules in tried}) > 1, rule.name
+            assert len({getattr(rules, rule.field) for rules in tried}) > 1, rule.name
 
 
 @each_game

@@ -6,21 +6,22 @@ import pytest
 from game.engine import Card, Position, Rules, legal_moves, parse_cards
 from game.engine.cards import JOKERS, STANDARD_PACK, cards_of
 from game.engine.games import GAMES
-from game.engine.parts.building import Stacks
+from game.engine.house_rules import HOUSE_RULES
+from game.engine.parts.stacks import Stacks
 from game.engine.parts.values import counting
 from game.engine.position import cards_in
-from game.engine.rules import HOUSE_RULES
 from game.play.lessons.book import chapters
 from game.play.lessons.examples import Example
 from game.text import Text
 from tests.engine.new_game import HEARTS
+from tests.engine.samples import any_choice
 
 
 def mixed(game, seed):
     dice, rules = random.Random(seed), Rules.of(game)
     for rule in HOUSE_RULES.values():
         if seed and rule.offered(rules):
-            rules = Rules.from_dict({**rules.to_dict(), rule.name: dice.choice(rule.choices)})
+            rules = Rules.from_dict({**rules.to_dict(), rule.name: any_choice(rule, rules, dice)})
     return rules
 
 

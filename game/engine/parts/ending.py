@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from operator import add
 
-from game.engine.parts.lines import Scores, Tally, leader
+from game.engine.parts.lines import Scores, leader
 from game.engine.parts.situation import RulesInForce
+from game.engine.parts.tally import Tally
 from game.text import Message, Text
 
 
@@ -18,8 +19,22 @@ class FirstTo:
     def winner(self, rules: RulesInForce, scores: Sequence[int], final: bool) -> int | None:
         return leader(scores) if final or max(scores) >= rules.target else None
 
+    def needs(self, rules: RulesInForce, before: Scores) -> tuple[str, ...]:
+        """By side, the id of the one line that it must win this round; empty if it scores as usual."""
+        return ("",) * len(before)
+
+    def finisher(self, rules: RulesInForce, lines: Iterable[Tally], before: Scores) -> int | None:
+        """A side that is sure of what it needs, and so wins the match unless another was sure first."""
+        return None
+
+    def paid(
+        self, rules: RulesInForce, lines: Iterable[Tally], before: Scores, finisher: int | None
+    ) -> list[list[Scores]]:
+        """What each line pays at the end of the round, in the lots that are counted out."""
+        return [tally.item_points for tally in lines]
+
     def count(self, rules: RulesInForce, lines: Iterable[Iterable[Scores]], before: Scores) -> list[Scores]:
-        """The match's scores after each line, given its `item_points`. They stop short where a side counts out."""
+        """The match's scores after each line, given what it `paid`. They stop short where a side counts out."""
         scores = before
         running: list[Scores] = []
         for items in lines:
@@ -30,7 +45,9 @@ class FirstTo:
             running.append(scores)
         return running
 
-    def secured(self, rules: RulesInForce, lines: Iterable[Tally], before: Scores) -> Scores:
+    def secured(
+        self, rules: RulesInForce, lines: Iterable[Tally], before: Scores, finisher: int | None = None
+    ) -> Scores:
         """The scores that the count is sure to reach. It may never get past a point where a side could count out."""
         least: Scores = before
         most: Sequence[float] = before
@@ -56,4 +73,43 @@ class FirstTo:
         return Message(
             "After a round, a side at {target} or more and alone in the lead wins. Otherwise the next seat deals.",
             target=rules.target,
+        )
+
+
+@dataclass(frozen=True)
+class Finish(FirstTo):
+    """With the house rule `finish`, a side that is nearly there scores only by winning one line, and then wins."""
+
+    lines: tuple[str, ...]  # the ids of what is needed, from farthest from the target to one point short
+
+    def needs(self, rules: RulesInForce, before: Scores) -> tuple[str, ...]:
+        lacking = (rules.target - score for score in before)
+        return tuple(self.lines[-short] if rules.finish and 0 < short <= len(self.lines) else "" for short in lacking)
+
+    def finisher(self, rules: RulesInForce, lines: Iterable[Tally], before: Scores) -> int | None:
+        needs = self.needs(rules, before)
+        sure = {tally.line.id: tally.holder for tally in lines if tally.line.id in needs}
+        return next((side for line in self.lines if (side := sure.get(line)) is not None and needs[side] == line), None)
+
+    def paid(
+        self, rules: RulesInForce, lines: Iterable[Tally], before: Scores, finisher: int | None
+    ) -> list[list[Scores]]:
+        needs = self.needs(rules, before)
+        if not any(needs):
+            return super().paid(rules, lines, before, finisher)
+
+        def pays(tally: Tally, side: int) -> int:
+            if not needs[side]:
+                return tally.points[side]
+            return (rules.target - before[side]) * (side == finisher and tally.line.id == needs[side])
+
+        return [[tuple(pays(tally, side) for side in range(len(before)))] for tally in lines]
+
+    def secured(
+        self, rules: RulesInForce, lines: Iterable[Tally], before: Scores, finisher: int | None = None
+    ) -> Scores:
+        usual, needs = super().secured(rules, lines, before), self.needs(rules, before)
+        return tuple(
+            rules.target if side == finisher else before[side] if need else usual[side]
+            for side, need in enumerate(needs)
         )

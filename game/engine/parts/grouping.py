@@ -1,5 +1,6 @@
 """Putting things from the table into groups of one value, for taking and for building."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
@@ -53,20 +54,21 @@ def groups_among(kinds: Kinds, value: int) -> tuple[Counts, ...]:
     return single_groups(tuple(kinds), tuple(map(len, kinds.values())), value)
 
 
-def grouped_sets(kinds: Kinds, value: int, played: Values | None = None) -> Iterator[Table]:
-    """Sets of things that fall into groups, the empty one included; with `played`, together with such a card."""
-    counts = tuple(map(len, kinds.values()))
-    first = [(0,) * len(counts)]
-    if played:
-        first = [used[:-1] for used in single_groups((*kinds, played), (*counts, 1), value) if used[-1]]
-    for used in unions(groups_among(kinds, value), counts, first):
-        yield from _choices(list(kinds.values()), used)
+def grouped_sets(kinds: Kinds, value: int, along: Sequence[Values] = ()) -> Iterator[Table]:
+    """Sets of things that fall into groups, the empty one included, together with cards of the values `along`."""
+    counts, extra = tuple(map(len, kinds.values())), Counter(along)
+    own, both = len(counts), (*counts, *extra.values())
+    groups = [used for used in single_groups((*kinds, *extra), both, value) if any(used[own:])] if along else []
+    first = (used[:own] for used in unions(groups, both, [(0,) * len(both)]) if used[own:] == both[own:])
+    for used in unions(groups_among(kinds, value), counts, list(first)):
+        yield from choices(list(kinds.values()), used)
 
 
-def _choices(kinds: list[list[Thing]], used: Counts) -> Iterator[Table]:
+def choices(kinds: list[list[Thing]], used: Counts) -> Iterator[Table]:
+    """Every way to pick so many things of each kind."""
     if not any(used):
         yield ()
         return
     for chosen in combinations(kinds[0], used[0]):
-        for rest in _choices(kinds[1:], used[1:]):
+        for rest in choices(kinds[1:], used[1:]):
             yield chosen + rest

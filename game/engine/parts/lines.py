@@ -1,17 +1,17 @@
-"""The kinds of scoring line, and how the sides stand on one."""
+"""The kinds of scoring line that count cards and sweeps."""
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from enum import Enum
 from typing import ClassVar, Self
 
-from game.engine.cards import Card, Cards, Piles, added_to
+from game.engine.cards import Card, Cards, Piles
 from game.engine.parts.situation import RulesInForce
-from game.text import BLANK, Message, Text, counted
+from game.text import BLANK, Message, Text, counted, joined
 
 Scores = tuple[int, ...]  # by side
+Ties = tuple[tuple[str, int], ...]  # by line id, how many rounds in a row it has been tied
 
 _MOST_CHIPS = 4
 
@@ -24,6 +24,8 @@ class Award(Enum):
     EACH = "each"
     PRIZES = "prizes"
     SWEEPS = "sweeps"
+    PRIMIERA = "primiera"
+    LAST_TAKE = "last take"
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,7 @@ class Line(ABC):
     phrase: Text = BLANK  # most cards, as inside a sentence; by default the title
     by_face: bool = True  # whether it matters which cards they are
     nickname: bool = False  # players call its one card by the line's name
+    carried: int = 0  # the ties whose points are in `points`
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "title", self.title or self.name)
@@ -69,6 +72,14 @@ class Line(ABC):
         """The line as it is with this pack, unless nobody could score it."""
         cards = tuple(card for card in self.cards if card in pack)
         return self if cards == self.cards else replace(self, cards=cards) if cards else None
+
+    def paying(self, points: int, ties: int = 0) -> Self:
+        """The line at another price, which each carried tie adds again."""
+        return replace(self, points=points * (ties + 1), carried=ties)
+
+    def cancelling(self) -> "Line":
+        """The line under the house rule `cancel_sweeps`."""
+        return self
 
     def counted_cards(self, captures: Captures) -> Piles:
         """By side, the cards that count here."""
@@ -84,11 +95,18 @@ class Line(ABC):
         """The side that has this majority or set whatever happens next."""
         return None
 
-    def secured(self, counts: Sequence[int]) -> Scores:
+    def clinched(self, cards: Piles) -> int | None:
+        """As `certain`, for a line on which it matters which cards are still out."""
+        return self.certain(self.counts(cards))
+
+    def secured(self, cards: Piles) -> Scores:
         """The points that no later move can take away."""
-        if self.additive:
-            return self.pays(counts)
-        return tuple(points * (side == self.certain(counts)) for side, points in enumerate(self.pays(counts)))
+        paid, winner = self.pays(self.counts(cards)), self.clinched(cards)
+        return paid if self.additive else tuple(points * (side == winner) for side, points in enumerate(paid))
+
+    def telling(self, cards: Cards) -> Cards:
+        """Of a side's cards that count here, those that make its count."""
+        return cards
 
     def card_points(self, card: Card) -> int:
         """What the card scores here whatever else is taken."""
@@ -186,6 +204,8 @@ class Most(Line):
         return counted("{n} pt for most", "{n} pts for most", self.points) if sides > 2 else self.worth
 
     def explanation(self, rules: RulesInForce) -> Text:
+        if rules.carry_ties:
+            return Message("More than every other side. After a tie, its points are added to the next round’s.")
         return Message("More than every other side. A tie scores nothing.")
 
 
@@ -200,8 +220,8 @@ class AtLeast(Line):
     def certain(self, counts: Sequence[int]) -> int | None:
         return leader(counts) if max(counts) >= self.threshold else None
 
-    def secured(self, counts: Sequence[int]) -> Scores:
-        return self.pays(counts)
+    def secured(self, cards: Piles) -> Scores:
+        return self.pays(self.counts(cards))
 
     def card_share(self, card: Card) -> float:
         return self.points / self.threshold if card in self.cards else 0
@@ -261,64 +281,29 @@ class Sweeps(Line):
     def sweep_points(self) -> int:
         return self.points
 
+    def cancelling(self) -> Line:
+        return CancellingSweeps(**{each.name: getattr(self, each.name) for each in fields(self)})
+
     def explanation(self, rules: RulesInForce) -> Text:
-        return Message("For each take that empties the table.")
+        return {
+            "end": Message("For each take that empties the table."),
+            "last-card": Message("For each take that empties the table, but not with the round’s last card."),
+            "last-deal": Message("For each take that empties the table, but not once the stock is empty."),
+        }[rules.sweeps_until]
 
 
-@dataclass(frozen=True)
-class Tally:
-    """How the sides stand on one scoring line, during a round or after it."""
+class CancellingSweeps(Sweeps):
+    """Each side's sweeps, less those of the side that has fewest."""
 
-    line: Line
-    cards: Piles  # by side: the captured cards that count here; for sweeps, the card that made each
+    def pays(self, counts: Sequence[int]) -> Scores:
+        return super().pays([count - min(counts) for count in counts])
 
-    @property
-    def counts(self) -> Scores:
-        return self.line.counts(self.cards)
+    def secured(self, cards: Piles) -> Scores:
+        return (0,) * len(cards)
 
-    @property
-    def points(self) -> Scores:
-        """What each side would score if the round ended now."""
-        return self.line.pays(self.counts)
-
-    @property
-    def goal(self) -> int:
-        return self.line.goal
-
-    @property
-    def clinched(self) -> int | None:
-        return self.line.certain(self.counts)
-
-    @property
-    def note(self) -> Text:
-        if self.clinched is None:
-            return self.line.race_note(len(self.cards))
-        return counted("{n} pt won", "{n} pts won", self.line.points)
-
-    @property
-    def item_points(self) -> list[Scores]:
-        """The points, in the lots that are counted out one at a time."""
-        return [lot.points for lot in self._lots]
-
-    @property
-    def item_bounds(self) -> list[tuple[Scores, tuple[float, ...]]]:
-        """For each of those lots, the least and the most that each side can end the round with."""
-        return [
-            (self.line.secured(lot.counts), tuple(lot._most(side, item) for side in range(len(self.cards))))
-            for lot, item in zip(self._lots, self.line.items, strict=True)
-        ]
-
-    @property
-    def _lots(self) -> list["Tally"]:
-        if len(items := self.line.items) == 1:
-            return [self]
-        lots = (tuple(tuple(card for card in pile if card in item) for pile in self.cards) for item in items)
-        return [replace(self, cards=lot) for lot in lots]
-
-    def _most(self, side: int, item: Cards) -> float:
-        """If the side took all of the item's cards that are left. Without cards, as for sweeps, there is no limit."""
-        left = (card for card in item if not any(card in pile for pile in self.cards))
-        return replace(self, cards=added_to(self.cards, side, *left)).points[side] if item else math.inf
+    def explanation(self, rules: RulesInForce) -> Text:
+        cancelled = Message("Each side loses as many as the side with fewest has.")
+        return joined(" ", (super().explanation(rules), cancelled))
 
 
 def points_text(points: int) -> Text:

@@ -25,6 +25,12 @@ class RulesInForce(Protocol):
     owner_may_trail: bool
     builds_in_sums: bool
     twin_builds: bool
+    must_pair: bool
+    loose_in_raise: bool
+    partner_builds: bool
+    sweeps_until: str
+    carry_ties: bool
+    finish: bool
 
     @property
     def pack(self) -> Cards: ...
@@ -36,6 +42,7 @@ class RulesInForce(Protocol):
     def hand_values(self, card: Card, seat: int | None = None) -> Values: ...
     def in_sums(self, build: Build) -> bool: ...
     def points(self, card: Card) -> int: ...
+    def partner_of(self, seat: int) -> int | None: ...
 
 
 @dataclass(frozen=True)
@@ -56,6 +63,7 @@ class Situation:
     table: Table
     hand: Cards
     seat: int = 0
+    may_sweep: bool = True  # false when it is too late in the round
 
     @property
     def builds(self) -> list[Build]:

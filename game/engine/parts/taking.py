@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import accumulate, combinations, islice
 
-from game.engine.cards import Card
+from game.engine.cards import Card, Cards
 from game.engine.errors import IllegalMoveError
 from game.engine.groups import least_left
 from game.engine.moves import Build, Group, Table, Thing
@@ -27,6 +27,11 @@ class Taking(ABC):
         """A search has a quicker way for `Groups`, which would not know what a subclass changes."""
         return type(self) is Groups
 
+    @property
+    def single_group(self) -> bool:
+        """And another for the shipped kinds of `OneGroup`."""
+        return False
+
     @abstractmethod
     def check(self, position: Situation, card: Card, things: Table) -> tuple[int, tuple[Group, ...]]:
         """The value and the groups of a take, or `IllegalMoveError`. The caller sees to the mover's builds."""
@@ -45,6 +50,10 @@ class Taking(ABC):
         """How many of its rank a card with no value may take."""
         return COURT_TAKES[rules.courts]
 
+    def dealt_sweeps(self, rules: RulesInForce, laid: Cards) -> int:
+        """If the dealer takes a round's first table cards at once, for how many sweeps; otherwise 0."""
+        return 0
+
     def trail_refusal(self, position: Situation, card: Card) -> IllegalMoveError | None:
         if position.rules.must_capture and any(self.takes(position, card)):
             return IllegalMoveError(
@@ -54,7 +63,9 @@ class Taking(ABC):
         return None
 
     def trail_summary(self, rules: RulesInForce) -> Text:
-        return Message("Not with a card that could take.") if rules.must_capture else BLANK
+        if rules.must_capture:
+            return Message("Not with a card that could take.")
+        return Message("Not beside a loose card of its rank.") if rules.must_pair else BLANK
 
     def trail_topics(self, rules: RulesInForce) -> Iterator[Topic]:
         words = Message("Taking is optional: a card that could take may be trailed.")
@@ -85,6 +96,11 @@ class Groups(Taking):
             )
         for value in values:
             if groups := grouped(things, [position.counts_as(thing, value) for thing in things], value):
+                if left := [each for each in _to_pair(position, card) if each not in things]:
+                    raise IllegalMoveError(
+                        Message("{card} must take {pair} as well, which it pairs", card=card.name, pair=left[0].name),
+                        Message("Must take {pair} too", pair=left[0].name),
+                    )
                 return value, groups
         for build in things:
             if isinstance(build, Build) and not any(position.counts_as(build, value) for value in values):
@@ -96,16 +112,25 @@ class Groups(Taking):
         if free and not values:
             for number in self.pair_sizes(position.rules):
                 yield from combinations(_of_rank(position, card), number)
-        by_sum = _freed_by_sum(position, card)
+        by_sum, paired = _freed_by_sum(position, card), _to_pair(position, card)
         for value in values:
             # A card that is needed for the mover's builds of its value can leave the hand only by taking them all.
-            due = (
-                () if free or by_sum else tuple(each for each in position.owned(position.table) if each.value == value)
-            )
+            owned = [] if free or by_sum else position.owned(position.table)
+            due: Table = tuple(each for each in owned if each.value == value)
             if by_sum or position.backs(card, position.owed(due)):
+                due += paired
                 kinds = by_kind(position, (thing for thing in position.table if thing not in due), value)
-                found = filter(None, (due + things for things in grouped_sets(kinds, value)))
+                sets = grouped_sets(kinds, value, [position.values(each) for each in paired])
+                found = filter(None, (due + things for things in sets))
                 yield from (things for things in found if not by_sum or position.backs(card, position.owed(things)))
+
+    def trail_refusal(self, position: Situation, card: Card) -> IllegalMoveError | None:
+        if paired := _to_pair(position, card):
+            return IllegalMoveError(
+                Message("{card} pairs with {pair}, so it may not be trailed", card=card.name, pair=paired[0].name),
+                Message("This card must pair"),
+            )
+        return super().trail_refusal(position, card)
 
     def takeable(self, position: Situation, card: Card) -> set[Thing]:
         values = position.hand_values(card)
@@ -178,6 +203,13 @@ class Groups(Taking):
 
 def _of_rank(position: Situation, card: Card) -> list[Card]:
     return [loose for loose in position.loose if loose.rank == card.rank]
+
+
+def _to_pair(position: Situation, card: Card) -> Cards:
+    """The loose cards that `must_pair` ties to this one."""
+    if not position.rules.must_pair:
+        return ()
+    return tuple(each for each in _of_rank(position, card) if position.values(each) == position.hand_values(card))
 
 
 def _freed_by_sum(position: Situation, card: Card) -> bool:

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from game.engine import Card, Rules, shuffled
+from game.engine.house_rules import HOUSE_RULES, choice_name
 from game.engine.parts.situation import Topic
-from game.engine.rules import HOUSE_RULES, choice_name
 from game.play import rule_words
 from game.play.lessons.examples import Display, Example
 from game.text import BLANK, Message, Text, all_of, counted, joined
@@ -67,7 +67,7 @@ def _passage(rules: Rules, entry: Passage | Topic) -> Passage:
 def _game(rules: Rules) -> _Entries:
     yield Passage(Message("The aim"), rules.game.ending.aim(rules), _prizes(rules), house_rule="target")
     deck = dict.fromkeys(map(Card, ("5C", "KH", "3D", "7H", *shuffled(rules, 0))))
-    laid = tuple((card, BLANK) for card in deck if card in rules.pack)[: rules.game.dealing.table_size]
+    laid = tuple((card, BLANK) for card in deck if card in rules.pack)[: rules.game.dealing.table_size(rules.players)]
     yield Passage(Message("The deal"), rule_words.deal_in_full(rules), laid, house_rule="draw")
     special = rule_words.special_cards(rules)
     words = Message("Number cards count their number. The others count as shown.")
@@ -115,7 +115,7 @@ def _scoring(rules: Rules) -> _Entries:
 def _house_rules(rules: Rules) -> _Entries:
     for name, rule in HOUSE_RULES.items():
         if rule.offered(rules):
-            yield Passage(rule.title, rule.meaning(rules), (), choice_name(getattr(rules, name)), name)
+            yield Passage(rule.title, rule.meaning(rules), (), choice_name(rule.chosen(rules)), name)
 
 
 def _advice(rules: Rules) -> _Entries:

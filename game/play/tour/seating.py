@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.engine.rules import HOUSE_RULES, RuleValue
+from game.engine.house_rules import HOUSE_RULES, RuleValue
 from game.play.record import Occasion, Seat, Setup
 from game.play.tour.library import face_of
 from game.play.tour.progress import Difficulty

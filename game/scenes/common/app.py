@@ -26,6 +26,8 @@ from game.venues.loading import load_venue
 
 _LARGER_TEXT = 1.2
 
+_IN_MENUS = dict(list(GAMES.items())[:7])  # the others have no lesson or puzzles yet
+
 
 class GameApp(App):
     def __init__(
@@ -35,7 +37,7 @@ class GameApp(App):
         audio: Audio,
         saves: SaveStore,
         router: Callable[["GameApp", Route], Scene],
-        games: Mapping[str, Game] = GAMES,
+        games: Mapping[str, Game] = _IN_MENUS,
     ) -> None:
         super().__init__(host, window, audio, DisplayOptions())
         self.saves = saves

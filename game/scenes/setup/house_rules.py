@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine import Rules
-from game.engine.rules import HOUSE_RULES, HouseRule, RuleValue, choice_name
+from game.engine.house_rules import HOUSE_RULES, HouseRule, RuleValue, choice_name
 from game.play import seating
 from game.play.record import Setup
 from game.scenes.common.app import GameApp
@@ -27,7 +27,7 @@ class HouseRules(Sheet):
 
     def content(self) -> Widget:
         rules = (rule for rule in HOUSE_RULES.values() if rule.name not in _SEATING)
-        choosers = [self._chooser(rule) for rule in rules if rule.offered(self._setup.rules)]
+        choosers = [self._chooser(rule) for rule in rules if rule.offered(self._setup.rules) and rule.choices]
         half = -(-len(choosers) // 2)
         columns = Row((Column(part, gap=12, grow=1) for part in (choosers[:half], choosers[half:])), gap=40, grow=1)
         about = Paragraph(self.focus.description, 23, LIGHT_BRASS, align="centre", width=1140, height=70)
@@ -39,8 +39,8 @@ class HouseRules(Sheet):
         return Column([columns, about, Row(buttons, gap=16, width=580, height=58)], gap=14, pad=(0, 8, 0, 0))
 
     def _chooser(self, rule: HouseRule) -> Widget:
-        options = [(choice, choice_name(choice)) for choice in rule.choices]
-        value, choose = getattr(self._setup.rules, rule.name), partial(self._choose, rule.name)
+        options = [(choice, choice_name(choice)) for choice in rule.choices_in(self._setup.rules)]
+        value, choose = rule.chosen(self._setup.rules), partial(self._choose, rule.name)
         return Chooser(rule.title, options, value, choose, description=rule.meaning(self._setup.rules))
 
     def _choose(self, name: str, choice: RuleValue) -> None:
@@ -51,7 +51,7 @@ class HouseRules(Sheet):
         plain, setup = Rules.of(self._setup.rules.game), self._setup
         for name in HOUSE_RULES:
             if name not in _SEATING:
-                setup = seating.with_rule(setup, name, getattr(plain, name))
+                setup = seating.with_rule(setup, name, HOUSE_RULES[name].chosen(plain))
         self._change(setup)
 
     def _change(self, setup: Setup) -> None:

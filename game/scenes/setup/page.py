@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.ai import LEVELS, STYLES
 from game.engine.games import Game
-from game.engine.rules import HOUSE_RULES
+from game.engine.house_rules import HOUSE_RULES
 from game.play import seating
 from game.play.display_names import seat_name
 from game.play.record import Occasion, Record, Seat, Setup
