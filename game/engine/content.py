@@ -18,10 +18,11 @@ from game.engine.parts.special_lines import LastTake, Primiera
 from game.engine.parts.stacks import Stacks, UpOrDown
 from game.engine.parts.taking import Groups
 from game.engine.parts.values import SeatValues, Worths
+from game.engine.parts.vocabulary import SweepWords
 from game.text import Text
 
 PARTS = (
-    *(SeatValues, Worths, Passes, EndingInFives, FirstTo, Finish),
+    *(SeatValues, Worths, SweepWords, Passes, EndingInFives, FirstTo, Finish),
     *(Groups, MatchOrSum, SumTo, OwnedBuilds, Stacks, UpOrDown, NoBuilds),
     *(Most, AtLeast, Each, Prizes, Sweeps, Primiera, LastTake),
 )

@@ -18,6 +18,7 @@ from game.engine.parts.lines import Line
 from game.engine.parts.owned_builds import OwnedBuilds
 from game.engine.parts.taking import Groups, Taking
 from game.engine.parts.values import HIGHEST_VALUE, SeatValues, ValueTable, Worths, look_up
+from game.engine.parts.vocabulary import SWEEP, SweepWords
 from game.text import Text
 
 _MOST_LINES = 12
@@ -45,6 +46,7 @@ class Game:
     defaults: Mapping[str, bool | int | str] = field(default_factory=dict)  # house rules that start otherwise
     fixed: tuple[str, ...] = ()  # house rules that stay at their default
     latin_suits: bool = False  # its own pack has coins, cups, swords and clubs
+    sweep: SweepWords = SWEEP
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "lines", tuple(filter(None, (line.within(self.pack) for line in self.lines))))

@@ -14,6 +14,7 @@ from game.engine.parts.one_group import MatchOrSum, SumTo
 from game.engine.parts.special_lines import LastTake, Primiera
 from game.engine.parts.stacks import Stacks, UpOrDown
 from game.engine.parts.values import Worths, counting
+from game.engine.parts.vocabulary import ESCOBA, MOKKI, SCOPA, SWEEP, TABBE, VIRAO, ZWICK, SweepWords
 from game.text import Message, Text
 
 __all__ = ["GAMES", "Award", "Game", "Line"]
@@ -37,6 +38,10 @@ def _joker(card: str, value: int, points: int) -> Line:
     return Prizes(f"joker-{value}", name, points, cards_of(*card), nickname=True)
 
 
+def _sweeps(words: SweepWords) -> Line:
+    return Sweeps("sweeps", words.names, 1, phrase=words.many)
+
+
 MOST_CARDS = Most(
     "cards", Message("Cards"), 3, EVERY_CARD, title=Message("Most cards"), phrase=Message("most cards"), by_face=False
 )
@@ -47,7 +52,7 @@ BIG_CASSINO = Prizes("big-cassino", Message("Big Cassino"), 2, cards_of("T", "D"
 LITTLE_CASSINO = Prizes("little-cassino", Message("Little Cassino"), 1, cards_of("2", "S"), nickname=True)
 SEVEN_OF_DIAMONDS = _prize("seven-of-diamonds", "7D", Message("Seven of diamonds"), Message("the seven of diamonds"))
 ACES = Prizes("aces", Message("Aces"), 1, _four("A"), phrase=Message("aces"))
-SWEEPS = Sweeps("sweeps", Message("Sweeps"), 1, phrase=Message("sweeps"))
+SWEEPS = _sweeps(SWEEP)
 LAST_TAKE = LastTake("last-take", Message("Last take"), 1, phrase=Message("the last take"), by_face=False)
 
 _CLASSIC = Game(
@@ -147,7 +152,7 @@ _FINNISH = Game(
         BIG_CASSINO,
         LITTLE_CASSINO,
         ACES,
-        replace(SWEEPS, name=Message("Mökki"), title=Message("Mökki"), phrase=Message("mökki")),
+        _sweeps(MOKKI),
     ),
     counting(RANKS),
     FirstTo(16),
@@ -156,26 +161,30 @@ _FINNISH = Game(
     hand_values={"A": (14,), "2S": (15,), "TD": (16,)},
     worths=Worths(0.07, {"S": 0.3}),
     defaults={"cancel_sweeps": True, "carry_ties": True, "ten_stops_sweeps": True, "sweeps_until": "last-deal"},
+    sweep=MOKKI,
 )
 _SWEDISH = Game(
     "swedish",
     Message("Swedish Kasino"),
     Message("No building. Courts count 11 to 13 and an ace 1 or 14, and the last take is worth a point."),
-    (*_FINNISH.lines[:-1], LAST_TAKE, SWEEPS),
+    (*_FINNISH.lines[:-1], LAST_TAKE, _sweeps(TABBE)),
     {**counting(RANKS), "A": (1, 14)},
     FirstTo(16),
     building=NoBuilds(),
     worths=_FINNISH.worths,
+    sweep=TABBE,
 )
 _DOMINICAN = replace(
     _CLASSIC,
     name="dominican",
     title=Message("Dominican Casino"),
     blurb=Message("Royal’s sums with aces 1 or 14. You must pair, sweeps cancel, and the last points are won one way."),
+    lines=(*_CLASSIC.lines[:-1], _sweeps(VIRAO)),
     values=_SWEDISH.values,
     ending=Finish(21, (MOST_CARDS.id, BIG_CASSINO.id, MOST_SPADES.id)),
     defaults={"must_pair": True, "cancel_sweeps": True, "finish": True, "raise_own": False},
     fixed=("count_out",),
+    sweep=VIRAO,
 )
 _DITHMARSCHEN = Game(
     "dithmarschen",
@@ -190,7 +199,7 @@ _DITHMARSCHEN = Game(
         _prize("ten-of-spades", "TS", Message("Ten of spades"), Message("the ten of spades")),
         _prize("little-cassino", "2S", Message("Two of spades"), Message("the two of spades")),
         ACES,
-        SWEEPS,
+        _sweeps(ZWICK),
     ),
     {
         **counting(RANKS[:10]),
@@ -208,6 +217,7 @@ _DITHMARSCHEN = Game(
     building=UpOrDown(),
     worths=Worths(0.2, {}),
     fixed=("jokers",),
+    sweep=ZWICK,
 )
 _COINS = Most(
     "diamonds", Message("Coins"), 1, cards_of(suits="D"), title=Message("Most coins"), phrase=Message("most coins")
@@ -228,7 +238,7 @@ _SCOPA = Game(
             nickname=True,
         ),
         Primiera("primiera", Message("Primiera"), 1, STANDARD_PACK, phrase=Message("the primiera")),
-        Sweeps("sweeps", Message("Scope"), 1, phrase=Message("scope")),
+        _sweeps(SCOPA),
     ),
     _DIAMOND.values,
     FirstTo(11),
@@ -239,6 +249,7 @@ _SCOPA = Game(
     worths=Worths(0.08, {"D": 0.2, "7": 0.3, "6": 0.15, "A": 0.15}),
     defaults={"must_capture": True, "sweeps_until": "last-card"},
     latin_suits=True,
+    sweep=SCOPA,
 )
 _SCOPONE = replace(
     _SCOPA,
@@ -265,12 +276,13 @@ _ESCOBA = replace(
             nickname=True,
         ),
         Primiera("primiera", Message("Setenta"), 1, STANDARD_PACK, phrase=Message("the setenta")),
-        Sweeps("sweeps", Message("Escobas"), 1, phrase=Message("escobas")),
+        _sweeps(ESCOBA),
     ),
     ending=FirstTo(21),
     dealing=_DIAMOND.dealing,
     taking=SumTo(15),
     defaults={"must_capture": True},
+    sweep=ESCOBA,
 )
 
 _SHIPPED = (

@@ -36,6 +36,7 @@ class Turn:
     move: Move
     table: Table
     deal: int
+    sweep: bool = False
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,7 @@ class Round:
             self,
             table=outcome.table,
             hands=(*self.hands[:seat], without(self.hands[seat], move.card), *self.hands[seat + 1 :]),
-            history=(*self.history, Turn(seat, move, self.table, self.deal)),
+            history=(*self.history, Turn(seat, move, self.table, self.deal, outcome.sweep)),
         )
         if move.kind is Kind.TAKE:
             after = after._capture(seat, (*cards_in(outcome.things), move.card), (move.card,) * outcome.sweep, events)

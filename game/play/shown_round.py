@@ -94,7 +94,7 @@ class ShownRound:
             case Played(seat, move, outcome):
                 hand = self.hands[seat]
                 hand.remove(move.card if move.card in hand else None)
-                self.history.append(Turn(seat, move, self.table, self.deal))
+                self.history.append(Turn(seat, move, self.table, self.deal, outcome.sweep))
                 self.table = outcome.table
                 if isinstance(event, Taken):
                     self._capture(seat, (*cards_in(outcome.things), move.card))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.engine import Build, Match, Move, Outcome, Rules, Turn
+from game.engine.cards import Cards
 from game.engine.position import Kind, Position, Table, Thing, cards_in
 from game.engine.scoring import leader
 from game.play.parties import Party
@@ -34,7 +35,9 @@ def sums(outcome: Outcome) -> Text:
         return Message("A pair") if len(groups) == 1 else Message("Of one rank")
     if len(groups) > _MOST_GROUPS:
         return counted("{n} group, making {value}", "{n} groups, each making {value}", len(groups), value=value)
-    if len(groups) == 1 and len(groups[0]) == 1:
+    if _pairing(outcome):
+        return Message("{value} paired with {value}", value=value)
+    if _match(outcome):
         return Message("Matches {value}", value=value)
     listed, *others = (_sum([each for _, each in group], value) for group in groups)
     for other in others:
@@ -60,8 +63,11 @@ def promise(rules: Rules, move: Move, outcome: Outcome) -> Text:
     if outcome.build:
         return Message("Build of {value}", value=move.value)
     cards = (move.card, *move.targets)
-    if outcome.sweep:
-        return counted("{n} card, a sweep!", "{n} cards, a sweep!", len(cards))
+    sweep = rules.game.sweep.one
+    if rules.sweep_points and outcome.sweep:
+        return counted("{n} card, {sweep}!", "{n} cards, {sweep}!", len(cards), sweep=sweep)
+    if rules.sweep_points and not outcome.table:
+        return counted("{n} card, too late for {sweep}", "{n} cards, too late for {sweep}", len(cards), sweep=sweep)
     prizes, points = [prize.name for card in cards if (prize := rules.prize(card))], sum(map(rules.points, cards))
     extra = prizes[0] if len(prizes) == 1 else counted("{n} point", "{n} points", points) if points else BLANK
     return joined(", ", (_cards(len(cards)), extra))
@@ -73,23 +79,23 @@ def preview(rules: Rules, move: Move, outcome: Outcome) -> Text:
         return Message("Trail {card}", card=move.card.name)
     if outcome.build:
         return Message("Build {value}:  {sums}", value=move.value, sums=sums(outcome))
-    if len(outcome.things) == 1 or not outcome.value:
+    if _match(outcome) or not outcome.value:
         taken = Message("Take {cards}", cards=named(outcome.things))
     else:
         taken = Message("Take {sums}", sums=sums(outcome))
     return joined("  ·  ", (taken, promise(rules, move, outcome)))
 
 
-def chip(move: Move, outcome: Outcome, picked: bool) -> tuple[Text, Text]:
+def chip(rules: Rules, move: Move, outcome: Outcome, picked: bool) -> tuple[Text, Text]:
     """A move in a word or two, and what it uses: by name, or as a sum if the player has `picked` the cards."""
     cards = named(outcome.things) if len(move.targets) <= _MOST_ON_A_CHIP else _cards(len(move.targets))
     uses = sums(outcome) if picked and len(outcome.groups) <= 2 else cards
     if outcome.build:
         return Message("Build {value}", value=move.value), uses if picked else Message("on {cards}", cards=cards)
-    return in_context("verb", "Sweep") if outcome.sweep else verb(move.kind), uses
+    return rules.game.sweep.name if outcome.sweep and rules.sweep_points else verb(move.kind), uses
 
 
-def told(mover: Party, turn: Turn) -> Text:
+def told(rules: Rules, mover: Party, turn: Turn) -> Text:
     """A move that has been made."""
     move, name = turn.move, mover.name
     card, cards, value = move.card.name, named(move.targets), move.value
@@ -98,20 +104,36 @@ def told(mover: Party, turn: Turn) -> Text:
     elif move.kind is Kind.BUILD:
         yours = Message("You built {value} with {card} on {cards}", value=value, card=card, cards=cards)
         theirs = Message("{name} built {value} with {card} on {cards}", name=name, value=value, card=card, cards=cards)
-    elif len(move.targets) == len(cards_in(turn.table)):
-        yours = Message("You swept {cards} with {card}", cards=cards, card=card)
-        theirs = Message("{name} swept {cards} with {card}", name=name, cards=cards, card=card)
+    elif turn.sweep and rules.sweep_points:
+        sweep = rules.game.sweep.one
+        yours = Message("You took {cards} with {card}: {sweep}", cards=cards, card=card, sweep=sweep)
+        theirs = Message("{name} took {cards} with {card}: {sweep}", name=name, cards=cards, card=card, sweep=sweep)
     else:
         yours = Message("You took {cards} with {card}", cards=cards, card=card)
         theirs = Message("{name} took {cards} with {card}", name=name, cards=cards, card=card)
     return yours if mover.you else theirs
 
 
+def dealer_took(rules: Rules, dealer: Party, cards: Cards) -> Text:
+    """The first table cards, which went straight to the dealer."""
+    game, taken = rules.game, named(cards)
+    if not rules.sweep_points:
+        yours = Message("You dealt {cards} and took them", cards=taken)
+        return yours if dealer.you else Message("{name} dealt {cards} and took them", name=dealer.name, cards=taken)
+    number = game.taking.dealt_sweeps(rules, cards)
+    sweeps = game.sweep.one if number == 1 else game.sweep.count(number)
+    if dealer.you:
+        return Message("You dealt {cards} and took them: {sweeps}", cards=taken, sweeps=sweeps)
+    return Message("{name} dealt {cards} and took them: {sweeps}", name=dealer.name, cards=taken, sweeps=sweeps)
+
+
 def announced(name: Text, move: Move, outcome: Outcome) -> Text:
     """A computer's take or build, as it is held up."""
+    if _pairing(outcome):
+        return Message("{name} pairs {value} with {value}", name=name, value=outcome.value)
     if outcome.build:
         return Message("{name} builds {sums}", name=name, sums=sums(outcome))
-    if len(outcome.things) == 1:
+    if _match(outcome) or (len(outcome.things) == 1 and not outcome.value):
         return Message("{name} takes {cards} with {card}", name=name, cards=named(outcome.things), card=move.card.name)
     return Message("{name} takes {sums}", name=name, sums=sums(outcome))
 
@@ -166,5 +188,16 @@ def _cards(number: int) -> Text:
     return counted("{n} card", "{n} cards", number)
 
 
+def _match(outcome: Outcome) -> bool:
+    """Whether there is nothing to add up."""
+    return [len(group) for group in outcome.groups] == [1]
+
+
+def _pairing(outcome: Outcome) -> bool:
+    """A card went on its equal, and the two count as one card."""
+    return outcome.build is not None and not outcome.build.multiple and len(outcome.groups) > 1
+
+
 def _sum(terms: Sequence[int], value: int) -> Text:
-    return verbatim(" + ".join(map(str, terms)) + (f" = {value}" if len(terms) > 1 else ""))
+    written = " + ".join(map(str, terms)).replace("+ -", "\N{MINUS SIGN} ")
+    return verbatim(written + (f" = {value}" if len(terms) > 1 else ""))

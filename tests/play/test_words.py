@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.engine import Match, Rules
+from game.engine import Match, Rules, Turn, check, parse_cards, parse_move, parse_position
 from game.play import rule_words, words
 from game.play.lessons.book import chapters
 from game.play.parties import Party, sides_of
@@ -51,3 +51,49 @@ def test_the_picture_agrees_with_the_view_on_the_last_taker_and_the_unseen_cards
     for _, match in played():
         picture, view = ShownRound.of(match, (0,)), match.view(0)
         assert (picture.last_to_take, picture.unseen(0)) == (view.last_taker, view.unseen)
+
+
+@pytest.mark.parametrize(
+    ("game", "table", "hand", "move", "preview", "announced"),
+    [
+        ("dithmarschen", "9C 6H", "2H 7D", "build 7 2H 9C", "Build 7:  9 \u2212 2 = 7", "Pip builds 9 \u2212 2 = 7"),
+        ("dithmarschen", "7C 6H", "7H 7D", "build 7 7H 7C", "Build 7:  7 paired with 7", "Pip pairs 7 with 7"),
+        ("classic", "7C 6H", "7H 7D", "build 7 7H 7C", "Build 7:  7  and  7", "Pip builds 7  and  7"),
+        ("escoba", "4C 7H 2S", "4S", "take 4S 4C 7H", "Take 4 + 4 + 7 = 15  ·  3 cards", "Pip takes 4 + 4 + 7 = 15"),
+        ("escoba", "KC 2S", "5S", "take 5S KC", "Take 5 + 10 = 15  ·  2 cards", "Pip takes 5 + 10 = 15"),
+    ],
+)
+def test_a_sum_is_written_as_it_is_made(game, table, hand, move, preview, announced):
+    position, move = parse_position(Rules.of(game), table, hand), parse_move(move)
+    outcome = check(position, move)
+    assert words.preview(position.rules, move, outcome) == preview
+    assert words.announced(PIP.name, move, outcome) == announced
+
+
+@pytest.mark.parametrize(
+    ("rules", "in_time", "promise", "chip", "ending"),
+    [
+        (Rules.of("classic"), True, "3 cards, a sweep!", "Sweep", ": a sweep"),
+        (Rules.of("classic", sweeps=False), True, "3 cards", "Take", ""),
+        (Rules.of("scopa"), True, "3 cards, a scopa!", "Scopa", ": a scopa"),
+        (Rules.of("scopa"), False, "3 cards, too late for a scopa", "Take", ""),
+        (Rules.of("finnish"), True, "3 cards, a mökki!", "Mökki", ": a mökki"),
+        (Rules.of("finnish").for_round((10, 0)), True, "3 cards", "Take", ""),
+    ],
+)
+def test_a_cleared_table_has_the_games_own_name_only_when_it_scores(rules, in_time, promise, chip, ending):
+    position, move = replace(parse_position(rules, "4C 3H", "7H"), may_sweep=in_time), parse_move("take 7H 4C 3H")
+    outcome = check(position, move)
+    assert (words.promise(rules, move, outcome), words.chip(rules, move, outcome, False)[0]) == (promise, chip)
+    told = words.told(rules, YOU, Turn(0, move, position.table, 1, outcome.sweep))
+    assert told == f"You took {words.named(move.targets)} with {move.card.name}{ending}"
+
+
+@pytest.mark.parametrize(
+    ("cards", "sweeps", "ending"),
+    [("AC 2C 5H 7H", True, ": an escoba"), ("KC KH 5H 5S", True, ": 2 escobas"), ("AC 2C 5H 7H", False, "")],
+)
+def test_the_dealers_opening_take_is_told(cards, sweeps, ending):
+    cards = parse_cards(cards)
+    told = words.dealer_took(Rules.of("escoba", sweeps=sweeps), PIP, cards)
+    assert told == f"Pip dealt {words.named(cards)} and took them{ending}"

@@ -314,7 +314,7 @@ def test_every_move_since_your_turn_stays_captioned_clear_of_the_cards(player, s
         player.screenshot()
         turns = table.director.match.round.history[1 - rules.players :]
         shown = {each.words: each.rect for each in table.tree.walk() if isinstance(each, Paragraph)}
-        captions = [shown[words.told(table.tabletop.seats[turn.seat], turn)] for turn in turns]
+        captions = [shown[words.told(rules, table.tabletop.seats[turn.seat], turn)] for turn in turns]
         assert all(caption.collidelist(all_cards(table)) < 0 for caption in captions)
         assert not any(one.colliderect(other) for one, other in itertools.combinations(captions, 2))
         table.close()

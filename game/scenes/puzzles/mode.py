@@ -97,8 +97,9 @@ class PuzzleMode(PracticeMode):
 
     def _point_out(self, slip: Slip) -> None:
         self.director.slip = None
-        turn = self.director.match.round.history[-1]
-        move = Message("{sentence}.", sentence=words.told(self.table.tabletop.seats[turn.seat], turn))
+        now = self.director.match.round
+        turn = now.history[-1]
+        move = Message("{sentence}.", sentence=words.told(now.rules, self.table.tabletop.seats[turn.seat], turn))
         told = joined(" ", (move, slip.why, _left(slip.lead)))
         answers = (Message("Take it back"), self._take_back), (Message("Play on"), None)
         self.table.open(Question(self.app, Message("That move loses the puzzle"), told, answers))

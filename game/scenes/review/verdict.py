@@ -35,7 +35,7 @@ def verdict(analysis: Analysis, step: int, seats: Sequence[Party], sides: Sequen
     if step == len(turns):
         return _ending(analysis, sides)
     mover = seats[turns[step].seat]
-    told = Message("{sentence}.", sentence=words.told(mover, turns[step]))
+    told = Message("{sentence}.", sentence=words.told(analysis.replay.matches[step].round.rules, mover, turns[step]))
     count = Message("Move {number} of {moves}", number=step + 1, moves=len(turns))
     if step not in analysis.steps:
         whose = Message("Your move") if mover.you else Message("{name}’s move", name=mover.name)

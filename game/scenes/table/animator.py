@@ -125,7 +125,8 @@ class EventAnimator:
 
     def _play(self, event: Played) -> Steps:
         table, layer = self._table, self._table.cards
-        told = words.told(table.seats[event.seat], Turn(event.seat, event.move, table.shown_round.table, 0))
+        turn = Turn(event.seat, event.move, table.shown_round.table, 0, event.outcome.sweep)
+        told = words.told(table.shown_round.rules, table.seats[event.seat], turn)
         if event.seat in self._unannounced:
             sprite = layer.draw_from(event.seat, event.move.card)
         else:

@@ -99,7 +99,14 @@ class Curtain(Overlay):
         ]
         since = [*takewhile(lambda turn: turn.seat != seat, tabletop.shown_round.history[:-4:-1])][::-1]
         told = (
-            Label(words.told(tabletop.seats[turn.seat], turn), 20, CREAM, Font.BODY, "left", height=36)
+            Label(
+                words.told(tabletop.shown_round.rules, tabletop.seats[turn.seat], turn),
+                20,
+                CREAM,
+                Font.BODY,
+                "left",
+                height=36,
+            )
             for turn in since
         )
         panels = (

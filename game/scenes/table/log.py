@@ -23,7 +23,9 @@ class MoveLog(Sheet):
 
     def __init__(self, app: GameApp, shown: ShownRound, seats: Sequence[Party]) -> None:
         super().__init__(app)
-        self.lines = [(shown.rules.side_of(turn.seat), words.told(seats[turn.seat], turn)) for turn in shown.history]
+        self.lines = [
+            (shown.rules.side_of(turn.seat), words.told(shown.rules, seats[turn.seat], turn)) for turn in shown.history
+        ]
         self._dealer = seats[shown.dealer]
         self._first = self._last = max(0, len(self.lines) - _LINES)
 

@@ -258,7 +258,8 @@ class MovePicker:
             self.selection = Selection(self.selection.position)
 
     def _chip(self, move: Move) -> MoveChip:
-        label, caption = words.chip(move, check(self.selection.position, move), bool(self.selection.things))
+        position = self.selection.position
+        label, caption = words.chip(position.rules, move, check(position, move), bool(self.selection.things))
         return MoveChip(
             label, partial(self._press_chip, move), key=move, move=move, caption=caption, primary=move == self.preview
         )

@@ -76,7 +76,7 @@ class Tabletop:
         players = self.layout.rules.players
         latest = self.shown_round.history[:-players:-1] if players > 2 or self.layout.viewer is not None else []
         since = takewhile(lambda turn: turn.seat != self.layout.viewer, latest)
-        return {turn.seat: words.told(self.seats[turn.seat], turn) for turn in since}
+        return {turn.seat: words.told(self.shown_round.rules, self.seats[turn.seat], turn) for turn in since}
 
     def reset(self, shown: ShownRound) -> None:
         """Jump to another moment of the match."""
@@ -85,7 +85,7 @@ class Tabletop:
         self.banners.clear()
         self.score = LiveScore(shown)
         self.sum: tuple[Text, Outcome | None] | None = None  # in the pill under the table
-        self.recap = next((words.told(self.seats[turn.seat], turn) for turn in shown.history[-1:]), BLANK)
+        self.recap = next((words.told(shown.rules, self.seats[turn.seat], turn) for turn in shown.history[-1:]), BLANK)
         self.covered = False  # by chips, where the recap would be
         self.note = BLANK  # a hint or a refusal
 
