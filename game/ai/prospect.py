@@ -7,7 +7,7 @@ from functools import cached_property
 from game.ai.model import holding
 from game.engine import Build, Card, Kind, Move, PlayerView, Position, Round, check, is_legal
 from game.engine.advice import richest_take, takeable
-from game.engine.cards import Cards, without
+from game.engine.cards import Cards, Piles, without
 from game.engine.events import Event, Leftovers
 from game.engine.parts.lines import Line
 from game.engine.position import cards_in
@@ -119,11 +119,13 @@ class Prospect:
 class PlayedOut:
     """How the round ends after `moves`: one of the mover's, and perfect play from there. No card may be in doubt."""
 
-    def __init__(self, view: PlayerView, moves: Sequence[Move]) -> None:
+    def __init__(self, view: PlayerView, moves: Sequence[Move], hands: Piles = ()) -> None:
+        """`hands` is by seat, and is needed where more than two play."""
         self.view, self.moves, rules = view, tuple(moves), view.rules
-        hands = tuple(view.hand if seat == view.seat else view.unseen for seat in range(rules.players))
+        hands = hands or tuple(view.hand if seat == view.seat else view.unseen for seat in range(rules.players))
         end = Round(rules, view.dealer, (), hands, view.piles, view.sweeps, view.seat, view.table)
         end = replace(end, last_taker=view.last_taker)
+        self._answering = end.play(moves[0])[0].position
         events: list[Event] = []
         for move in moves:
             end, events = end.play(move)
@@ -147,8 +149,5 @@ class PlayedOut:
         return next(tally.points[side] for tally in self._score.tallies if tally.line == line)
 
     def allows(self, reply: Move) -> bool:
-        """Whether the other player could answer the first move so."""
-        view = self.view
-        return is_legal(
-            Position(view.rules, check(view.position, self.moves[0]).table, view.unseen, 1 - view.seat), reply
-        )
+        """Whether the next player could answer the first move so."""
+        return is_legal(self._answering, reply)
