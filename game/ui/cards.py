@@ -1,7 +1,6 @@
 """Pictures of cards."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -10,13 +9,14 @@ from pygame import Surface
 from game.engine import Card, Rules
 from game.engine.cards import RANKS
 from game.paths import ASSETS
-from game.ui import lettering, svg
+from game.ui import lettering, pictures, svg
 from game.ui.canvas import Canvas
 from game.ui.draw_list import Image, Renderer, recipe
 from game.ui.images import turned_size
 from game.ui.ornaments import shadow
 from game.ui.svg import Point, paint
 from game.ui.theme import FOUR_COLOURS, GOLD, INK, TWO_COLOURS, Font
+from game.venues.pictures.picture import Art
 
 TALL = 1.4
 
@@ -43,16 +43,16 @@ def face_of(rules: Rules, card: Card) -> Face:
     return Face(card, gilded, f"{values[0]}–{values[-1]}" if len(values) > 2 else "/".join(map(str, values)))
 
 
-def card_image(canvas: Canvas, side: Face | Path, width: float, angle: float = 0) -> Image:
+def card_image(canvas: Canvas, side: Face | Art, width: float, angle: float = 0) -> Image:
     """A face, or the back in this file, with its shadow."""
-    if isinstance(side, Path):
+    if not isinstance(side, Face):
         return _back(side, width, angle)
     card = side.card
     colour = (FOUR_COLOURS if canvas.options.four_colour else TWO_COLOURS).get(card.suit, _JOKER_INK)
     return _face(side, canvas.read(card.name.upper() if card.is_joker else card.index_text), colour, width, angle)
 
 
-def draw_card(canvas: Canvas, side: Face | Path, centre: Point, width: float, angle: float = 0) -> None:
+def draw_card(canvas: Canvas, side: Face | Art, centre: Point, width: float, angle: float = 0) -> None:
     canvas.stamp(card_image(canvas, side, width, angle), centre)
 
 
@@ -65,8 +65,16 @@ def glow_image(renderer: Renderer, width: float, angle: float, colour: str) -> S
 
 
 @recipe()
-def _back(renderer: Renderer, file: Path, width: float, angle: float) -> Surface:
-    return _turned(renderer, _shadow(width) + svg.load(file).placed((100, 140), 200), width, angle)
+def _back(renderer: Renderer, file: Art, width: float, angle: float) -> Surface:
+    drawing = svg.load(file)
+    if not drawing.picture:
+        return _turned(renderer, _shadow(width) + drawing.placed((100, 140), 200), width, angle)
+    image = renderer.surface(_blank(False, width, angle)).copy()
+    scale = renderer.scale * width / 200
+    across, down = (side + 2 * _MARGIN for side in turned_size(width, width * TALL, angle))
+    box = svg.centred((100, 140), across * 200 / width, down * 200 / width)
+    image.blit(pictures.render(drawing.picture, box, scale, angle))
+    return image
 
 
 @recipe()

@@ -16,8 +16,8 @@ from pygame import Surface
 
 from game.host.interface import Host
 from game.host.jobs import BackgroundJob
-from game.ui import svg
-from game.ui.svg import Box
+from game.ui import pictures, svg
+from game.ui.svg import Box, Drawing
 
 Pixel = tuple[int, int]
 Colour = str | tuple[int, ...]
@@ -164,6 +164,11 @@ class Renderer:
                 return False
             self.cache.put(image.key, self._jobs.pop(image.key).result())
         return True
+
+    def render(self, drawing: Drawing, zoom: float = 1) -> Surface:
+        if drawing.picture:
+            return pictures.render(drawing.picture, drawing.box, self.scale * zoom)
+        return self.rasterise(drawing.markup, drawing.box, zoom)
 
     def rasterise(self, markup: str, box: Box, zoom: float = 1) -> Surface:
         scale = self.scale * zoom

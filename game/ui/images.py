@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import Surface
 
-from game.ui import lettering
+from game.ui import lettering, pictures, svg
 from game.ui.draw_list import Colour, Image, Keep, Pixel, Renderer, recipe
 from game.ui.svg import Drawing, Point
 from game.ui.theme import Font
@@ -14,13 +14,17 @@ from game.ui.theme import Font
 @recipe()
 def drawn(renderer: Renderer, drawing: Drawing, zoom: float = 1) -> Surface:
     """A drawing in stage units."""
-    return renderer.rasterise(drawing.markup, drawing.box, zoom)
+    return renderer.render(drawing, zoom)
 
 
 @recipe()
 def sized(renderer: Renderer, drawing: Drawing, width: float, angle: float = 0) -> Surface:
     """A drawing at any size and angle, sharp."""
     across, down = turned_size(width, width * drawing.box[3] / drawing.box[2], angle)
+    if drawing.picture:
+        zoom = width / drawing.box[2]
+        box = svg.centred(pygame.FRect(drawing.box).center, across / zoom, down / zoom)
+        return pictures.render(drawing.picture, box, renderer.scale * zoom, angle)
     return renderer.rasterise(drawing.placed((across / 2, down / 2), width, angle), (0, 0, across, down))
 
 

@@ -35,7 +35,7 @@ def panel(canvas: Canvas, box: Box | FRect, finish: Finish = "framed", line: str
 @recipe()
 def _widened(renderer: Renderer, drawing: Drawing, by: float) -> Surface:
     """Every column between a panel's corners is the same, and large SVG shapes are slow to fill."""
-    ends = renderer.rasterise(*drawing)
+    ends = renderer.render(drawing)
     half, extra = ends.width // 2, round(by * renderer.scale)
     image = Surface((ends.width + extra, ends.height), pygame.SRCALPHA)
     image.blit(ends, (0, 0), (0, 0, half, ends.height))

@@ -1,7 +1,6 @@
 """Faces. A portrait file has a group for each mood, for the eyes, and for the hands that hold the cards."""
 
 from functools import lru_cache
-from pathlib import Path
 
 import pygame
 
@@ -10,6 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.draw_list import Renderer, recipe
 from game.ui.svg import Drawing, Point, paint
 from game.ui.theme import BRASS
+from game.venues.pictures.picture import Art
 
 SIZE = (320, 360)
 TABLE_EDGE = 268  # the table hides the body from here down
@@ -19,28 +19,28 @@ _HEAD = (160, 140)
 _HEAD_RADIUS = 130
 
 
-def body(file: Path, mood: str = "calm", blinking: bool = False) -> Drawing:
+def body(file: Art, mood: str = "calm", blinking: bool = False) -> Drawing:
     return svg.load(file, frozenset({f"mood-{mood}", f"eyes-{'shut' if blinking else mood}"}))
 
 
-def hands(file: Path) -> Drawing:
+def hands(file: Art) -> Drawing:
     return svg.load(file, frozenset({"hands"}), common=False)
 
 
-def token(canvas: Canvas, file: Path, centre: Point, radius: float, mood: str = "calm", ring: str = BRASS) -> None:
+def token(canvas: Canvas, file: Art, centre: Point, radius: float, mood: str = "calm", ring: str = BRASS) -> None:
     """Head and shoulders in a medallion."""
     canvas.stamp(token_image(file, radius, mood, ring), centre)
 
 
 @recipe()
-def token_image(renderer: Renderer, file: Path, radius: float, mood: str = "calm", ring: str = BRASS) -> pygame.Surface:
+def token_image(renderer: Renderer, file: Art, radius: float, mood: str = "calm", ring: str = BRASS) -> pygame.Surface:
     box, zoom = svg.grown((*_HEAD, 0, 0), _HEAD_RADIUS + 8), radius / _HEAD_RADIUS
 
     def part(markup: str) -> pygame.Surface:
         return renderer.surface(images.drawn(Drawing(markup, box), zoom))
 
     image = part(_ground()).copy()
-    image.blit(renderer.rasterise(body(file, mood).placed((160, 180), SIZE[0]), box, zoom))
+    image.blit(renderer.render(body(file, mood).cut(box), zoom))
     image.blit(part(svg.circle(_HEAD, _HEAD_RADIUS, paint("#ffffff"))), special_flags=pygame.BLEND_RGBA_MULT)
     image.blit(part(svg.circle(_HEAD, _HEAD_RADIUS, paint(None, ring, 4 + 200 / radius))))
     return image

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.host.jobs import BackgroundJob
-from game.ui import svg
+from game.ui import pictures, svg
 from game.ui.canvas import Canvas
 from game.ui.draw_list import Image, Keep, Pixel, Renderer, recipe
 from game.ui.room_painter import PlacedImage, RoomPainter, fitting_zoom
@@ -81,7 +81,7 @@ class RoomView:
     def _paint(self) -> tuple[RoomPainter, list[PlacedImage]]:
         scale = self._unit * self._scale
         people = [
-            self._standing(_render(svg.framed(person.figure, *_FIGURE).markup, scale), person.position)
+            self._standing(_person(svg.framed(person.figure, *_FIGURE), scale), person.position)
             for person in self._venue.people
         ]
         return RoomPainter(self._venue.room, self._zoom * self._scale), people
@@ -94,6 +94,12 @@ class RoomView:
         """Where the window is not the room's shape, the room's own colours run on, out of focus."""
         canvas.cover(_blurred(room, canvas.size))
         canvas.fill(self._box.inflate(6, 6), BRASS)
+
+
+def _person(figure: Drawing, scale: float) -> Surface:
+    if figure.picture:
+        return pictures.render(figure.picture, svg.grown(figure.box, 8), scale).premul_alpha()
+    return _render(figure.markup, scale)
 
 
 def _render(markup: str, scale: float) -> Surface:

@@ -23,9 +23,9 @@ def scenery(canvas: Canvas, drawing: Drawing, corner: Point, bleed: bool = False
     if shown := canvas.bounds.inflate(4, 4).clip(FRect(corner, drawing.box[2:])):
         box = (drawing.box[0] + shown.x - corner[0], drawing.box[1] + shown.y - corner[1], shown.width, shown.height)
         if bleed:
-            canvas.cover(_bled(Drawing(drawing.markup, box), canvas.to_pixel(shown.topleft), canvas.size))
+            canvas.cover(_bled(drawing.cut(box), canvas.to_pixel(shown.topleft), canvas.size))
         else:
-            canvas.blit(once(Drawing(drawing.markup, box)), shown.topleft)
+            canvas.blit(once(drawing.cut(box)), shown.topleft)
 
 
 def grain(canvas: Canvas) -> None:
@@ -44,12 +44,12 @@ def vignette(canvas: Canvas) -> None:
 @recipe(Keep.NEVER)
 def once(renderer: Renderer, drawing: Drawing, zoom: float = 1) -> Surface:
     """For part of a layer or background, which is kept as a whole."""
-    return renderer.rasterise(*drawing, zoom)
+    return renderer.render(drawing, zoom)
 
 
 @recipe(Keep.NEVER)
 def _bled(renderer: Renderer, drawing: Drawing, corner: Pixel, size: Pixel) -> Surface:
-    image, whole = renderer.rasterise(*drawing), Surface(size, pygame.SRCALPHA)
+    image, whole = renderer.render(drawing), Surface(size, pygame.SRCALPHA)
     # The last row and column may be only partly covered.
     columns, rows = (_spans(corner[axis], max(1, image.size[axis] - 1), size[axis]) for axis in (0, 1))
     for (x, across, left, wide), (y, down, top, high) in product(columns, rows):

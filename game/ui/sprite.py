@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from pathlib import Path
 from typing import NamedTuple
 
 from pygame import FRect
@@ -12,6 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.cards import TALL, Face, card_image, glow_image
 from game.ui.motion import between, ease_out
 from game.ui.svg import Point
+from game.venues.pictures.picture import Art
 
 _FLIP = 0.22
 # Turning a picture is slow, so a moving card turns and grows by steps too small to see at its speed.
@@ -100,9 +100,7 @@ class CardSprite:
             pose = Pose(x, y, pose.width + 14 * swoop, pose.angle - 22 * swoop)
         self.pose = pose
 
-    def draw(
-        self, canvas: Canvas, back: Path, budget: RenderBudget, glow: str | None = None, dim: bool = False
-    ) -> None:
+    def draw(self, canvas: Canvas, back: Art, budget: RenderBudget, glow: str | None = None, dim: bool = False) -> None:
         pose, squash = self.pose, abs(math.cos(math.pi * self._turned))
         side = self.face if self.face and self.shows_face else back
         width, angle = self._size_to_draw(canvas, side, budget)
@@ -117,7 +115,7 @@ class CardSprite:
             else:
                 canvas.stamp(image, pose.centre, zoom)
 
-    def _size_to_draw(self, canvas: Canvas, side: Face | Path, budget: RenderBudget) -> tuple[float, float]:
+    def _size_to_draw(self, canvas: Canvas, side: Face | Art, budget: RenderBudget) -> tuple[float, float]:
         """The picture made for its goal if there is one to be had, or else the last that it used."""
         wanted, last = (self.goal.width, self.goal.angle), self._last_sharp
         if last and canvas.has(card_image(canvas, side, *last)):

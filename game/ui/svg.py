@@ -13,6 +13,8 @@ from xml.etree import ElementTree
 import pygame
 
 from game.venues.images import svg_size
+from game.venues.pictures.painting import PictureView
+from game.venues.pictures.picture import Art, Picture
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
@@ -24,10 +26,14 @@ _FRAMING = ("width", "height", "viewBox", "version", "x", "y")
 
 
 class Drawing(NamedTuple):
-    """Markup, and the part of its plane that it covers."""
+    """Markup, and the part of its plane that it covers. A maker's picture has no markup, as SDL could not draw it."""
 
     markup: str
     box: Box
+    picture: PictureView | None = None
+
+    def cut(self, box: Box) -> "Drawing":
+        return self._replace(box=box)
 
     def coloured(self, colour: str) -> "Drawing":
         return self._replace(markup=self.markup.replace("currentColor", colour))
@@ -38,14 +44,19 @@ class Drawing(NamedTuple):
         return group(group(self.markup, -x - across / 2, -y - down / 2), *centre, width / across, angle)
 
 
-@lru_cache(256)
-def load(path: Path, keep: frozenset[str] | None = None, common: bool = True) -> Drawing:
+def load(art: Art, keep: frozenset[str] | None = None, common: bool = True) -> Drawing:
     """`keep` chooses among the top-level groups that have an id, and `common` is whether the rest come too."""
+    if isinstance(art, Picture):
+        return Drawing("", (0, 0, art.frame.width, art.frame.height), PictureView(art, keep or frozenset(), common))
+    return _read(art, keep, common)
+
+
+@lru_cache(256)
+def _read(path: Path, keep: frozenset[str] | None, common: bool) -> Drawing:
     try:
         root = ElementTree.parse(path).getroot()
         box = _frame(root)
     except (OSError, ValueError, LookupError, ElementTree.ParseError) as error:
-        # A side trip's picture can be spoilt after it was checked.
         _log.warning("Cannot draw %s: %s", path, error)
         return Drawing("", (0, 0, 1, 1))
     for element in root.iter():
@@ -67,9 +78,11 @@ def mirrored(drawing: Drawing) -> Drawing:
 
 
 @lru_cache(32)
-def framed(file: Path, width: float, height: float) -> Drawing:
-    """A drawing of any shape, fitted inside this one."""
+def framed(file: Art, width: float, height: float) -> Drawing:
+    """A drawing of any shape, fitted inside this one. A maker's picture is in its frame already."""
     drawing = load(file)
+    if drawing.picture:
+        return drawing
     across = min(width, height * drawing.box[2] / drawing.box[3])
     return Drawing(drawing.placed((width / 2, height / 2), across), (0, 0, width, height))
 
@@ -149,6 +162,10 @@ def linear(name: str, start: Point, end: Point, *stops: tuple[float, str, float]
 
 def radial(name: str, centre: Point, radius: float, *stops: tuple[float, str, float]) -> str:
     return _gradient("radialGradient", name, f'cx="{centre[0]}" cy="{centre[1]}" r="{radius}"', stops)
+
+
+def centred(centre: Point, width: float, height: float) -> Box:
+    return centre[0] - width / 2, centre[1] - height / 2, width, height
 
 
 def grown(box: Box, by: float, down: float = 0) -> Box:

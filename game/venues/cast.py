@@ -17,6 +17,8 @@ from game.venues.challenges import read_challenge
 from game.venues.faults import Fault, VenueError, each, locating_faults, one_of
 from game.venues.fields import words
 from game.venues.folder import VenueFolder
+from game.venues.pictures.picture import FIGURE, PORTRAIT
+from game.venues.pictures.reading import read_picture
 from game.venues.room_building import PEOPLE, feet, objects_of
 from game.venues.tmx import Map, MapObject
 from game.venues.venue import Cue, Opponent, Person, Speech, VenueHost
@@ -46,6 +48,7 @@ def read_cast(folder: VenueFolder, tiled_map: Map, game: Game) -> Cast:
     file = folder.find(_FILE)
     tables = _read_toml(folder, file)
     rivals = {name for name, obj in objects.items() if obj.kind == "opponent"}
+    jobs = [f"cast/{name}{kind}" for name in objects for kind in ("", "-figure")]
 
     def person(name: str) -> Person:
         obj = objects.get(name)
@@ -57,8 +60,8 @@ def read_cast(folder: VenueFolder, tiled_map: Map, game: Game) -> Cast:
                 raise VenueError(f"{_FILE} has no [{name}] table, which gives their name and words")
             challenge = read_challenge(obj.fields, game, rivals - {name}, to_text) if name in rivals else None
             position = feet(obj, tiled_map)
-            portrait = folder.drawing(f"cast/{name}.svg") or GUEST_PORTRAIT
-            figure = folder.drawing(f"cast/{name}-figure.svg") or _GUEST_FIGURE
+            portrait = read_picture(folder, f"cast/{name}", PORTRAIT, jobs) or GUEST_PORTRAIT
+            figure = read_picture(folder, f"cast/{name}-figure", FIGURE, jobs) or _GUEST_FIGURE
         with locating_faults(file, f"[{name}]"):
             table = _known_keys(tables[name], _KEYS[obj.kind])
             called = _text(table, "name", limits.NAME_LETTERS)

@@ -2,7 +2,10 @@
 
 import codecs
 import os
+import re
 import unicodedata
+from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -12,12 +15,46 @@ from game.venues import limits
 from game.venues.faults import VenueError, locating_faults
 from game.venues.images import ImageSize, raster_size, svg_size
 
+_MOST_LISTED = 5000
+_SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini")
+
+
+def plain_name(name: str) -> str:
+    """Without the differences that a maker cannot see, or that Windows and macOS ignore."""
+    return unicodedata.normalize("NFC", re.sub("[\u200c\u200d]", "", name).casefold())
+
+
+def is_visible(path: Path) -> bool:
+    return not path.name.startswith(".") and not path.name.casefold().startswith(_SYSTEM_FILES)
+
 
 class VenueFolder:
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.realpath(path))
         self.images: dict[Path, ImageSize] = {}
-        self._bytes = 0
+        self.used: set[Path] = set()
+        self._drawings: dict[Path, ImageSize] = {}
+        self._extras: list[ImageSize] = []
+        self._bytes = self._extra_bytes = 0
+
+    @cached_property
+    def listing(self) -> dict[str, Path]:
+        """Its files and those of the folders just inside it, by their names from here, hidden ones aside."""
+        inner = [path for path in _visible(self.path) if os.path.isdir(path)]  # noqa: PTH112 (never raises)
+        homes = [self.path, *(path for path in inner if not path.is_symlink())]
+        files = (path for home in homes for path in _visible(home) if path not in inner)
+        return {path.relative_to(self.path).as_posix(): path for path in islice(files, _MOST_LISTED)}
+
+    def named_like(self, name: str) -> list[Path]:
+        """The files with this name, as a system that ignores capitals would find them."""
+        return self._by_plain_name.get(plain_name(name), [])
+
+    @cached_property
+    def _by_plain_name(self) -> dict[str, list[Path]]:
+        files: dict[str, list[Path]] = {}
+        for name, path in self.listing.items():
+            files.setdefault(plain_name(name), []).append(path)
+        return files
 
     def find(self, source: str, beside: Path | None = None) -> Path:
         """The file that `source` names, starting from the folder of the file that names it."""
@@ -52,7 +89,7 @@ class VenueFolder:
             data = self._read(path, limits.XML_BYTES)
             if data.lstrip().startswith(b"{"):
                 raise VenueError("this is JSON; in Tiled, use File > Save As and choose the .tmx or .tsx format")
-            node = _parse(data)
+            node = parse_xml(data)
             if node.tag != root:
                 raise VenueError(f"it should hold a <{root}>, not a <{node.tag[:40]}>")
             return node
@@ -61,22 +98,42 @@ class VenueFolder:
         """A PNG's or JPEG's true size, read without decoding it."""
         if path not in self.images:
             with locating_faults(path):
-                self._admit(path, raster_size(self._read(path, limits.IMAGE_BYTES)))
+                self._admit(path, raster_size(self._read(path, limits.IMAGE_BYTES)), self.images)
         return self.images[path]
 
-    def drawing(self, name: str) -> Path | None:
-        """An SVG that the venue may have."""
-        path = self.optional(name)
-        if path:
-            with locating_faults(path):
-                self._admit(path, svg_size(self.xml(path, "svg")))
-        return path
+    def drawing(self, path: Path) -> Element:
+        with locating_faults(path):
+            root = _svg(self._read(path, limits.IMAGE_BYTES))
+            self._admit(path, svg_size(root), self._drawings)
+            return root
 
-    def _admit(self, path: Path, size: ImageSize) -> None:
-        if min(size) < 1 or max(size) > limits.IMAGE_PIXELS:
-            raise VenueError(f"the image is {size[0]}x{size[1]}; a side must be 1 to {limits.IMAGE_PIXELS} pixels")
-        self.images[path] = size
-        limits.at_most(sum(w * h for w, h in self.images.values()), limits.ALL_PIXELS, "pixels in the venue's images")
+    def extra_bytes(self, path: Path) -> bytes:
+        """An extra is a file that the venue can do without. It gets what room is left, and crowds out only extras."""
+        path = self.find(str(path))
+        self.used.add(path)
+        data = _contents(path, limits.IMAGE_BYTES, self._bytes + self._extra_bytes)
+        self._extra_bytes += len(data)
+        return data
+
+    def extra_drawing(self, data: bytes) -> Element:
+        root = _svg(data)
+        self.admit_extra(svg_size(root))
+        return root
+
+    def admit_extra(self, size: ImageSize) -> None:
+        _check_size(size)
+        limits.at_most(len(self._extras) + 1, limits.PICTURE_IMAGES, "images in the venue's pictures")
+        self._count_pixels(*self._extras, size)
+        self._extras.append(size)
+
+    def _admit(self, path: Path, size: ImageSize, among: dict[Path, ImageSize]) -> None:
+        _check_size(size)
+        among[path] = size
+        self._count_pixels()
+
+    def _count_pixels(self, *more: ImageSize) -> None:
+        sizes = *self.images.values(), *self._drawings.values(), *more
+        limits.at_most(sum(w * h for w, h in sizes), limits.ALL_PIXELS, "pixels in the venue's images")
 
     def _confine(self, path: Path, source: str) -> Path:
         if not any(path.is_relative_to(home) for home in (self.path, ASSETS, LEVELS)):
@@ -84,18 +141,48 @@ class VenueFolder:
         return path
 
     def _read(self, path: Path, limit: int) -> bytes:
-        try:
-            size = path.stat().st_size
-            limits.at_most(size, limit, "bytes in the file")
-            self._bytes += size
-            limits.at_most(self._bytes, limits.FOLDER_BYTES, "bytes in the venue's files")
-            with path.open("rb") as file:
-                return file.read(size)
-        except OSError as error:
-            raise VenueError(f"it cannot be read: {error.strerror}") from None
+        self.used.add(path)
+        data = _contents(path, limit, self._bytes)
+        self._bytes += len(data)
+        return data
 
 
-def _parse(data: bytes) -> Element:
+def _visible(folder: Path) -> list[Path]:
+    try:
+        return sorted(filter(is_visible, folder.iterdir()))
+    except OSError:
+        return []
+
+
+def _svg(data: bytes) -> Element:
+    """Only what it embeds may make it longer than other XML."""
+    if len(data) > limits.XML_BYTES:
+        markup = re.sub(rb'"data:[^"]*"', b"", data)
+        limits.at_most(len(markup), limits.XML_BYTES, "bytes in the file, embedded images aside")
+    root = parse_xml(data)
+    if root.tag != "svg":
+        raise VenueError(f"it should hold a <svg>, not a <{root.tag[:40]}>")
+    return root
+
+
+def _check_size(size: ImageSize) -> None:
+    if min(size) < 1 or max(size) > limits.IMAGE_PIXELS:
+        most = limits.IMAGE_PIXELS
+        raise VenueError(f"the image is {size[0]}x{size[1]}; a side must be 1 to {most} pixels, so scale it")
+
+
+def _contents(path: Path, limit: int, so_far: int) -> bytes:
+    try:
+        size = path.stat().st_size
+        limits.at_most(size, limit, "bytes in the file")
+        limits.at_most(so_far + size, limits.FOLDER_BYTES, "bytes in the venue's files")
+        with path.open("rb") as file:
+            return file.read(size)
+    except OSError as error:
+        raise VenueError(f"it cannot be read: {error.strerror}") from None
+
+
+def parse_xml(data: bytes) -> Element:
     builder, parser = TreeBuilder(), expat.ParserCreate()
     depth = 0
 

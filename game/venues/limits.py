@@ -23,6 +23,9 @@ FOLDER_BYTES = 64 * 2**20  # all the files that a venue reads
 IMAGE_PIXELS = 4096  # a side
 ALL_PIXELS = 64_000_000  # all images together, and again all props and lights at the size they are drawn
 DRAWN_PIXELS = 500_000_000  # every placed tile and prop, however they overlap
+PICTURE_IMAGES = 500  # all that a venue's pictures link to or embed
+DRAWN_SHAPES = 200_000  # in one SVG, with every clone counted
+CLONE_DEPTH = 100
 
 NAME_LETTERS = 28
 LINE_LETTERS = 80

@@ -11,11 +11,12 @@ from game.venues.faults import Fault, VenueError, each, gathering_warnings, loca
 from game.venues.fields import words
 from game.venues.floor import Floor
 from game.venues.folder import VenueFolder
+from game.venues.pictures.picture import TABLE_ART
+from game.venues.pictures.reading import read_picture
 from game.venues.room_building import PEOPLE, build_room, objects_of
+from game.venues.strays import warn_of_strays
 from game.venues.tmx import Map, MapObject, read_map, try_image
 from game.venues.venue import Venue
-
-_TABLE_ART = ("backdrop", "cloth", "back", "stamp")
 
 
 def load_venue(path: Path, venue_id: str = "", thorough: bool = True) -> Venue:
@@ -40,13 +41,14 @@ def _read_venue(path: Path, venue_id: str, thorough: bool) -> Venue:
         title = text_from(folder.path)(words(called, "title", limits.NAME_LETTERS))
         room = build_room(tiled_map)
         cast = read_cast(folder, tiled_map, game)
-        art = each(folder.drawing, (f"{name}.svg" for name in _TABLE_ART))
+        art = each(lambda job: read_picture(folder, job, TABLE_ART[job]), TABLE_ART)
         venue = Venue(
             venue_id or folder.path.name, file, title, game, room, cast.opponents, cast.host, cast.ending, *art
         )
         if thorough:
             each(try_image, folder.images)
             _check_paths(venue, tiled_map)
+            warn_of_strays(folder, file, [person.id for person in venue.people])
     return venue
 
 

@@ -10,6 +10,7 @@ from game.engine.games import Game
 from game.text import Text
 from game.venues.faults import Fault
 from game.venues.feats import Feat
+from game.venues.pictures.picture import Art
 from game.venues.room import MapPoint, VenueRoom
 
 
@@ -37,8 +38,8 @@ class Person:
     name: Text
     about: Text
     position: MapPoint  # of the feet
-    portrait: Path
-    figure: Path
+    portrait: Art
+    figure: Art
 
 
 @dataclass(frozen=True)
@@ -88,10 +89,10 @@ class Venue:
     opponents: tuple[Opponent, ...]  # regulars by level, then the champion
     host: VenueHost | None
     ending: tuple[Speech, ...]
-    backdrop: Path | None
-    cloth: Path | None
-    back: Path | None
-    stamp: Path | None
+    backdrop: Art | None
+    cloth: Art | None
+    back: Art | None
+    stamp: Art | None
     warnings: tuple[Fault, ...] = field(default=(), compare=False, kw_only=True)  # for its maker
 
     @property

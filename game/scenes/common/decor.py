@@ -2,7 +2,6 @@
 
 import os
 from dataclasses import dataclass
-from pathlib import Path
 
 from game.ai import LEVELS as AI_LEVELS
 from game.paths import ASSETS, LEVELS
@@ -10,6 +9,7 @@ from game.play.display_names import seat_name, short_name
 from game.play.record import Seat, Setup
 from game.scenes.common.app import GameApp
 from game.text import BLANK, Message, Text
+from game.venues.pictures.picture import Art
 from game.venues.venue import Venue
 
 _HOUSE = LEVELS / "riverboat"
@@ -19,16 +19,16 @@ _HOUSE_TITLE = Message("The Delta Belle")
 @dataclass(frozen=True)
 class Decor:
     title: Text = _HOUSE_TITLE
-    backdrop: Path = _HOUSE / "backdrop.svg"
-    cloth: Path = _HOUSE / "cloth.svg"
-    back: Path = _HOUSE / "back.svg"
+    backdrop: Art = _HOUSE / "backdrop.svg"
+    cloth: Art = _HOUSE / "cloth.svg"
+    back: Art = _HOUSE / "back.svg"
     music: str = "riverboat"
 
 
 @dataclass(frozen=True)
 class Sitter:
     name: Text
-    portrait: Path
+    portrait: Art
     about: Text = BLANK
     short: Text = BLANK  # for where there is little room, if the name is long
     you: bool = False  # the one person among computers
@@ -55,7 +55,7 @@ def decor_at(app: GameApp, venue: Venue | None) -> Decor:
     )
 
 
-def portrait_of(face: str, app: GameApp | None = None) -> Path:
+def portrait_of(face: str, app: GameApp | None = None) -> Art:
     """A side trip's people are known only to the house."""
     venue, _, person = face.rpartition("/")
     file = (LEVELS / venue / "cast" if venue else ASSETS / "people") / f"{person}.svg"

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
 from pygame import FRect
 
@@ -20,6 +19,7 @@ from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
 from game.ui.theme import CREAM, GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, SLATE, Font
 from game.ui.widgets import Button, Column, Label, Painted, PanelButton, Paragraph, Portrait, Row, Tag, Widget, grid
+from game.venues.pictures.picture import Art
 
 _A_PAGE = 10
 
@@ -29,7 +29,7 @@ class _FinishedMatch:
     record: Record
     match: Match
     seat: int  # the profile's, or else the first person's
-    rival: Path  # a portrait
+    rival: Art  # a portrait
 
     @property
     def side(self) -> int:

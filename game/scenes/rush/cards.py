@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import partial
-from pathlib import Path
 
 from game.engine import Build, Card
 from game.engine.position import Kind, Thing, cards_in
@@ -20,12 +19,13 @@ from game.ui.ornaments import arrow, rounded, star_drawing, suit, tag
 from game.ui.sprite import CardSprite, Pose, RenderBudget
 from game.ui.theme import BRASS, GOLD, INK, NIGHT, WINE, YOU, Font
 from game.ui.widgets import DraggedCard
+from game.venues.pictures.picture import Art
 
 _TAKEN = Pose(SCORE[0], SCORE[1] + 58, 32)
 
 
 class RunCards:
-    def __init__(self, run: Run, back: Path) -> None:
+    def __init__(self, run: Run, back: Art) -> None:
         self._back = back
         self.layout = Layout(run)
         self._run = run

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
-from pathlib import Path
 
 from pygame import FRect
 
@@ -23,6 +22,7 @@ from game.ui.ornaments import rounded
 from game.ui.sprite import CardSprite, Pose, RenderBudget
 from game.ui.svg import Point
 from game.ui.theme import GOLD
+from game.venues.pictures.picture import Art
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Highlights:
 class CardLayer:
     shown_round: ShownRound
     layout: TableLayout
-    back: Path
+    back: Art
     near: int | None = None  # the seat whose hand is on the near side
     open_seats: Collection[int] = ()  # whose cards are face up across the table
     sort_hands: bool = False  # those that are face up

@@ -154,9 +154,7 @@ class TableRoom:
         canvas.layer((body, self.decor.cloth), self._box(seat), partial(self._paint_body, seat, body), opacity)
 
     def _paint_part(self, seat: int, part: Drawing, canvas: Canvas) -> None:
-        # A home-made portrait may be of any size.
-        fit = min(room / size for room, size in zip(portrait.SIZE, part.box[2:], strict=True))
-        canvas.blit(once(part, self._layout.figure_scale * fit), self._box(seat)[:2])
+        canvas.blit(once(part, self._layout.figure_scale), self._box(seat)[:2])
 
     def _paint_body(self, seat: int, body: Drawing, canvas: Canvas) -> None:
         box = self._box(seat)
@@ -167,7 +165,8 @@ class TableRoom:
 
     def _paint_cover(self, box: Box, canvas: Canvas) -> None:
         """The table's outline in black, to cut out of whoever sits behind it."""
-        canvas.blit(once(Drawing(svg.group(svg.load(self.decor.cloth).markup, *_CLOTH_CORNER), box)), box[:2])
+        on_cloth = box[0] - _CLOTH_CORNER[0], box[1] - _CLOTH_CORNER[1], *box[2:]
+        canvas.blit(once(svg.load(self.decor.cloth).cut(on_cloth)), box[:2])
         canvas.clear((0, 0, 0, 255), Blend.MASK)
 
     def _paint(self, canvas: Canvas) -> None:

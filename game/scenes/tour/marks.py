@@ -1,7 +1,5 @@
 """The pictures that the tour's screens share: stars, ticks, padlocks, stamps and the traveller."""
 
-from pathlib import Path
-
 from pygame import FRect
 
 from game.paths import ASSETS
@@ -10,6 +8,7 @@ from game.ui.canvas import Canvas
 from game.ui.ornaments import rounded, star_drawing
 from game.ui.svg import Drawing, paint
 from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, RED, YOU
+from game.venues.pictures.picture import Art
 from game.venues.venue import Venue
 
 TROPHY = ASSETS / "tour" / "trophy.svg"
@@ -43,11 +42,11 @@ def stamp_of(venue: Venue) -> Drawing:
     return Drawing(rings + svg.star((0, 0), 62, paint(RED), 8), (-100, -100, 200, 200))
 
 
-def draw_swatch(cloth: Path, canvas: Canvas, box: FRect) -> None:
+def draw_swatch(cloth: Art, canvas: Canvas, box: FRect) -> None:
     """The middle of a cloth, from its rail down."""
     whole = svg.load(cloth)
     x, y, width, height = whole.box
     across = height * 0.5 * box.width / box.height
-    piece = Drawing(whole.markup, (x + (width - across) / 2, y + height * 0.02, across, height * 0.5))
+    piece = whole.cut((x + (width - across) / 2, y + height * 0.02, across, height * 0.5))
     canvas.picture(piece, box.center, box.width)
     rounded(canvas, box, 3, None, BRASS, 3)

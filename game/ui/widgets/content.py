@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
-from pathlib import Path
 from typing import Any
 
 from pygame import FRect
@@ -14,6 +13,7 @@ from game.ui.portrait import token
 from game.ui.svg import Drawing, Point
 from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, SIDES, Font
 from game.ui.widgets.base import Widget
+from game.venues.pictures.picture import Art
 
 
 @dataclass(eq=False)
@@ -158,7 +158,7 @@ class Icon(Widget):
 class Portrait(Widget):
     """Head and shoulders in a medallion."""
 
-    file: Path
+    file: Art
     radius: float
     mood: str = "calm"
     ring: str = BRASS
