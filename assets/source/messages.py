@@ -15,6 +15,7 @@ from game.play.lessons.loading import load_lesson
 from game.play.puzzles.puzzle import read_puzzle
 from game.play.tour.library import route
 from game.text import Message
+from game.text.latin_suits import reworded
 from game.venues.loading import load_venue
 
 ROOT = Path(game.__file__).resolve().parent.parent
@@ -93,6 +94,10 @@ def template() -> Catalog:
                 catalog.add(
                     message.template, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=message.context
                 )
+    for entry in list(catalog):
+        latin = tuple(map(reworded, entry.id)) if entry.pluralizable else reworded(entry.id)
+        if latin != entry.id:
+            catalog.add(latin, locations=entry.locations, context=entry.context)
     return catalog
 
 

@@ -3,19 +3,25 @@
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from game.text import Message, Text, in_context, joined, verbatim
+from game.text import Message, Text, by_pack, in_context, joined, verbatim
+from game.text.latin_suits import LATIN_NUMBERS, LATIN_SIGNS
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
-SUIT_SIGNS: Mapping[str, str] = dict(zip(SUITS, "♠♥♦♣", strict=True))
+SUIT_SIGNS: Mapping[str, Text] = {
+    suit: by_pack(verbatim(sign), verbatim(LATIN_SIGNS[sign])) for suit, sign in zip(SUITS, "♠♥♦♣", strict=True)
+}
 JOKER = "X"
 
-_INDEXES: Mapping[str, Text] = {
+_LETTERS: Mapping[str, Text] = {
     "A": in_context("the letter on an ace", "A"),
-    "T": verbatim(10),
     "J": in_context("the letter on a jack", "J"),
     "Q": in_context("the letter on a queen", "Q"),
     "K": in_context("the letter on a king", "K"),
+}
+_INDEXES: Mapping[str, Text] = {
+    "T": verbatim(10),
+    **{rank: by_pack(letter, verbatim(LATIN_NUMBERS[rank])) for rank, letter in _LETTERS.items()},
 }
 
 
@@ -50,7 +56,7 @@ class Card(str):
 
 @cache
 def _name(card: Card) -> Text:
-    return Message("Joker") if card.is_joker else joined("", (card.index_text, verbatim(SUIT_SIGNS[card.suit])))
+    return Message("Joker") if card.is_joker else joined("", (card.index_text, SUIT_SIGNS[card.suit]))
 
 
 Cards = tuple[Card, ...]

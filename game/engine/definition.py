@@ -81,6 +81,8 @@ class Game:
             yield "a name of up to 40 small letters, digits and dashes"
         if len(set(self.pack).intersection(EVERY_CARD)) < len(self.pack):
             yield "a pack with no card twice"
+        if self.latin_suits and any(card.is_joker or card.rank in "89T" for card in self.pack):
+            yield "a pack with no 8, 9, 10 or joker, to have Latin suits"
         if not len({line.id for line in self.lines}) == len(self.lines) <= _MOST_LINES:
             yield f"up to {_MOST_LINES} scoring lines, each with an id of its own"
         if not any(not card.is_joker for line in self.lines for card in line.cards):

@@ -9,7 +9,7 @@ from game.engine.house_rules import HOUSE_RULES, RuleValue
 from game.engine.moves import Kind
 from game.engine.parts.values import values_text
 from game.play import words
-from game.text import Message, Text, counted, in_context, joined
+from game.text import Message, Text, by_pack, counted, in_context, joined
 
 _COURTS: Mapping[RuleValue, Text] = {
     "one": in_context("how many a court takes", "one"),
@@ -75,9 +75,10 @@ def value(rules: Rules, card: Card) -> Text:
 
 def dealing(rules: Rules) -> Text:
     missing = [Card(f"{rank}S").index_text for rank in RANKS if all(card.rank != rank for card in rules.pack)]
-    pack = counted("{n} card", "{n} cards", len(rules.pack))
+    pack: Text = counted("{n} card", "{n} cards", len(rules.pack))
     if missing:
-        pack = counted("{n} card (no {ranks})", "{n} cards (no {ranks})", len(rules.pack), ranks=joined(", ", missing))
+        cut = counted("{n} card (no {ranks})", "{n} cards (no {ranks})", len(rules.pack), ranks=joined(", ", missing))
+        pack = by_pack(cut, pack)  # the Latin pack is whole at forty
     return joined(" · ", (pack, rules.game.dealing.summary(rules)))
 
 

@@ -26,6 +26,7 @@ class Settings:
     speed: str = "normal"
     reduced_motion: bool = False
     four_colour: bool = False
+    traditional_pack: bool = True  # coins, cups, swords and clubs, in the games that have them
     larger_text: bool = False
     full_screen: bool = False
     window_size: tuple[int, int] = (1280, 720)

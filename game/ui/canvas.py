@@ -9,8 +9,9 @@ from typing import Literal
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game.engine.definition import Game
 from game.host.interface import Host
-from game.text import ENGLISH, Catalogue, Text
+from game.text import ENGLISH, Catalogue, Text, with_latin_suits
 from game.ui import images, lettering
 from game.ui.draw_list import Blend, Blit, Colour, DrawCommand, Fill, Image, Keep, Pixel, Renderer, Stamp
 from game.ui.inputs import Inputs
@@ -35,12 +36,21 @@ class DisplayOptions:
     reduced_motion: bool = False
     text_scale: float = 1.0
     four_colour: bool = False
+    traditional_pack: bool = True  # for the games that have one
     language: Catalogue = ENGLISH
 
     @property
     def lively(self) -> bool:
         """Whether to shake, flash, scatter and sway."""
         return not self.reduced_motion and math.isfinite(self.speed)
+
+    def latin_suits(self, game: Game | None) -> bool:
+        """Whether this game's cards are shown and named as coins, cups, swords and clubs."""
+        return self.traditional_pack and game is not None and game.latin_suits
+
+    def worded_for(self, game: Game | None, words: Text) -> Text:
+        """The canvas does this for the scene's own game. A list of several games does it for each."""
+        return with_latin_suits(words) if self.latin_suits(game) else words
 
 
 class Canvas:
@@ -51,6 +61,11 @@ class Canvas:
         self.bounds = FRect(self.to_stage((0, 0)), (size[0] / self.scale, size[1] / self.scale))
         self.renderer = Renderer(host, size, self.scale)
         self.commands: list[DrawCommand] = []
+        self.game: Game | None = None  # that of the scene being drawn
+
+    @property
+    def latin_suits(self) -> bool:
+        return self.options.latin_suits(self.game)
 
     def to_stage(self, pixel: Point) -> Point:
         return (pixel[0] - self.origin[0]) / self.scale, (pixel[1] - self.origin[1]) / self.scale
@@ -132,7 +147,7 @@ class Canvas:
             self._paint(renderer, painter, surface, (-round(x * self.scale), -round(y * self.scale)))
             return surface.subsurface(surface.get_bounding_rect()) if trim else surface
 
-        return Image(("layer", key, x, y, width, height, trim), make)
+        return Image(("layer", key, self.latin_suits, x, y, width, height, trim), make)
 
     def patch(self, key: Hashable, box: Box, painter: Painter) -> None:
         """As `layer`, but opaque, which is quicker to blit."""
@@ -152,8 +167,10 @@ class Canvas:
         return Image(("background", key), make, keep)
 
     def read(self, words: Words) -> str:
-        """In the player's language."""
-        return words.translated(self.options.language) if isinstance(words, Text) else str(words)
+        """In the player's language, and in the words of the pack in use."""
+        if not isinstance(words, Text):
+            return str(words)
+        return self.options.worded_for(self.game, words).translated(self.options.language)
 
     def text(
         self,

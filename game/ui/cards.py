@@ -1,6 +1,7 @@
 """Pictures of cards."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -8,14 +9,16 @@ from pygame import Surface
 
 from game.engine import Card, Rules
 from game.engine.cards import RANKS
+from game.engine.definition import Game
 from game.paths import ASSETS
+from game.text.latin_suits import LATIN_NUMBERS
 from game.ui import lettering, pictures, svg
 from game.ui.canvas import Canvas
 from game.ui.draw_list import Image, Renderer, recipe
 from game.ui.images import turned_size
 from game.ui.ornaments import shadow
 from game.ui.svg import Point, paint
-from game.ui.theme import FOUR_COLOURS, GOLD, INK, TWO_COLOURS, Font
+from game.ui.theme import FOUR_COLOURS, GOLD, INK, LATIN_COLOURS, TWO_COLOURS, Font
 from game.venues.pictures.picture import Art
 
 TALL = 1.4
@@ -33,14 +36,15 @@ class Face(NamedTuple):
     card: Card
     gilded: bool = False
     badge: str = ""  # its value, where that is not on its face
+    game: Game | None = None  # only if it has a pack of its own, so that the others share their pictures
 
 
 def face_of(rules: Rules, card: Card) -> Face:
-    gilded = rules.prize(card) is not None
+    gilded, game = rules.prize(card) is not None, rules.game if rules.game.latin_suits else None
     values = rules.values(card)
     if not values or (card.rank in RANKS[:10] and values == (RANKS.index(card.rank) + 1,)):
-        return Face(card, gilded)
-    return Face(card, gilded, f"{values[0]}–{values[-1]}" if len(values) > 2 else "/".join(map(str, values)))
+        return Face(card, gilded, "", game)
+    return Face(card, gilded, f"{values[0]}–{values[-1]}" if len(values) > 2 else "/".join(map(str, values)), game)
 
 
 def card_image(canvas: Canvas, side: Face | Art, width: float, angle: float = 0) -> Image:
@@ -48,8 +52,13 @@ def card_image(canvas: Canvas, side: Face | Art, width: float, angle: float = 0)
     if not isinstance(side, Face):
         return _back(side, width, angle)
     card = side.card
+    if canvas.options.latin_suits(side.game):
+        number = str(LATIN_NUMBERS.get(card.rank, card.rank))
+        face = Face(card, side.gilded, "" if side.badge == number else side.badge)
+        return _face(face, _FOLDER / "latin", number, LATIN_COLOURS[card.suit], width, angle)
     colour = (FOUR_COLOURS if canvas.options.four_colour else TWO_COLOURS).get(card.suit, _JOKER_INK)
-    return _face(side, canvas.read(card.name.upper() if card.is_joker else card.index_text), colour, width, angle)
+    index = (card.name.upper() if card.is_joker else card.index_text).translated(canvas.options.language)
+    return _face(side, _FOLDER, index, colour, width, angle)
 
 
 def draw_card(canvas: Canvas, side: Face | Art, centre: Point, width: float, angle: float = 0) -> None:
@@ -78,9 +87,9 @@ def _back(renderer: Renderer, file: Art, width: float, angle: float) -> Surface:
 
 
 @recipe()
-def _face(renderer: Renderer, face: Face, index: str, colour: str, width: float, angle: float) -> Surface:
+def _face(renderer: Renderer, face: Face, folder: Path, index: str, colour: str, width: float, angle: float) -> Surface:
     card = face.card
-    markup = svg.load(_FOLDER / f"{'joker' if card.is_joker else card}.svg").coloured(colour).markup
+    markup = svg.load(folder / f"{'joker' if card.is_joker else card}.svg").coloured(colour).markup
     reach = 16 + 12 * len(face.badge)
     if face.badge:
         markup += svg.rectangle((6, _BADGE[1] - 26, reach * 2, 52), 26, paint(INK, GOLD, 3))
@@ -89,9 +98,10 @@ def _face(renderer: Renderer, face: Face, index: str, colour: str, width: float,
     write = _writer(image, width * renderer.scale / 200, angle)
     if card.is_joker:
         write(index, (132, 44), 36 * min(1, 5 / len(index)), colour)
-    else:
-        longer = len(index) > len(card.index_text)  # a translated index keeps to the same room
-        write(index, ({"T": 52, "Q": 45, "A": 44, "J": 38}.get(card.rank, 41), 42), 46 if longer else 72, colour)
+    elif index.isdigit():
+        write(index, (52 if len(index) > 1 else 41, 42), 72, colour)
+    else:  # a translated letter keeps to the same room
+        write(index, ({"Q": 45, "A": 44, "J": 38}.get(card.rank, 41), 42), 46 if len(index) > 1 else 72, colour)
     if face.badge:
         write(face.badge, (6 + reach, _BADGE[1]), 46, GOLD)
     return image

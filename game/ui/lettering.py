@@ -11,10 +11,15 @@ from pathlib import Path
 import pygame
 
 from game.paths import ASSETS
+from game.text.latin_suits import LATIN_SIGNS
 from game.ui import svg
 from game.ui.theme import Font
 
-_SUITS = dict(zip("♠♥♦♣", "SHDC", strict=True))
+_FRENCH = dict(zip("♠♥♦♣", "SHDC", strict=True))
+_SUITS = {  # each sign's suit, and whether it is the Latin one
+    **{sign: (suit, False) for sign, suit in _FRENCH.items()},
+    **{LATIN_SIGNS[sign]: (suit, True) for sign, suit in _FRENCH.items()},
+}
 _BUILT_IN = Path(pygame.__file__).parent / pygame.font.get_default_font()
 _SYSTEM_FONTS = (
     *("notosanscjksc", "notosanscjkjp", "microsoftyahei", "yugothic", "malgungothic", "pingfangsc", "hiraginosans"),
@@ -27,8 +32,8 @@ _LAST_LATIN = "\u024f"
 
 
 @lru_cache(128)
-def suit_drawing(suit: str, colour: str) -> svg.Drawing:
-    return svg.load(ASSETS / "cards" / f"suit-{suit}.svg").coloured(colour)
+def suit_drawing(suit: str, colour: str, latin: bool = False) -> svg.Drawing:
+    return svg.load(ASSETS / ("cards/latin" if latin else "cards") / f"suit-{suit}.svg").coloured(colour)
 
 
 @lru_cache(4096)
@@ -48,7 +53,8 @@ def render(text: str, font: Font, size: float, colour: str, tracking: float = 0)
     for run, file in _runs(text, font, tracking):
         width = _width(run, file, font, size)
         if file is None:
-            sign = suit_drawing(_SUITS[run], colour)
+            suit, latin = _SUITS[run]
+            sign = suit_drawing(suit, colour, latin)
             drawn = svg.render(sign.markup, sign.box, width / sign.box[2])
             surface.blit(drawn, (x, (surface.height - drawn.height) // 2))
         elif width and run != " ":

@@ -133,7 +133,13 @@ def _corner(right: bool, low: bool) -> Drawing:
 
 
 def suit(canvas: Canvas, which: str, centre: Point, size: float, colour: str) -> None:
+    """As an ornament."""
     canvas.picture(lettering.suit_drawing(which, colour), centre, size)
+
+
+def suit_in_play(canvas: Canvas, which: str, centre: Point, size: float, colour: str) -> None:
+    """As the pack in use has it."""
+    canvas.picture(lettering.suit_drawing(which, colour, canvas.latin_suits), centre, size)
 
 
 @lru_cache(128)

@@ -1,5 +1,6 @@
 """Scenes, and the stack that they stand in."""
 
+from game.engine.definition import Game
 from game.ui.actions import Input
 from game.ui.canvas import Canvas
 
@@ -15,6 +16,11 @@ class Scene:
     def moving(self) -> bool:
         """Whether it needs every frame."""
         return False
+
+    @property
+    def game(self) -> Game | None:
+        """The game whose cards it names. None leaves that to a scene that it floats over."""
+        return None
 
     def handle(self, given: Input) -> None:
         pass
@@ -57,6 +63,10 @@ class SceneStack:
         """From the topmost opaque scene up."""
         floor = max((place for place, scene in enumerate(self.scenes) if scene.opaque), default=0)
         return self.scenes[floor:]
+
+    @property
+    def game(self) -> Game | None:
+        return next((scene.game for scene in reversed(self.visible) if scene.game), None)
 
     def push(self, scene: Scene) -> None:
         if self.scenes:

@@ -28,6 +28,7 @@ SIDES = (YOU, RIVAL, "#A5DB6B", "#D3A2FF")
 
 TWO_COLOURS = {"S": INK, "H": RED, "D": RED, "C": INK}
 FOUR_COLOURS = {**TWO_COLOURS, "D": "#1468C8", "C": "#14783C"}
+LATIN_COLOURS = {"S": "#24569A", "H": RED, "D": "#A86200", "C": "#22743A"}
 
 
 class Font(Enum):

@@ -97,6 +97,7 @@ class GameApp(App):
             reduced_motion=settings.reduced_motion,
             text_scale=_LARGER_TEXT if settings.larger_text else 1,
             four_colour=settings.four_colour,
+            traditional_pack=settings.traditional_pack,
         )
         self.set_options(options)
         self.audio.set_volumes(settings.music / 100, settings.effects / 100, settings.muted)

@@ -79,8 +79,9 @@ class Screen(Scene):
         self._built_for = None
 
     def lay_out(self, canvas: Canvas) -> None:
+        canvas.game = self.app.stack.game
         for _ in range(2):  # the first tree may move the focus, whose description the tree may show
-            wanted = canvas, canvas.inputs.device, self.focus.description, self.state()
+            wanted = canvas, canvas.latin_suits, canvas.inputs.device, self.focus.description, self.state()
             if wanted == self._built_for:
                 return
             self._built_for, self.tree = wanted, self.build()

@@ -12,7 +12,7 @@ from game.scenes.common.screen import Page
 from game.scenes.puzzles.marks import goal, grade_row
 from game.scenes.puzzles.mode import PuzzleMode
 from game.scenes.table.scene import TableScene
-from game.text import Message, counted
+from game.text import Message, Text, counted
 from game.ui.ornaments import star_drawing
 from game.ui.theme import CREAM, GOLD, INK, LIGHT_BRASS, MUTED, SLATE, Font
 from game.ui.widgets import Column, Icon, Label, Panel, PanelButton, Paragraph, Rounded, Row, Stack, Widget
@@ -52,20 +52,21 @@ class Puzzles(Page):
         return Row([game, *(self._button(each, solved.get(each.name)) for each in puzzles)], gap=14, grow=1)
 
     def _button(self, puzzle: Puzzle, unaided: bool | None) -> Widget:
-        face = partial(_face, puzzle, self.book.grade(puzzle), unaided)
+        title = self.app.options.worded_for(puzzle.rules.game, puzzle.title)
+        face = partial(_face, puzzle, title, self.book.grade(puzzle), unaided)
         return PanelButton(puzzle.title, partial(self._play, puzzle), build=face, key=puzzle.name, grow=1)
 
     def _play(self, puzzle: Puzzle) -> None:
         self.open(TableScene(PuzzleMode(self.app, self.book, puzzle)))
 
 
-def _face(puzzle: Puzzle, grade: int, unaided: bool | None, focused: bool) -> Widget:
+def _face(puzzle: Puzzle, title: Text, grade: int, unaided: bool | None, focused: bool) -> Widget:
     """`unaided` is None until it is solved."""
     solved = unaided is not None
     state = goal(puzzle.lead) if not solved else Message("Solved") if unaided else Message("Solved with a hint")
     words = [
         grade_row(grade),
-        Paragraph(puzzle.title, 23, GOLD if focused else CREAM, Font.DISPLAY, grow=2.15),
+        Paragraph(title, 23, GOLD if focused else CREAM, Font.DISPLAY, grow=2.15),
         Label(state, 16, LIGHT_BRASS if solved else MUTED, Font.BODY, "left", grow=1),
     ]
     hollow = None if unaided else Icon(star_drawing(INK), 30)

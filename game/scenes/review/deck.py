@@ -8,6 +8,7 @@ from itertools import groupby
 from pygame import FRect
 
 from game.engine import Card
+from game.engine.definition import Game
 from game.play.review import Replay
 from game.scenes.common.app import GameApp
 from game.scenes.common.screen import BACK, Page, Prompt
@@ -36,6 +37,10 @@ class DeckPage(Page):
         self._columns = max(_FEWEST_COLUMNS, math.ceil(len(replay.deck) / _ROWS))
         self._card_width = self.body.width // self._columns - _GAP
         self._budget: RenderBudget | None = None  # that of the latest frame
+
+    @property
+    def game(self) -> Game:
+        return self._rules.game
 
     @property
     def moving(self) -> bool:

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine import Rules
+from game.engine.definition import Game
 from game.play import rule_words
 from game.play.lessons.book import Passage, chapters
 from game.scenes.common.app import GameApp
@@ -49,6 +50,10 @@ class RuleBook(Page):
         self._games = {**app.games, self._given.game.name: self._given.game}
         self.page = 0
         self._change_game(self._given.game.name)
+
+    @property
+    def game(self) -> Game:
+        return self.rules.game
 
     @property
     def moving(self) -> bool:

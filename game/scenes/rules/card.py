@@ -3,12 +3,13 @@
 from functools import partial
 
 from game.engine import Rules
+from game.engine.definition import Game
 from game.play import rule_words, words
 from game.scenes.common.app import GameApp
 from game.scenes.common.screen import Sheet
 from game.scenes.rules.book import RuleBook
 from game.scenes.rules.figures import card_picture
-from game.text import Message, joined
+from game.text import Message, by_pack, joined
 from game.ui.theme import GOLD, MUTED, Font
 from game.ui.widgets import Button, Column, Divider, Label, Paragraph, Row, Widget
 
@@ -20,6 +21,10 @@ class RulesCard(Sheet):
         super().__init__(app)
         self.rules, self.heading = rules, rules.game.title
         self._length = words.length(rules, round_limit)
+
+    @property
+    def game(self) -> Game:
+        return self.rules.game
 
     def content(self) -> Widget:
         book = Button(Message("Rule book"), lambda: self.open(RuleBook(self.app, self.rules)), grow=1)
@@ -42,7 +47,8 @@ class RulesCard(Sheet):
             value = Paragraph(rule_words.value(self.rules, card), 21, GOLD, Font.STRONG, "centre", height=46)
             cells.append(Column([card_picture(self.rules, card, 96), value], min_width=128, max_width=128))
         numbered = any(card.rank in "23456789T" for card in cards)
-        heading = Divider(Message("Card values") if numbered else Message("Cards with no number"))
+        unnumbered = by_pack(Message("Cards with no number"), Message("Card values"))
+        heading = Divider(Message("Card values") if numbered else unnumbered)
         return [heading, Row(cells, gap=6, justify="centre", pad=(0, 19, 0, 0))] if cells else []
 
     def _scoring(self) -> list[Widget]:

@@ -50,6 +50,10 @@ class MatchSetup(Page):
         seats = (seat if seat in known else seating.computer(seat.level) for seat in setup.seats)
         self._change(replace(setup, seats=tuple(seats)))
 
+    @property
+    def game(self) -> Game:
+        return self.setup.rules.game
+
     def content(self) -> Widget:
         players = self.setup.rules.players
         seats = Row(map(self._seat_panel, range(players)), gap=14, max_width=340 * players, grow=1)

@@ -49,7 +49,7 @@ def _tracker(rules: Rules, unseen: Cards) -> Widget:
     }
     cells = [_cell(ranks[rank], sum(card.rank == rank for card in unseen)) for rank in RANKS + JOKER if rank in ranks]
     for suit in sorted({line.suit for line in rules.lines} - {""}):
-        cells.append(_cell(verbatim(SUIT_SIGNS[suit]), sum(card.suit == suit for card in unseen)))
+        cells.append(_cell(SUIT_SIGNS[suit], sum(card.suit == suit for card in unseen)))
     rows = max(_ROWS, -(-len(cells) // 2))
     columns = (Column(part, height=25 * _ROWS, grow=1) for part in (cells[:rows], cells[rows:]))
     heading = Label.capitals(Message("Unseen"), height=26)

@@ -12,7 +12,7 @@ from game.scenes.table.live_score import LiveScore
 from game.text import Message, Text, verbatim
 from game.ui.canvas import Canvas
 from game.ui.lettering import suit_drawing
-from game.ui.ornaments import rounded, side_drawing, side_mark, suit
+from game.ui.ornaments import rounded, side_drawing, side_mark, suit_in_play
 from game.ui.theme import BRASS, GOLD, INK, MUTED, SIDES, SLATE, Font
 from game.ui.widgets import Area, Cached, Column, Divider, Icon, Label, Painted, Panel, Paragraph, Rounded, Row, Widget
 
@@ -118,7 +118,7 @@ def _draw_bar(tally: Tally, side: int, canvas: Canvas, rect: FRect) -> None:
     if tally.line.suit:
         for place in range(goal):
             at = (bar.x + (place + 0.5) * bar.width / goal, bar.centery)
-            suit(canvas, tally.line.suit, at, 18, SIDES[side] if place < count else SLATE)
+            suit_in_play(canvas, tally.line.suit, at, 18, SIDES[side] if place < count else SLATE)
         return
     rounded(canvas, bar, 6, SLATE)
     if count:
@@ -133,7 +133,7 @@ def _draw_chip(tally: Tally, card: Card, canvas: Canvas, chip: FRect) -> None:
     if alone:
         canvas.text(card.name, (chip.centerx + 6 * taken, chip.centery), 21, colour, width=chip.width - 14)
     elif len({each.suit for each in tally.line.chips} - {""}) == len(tally.line.chips):
-        suit(canvas, card.suit, (chip.centerx, chip.centery - 5 * taken), 18, colour)
+        suit_in_play(canvas, card.suit, (chip.centerx, chip.centery - 5 * taken), 18, colour)
     else:  # their suits do not tell them apart
         canvas.text(card.index_text, (chip.centerx, chip.centery - 5 * taken), 17, colour, width=24)
     if owner is not None:

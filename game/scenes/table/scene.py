@@ -5,6 +5,7 @@ from typing import final
 
 from game.ai import Hint
 from game.engine import Move
+from game.engine.definition import Game
 from game.engine.events import Event, RoundScored
 from game.play.director import Conceded, Director, Play, Refused, Rewound
 from game.play.shown_round import ShownRound
@@ -135,6 +136,10 @@ class TableScene(Screen):
         self.music, self.prompts_at = mode.decor.music, mode.prompts_at
         self.due: Callable[[], None] | None = None  # opens the next screen, at the end of the frame
         self.set_table()
+
+    @property
+    def game(self) -> Game:
+        return self.director.match.rules.game
 
     @property
     def moving(self) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.ai import LEVELS, STYLES
+from game.engine.definition import Game
 from game.play.record import Record
 from game.play.tour.progress import DIFFICULTY_NAMES
 from game.play.tour.seating import Term, terms
@@ -57,6 +58,10 @@ class ChallengeCard(Screen):
         self.venue, self.opponent, self._play, self._tour = venue, opponent, play, app.tour
         self.terms = [Term(venue.game.title, venue.game.blurb), *terms(venue, opponent)]
         self._take_head_start = False
+
+    @property
+    def game(self) -> Game:
+        return self.venue.game
 
     def build(self) -> Widget:
         said = self.opponent.challenge.twist or self.opponent.invite or Message("Shall we play?")
