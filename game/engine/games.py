@@ -220,12 +220,17 @@ _DITHMARSCHEN = Game(
     sweep=ZWICK,
 )
 _COINS = Most(
-    "diamonds", Message("Coins"), 1, cards_of(suits="D"), title=Message("Most coins"), phrase=Message("most coins")
+    "diamonds",
+    Message("Diamonds"),
+    1,
+    cards_of(suits="D"),
+    title=Message("Most diamonds"),
+    phrase=Message("most diamonds"),
 )
 _SCOPA = Game(
     "scopa",
     Message("Scopa"),
-    Message("Forty cards. Take one match or one sum, and play for coins, sevens and the settebello."),
+    Message("Forty cards. Take one match or one sum, and play for diamonds, sevens and the settebello."),
     (
         MOST_CARDS.paying(1),
         _COINS,
@@ -264,7 +269,7 @@ _ESCOBA = replace(
     _SCOPA,
     name="escoba",
     title=Message("Escoba"),
-    blurb=Message("Forty cards. Take the cards that make 15 with yours, and play for coins and sevens."),
+    blurb=Message("Forty cards. Take the cards that make 15 with yours, and play for diamonds and sevens."),
     lines=(
         *_SCOPA.lines[:2],
         Prizes(

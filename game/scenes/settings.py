@@ -8,9 +8,9 @@ from pygame import FRect
 from game.engine import Rules, parse_cards
 from game.play.settings import SPEED_NAMES, TALK
 from game.scenes.common.screen import Page
-from game.text import Message, Text, verbatim
+from game.text import Message, Text, in_context, verbatim
 from game.ui.canvas import Canvas
-from game.ui.cards import draw_card, face_of
+from game.ui.cards import TALL, draw_card, face_of
 from game.ui.theme import LIGHT_BRASS
 from game.ui.widgets import ON_OFF, Chooser, Column, Label, Painted, Panel, Row, Widget
 
@@ -38,6 +38,11 @@ _TABLE: _Rows = (
     ("hold_to_peek", Message("Hold to peek"), Message("Among friends, a hand shows only while a key is held down.")),
     ("talk", Message("Table talk"), Message("How much the tour’s opponents say.")),
 )
+_PACK = (
+    "traditional_pack",
+    Message("Scopa pack"),
+    Message("Scopa, Scopone and Escoba have their own coins, cups, swords and clubs. Or play them with French suits."),
+)
 _SOUND: _Rows = (
     ("music", Message("Music"), Message("The volume of the music.")),
     ("effects", Message("Effects"), Message("The volume of the cards, voices and menus.")),
@@ -52,7 +57,8 @@ class SettingsPage(Page):
         return self.app.settings  # F11, M and the window's edge change them too
 
     def content(self) -> Widget:
-        sample = Panel([Painted(_paint_sample, grow=1)], finish="dimmed", grow=1)
+        cards = [self._chooser(*_PACK), Painted(_paint_sample, grow=1)]
+        sample = Panel(cards, heading=Message("Cards"), gap=6, pad=(30, 14, 30, 12), cut=16, grow=1)
         top = Row([self._group(Message("Picture"), _PICTURE), self._group(Message("At the table"), _TABLE)], gap=20)
         groups = Column([top, Row([sample, self._group(Message("Sound"), _SOUND)], gap=20)], gap=14)
         words = self.focus.description or Message("Every change applies at once, and is kept.")
@@ -75,6 +81,8 @@ class SettingsPage(Page):
         match name:
             case "speed":
                 return list(SPEED_NAMES.items())
+            case "traditional_pack":
+                return [(True, in_context("pack", "Traditional")), (False, Message("French suits"))]
             case "talk":
                 return list(TALK.items())
             case "music" | "effects":
@@ -86,5 +94,8 @@ class SettingsPage(Page):
 
 
 def _paint_sample(canvas: Canvas, area: FRect) -> None:
-    for place, card in enumerate(parse_cards("AS 7H TD QC")):
-        draw_card(canvas, face_of(Rules.of("classic"), card), (area.centerx + (place - 1.5) * 104, area.centery), 82)
+    width = round(min(76, area.height / TALL - 6))
+    for side, game, cards in ((-1, "classic", "AS 7H TD QC"), (1, "scopa", "AS JH 7D QC")):
+        for place, card in enumerate(parse_cards(cards)):
+            at = area.centerx + side * area.width * 0.26 + (place - 1.5) * (width + 4), area.centery
+            draw_card(canvas, face_of(Rules.of(game), card), at, width)
