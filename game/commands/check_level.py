@@ -9,7 +9,7 @@ from pathlib import Path
 from game.paths import LEVELS
 from game.play.tour.library import route
 from game.play.tour.seating import terms
-from game.venues.faults import VenueError
+from game.venues.faults import Fault, VenueError, locating_faults
 from game.venues.loading import load_venue
 from game.venues.venue import Venue
 
@@ -22,17 +22,47 @@ def main(arguments: Sequence[str]) -> int:
     parser.add_argument(
         "paths", nargs="*", type=Path, metavar="PATH", help="a venue's folder or .tmx (default: all shipped venues)"
     )
-    paths = parser.parse_args(arguments).paths or [LEVELS / stop.id for stop in route()]
+    parser.add_argument(
+        "--picture",
+        type=Path,
+        metavar="FILE.png",
+        help="write one venue's room as the game draws it, without people or lighting, at the map's own size",
+    )
+    options = parser.parse_args(arguments)
+    paths = [venue for given in options.paths or [LEVELS / stop.id for stop in route()] for venue in _venues_in(given)]
+    if options.picture and len(paths) != 1:
+        parser.error(f"--picture draws one venue, not {len(paths)}; name its folder or .tmx")
+    if options.picture and options.picture.suffix.lower() != ".png":
+        parser.error("--picture writes a PNG; give a file name that ends in .png")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a console may have no ♦, or no é
     broken = 0
-    for path in (venue for given in paths for venue in _venues_in(given)):
+    for path in paths:
         try:
-            print(*_summary(load_venue(path)), sep="\n", flush=True)
+            venue = load_venue(path)
+            print(*_summary(venue), *_warnings(venue.warnings), sep="\n", flush=True)
+            if options.picture:
+                _write_picture(venue, options.picture)
         except VenueError as error:
             broken += 1
-            print(error, file=sys.stderr)
+            print(error, *_warnings(error.warnings), sep="\n", file=sys.stderr)
     return 1 if broken else 0
+
+
+def _warnings(warnings: Sequence[Fault]) -> list[str]:
+    return [f"warning: {fault}" for fault in warnings]
+
+
+def _write_picture(venue: Venue, file: Path) -> None:
+    from game.ui.room_painter import save_picture  # only now that loading has hushed pygame's greeting
+
+    with locating_faults(file):
+        if file.resolve() in venue.files:
+            raise VenueError("the venue uses this file; give the picture another name")
+        try:
+            save_picture(venue.room, file)
+        except OSError as error:
+            raise VenueError(f"it cannot be written: {error.strerror}") from None
 
 
 def _venues_in(path: Path) -> list[Path]:
@@ -53,6 +83,8 @@ def _summary(venue: Venue) -> Iterator[str]:
         f"animated {sum(sprite.animated for sprite in sprites)}, lights {len(room.lights)}, "
         f"collision shapes {len(room.obstacles)}"
     )
+    if room.furniture:
+        yield f"  furniture, which people pass behind: {', '.join(room.furniture)}"
     if venue.host:
         yield f"  host {venue.host.id}: {venue.host.name}"
     for opponent in venue.opponents:
@@ -62,4 +94,3 @@ def _summary(venue: Venue) -> Iterator[str]:
         yield f"  {role} {opponent.id}: {opponent.name}, {', '.join(filter(None, facts))}"
         yield f"    match: {'; '.join(term.title for term in terms(venue, opponent))}"
         yield f"    feats: {'; '.join(feat.text for feat in challenge.feats)}"
-    yield from (f"warning: {fault}" for fault in venue.warnings)

@@ -1,16 +1,20 @@
 """A venue's room in pixels. It is painted once, and after that only where something has changed."""
 
+import io
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from operator import itemgetter
 from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
 
-from game.venues.room import WHITE, AnimationFrame, ImageRegion, MapPoint, MapRect, MapSprite, Rgb, VenueRoom
+from game.venues import limits
+from game.venues.map_images import decoded
+from game.venues.room import WHITE, AnimationFrame, ImageFile, ImageRegion, MapPoint, MapRect, MapSprite, Rgb, VenueRoom
 
 _MOST_PIXELS = 48_000_000  # of all a room's pictures at the size they are shown
 _LIGHT_STEP = 4  # light is smooth, so it is worked out at a quarter of the size
@@ -21,7 +25,7 @@ _ImageSpec = tuple[ImageRegion, tuple[int, int], float, float, Rgb]  # with its 
 
 @dataclass(eq=False)
 class PlacedImage:
-    """A picture with premultiplied alpha. Among props and people, the deeper is drawn later."""
+    """A picture with premultiplied alpha. A person is drawn over the props whose depth is less than theirs."""
 
     image: Surface
     rect: Rect
@@ -32,12 +36,10 @@ class RoomPainter:
     def __init__(self, room: VenueRoom, zoom: float) -> None:
         """`zoom` is screen pixels to a map pixel. Slow, and safe to call off the main thread."""
         self._room, self._zoom = room, zoom
-        self.surface = Surface((round(room.size[0] * zoom), round(room.size[1] * zoom)))
-        sprites = (*room.ground, *room.props, *room.overhead)
+        self.surface = Surface((max(1, round(room.size[0] * zoom)), max(1, round(room.size[1] * zoom))))
+        sprites, depths = _in_view(room)
         wanted = [{frame.picture: self._spec(sprite, frame.picture) for frame in sprite.frames} for sprite in sprites]
         images = _load_images({spec for specs in wanted for spec in specs.values()})
-        depths = [-math.inf] * len(room.ground) + [prop.box.bottom for prop in room.props]
-        depths += [math.inf] * len(room.overhead)
         self._pieces: list[PlacedImage] = []
         alike: dict[tuple[AnimationFrame, ...], _Animation] = {}
         for sprite, specs, depth in zip(sprites, wanted, depths, strict=True):
@@ -49,29 +51,42 @@ class RoomPainter:
                 animation.pieces.append((piece, {picture: images[spec] for picture, spec in specs.items()}))
         self._animations = list(alike.values())
         self._rects = [piece.rect for piece in self._pieces]
-        self._light = self._light_map()
-        self._figures: list[PlacedImage] = []
+        self._light = self._light_map() if room.ambient != WHITE else None  # no lamp brightens full daylight
+        self._figures: dict[PlacedImage, int] = {}  # from the farthest, each with the piece that it is drawn after
         self.repaints = 0  # while this stays the same, so does the surface
         self._repaint(self.surface.get_rect())
 
     def show(self, seconds: float, figures: Sequence[PlacedImage]) -> Surface:
         """The room at this moment of its animations, with these people in it."""
-        stale = [piece.rect for piece in set(figures).symmetric_difference(self._figures)]
-        self._figures = list(figures)
+        stale = []
+        if self._figures.keys() != set(figures):
+            before, self._figures = self._figures, self._among_the_pieces(figures)
+            stale = [figure.rect for figure, _ in before.items() ^ self._figures.items()]
         for animation in self._animations:
             stale += animation.advance(seconds)
         for rect in _merged(stale):
             self._repaint(rect)
         return self.surface
 
+    def _among_the_pieces(self, figures: Sequence[PlacedImage]) -> dict[PlacedImage, int]:
+        """The pieces keep Tiled's order, which need not be that of their depths."""
+        places: dict[PlacedImage, int] = {}
+        for figure in sorted(figures, key=lambda each: each.depth):
+            near = figure.rect.collidelistall(self._rects)
+            behind = [place for place in near if self._pieces[place].depth <= figure.depth]
+            behind += [place for other, place in places.items() if other.rect.colliderect(figure.rect)]
+            places[figure] = max(behind, default=-1)
+        return places
+
     def _repaint(self, rect: Rect) -> None:
-        pieces = [self._pieces[place] for place in rect.collidelistall(self._rects)]
-        if figures := [figure for figure in self._figures if figure.rect.colliderect(rect)]:
-            pieces = sorted(pieces + figures, key=lambda piece: piece.depth)
+        placed = [(place, self._pieces[place]) for place in rect.collidelistall(self._rects)]
+        if figures := [(place, figure) for figure, place in self._figures.items() if figure.rect.colliderect(rect)]:
+            placed = sorted(placed + figures, key=itemgetter(0))
         self.surface.set_clip(rect)
         self.surface.fill(self._room.background)
-        self.surface.fblits([(piece.image, piece.rect) for piece in pieces], pygame.BLEND_PREMULTIPLIED)
-        self.surface.blit(self._light, special_flags=pygame.BLEND_RGB_MULT)
+        self.surface.fblits([(piece.image, piece.rect) for _, piece in placed], pygame.BLEND_PREMULTIPLIED)
+        if self._light:
+            self.surface.blit(self._light, special_flags=pygame.BLEND_RGB_MULT)
         self.surface.set_clip(None)
         self.repaints += 1
 
@@ -87,7 +102,8 @@ class RoomPainter:
     def _light_map(self) -> Surface:
         light = Surface(self._pixels(MapRect(0, 0, *self._room.size), _LIGHT_STEP).size)
         light.fill(self._room.ambient)
-        for lamp in self._room.lights:
+        whole = MapRect(0, 0, *self._room.size)
+        for lamp in (lamp for lamp in self._room.lights if lamp.box.overlaps(whole)):
             rect, glow = self._pixels(lamp.box, _LIGHT_STEP), _glow().copy()
             glow.fill(lamp.colour, special_flags=pygame.BLEND_RGB_MULT)
             light.blit(pygame.transform.smoothscale(glow, rect.size), rect, special_flags=pygame.BLEND_RGB_ADD)
@@ -115,10 +131,33 @@ class _Animation:
 def fitting_zoom(room: VenueRoom, size: MapPoint) -> float:
     """The zoom at which a room fills this size, unless enlarging its pictures so far would take too much memory."""
     whole, cropped = sorted((size[0] / room.size[0], size[1] / room.size[1]))
+    return min(cropped if cropped < whole * 1.01 else whole, math.sqrt(_MOST_PIXELS / max(1, _pixels_held(room))))
+
+
+def save_picture(room: VenueRoom, file: Path) -> None:
+    """The room as a PNG at the map's own size, with nobody in it and no lighting. It needs no display."""
+    limits.at_most(max(math.prod(room.size), _pixels_held(room)), limits.PICTURE_PIXELS, "pixels for a picture")
+    png = io.BytesIO()
+    pygame.image.save(RoomPainter(replace(room, ambient=WHITE), 1).surface, png, "png")
+    file.write_bytes(png.getbuffer())
+
+
+def _in_view(room: VenueRoom) -> tuple[list[MapSprite], list[float]]:
+    """In drawing order, and their depths."""
+    whole = MapRect(0, 0, *room.size)
+    ground, props, overhead = (
+        [sprite for sprite in sprites if sprite.bounds.overlaps(whole)]
+        for sprites in (room.ground, room.props, room.overhead)
+    )
+    depths = [-math.inf] * len(ground) + [prop.bounds.bottom for prop in props] + [math.inf] * len(overhead)
+    return ground + props + overhead, depths
+
+
+def _pixels_held(room: VenueRoom) -> float:
+    """By its pictures, at the map's own size."""
     sprites = (*room.ground, *room.props, *room.overhead)
-    kinds = {(each.frames, each.box.width, each.box.height, each.degrees, each.opacity, each.tint) for each in sprites}
-    area = sum(len(frames) * width * height for frames, width, height, *_ in kinds)
-    return min(cropped if cropped < whole * 1.01 else whole, math.sqrt(_MOST_PIXELS / max(1, area)))
+    kinds = {(one.frames, one.box.width, one.box.height, one.degrees, one.opacity, one.tint): one for one in sprites}
+    return sum(len(one.frames) * one.bounds.width * one.bounds.height for one in kinds.values())
 
 
 def _merged(rects: Iterable[Rect]) -> list[Rect]:
@@ -135,12 +174,12 @@ def _merged(rects: Iterable[Rect]) -> list[Rect]:
 
 def _load_images(specs: Iterable[_ImageSpec]) -> dict[_ImageSpec, Surface]:
     """One sheet is in memory at a time."""
-    by_sheet: dict[Path, list[_ImageSpec]] = defaultdict(list)
+    by_sheet: dict[ImageFile, list[_ImageSpec]] = defaultdict(list)
     for spec in specs:
         by_sheet[spec[0].path].append(spec)
     images = {}
     for path, wanted in by_sheet.items():
-        sheet = pygame.image.load(path)
+        sheet = decoded(path)
         images.update({spec: _prepared(sheet, *spec) for spec in wanted})
         del sheet
     return images
@@ -151,8 +190,11 @@ def _prepared(
 ) -> Surface:
     image = sheet.subsurface(picture.area).copy()
     if picture.clear:
-        image.set_colorkey(picture.clear)
-    image = image.convert_alpha().premul_alpha()
+        clear = pygame.mask.from_threshold(image, picture.clear, (1, 1, 1, 255))
+        clear.to_surface(image, setcolor=(0, 0, 0, 0), unsetcolor=None)
+    image = image.premul_alpha()
+    if picture.times != (1, 1):
+        image = _repeated(image, *picture.times)
     if picture.transposed:
         image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
     if picture.flip_x or picture.flip_y:
@@ -164,6 +206,13 @@ def _prepared(
     if degrees % 90:
         return pygame.transform.rotozoom(image, -degrees, 1)
     return pygame.transform.rotate(image, -degrees) if degrees else image
+
+
+def _repeated(image: Surface, across: int, down: int) -> Surface:
+    patch = Surface((image.width * across, image.height * down), pygame.SRCALPHA)
+    places = ((x * image.width, y * image.height) for x in range(across) for y in range(down))
+    patch.fblits([(image, place) for place in places], pygame.BLEND_RGBA_ADD)
+    return patch
 
 
 @cache

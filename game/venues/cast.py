@@ -13,7 +13,7 @@ from game.engine.games import Game
 from game.paths import ASSETS
 from game.text import Text
 from game.venues import limits
-from game.venues.challenges import read_challenge
+from game.venues.challenges import read_challenge, usual_rules
 from game.venues.faults import Fault, VenueError, each, locating_faults, one_of
 from game.venues.fields import words
 from game.venues.folder import VenueFolder
@@ -49,6 +49,7 @@ def read_cast(folder: VenueFolder, tiled_map: Map, game: Game) -> Cast:
     tables = _read_toml(folder, file)
     rivals = {name for name, obj in objects.items() if obj.kind == "opponent"}
     jobs = [f"cast/{name}{kind}" for name in objects for kind in ("", "-figure")]
+    usual = usual_rules(tiled_map.fields, game)
 
     def person(name: str) -> Person:
         obj = objects.get(name)
@@ -58,7 +59,7 @@ def read_cast(folder: VenueFolder, tiled_map: Map, game: Game) -> Cast:
         with locating_faults(thing=obj.label):
             if not isinstance(tables.get(name), dict):
                 raise VenueError(f"{_FILE} has no [{name}] table, which gives their name and words")
-            challenge = read_challenge(obj.fields, game, rivals - {name}, to_text) if name in rivals else None
+            challenge = read_challenge(obj.fields, game, usual, rivals - {name}, to_text) if name in rivals else None
             position = feet(obj, tiled_map)
             portrait = read_picture(folder, f"cast/{name}", PORTRAIT, jobs) or GUEST_PORTRAIT
             figure = read_picture(folder, f"cast/{name}-figure", FIGURE, jobs) or _GUEST_FIGURE

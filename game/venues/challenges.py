@@ -1,7 +1,7 @@
 """The match that an opponent offers, from their object's properties."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from game.ai import LEVELS, STYLES
 from game.data_text import ToText
@@ -10,26 +10,52 @@ from game.engine.errors import quoted
 from game.engine.games import Game
 from game.engine.house_rules import HOUSE_RULES, RuleValue
 from game.venues import limits
-from game.venues.faults import VenueError, one_of, refuse_misspelt
+from game.venues.faults import VenueError, locating_faults, one_of, warn
 from game.venues.feats import Feat, read_feat
 from game.venues.fields import Properties, flag, whole, words
+from game.venues.properties import FEATS
 from game.venues.venue import Challenge
 
-_FEATS = ("feat1", "feat2")
-STARS = 1 + len(_FEATS)  # a match: the win, and each feat
+STARS = 1 + len(FEATS)  # a match: the win, and each feat
 _USUAL_FEATS = ("sweeps 1", "aces 3")
-_PROPERTIES = ("level", "style", "champion", "rules", "rounds", "head_start", "joined_by", "partner", "twist", *_FEATS)
 _MOST_ROUNDS = 20
 
 
-def read_challenge(fields: Properties, game: Game, others: Collection[str], to_text: ToText) -> Challenge:
+def usual_rules(fields: Properties, game: Game) -> dict[str, RuleValue]:
+    """The map's `rules`, which every opponent's own are laid over."""
+    try:
+        with locating_faults():
+            chosen = _house_rules(fields.get("rules", ""))
+            if "game" in chosen:
+                raise VenueError("game is a property of its own")
+            Rules.from_dict({"game": game, **chosen})
+    except VenueError as error:
+        warn(f"its rules are ignored until they are mended: {error.faults[0].cause}")
+        return {}
+    return chosen
+
+
+def read_challenge(
+    fields: Properties, game: Game, usual: Mapping[str, RuleValue], others: Collection[str], to_text: ToText
+) -> Challenge:
     """`others` are the ids of the venue's other opponents, who may join the table."""
-    refuse_misspelt(fields, _PROPERTIES)
+    try:
+        with locating_faults():
+            return _challenge(fields, game, usual, others, to_text)
+    except VenueError as error:
+        challenge = _challenge(fields, game, {}, others, to_text)
+        warn(f"the map's rules are ignored for this match; change them, or its own properties: {error.faults[0].cause}")
+        return challenge
+
+
+def _challenge(
+    fields: Properties, game: Game, usual: Mapping[str, RuleValue], others: Collection[str], to_text: ToText
+) -> Challenge:
     if stray := [name for name in fields if name in HOUSE_RULES]:
         raise VenueError(f"{stray[0]} is a house rule; write it in the property rules, as {stray[0]}=...")
     joined_by, partner = _company(fields, others)
     seating: dict[str, RuleValue] = {"players": 2 + len(joined_by) + bool(partner), "partners": bool(partner)}
-    rules = Rules.from_dict({"game": game, **_house_rules(fields.get("rules", "")), **seating})
+    rules = Rules.from_dict({"game": game, **usual, **_house_rules(fields.get("rules", "")), **seating})
     style = re.sub(r"[ _]", "-", fields.get("style", "").lower())
     return Challenge(
         level=whole(fields, "level", low=1, high=len(LEVELS)),
@@ -52,7 +78,10 @@ def _company(fields: Properties, others: Collection[str]) -> tuple[tuple[str, ..
     seated = [*joined_by, partner] if partner else list(joined_by)
     for name in seated:
         if name not in others:
-            raise VenueError(f"{quoted(name)} cannot join the table: no other opponent on this map has that name")
+            raise VenueError(
+                f"{quoted(name)} cannot join the table: no other opponent on this map has that name; "
+                "give the Name of one"
+            )
         if seated.count(name) > 1:
             raise VenueError(f"{quoted(name)} is seated twice")
     if partner and len(joined_by) != 1:
@@ -76,9 +105,9 @@ def _house_rules(text: str) -> dict[str, RuleValue]:
 
 
 def _feats(fields: Properties, rules: Rules) -> tuple[Feat, ...]:
-    feats = [read_feat(fields[name], rules) for name in _FEATS if name in fields]
+    feats = [read_feat(fields[name], rules) for name in FEATS if name in fields]
     kinds = {feat.kind for feat in feats}
     if len(kinds) < len(feats):
         raise VenueError("feat1 and feat2 must be of different kinds")
     usual = (read_feat(text, rules) for text in _USUAL_FEATS)
-    return (*feats, *(feat for feat in usual if feat.kind not in kinds))[: len(_FEATS)]
+    return (*feats, *(feat for feat in usual if feat.kind not in kinds))[: len(FEATS)]

@@ -1,5 +1,6 @@
 """What is wrong with a venue: the file, the thing in it and the cause."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -12,6 +13,8 @@ from game.engine.errors import EngineError, quoted
 
 _T = TypeVar("_T")
 _R = TypeVar("_R")
+
+_NAMED = 4  # things, in one warning
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,8 @@ class Fault:
 
 
 class VenueError(ValueError):
+    warnings: tuple[Fault, ...] = ()  # given before the refusal, which one of them may explain
+
     def __init__(self, *faults: Fault | str) -> None:
         self.faults = tuple(Fault(fault) if isinstance(fault, str) else fault for fault in faults)
         super().__init__("\n".join(map(str, self.faults)))
@@ -97,8 +102,18 @@ def one_of(word: str, known: Collection[str], kind: str) -> str:
     return word
 
 
-def refuse_misspelt(given: Iterable[str], known: Collection[str]) -> None:
-    """A map may carry properties of its author's own, but not one that was surely meant as ours."""
-    for name in given:
-        if name not in known and (close := get_close_matches(name[:40], known, 1, 0.8)):
-            raise VenueError(f"unknown property {quoted(name)}; did you mean {close[0]!r}?")
+def nearest(word: str, known: Iterable[str]) -> str:
+    """The known word that this one was surely meant as, if there is one."""
+    return next(iter(get_close_matches(word[:40], list(known), 1, 0.75)), "")
+
+
+def summarised(warnings: Iterable[Fault]) -> tuple[Fault, ...]:
+    """One for each cause in each file, however many things it is true of."""
+    things: dict[Fault, dict[str, None]] = defaultdict(dict)
+    for fault in warnings:
+        things[replace(fault, thing="")][fault.thing] = None
+
+    def listed(names: list[str]) -> str:
+        return ", ".join(names[:_NAMED]) + (f" and {len(names) - _NAMED} more" if names[_NAMED:] else "")
+
+    return tuple(replace(fault, thing=listed(list(filter(None, names)))) for fault, names in things.items())

@@ -56,6 +56,12 @@ def colour(fields: Properties, name: str) -> Rgb | None:
     return red, green, blue
 
 
+def opacity_of(fields: Properties, name: str) -> float:
+    """Of a colour."""
+    digits = fields.get(name, "").strip().removeprefix("#")
+    return int(digits[:2], 16) / 255 if colour(fields, name) and len(digits) == 8 else 1
+
+
 def words(text: object, name: str, limit: int) -> str:
     """Text fit to be drawn: one line, with nothing invisible in it."""
     if not isinstance(text, str):

@@ -26,8 +26,8 @@ class Floor:
     def __init__(self, venue: Venue) -> None:
         self._room = room = venue.room
         self.radius, self.reach = _RADIUS * room.scale, _REACH * room.scale
-        self._cell = max(_CELL * room.scale, math.sqrt(room.size[0] * room.size[1] / _MOST_CELLS))
-        self._columns, self._rows = (math.ceil(side / self._cell) + 1 for side in room.size)
+        self.cell = max(_CELL * room.scale, math.sqrt(room.size[0] * room.size[1] / _MOST_CELLS))
+        self._columns, self._rows = (math.ceil(side / self.cell) + 1 for side in room.size)
         self._people = venue.people
         fence = Obstacle((*MapRect(0, 0, *room.size).corners, (0, 0)), solid=False)
         half = _PERSON * room.scale
@@ -108,10 +108,10 @@ class Floor:
 
     def _point(self, cell: int) -> MapPoint:
         row, column = divmod(cell, self._columns)
-        return column * self._cell, row * self._cell
+        return column * self.cell, row * self.cell
 
     def _between(self, low: float, high: float, count: int) -> range:
-        return range(max(0, math.ceil(low / self._cell)), min(count, math.floor(high / self._cell) + 1))
+        return range(max(0, math.ceil(low / self.cell)), min(count, math.floor(high / self.cell) + 1))
 
     def _blocked(self) -> bytearray:
         blocked = bytearray(self._columns * self._rows)
@@ -123,13 +123,13 @@ class Floor:
 
         for box, edges, solid in self._shapes:
             for row in self._between(box.y, box.bottom, self._rows) if solid else ():
-                xs = crossings(edges, row * self._cell)
+                xs = crossings(edges, row * self.cell)
                 for left, right in zip(xs[::2], xs[1::2], strict=True):
                     fill(row, left, right)
             for edge in edges:
                 top, bottom = sorted(y for _, y in edge)
                 for row in self._between(top - self.radius, bottom + self.radius, self._rows):
-                    if span := span_near(edge, self.radius, row * self._cell):
+                    if span := span_near(edge, self.radius, row * self.cell):
                         fill(row, *span)
         return blocked
 
@@ -139,7 +139,7 @@ class Floor:
         blocked = self._blocked()
         x, y = self._room.spawn
         rows, columns = (
-            self._between(middle - self._cell, middle + self._cell, count - 1)
+            self._between(middle - self.cell, middle + self.cell, count - 1)
             for middle, count in ((y, self._rows), (x, self._columns))
         )
         around = (row * self._columns + column for row in rows for column in columns)
@@ -157,7 +157,7 @@ class Floor:
         return lambda cell: math.dist(self._point(cell), point)
 
     def _nearest(self, point: MapPoint) -> int:
-        column, row = (round(value / self._cell) for value in point)
+        column, row = (round(value / self.cell) for value in point)
         cell = row * self._columns + column
         if 0 <= column < self._columns and cell in self._open:
             return cell

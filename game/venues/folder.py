@@ -14,6 +14,7 @@ from game.paths import ASSETS, LEVELS
 from game.venues import limits
 from game.venues.faults import VenueError, locating_faults
 from game.venues.images import ImageSize, raster_size, svg_size
+from game.venues.room import ImageFile
 
 _MOST_LISTED = 5000
 _SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini")
@@ -31,9 +32,9 @@ def is_visible(path: Path) -> bool:
 class VenueFolder:
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.realpath(path))
-        self.images: dict[Path, ImageSize] = {}
+        self.images: dict[ImageFile, ImageSize] = {}
         self.used: set[Path] = set()
-        self._drawings: dict[Path, ImageSize] = {}
+        self._drawings: dict[ImageFile, ImageSize] = {}
         self._extras: list[ImageSize] = []
         self._bytes = self._extra_bytes = 0
 
@@ -95,11 +96,15 @@ class VenueFolder:
             return node
 
     def image(self, path: Path) -> ImageSize:
-        """A PNG's or JPEG's true size, read without decoding it."""
+        """An image's true size, read without decoding it."""
         if path not in self.images:
             with locating_faults(path):
                 self._admit(path, raster_size(self._read(path, limits.IMAGE_BYTES)), self.images)
         return self.images[path]
+
+    def embedded_image(self, data: bytes) -> ImageSize:
+        self._admit(data, raster_size(data), self.images)
+        return self.images[data]
 
     def drawing(self, path: Path) -> Element:
         with locating_faults(path):
@@ -126,8 +131,11 @@ class VenueFolder:
         self._count_pixels(*self._extras, size)
         self._extras.append(size)
 
-    def _admit(self, path: Path, size: ImageSize, among: dict[Path, ImageSize]) -> None:
-        _check_size(size)
+    def _admit(self, path: ImageFile, size: ImageSize, among: dict[ImageFile, ImageSize]) -> None:
+        # A sheet of tiles is often long and narrow.
+        strip = min(size) > 0 and max(size) <= limits.MAP_PIXELS and size[0] * size[1] <= limits.IMAGE_PIXELS**2
+        if not (strip and among is self.images):
+            _check_size(size)
         among[path] = size
         self._count_pixels()
 

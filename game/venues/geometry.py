@@ -1,11 +1,47 @@
-"""The little plane geometry that walking needs."""
+"""The little plane geometry that shapes and walking need."""
 
 import math
 from collections.abc import Iterable
+from itertools import product
 
-from game.venues.room import MapPoint
+from game.venues.room import MapPoint, MapRect
 
 Edge = tuple[MapPoint, MapPoint]
+
+
+_ROUND_CORNERS = 16
+
+
+def outline_of(shape: str, box: MapRect) -> list[MapPoint]:
+    if shape == "point":
+        return [(box.x, box.y)]
+    if shape not in ("ellipse", "capsule"):
+        return box.corners
+    (x, y), across, down = box.centre, box.width / 2, box.height / 2
+    if shape == "ellipse":
+        turns = (math.tau * step / _ROUND_CORNERS for step in range(_ROUND_CORNERS))
+        return [(x + across * math.cos(turn), y + down * math.sin(turn)) for turn in turns]
+    radius = min(across, down)
+    turns = (math.tau * (step + 0.5) / _ROUND_CORNERS for step in range(_ROUND_CORNERS))
+    return [
+        (x + math.copysign(across - radius, cos) + radius * cos, y + math.copysign(down - radius, sin) + radius * sin)
+        for cos, sin in ((math.cos(turn), math.sin(turn)) for turn in turns)
+    ]
+
+
+def rectangles_covering(cells: Iterable[tuple[int, int]]) -> list[MapRect]:
+    """Few enough that a wall is one shape, and not a hundred."""
+    left, found = set(cells), []
+    for x, y in sorted(left, key=lambda cell: cell[::-1]):
+        if (x, y) in left:
+            width = height = 1
+            while (x + width, y) in left:
+                width += 1
+            while all((x + step, y + height) in left for step in range(width)):
+                height += 1
+            left.difference_update(product(range(x, x + width), range(y, y + height)))
+            found.append(MapRect(x, y, width, height))
+    return found
 
 
 def nearest_on(edge: Edge, point: MapPoint) -> MapPoint:

@@ -2,20 +2,24 @@
 
 from game.venues.faults import VenueError
 
-MAP_TILES = 100  # a side
-MAP_PIXELS = 8192  # a side
-TILE_PIXELS = (8, 512)
-LAYERS = 64
-PLACED_TILES = 50_000
-TILESETS = 32
-KNOWN_TILES = 32_768
-FRAMES = 64
+MAP_TILES = 512  # a side
+MAP_AREA = 65_536  # in tiles; beyond it, the floor's grid would be too coarse for a doorway
+MAP_PIXELS = 16_384  # a side
+TILE_PIXELS = (4, 1024)
+LAYERS = 128
+CELLS = 2_000_000  # of all tile layers and chunks, empty or not
+PLACED_TILES = 100_000
+TILESETS = 64
+KNOWN_TILES = 65_536
+FRAMES = 256
 OBJECTS = 2000
 LIGHTS = 100
 COLLISION_CORNERS = 4000
+COLLISION_BLOCKS = 5000  # rectangles of collision tiles
 OPPONENTS = 8
 
 XML_BYTES = 2 * 2**20  # a map, a tileset or an SVG
+INHERITED_BYTES = 4 * 2**20  # from templates and tiles, counted at every use
 XML_DEPTH = 32
 CAST_BYTES = 256 * 2**10
 IMAGE_BYTES = 16 * 2**20
@@ -26,6 +30,7 @@ DRAWN_PIXELS = 500_000_000  # every placed tile and prop, however they overlap
 PICTURE_IMAGES = 500  # all that a venue's pictures link to or embed
 DRAWN_SHAPES = 200_000  # in one SVG, with every clone counted
 CLONE_DEPTH = 100
+PICTURE_PIXELS = 170_000_000  # for `check-level --picture`: the room, and again what is drawn on it
 
 NAME_LETTERS = 28
 LINE_LETTERS = 80

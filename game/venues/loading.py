@@ -7,33 +7,55 @@ from game.data_text import text_from
 from game.engine.games import GAMES
 from game.venues import limits
 from game.venues.cast import read_cast
-from game.venues.faults import Fault, VenueError, each, gathering_warnings, locating_faults, one_of, refuse_misspelt
+from game.venues.faults import VenueError, each, gathering_warnings, locating_faults, one_of, summarised
 from game.venues.fields import words
-from game.venues.floor import Floor
 from game.venues.folder import VenueFolder
+from game.venues.map_images import try_image
 from game.venues.pictures.picture import TABLE_ART
 from game.venues.pictures.reading import read_picture
-from game.venues.room_building import PEOPLE, build_room, objects_of
+from game.venues.room_building import build_room
 from game.venues.strays import warn_of_strays
-from game.venues.tmx import Map, MapObject, read_map, try_image
+from game.venues.tmx import read_map
 from game.venues.venue import Venue
+from game.venues.walkways import check_walkways
+
+_MEANWHILE = (
+    "Until then, no tile bars the way or gives an object its class and properties, "
+    "and object, list and class properties are ignored"
+)
 
 
 def load_venue(path: Path, venue_id: str = "", thorough: bool = True) -> Venue:
     """From a folder or a .tmx. Being `thorough` adds the slow checks: decoding every image and walking the floor."""
+    try:
+        return _with_warnings(path, venue_id, thorough, literally=False)
+    except VenueError as refusal:
+        # A map may have been made when these things were passed over, and must not be lost for a fault in one.
+        try:
+            venue = _with_warnings(path, venue_id, thorough, literally=True)
+        except VenueError:
+            raise refusal from None
+        told = (replace(fault, cause=f"{fault.cause}. {_MEANWHILE}") for fault in refusal.faults)
+        return replace(venue, warnings=(*told, *venue.warnings))
+
+
+def _with_warnings(path: Path, venue_id: str, thorough: bool, literally: bool) -> Venue:
     with gathering_warnings() as warnings:
-        venue = _read_venue(path, venue_id, thorough)
-    return replace(venue, warnings=tuple(dict.fromkeys(warnings)))
+        try:
+            venue = _read_venue(path, venue_id, thorough, literally)
+        except VenueError as error:
+            error.warnings = summarised(warnings)
+            raise
+    return replace(venue, warnings=summarised(warnings))
 
 
-def _read_venue(path: Path, venue_id: str, thorough: bool) -> Venue:
+def _read_venue(path: Path, venue_id: str, thorough: bool, literally: bool) -> Venue:
     with locating_faults(path):
         named = _map_file(path)
         folder = VenueFolder(named.parent)
         file = folder.find(named.name)
     with locating_faults(file, "the map"):
-        tiled_map = read_map(folder, file)
-        refuse_misspelt(tiled_map.fields, ("title", "game", "ambient"))
+        tiled_map = read_map(folder, file, literally)
         if "game" not in tiled_map.fields:
             raise VenueError(f"the property game is missing; in Map > Map Properties, add one of {', '.join(GAMES)}")
         game = GAMES[one_of(tiled_map.fields["game"].lower().replace(" ", "-"), GAMES, "game")]
@@ -47,9 +69,9 @@ def _read_venue(path: Path, venue_id: str, thorough: bool) -> Venue:
         )
         if thorough:
             each(try_image, folder.images)
-            _check_paths(venue, tiled_map)
+            check_walkways(venue, tiled_map)
             warn_of_strays(folder, file, [person.id for person in venue.people])
-    return venue
+    return replace(venue, files=frozenset(folder.used))
 
 
 def _map_file(path: Path) -> Path:
@@ -69,27 +91,3 @@ def _map_file(path: Path) -> Path:
     if len(named or maps) > 1:
         raise VenueError("the folder has several .tmx maps; give the venue's map the folder's own name")
     return (named or maps)[0]
-
-
-def _check_paths(venue: Venue, tiled_map: Map) -> None:
-    floor = Floor(venue)
-    people = {person.id: person for person in venue.people}
-
-    def visit(obj: MapObject) -> None:
-        if obj.kind == "exit":
-            reached = floor.doorstep is not None
-        else:
-            reached = floor.reaches(people[words(obj.name, "its Name", limits.NAME_LETTERS)])
-        if not reached:
-            raise VenueError(
-                Fault("it cannot be reached from the spawn: collision shapes bar the way", thing=obj.label)
-            )
-
-    with locating_faults(thing=objects_of(tiled_map, "spawn")[0].label):
-        if not floor.is_free(venue.room.spawn):
-            raise VenueError(
-                f"the traveller needs {floor.radius:g} pixels clear of collision, people and the map's edge"
-            )
-        if venue.room.exit.holds(venue.room.spawn):
-            raise VenueError("the spawn is inside the exit, so the traveller would leave at once")
-    each(visit, objects_of(tiled_map, *PEOPLE, "exit"))

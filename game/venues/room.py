@@ -1,10 +1,12 @@
 """A venue's map, ready to draw. Lengths are the map's pixels, and y runs down."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 MapPoint = tuple[float, float]
 Rgb = tuple[int, int, int]
+ImageFile = Path | bytes  # or what the file would hold, if the map keeps the image inside itself
 
 WHITE: Rgb = (255, 255, 255)
 
@@ -34,6 +36,13 @@ class MapRect:
         right = self.x + self.width
         return [(self.x, self.y), (right, self.y), (right, self.bottom), (self.x, self.bottom)]
 
+    def grown(self, margin: float) -> "MapRect":
+        return MapRect(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
+
+    def overlaps(self, other: "MapRect") -> bool:
+        across = self.x < other.x + other.width and other.x < self.x + self.width
+        return across and self.y < other.bottom and other.y < self.bottom
+
     def holds(self, point: MapPoint, margin: float = 0) -> bool:
         x, y = point
         return self.x - margin <= x <= self.x + self.width + margin and self.y - margin <= y <= self.bottom + margin
@@ -43,12 +52,16 @@ class MapRect:
 class ImageRegion:
     """Part of an image file. Swap its x and y first if `transposed`, then flip it."""
 
-    path: Path
+    path: ImageFile
     area: tuple[int, int, int, int]
     transposed: bool = False
     flip_x: bool = False
     flip_y: bool = False
     clear: Rgb | None = None  # a colour that stands for transparent
+    times: tuple[int, int] = (1, 1)  # that it is repeated, across and down
+
+    def mirrored(self, across: bool, down: bool) -> "ImageRegion":
+        return replace(self, flip_x=self.flip_x != across, flip_y=self.flip_y != down)
 
 
 @dataclass(frozen=True)
@@ -71,6 +84,16 @@ class MapSprite:
     def animated(self) -> bool:
         return len(self.frames) > 1
 
+    @property
+    def bounds(self) -> MapRect:
+        """Upright, around it as it is turned."""
+        if not self.degrees:
+            return self.box
+        cos, sin = (abs(part(math.radians(self.degrees))) for part in (math.cos, math.sin))
+        width, height = self.box.width * cos + self.box.height * sin, self.box.width * sin + self.box.height * cos
+        x, y = self.box.centre
+        return MapRect(x - width / 2, y - height / 2, width, height)
+
     def picture(self, seconds: float = 0) -> ImageRegion:
         left = seconds * 1000 % (sum(frame.milliseconds for frame in self.frames) or 1)
         for frame in self.frames:
@@ -92,6 +115,7 @@ class Light:
 class Obstacle:
     corners: tuple[MapPoint, ...]
     solid: bool = True  # otherwise a fence along the corners
+    painted: bool = False  # as tiles
 
     @property
     def edges(self) -> list[tuple[MapPoint, MapPoint]]:
@@ -106,9 +130,10 @@ class VenueRoom:
     background: Rgb
     ambient: Rgb
     ground: tuple[MapSprite, ...]  # in drawing order, under everybody
-    props: tuple[MapSprite, ...]  # by their bottom edge, to be drawn in among the people
+    props: tuple[MapSprite, ...]  # the furniture, in drawing order: people pass before it and behind it
     overhead: tuple[MapSprite, ...]
     lights: tuple[Light, ...]
     obstacles: tuple[Obstacle, ...]
     spawn: MapPoint
     exit: MapRect
+    furniture: tuple[str, ...] = ()  # the layers that the props are from

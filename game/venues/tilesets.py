@@ -1,16 +1,20 @@
 """Checks a map's tilesets, and restates each as the embedded kind that pytmx reads correctly."""
 
+import base64
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 from xml.etree.ElementTree import Element, SubElement
 
 from game.engine.errors import quoted
 from game.venues import limits
-from game.venues.faults import VenueError, locating_faults, one_of
+from game.venues.attributes import check_attributes
+from game.venues.faults import VenueError, locating_faults, one_of, warn
 from game.venues.fields import FAR, colour, whole
 from game.venues.folder import VenueFolder
-
-LAST_TILE = 2**28 - 1  # the bits above are flips
+from game.venues.properties import check_class, check_properties, class_of, properties_of
+from game.venues.room import ImageFile
+from game.venues.tile_data import LAST_TILE
 
 ANCHORS: Final = {
     "unspecified": (0, 1),
@@ -22,82 +26,173 @@ ANCHORS: Final = {
 }
 """By a tileset's object alignment: the point of a prop, in widths and heights, that its position gives."""
 
+_CHOICES: Final = {
+    "objectalignment": tuple(ANCHORS),
+    "tilerendersize": ("tile", "grid"),
+    "fillmode": ("stretch", "preserve-aspect-fit"),
+}
+
 
 def add(parent: Element, tag: str, **attributes: object) -> Element:
     return SubElement(parent, tag, {name: str(value) for name, value in attributes.items()})
 
 
-def add_image(parent: Element, node: Element, folder: VenueFolder, file: Path) -> Element:
-    """With its full path and its true size, which may no longer be the one that Tiled noted."""
-    if not node.get("source"):
-        raise VenueError("an image has no file; images kept inside the map are not supported")
-    path = folder.find(node.attrib["source"], file)
-    width, height = folder.image(path)
-    colour(node.attrib, "trans")
-    return add(parent, "image", source=path, width=width, height=height, trans=node.get("trans", ""))
+@dataclass(frozen=True)
+class TileNotes:
+    """What a tileset says of one tile: its class, properties and shapes."""
+
+    node: Element
+    file: Path
+    label: str
 
 
-def add_tilesets(plain: Element, root: Element, folder: VenueFolder, file: Path) -> set[int]:
-    """Returns the numbers of all the tiles there are."""
-    nodes = root.findall("tileset")
-    limits.at_most(len(nodes), limits.TILESETS, "tilesets")
-    known: set[int] = set()
-    with locating_faults(file, "a tileset"):
-        firsts = [whole(node.attrib, "firstgid", low=1, high=LAST_TILE) for node in nodes]
-        if len(set(firsts)) < len(firsts):
-            raise VenueError("two tilesets begin at the same tile number; save the map again in Tiled")
-    for first, node in zip(firsts, nodes, strict=True):
-        with locating_faults(file, f"tileset {quoted(node.get('source') or node.get('name', ''))}"):
-            home = folder.find(node.attrib["source"], file) if "source" in node.attrib else file
-            described = folder.xml(home, "tileset") if "source" in node.attrib else node
-        with locating_faults(home, f"tileset {quoted(described.get('name', ''))}"):
-            known.update(first + tile for tile in _add_tileset(plain, described, first, folder, home))
-            limits.at_most(len(known), limits.KNOWN_TILES, "tiles in the tilesets")
-    # Where an image has grown into the next tileset's numbers, the later tileset has them, as in Tiled.
-    plain[:] = sorted(plain, key=lambda node: int(node.get("firstgid", 0)))
-    return known
+class Tilesets:
+    """The map's own, and those that its templates bring."""
 
+    def __init__(self, plain: Element, folder: VenueFolder) -> None:
+        self.tiles: set[int] = set()  # the numbers of all there are
+        self.notes: dict[int, TileNotes] = {}
+        self.images: list[ImageFile] = []  # an image's source in the plain form is its place here
+        self._plain, self._folder = plain, folder
+        self._loaded: dict[Path | Element, tuple[int, set[int]]] = {}
+        self._on_the_map: set[int] = set()
 
-def _add_tileset(plain: Element, node: Element, first: int, folder: VenueFolder, file: Path) -> set[int]:
-    if node.get("tilerendersize", "tile") != "tile" or node.get("fillmode", "stretch") != "stretch":
-        raise VenueError("in Tileset Properties, set Tile Render Size to Tile Size and Fill Mode to Stretch")
-    anchor = one_of(node.get("objectalignment", "unspecified"), ANCHORS, "object alignment")
-    tileset = add(plain, "tileset", firstgid=first, objectalignment=anchor)
-    for offset in node.findall("tileoffset")[:1]:
-        add(tileset, "tileoffset", **{axis: whole(offset.attrib, axis, 0, low=-FAR) for axis in "xy"})
-    sheet = node.find("image")
-    described = {whole(tile.attrib, "id"): tile for tile in node.findall("tile")}
-    if sheet is None:
-        tiles = {number for number, tile in described.items() if tile.find("image") is not None}
-    else:
-        tiles = set(range(_add_sheet(tileset, node, add_image(tileset, sheet, folder, file))))
-    for number in sorted(tiles.intersection(described)):
-        tile = add(tileset, "tile", id=number)
+    def add_all(self, root: Element, file: Path) -> None:
+        nodes = root.findall("tileset")
+        limits.at_most(len(nodes), limits.TILESETS, "tilesets")
+        with locating_faults(file, "a tileset"):
+            firsts = [_first(node) for node in nodes]
+            if len(set(firsts)) < len(firsts):
+                raise VenueError("two tilesets begin at the same tile number; save the map again in Tiled")
+        # Where an image has grown into the next tileset's numbers, the later tileset has them, as in Tiled.
+        for node in sorted(nodes, key=_first):
+            self._add(node, self._home(node, file), _first(node), file)
+        self._on_the_map = set(self.tiles)
+
+    def has(self, tile: int) -> bool:
+        return tile & LAST_TILE in self._on_the_map
+
+    def renumbered(self, tile: int, template: Element, file: Path) -> int:
+        """A template's tile as the map numbers it. A template has a tileset of its own, which the map may lack."""
+        number = tile & LAST_TILE
+        earlier = [node for node in template.findall("tileset") if _first(node) <= number]
+        if earlier:
+            node = max(earlier, key=_first)
+            home = self._home(node, file)
+            if home not in self._loaded:
+                limits.at_most(len(self._plain.findall("tileset")) + 1, limits.TILESETS, "tilesets")
+                firsts = (first for first, _ in self._loaded.values())
+                self._add(node, home, max((0, *self.tiles, *firsts)) + 1, file)
+            first, known = self._loaded[home]
+            if number - _first(node) in known and first + number - _first(node) <= LAST_TILE:
+                return tile - _first(node) + first
+        raise VenueError(f"its tile, {number}, is in no tileset; give the template another tile")
+
+    def add_image(self, parent: Element, node: Element, file: Path) -> Element:
+        """With its true size, which may no longer be the one that Tiled noted."""
+        image: ImageFile
+        if node.get("source"):
+            image = self._folder.find(node.attrib["source"], file)
+            width, height = self._folder.image(image)
+        else:
+            image = _embedded(node)
+            width, height = self._folder.embedded_image(image)
+        colour(node.attrib, "trans")
+        self.images.append(image)
+        return add(
+            parent, "image", source=len(self.images) - 1, width=width, height=height, trans=node.get("trans", "")
+        )
+
+    def check_use(self, tile: int, painted: bool) -> None:
+        """Warns of what its tileset says of it in vain. An object inherits from its tile; a painted cell cannot."""
+        if notes := self.notes.get(tile & LAST_TILE):
+            with locating_faults(notes.file, notes.label):
+                if painted:
+                    check_class(class_of(notes.node), ("collision",))
+                    check_properties(properties_of(notes.node))
+                if notes.node.find("objectgroup/object") is not None:
+                    warn(
+                        "shapes from the Tile Collision Editor are ignored; "
+                        "draw them on a layer named collision, or give the tile the Class collision"
+                    )
+
+    def _home(self, node: Element, file: Path) -> Path | Element:
+        with locating_faults(file, f"tileset {quoted(node.get('source', ''))}"):
+            return self._folder.find(node.attrib["source"], file) if "source" in node.attrib else node
+
+    def _add(self, node: Element, home: Path | Element, first: int, file: Path) -> None:
+        if isinstance(home, Path):
+            node, file = self._folder.xml(home, "tileset"), home
+        label = f"tileset {quoted(node.get('name', ''))}"
+        with locating_faults(file, label):
+            if isinstance(home, Path):
+                check_attributes(node)
+            check_class(class_of(node), ())
+            check_properties(properties_of(node))
+            described = {whole(tile.attrib, "id"): tile for tile in node.findall("tile")}
+            tiles = self._restate(node, described, first, file)
+            self.tiles.update(first + tile for tile in tiles)
+            limits.at_most(len(self.tiles), limits.KNOWN_TILES, "tiles in the tilesets")
+        self._loaded[home] = first, tiles
+        for number in tiles:
+            self.notes.pop(first + number, None)
+            if number in described:
+                self.notes[first + number] = TileNotes(described[number], file, f"{label}, tile {number}")
+
+    def _restate(self, node: Element, described: dict[int, Element], first: int, file: Path) -> set[int]:
+        tileset = add(self._plain, "tileset", firstgid=first)
+        for name, choices in _CHOICES.items():
+            tileset.set(name, one_of(node.get(name, choices[0]), choices, name))
+        for offset in node.findall("tileoffset")[:1]:
+            add(tileset, "tileoffset", **{axis: whole(offset.attrib, axis, 0, low=-FAR) for axis in "xy"})
+        sheet = node.find("image")
         if sheet is None:
-            _add_picture(tile, described[number], folder, file)
-        _add_animation(tile, described[number], tiles)
-    return tiles
+            tiles = {number for number, tile in described.items() if tile.find("image") is not None}
+        else:
+            tiles = set(range(_add_sheet(tileset, node, self.add_image(tileset, sheet, file))))
+        for number in sorted(tiles.intersection(described)):
+            tile, given = add(tileset, "tile", id=number), described[number]
+            if sheet is None:
+                _crop(tile, given, self.add_image(tile, given.findall("image")[0], file))
+            _add_animation(tile, given, tiles)
+        return tiles
+
+
+def _first(node: Element) -> int:
+    return whole(node.attrib, "firstgid", low=1, high=LAST_TILE)
+
+
+def _embedded(image: Element) -> bytes:
+    try:
+        data = base64.b64decode(image.findtext("data", ""))
+    except ValueError:
+        data = b""
+    if not data:
+        raise VenueError("an image has no file; in Tiled, choose one for it")
+    return data
 
 
 def _add_sheet(tileset: Element, node: Element, image: Element) -> int:
     margin, spacing = whole(node.attrib, "margin", 0), whole(node.attrib, "spacing", 0)
     tileset.attrib.update(margin=str(margin), spacing=str(spacing))
-    count = 1
+    counts = []
     for side in ("width", "height"):
-        tile = whole(node.attrib, f"tile{side}", low=1, high=limits.IMAGE_PIXELS)
+        tile = whole(node.attrib, f"tile{side}", low=1, high=limits.MAP_PIXELS)
         inside = int(image.attrib[side]) - margin
-        count *= max(0, (inside + spacing) // (tile + spacing))
+        counts.append(max(0, (inside + spacing) // (tile + spacing)))
         tileset.set(f"tile{side}", str(tile))
         image.set(side, str(inside))  # pytmx would run past the edge by the margin
-    if not count:
-        raise VenueError("its image is smaller than one tile")
-    limits.at_most(count, limits.KNOWN_TILES, "tiles in the tileset")
-    return count
+    columns, rows = counts
+    if not columns * rows:
+        raise VenueError("its image is smaller than one tile; in Tileset Properties, edit the image's tile size")
+    limits.at_most(columns * rows, limits.KNOWN_TILES, "tiles in the tileset")
+    if node.get("columns", "0") not in ("0", str(columns)):
+        warn("its image has changed width, so tiles may be out of place; open the map in Tiled, adjust them and save")
+    return columns * rows
 
 
-def _add_picture(tile: Element, node: Element, folder: VenueFolder, file: Path) -> None:
-    """A tile of a collection: its own image, or a rectangle of it."""
-    image = add_image(tile, node.findall("image")[0], folder, file)
+def _crop(tile: Element, node: Element, image: Element) -> None:
+    """A tile of a collection is its own image, or a rectangle of it."""
     for axis, side in (("x", "width"), ("y", "height")):
         full = int(image.attrib[side])
         start = whole(node.attrib, axis, 0, high=full - 1)

@@ -1,6 +1,6 @@
 """A venue: its room, its people and the matches they offer."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
@@ -94,6 +94,7 @@ class Venue:
     back: Art | None
     stamp: Art | None
     warnings: tuple[Fault, ...] = field(default=(), compare=False, kw_only=True)  # for its maker
+    files: Collection[Path] = field(default=(), compare=False, kw_only=True)  # all that it reads
 
     @property
     def people(self) -> tuple[Person, ...]:

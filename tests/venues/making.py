@@ -91,8 +91,8 @@ def make(folder, *swaps, cast=CAST, tileset=TILESET):
     return folder
 
 
-def ada_has(**properties):
-    given = {"level": 2, **properties}
+def ada_has(**values):
+    given = {"level": 2, **values}
     return ADA, "".join(f'<property name="{name}" value="{value}"/>' for name, value in given.items())
 
 
@@ -101,6 +101,47 @@ def packed(compression, data=None):
     squeeze = {"zlib": zlib.compress, "gzip": gzip.compress}.get(compression, bytes)
     named = f' compression="{compression}"' if compression else ""
     return CSV, f'<data encoding="base64"{named}>\n   {base64.b64encode(squeeze(data)).decode()}\n  </data>'
+
+
+def tile_layer(attributes, cells):
+    """`cells` gives a tile for each column and row that has one."""
+    tiles = (cells.get((column, row), 0) for row in range(HEIGHT) for column in range(WIDTH))
+    data = f'<data encoding="csv">{",".join(map(str, tiles))}</data>'
+    return f'<layer {attributes} width="{WIDTH}" height="{HEIGHT}">{data}</layer>'
+
+
+def chunk(x, y, side, cells, form="csv"):
+    if form == "csv":
+        text = ",".join(map(str, cells))
+    elif form == "xml":
+        text = "".join(f'<tile gid="{cell}"/>' if cell else "<tile/>" for cell in cells)
+    else:
+        text = base64.b64encode(zlib.compress(struct.pack(f"<{len(cells)}L", *cells))).decode()
+    return f'<chunk x="{x}" y="{y}" width="{side}" height="{side}">{text}</chunk>'
+
+
+def infinite(form="csv", left=0, top=0, more=""):
+    """The swaps that save the floor in chunks, beginning at this column and row."""
+    floor = {(left + place % WIDTH, top + place // WIDTH): cell for place, cell in enumerate(CELLS)}
+    corners = sorted({(x // 16 * 16, y // 16 * 16) for x, y in floor})
+    chunks = (chunk(x, y, 16, [floor.get((x + n % 16, y + n // 16), 0) for n in range(256)], form) for x, y in corners)
+    encoding = {"csv": 'encoding="csv"', "xml": "", "zlib": 'encoding="base64" compression="zlib"'}[form]
+    return [
+        (CSV, f"<data {encoding}>{''.join(chunks)}{more}</data>"),
+        ('infinite="0"', 'infinite="1"'),
+        (f'width="{WIDTH}" height="{HEIGHT}"', 'width="30" height="20"'),
+        ("<objectgroup ", f'<objectgroup offsetx="{32 * left}" offsety="{32 * top}" '),
+    ]
+
+
+def properties(**values):
+    given = "".join(f'<property name="{name}" value="{value}"/>' for name, value in values.items())
+    return f"<properties>{given}</properties>"
+
+
+def map_has(**values):
+    title = '<property name="title"'
+    return title, properties(**values).removeprefix("<properties>").removesuffix("</properties>") + title
 
 
 def warnings(folder):

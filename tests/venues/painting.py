@@ -1,10 +1,14 @@
-"""A room drawn plainly from its values, and the same map drawn by Tiled."""
+"""A room drawn plainly from its values, and the game's picture of a map against Tiled's."""
 
 import os
 import subprocess
+from dataclasses import replace
 from functools import cache
 
 import pygame
+
+from game.ui.room_painter import RoomPainter
+from game.venues.room import WHITE
 
 
 def paint(room):
@@ -29,6 +33,7 @@ def paint(room):
 def share_unlike_tiled(venue, scratch, hidden):
     """The share of pixels in which the two differ by more than rounding."""
     drawn = scratch / "tiled.bmp"
+    ours = RoomPainter(replace(venue.room, ambient=WHITE, background=(0, 0, 0)), 1).surface
     hiding = [word for name in hidden for word in ("--hide-layer", name)]
     subprocess.run(
         ["tmxrasterizer", "--no-smoothing", *hiding, venue.file, drawn],
@@ -38,5 +43,5 @@ def share_unlike_tiled(venue, scratch, hidden):
     )
     theirs = pygame.Surface(venue.room.size)
     theirs.blit(pygame.image.load(drawn), (0, 0))
-    alike = pygame.mask.from_threshold(paint(venue.room), (0, 0, 0), (6, 6, 6, 255), theirs).count()
+    alike = pygame.mask.from_threshold(ours, (0, 0, 0), (6, 6, 6, 255), theirs).count()
     return 1 - alike / (theirs.get_width() * theirs.get_height())

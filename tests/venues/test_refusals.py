@@ -14,24 +14,27 @@ from tests.mangling import TIMES
 from tests.venues.making import CAST, CSV, EXTERNAL, MAP, TILESET, WALL, ada_has, make, packed, picture, refusal
 
 SIZE = 'right-down" width="12"'
+EXIT = 'x="20" y="220" width="60" height="30"'
 PEN = '<object id="9" x="0" y="0"><polyline points="270,30 330,30 330,90 270,90 270,30"/></object>'
 MAPS = [
     (packed("zstd"), "layer 'floor'.*'zstd'.*Tile Layer Format"),
-    ((CSV, '<data><tile gid="1"/></data>'), "'XML'.*Tile Layer Format"),
-    (('infinite="0"', 'infinite="1"'), "untick Infinite"),
+    ((CSV, '<data><tile gid="1"/></data>'), "too few tiles"),
     (("orthogonal", "isometric"), "'isometric'.*Orientation to Orthogonal"),
-    (('name="wall"', 'name="wall" template="wall.tx"'), "object 2 'wall': templates.*Detach"),
+    (("orthogonal", "staggered"), "'staggered'.*Orientation to Orthogonal"),
+    (("orthogonal", "hexagonal"), "'hexagonal'.*Orientation to Orthogonal"),
+    (('name="wall"', 'name="wall" template="wall.tx"'), "object 2 'wall': the file 'wall.tx' is missing"),
     ((MAP, "<html/>"), "should hold a <map>"),
     ((MAP, '{"type": "map"}'), "JSON"),
     ((MAP, ""), "not readable XML"),
     (("<map ", '<!DOCTYPE map [<!ENTITY a "b">]><map '), "entities"),
     (("</map>", "<group>" * 40 + "</group>" * 40 + "</map>"), "nesting"),
-    (("</map>", "<objectgroup/>" * 70 + "</map>"), "too many layers"),
+    (("</map>", "<objectgroup/>" * 130 + "</map>"), "too many layers"),
     ((WALL, WALL * 2001), "too many objects"),
     (("</map>", f"</map>{' ' * 2**21}"), "too many bytes"),
-    ((SIZE, 'right-down" width="1000000000"'), "width must be a whole number from 1 to 100"),
+    ((SIZE, 'right-down" width="1000000000"'), "width must be a whole number from 1 to 512"),
     ((SIZE, 'right-down" width="-3"'), "width must be"),
-    ((SIZE, 'right-down" width="13"'), "layer 'floor': it is not the size of the map"),
+    (('width="12" height="8"\n', 'width="500" height="500"\n'), "too many tiles in its area.*Resize Map"),
+    (('"floor" width="12"', '"floor" width="1000000000"'), "layer 'floor': too many tiles in one layer"),
     (("\n1,2,", "\n2,"), "too few tiles"),
     (("\n1,2,", "\n1,1,2,"), "too many tiles"),
     (("\n1,2,", "\n1,77,"), "tile 77, at 1, 0, is in no tileset"),
@@ -48,7 +51,6 @@ MAPS = [
     (('type="host"', 'type="spawn"'), "object 6: a map has one spawn"),
     (('type="exit"', ""), "there is no exit"),
     (('type="opponent"', 'type="host"'), "one host at most"),
-    (('"ada" type="opponent"', '"ada" type="oponent"'), "object 3 'ada': unknown class 'oponent'"),
     (('name="ada"', 'name="../ada"'), "object 3 '../ada': its Name"),
     (('name="ada"', 'name="max"'), "object 5 'max': object 3 'max' has the same name"),
     (('name="ada"', 'name="eve"'), r"object 3 'eve': cast.toml has no \[eve\]"),
@@ -58,11 +60,15 @@ MAPS = [
     (('height="180"', 'height="250"'), "object 3 'ada': it cannot be reached.*\n.*object 4 'zoë': it cannot"),
     ((WALL, PEN), "object 3 'ada': it cannot be reached"),
     ((WALL, '<object id="2" x="0" y="200" width="120" height="56"/>'), "object 7: it cannot be reached"),
+    ((EXIT, 'x="20" y="256" width="60" height="30"'), "object 7: the exit is outside the map; move it inside"),
+    ((EXIT, 'x="-90" y="20" width="60" height="30"'), "object 7: the exit is outside the map"),
+    ((EXIT, 'x="20" y="252" width="60" height="30"'), "object 7: the exit is too near the map's edge.*move it"),
+    ((EXIT, 'x="20" y="221" width="60" height="1"'), "object 7: the exit is too thin"),
+    ((EXIT, 'x="296" y="56" width="8" height="8"'), "object 7: .*somebody stands in the way"),
     (("#ff804020", "warm"), "object 8: colour must be a colour"),
     (ada_has(level=6), "object 3 'ada': level must be a whole number from 1 to 5, not '6'"),
     (ada_has(level=""), "level is missing"),
     (ada_has(style="sneaky"), "unknown style 'sneaky'"),
-    (ada_has(champoin="true"), "did you mean 'champion'"),
     (ada_has(champion="true"), "object 4 'zoë': a venue has one champion"),
     (ada_has(champion="perhaps"), "champion must be true or false"),
     (ada_has(target=11), "write it in the property rules"),
@@ -119,7 +125,7 @@ def test_an_animation_of_a_tile_that_is_not_there(tmp_path):
     [
         ("palm.png", lambda png: png[:16] + struct.pack(">II", 30000, 30000) + png[24:], "the image is 30000x30000"),
         ("palm.png", lambda png: png[:60], "the image is damaged"),
-        ("palm.png", lambda png: b"GIF89a", "it is not a PNG or JPEG"),
+        ("palm.png", lambda png: b"GIF89a", "it is not an image in a format that the game reads; save it as PNG"),
         ("cloth.svg", lambda png: b'<svg width="90000" height="10"/>', "the image is 90000x10"),
         ("cloth.svg", lambda png: b"<svg", "it is not readable XML"),
     ],
@@ -130,8 +136,8 @@ def test_a_faulty_image(tmp_path, name, spoil, told):
 
 
 def test_a_jpeg_is_measured_too(tmp_path):
-    picture(tmp_path / "palm.jpg", (4100, 2))
-    assert "palm.jpg: the image is 4100x2" in refusal(make(tmp_path, ("palm.png", "palm.jpg")))
+    picture(tmp_path / "palm.jpg", (16400, 1))
+    assert "palm.jpg: the image is 16400x1" in refusal(make(tmp_path, ("palm.png", "palm.jpg")))
 
 
 def test_a_layer_that_inflates_vastly_is_refused_before_it_does(tmp_path):

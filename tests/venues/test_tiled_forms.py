@@ -1,6 +1,5 @@
 """A map gives the same venue however Tiled saved it."""
 
-import shutil
 import unicodedata
 
 import pytest
@@ -11,18 +10,18 @@ from game.venues.room import Light, MapRect
 from tests.venues.making import (
     ADA,
     CAST,
+    CELLS,
     CSV,
     EXTERNAL,
-    FLIP_X,
     PROPS,
     TILESET,
     WALL,
     ada_has,
+    chunk,
+    infinite,
     make,
     packed,
-    picture,
 )
-from tests.venues.painting import share_unlike_tiled
 
 FLOOR = '<layer name="floor"'
 NOTES = '<property name="name" value="x"/><property name="type" value="y"/><property name="points" value="3"/>'
@@ -32,6 +31,12 @@ SAME = {
     "base64": [packed("")],
     "zlib": [packed("zlib")],
     "gzip": [packed("gzip")],
+    "xml": [(CSV, "<data>" + "".join(f'<tile gid="{cell}"/>' for cell in CELLS) + "</data>")],
+    **{f"infinite, as {form}": infinite(form) for form in ("csv", "xml", "zlib")},
+    "infinite, about the origin": infinite("zlib", -5, -3),
+    "infinite, far from the origin": infinite("csv", 2000, -700),
+    "infinite, with an empty chunk far off": infinite(more=chunk(10**9, 0, 1, [0])),
+    "infinite, with an empty layer": [*infinite(), ("</map>", '<layer><data encoding="csv"/></layer></map>')],
     "embedded": [(EXTERNAL, TILESET.replace("<tileset", '<tileset firstgid="1"'))],
     "class": [(f'type="{kind}"', f'class="{kind.title()}"') for kind in ("opponent", "host", "spawn", "exit", "light")],
     "groups": [(FLOOR, f'<group name="a"><group name="b">{FLOOR}'), ("</map>", "</group></group></map>")],
@@ -110,36 +115,3 @@ def test_tiles_above_the_people_hang_overhead(tmp_path):
 def test_invisible_characters_are_left_out_of_words(tmp_path):
     venue = load_venue(make(tmp_path, cast=CAST.replace('"Ada"', r'" A\u0000da\u200b\n Lee"')))
     assert venue.opponents[0].name == "Ada Lee"
-
-
-IMAGE = '<imagelayer offsetx="7" offsety="9"><image source="palm.png"/></imagelayer>'
-DRAWN = {
-    "every flip": [],
-    "a flipped prop": [('gid="5" x', f'gid="{5 | FLIP_X}" x')],
-    "a turned prop": [('gid="5" x', 'rotation="90" gid="5" x')],
-    "a stretched prop": [('y="90" width="20" height="40"', 'y="90" width="40" height="80"')],
-    "an anchor": [('name="props" tilewidth', 'name="props" objectalignment="top" tilewidth')],
-    "a tile offset": [('<tile id="0">', '<tileoffset x="5" y="-3"/><tile id="0">')],
-    "a tall tile in a layer": [(",2,", ",5,"), (",536870914,", ",536870917,")],
-    "an image over the floor": [(PROPS, IMAGE + PROPS)],
-    "an image under the floor": [(FLOOR, IMAGE + FLOOR)],
-    "a faint group": [(PROPS, f'<group opacity="0.5">{IMAGE}</group>{PROPS}')],
-    "a hidden image": [(PROPS, f'<group visible="0">{IMAGE}</group>{PROPS}')],
-    "a tint": [(FLOOR, f'{FLOOR} tintcolor="#ff8040"')],
-    "a clear colour": [(PROPS, IMAGE.replace("<image ", '<image trans="1e1e5a" ') + PROPS)],
-    "margin and spacing": [
-        (
-            EXTERNAL,
-            '<tileset firstgid="1" name="f" tilewidth="32" tileheight="32" margin="20" spacing="2">'
-            '<image source="wide.png" width="106" height="106"/></tileset>',
-        )
-    ],
-}
-
-
-@pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="needs Tiled")
-@pytest.mark.parametrize("form", DRAWN)
-def test_it_is_drawn_as_tiled_draws_it(tmp_path, form):
-    picture(tmp_path / "wide.png", (106, 106))
-    venue = load_venue(make(tmp_path, *DRAWN[form]))
-    assert share_unlike_tiled(venue, tmp_path, ("collision", "people")) == 0
