@@ -8,7 +8,7 @@ from game.data_text import ToText
 from game.engine import Rules
 from game.engine.errors import quoted
 from game.engine.games import Game
-from game.engine.house_rules import HOUSE_RULES, RuleValue
+from game.engine.house_rules import RuleValue
 from game.venues import limits
 from game.venues.faults import VenueError, locating_faults, one_of, warn
 from game.venues.feats import Feat, read_feat
@@ -51,8 +51,6 @@ def read_challenge(
 def _challenge(
     fields: Properties, game: Game, usual: Mapping[str, RuleValue], others: Collection[str], to_text: ToText
 ) -> Challenge:
-    if stray := [name for name in fields if name in HOUSE_RULES]:
-        raise VenueError(f"{stray[0]} is a house rule; write it in the property rules, as {stray[0]}=...")
     joined_by, partner = _company(fields, others)
     seating: dict[str, RuleValue] = {"players": 2 + len(joined_by) + bool(partner), "partners": bool(partner)}
     rules = Rules.from_dict({"game": game, **usual, **_house_rules(fields.get("rules", "")), **seating})

@@ -69,18 +69,17 @@ class _Restatement:
         self._objects.learn(things)
         self._objects.add_properties(self._plain, properties_of(root), "map")
         layers = [PlainLayer(style) for _, style in styled]
-        for index, ((node, style), layer) in enumerate(zip(styled, layers, strict=True)):
+        adders = {"layer": self._add_tiles, "objectgroup": self._add_objects, "imagelayer": self._add_image}
+        for index, (node, style) in enumerate(styled):
             with locating_faults(file, style.label):
-                {"layer": self._add_tiles, "objectgroup": self._add_objects, "imagelayer": self._add_image}[node.tag](
-                    index, node, layer
-                )
+                adders[node.tag](index, node, layers[index])
+        tilesets.warn_of_losses()
         return PlainMap(self._plain, self._infinite, tilesets.tiles, tilesets.images, layers)
 
     def _add_tiles(self, index: int, node: Element, layer: PlainLayer) -> None:
         tiles, tilesets, style = self._cells.tiles(node), self._tilesets, layer.style
-        for (column, row), tile in tiles.items():
-            if not tilesets.has(tile):
-                raise VenueError(f"tile {tile & LAST_TILE}, at {column}, {row}, is in no tileset; paint over it")
+        for tile, (column, row) in {tile: cell for cell, tile in reversed(tiles.items())}.items():
+            tilesets.require(tile, f"tile {tile & LAST_TILE}, at {column}, {row}, is in no tileset; paint over it")
         if not self._infinite:
             columns, rows = map(range, self._size)
             inside = {cell: tile for cell, tile in tiles.items() if cell[0] in columns and cell[1] in rows}

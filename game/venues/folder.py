@@ -29,6 +29,10 @@ def is_visible(path: Path) -> bool:
     return not path.name.startswith(".") and not path.name.casefold().startswith(_SYSTEM_FILES)
 
 
+def missing(source: str) -> str:
+    return f"the file {source[:200]!r} is missing; put it there"
+
+
 class VenueFolder:
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.realpath(path))
@@ -61,7 +65,7 @@ class VenueFolder:
         """The file that `source` names, starting from the folder of the file that names it."""
         found = self.optional(source, beside)
         if found is None:
-            raise VenueError(f"the file {source[:200]!r} is missing")
+            raise VenueError(missing(source))
         return found
 
     def optional(self, source: str, beside: Path | None = None) -> Path | None:

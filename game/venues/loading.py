@@ -13,6 +13,7 @@ from game.venues.folder import VenueFolder
 from game.venues.map_images import try_image
 from game.venues.pictures.picture import TABLE_ART
 from game.venues.pictures.reading import read_picture
+from game.venues.projects import warn_of_class_defaults
 from game.venues.room_building import build_room
 from game.venues.strays import warn_of_strays
 from game.venues.tmx import read_map
@@ -55,6 +56,7 @@ def _read_venue(path: Path, venue_id: str, thorough: bool, literally: bool) -> V
         folder = VenueFolder(named.parent)
         file = folder.find(named.name)
     with locating_faults(file, "the map"):
+        warn_of_class_defaults(folder)
         tiled_map = read_map(folder, file, literally)
         if "game" not in tiled_map.fields:
             raise VenueError(f"the property game is missing; in Map > Map Properties, add one of {', '.join(GAMES)}")

@@ -92,8 +92,10 @@ class MapObjects:
 
     def _inheriting(self, node: Element) -> _Description:
         tile = _tile(node)
-        if tile and not self._tilesets.has(tile):
-            raise VenueError(f"its tile, {tile & LAST_TILE}, is in no tileset; delete it, or give it another tile")
+        if tile:
+            self._tilesets.require(
+                tile, f"its tile, {tile & LAST_TILE}, is in no tileset; give it another, or delete it"
+            )
         described = _own(node, tile)
         if source := node.get("template"):
             template, size = self._template(self._folder.find(source, self._file))

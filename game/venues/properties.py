@@ -74,7 +74,7 @@ def check_properties(names: Iterable[str], owner: str = "") -> None:
 def _mend(name: str, known: Collection[str]) -> str:
     if close := nearest(name, known):
         return f"did you mean {close!r}?"
-    if rule := nearest(name, HOUSE_RULES):
+    if "rules" in known and (rule := nearest(name, HOUSE_RULES)):
         return f"write a house rule in the property rules of the map or an opponent, as {rule}=..."
     for owner, names in _OURS.items():
         if close := nearest(name, names):

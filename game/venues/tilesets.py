@@ -9,9 +9,12 @@ from xml.etree.ElementTree import Element, SubElement
 from game.engine.errors import quoted
 from game.venues import limits
 from game.venues.attributes import check_attributes
-from game.venues.faults import VenueError, locating_faults, one_of, warn
+from game.venues.faults import Fault, VenueError, locating_faults, one_of, warn
 from game.venues.fields import FAR, colour, whole
-from game.venues.folder import VenueFolder
+from game.venues.folder import VenueFolder, missing
+from game.venues.images import svg_size
+from game.venues.pictures import bitmaps, vector
+from game.venues.pictures.drawing import page_of, self_contained
 from game.venues.properties import check_class, check_properties, class_of, properties_of
 from game.venues.room import ImageFile
 from game.venues.tile_data import LAST_TILE
@@ -56,6 +59,10 @@ class Tilesets:
         self._plain, self._folder = plain, folder
         self._loaded: dict[Path | Element, tuple[int, set[int]]] = {}
         self._on_the_map: set[int] = set()
+        self._firsts: list[int] = []
+        self._lost_tiles: dict[int, VenueError] = {}  # for want of a file, which matters only if they are used
+        self._lost_sets: dict[int, VenueError] = {}
+        self._drawings: dict[Path, bytes] = {}
 
     def add_all(self, root: Element, file: Path) -> None:
         nodes = root.findall("tileset")
@@ -66,11 +73,28 @@ class Tilesets:
                 raise VenueError("two tilesets begin at the same tile number; save the map again in Tiled")
         # Where an image has grown into the next tileset's numbers, the later tileset has them, as in Tiled.
         for node in sorted(nodes, key=_first):
-            self._add(node, self._home(node, file), _first(node), file)
+            self._firsts.append(_first(node))
+            if lost := self._missing(node, file, f"tileset {quoted(node.get('source', ''))}"):
+                self._lost_sets[_first(node)] = lost
+            else:
+                self._add(node, self._home(node, file), _first(node), file)
         self._on_the_map = set(self.tiles)
 
-    def has(self, tile: int) -> bool:
-        return tile & LAST_TILE in self._on_the_map
+    def require(self, tile: int, otherwise: str) -> None:
+        """That a tile which the map uses is there."""
+        number = tile & LAST_TILE
+        if number not in self._on_the_map:
+            raise self._why_absent(number) or VenueError(otherwise)
+
+    def warn_of_losses(self) -> None:
+        """Once it is known that the map uses none of them."""
+        for error in (*self._lost_tiles.values(), *self._lost_sets.values()):
+            for fault in error.faults:
+                warn(f"{fault.cause}, or remove from the tileset what the map does not use", fault.file, fault.thing)
+
+    def _why_absent(self, number: int) -> VenueError | None:
+        first = max((first for first in self._firsts if first <= number), default=0)
+        return self._lost_tiles.get(number) or self._lost_sets.get(first)
 
     def renumbered(self, tile: int, template: Element, file: Path) -> int:
         """A template's tile as the map numbers it. A template has a tileset of its own, which the map may lack."""
@@ -80,23 +104,23 @@ class Tilesets:
             node = max(earlier, key=_first)
             home = self._home(node, file)
             if home not in self._loaded:
-                limits.at_most(len(self._plain.findall("tileset")) + 1, limits.TILESETS, "tilesets")
-                firsts = (first for first, _ in self._loaded.values())
-                self._add(node, home, max((0, *self.tiles, *firsts)) + 1, file)
+                self._firsts.append(max((0, *self.tiles, *self._lost_tiles, *self._firsts)) + 1)
+                limits.at_most(len(self._firsts), limits.TILESETS, "tilesets")
+                self._add(node, home, self._firsts[-1], file)
             first, known = self._loaded[home]
             if number - _first(node) in known and first + number - _first(node) <= LAST_TILE:
                 return tile - _first(node) + first
+            if lost := self._lost_tiles.get(first + number - _first(node)) or self._lost_sets.get(first):
+                raise lost
         raise VenueError(f"its tile, {number}, is in no tileset; give the template another tile")
 
     def add_image(self, parent: Element, node: Element, file: Path) -> Element:
         """With its true size, which may no longer be the one that Tiled noted."""
-        image: ImageFile
-        if node.get("source"):
-            image = self._folder.find(node.attrib["source"], file)
-            width, height = self._folder.image(image)
-        else:
-            image = _embedded(node)
-            width, height = self._folder.embedded_image(image)
+        source = node.get("source")
+        image: ImageFile = self._folder.find(source, file) if source else _embedded(node)
+        if isinstance(image, Path) and image.suffix.lower() == ".svg":
+            image = self._drawn(image)
+        width, height = self._folder.image(image) if isinstance(image, Path) else self._folder.embedded_image(image)
         colour(node.attrib, "trans")
         self.images.append(image)
         return add(
@@ -116,6 +140,24 @@ class Tilesets:
                         "draw them on a layer named collision, or give the tile the Class collision"
                     )
 
+    def _drawn(self, file: Path) -> bytes:
+        """An SVG as a PNG of its own size, which is how Tiled shows it."""
+        if file not in self._drawings:
+            root = self._folder.drawing(file)
+            size, (width, height) = svg_size(root), page_of(root)
+            with locating_faults(file):
+                markup = self_contained(root, self._folder, file)
+                fitted = f'<g transform="scale({size[0] / width} {size[1] / height})">{markup}</g>'
+                _, self._drawings[file] = bitmaps.encoded(vector.drawn(fitted, size), b"")
+        return self._drawings[file]
+
+    def _missing(self, node: Element, file: Path, label: str) -> VenueError | None:
+        """The refusal that it earns if the file that it names is not there."""
+        with locating_faults(file, label):
+            if not node.get("source") or self._folder.optional(node.attrib["source"], file):
+                return None
+        return VenueError(Fault(missing(node.attrib["source"]), file, label))
+
     def _home(self, node: Element, file: Path) -> Path | Element:
         with locating_faults(file, f"tileset {quoted(node.get('source', ''))}"):
             return self._folder.find(node.attrib["source"], file) if "source" in node.attrib else node
@@ -130,7 +172,7 @@ class Tilesets:
             check_class(class_of(node), ())
             check_properties(properties_of(node))
             described = {whole(tile.attrib, "id"): tile for tile in node.findall("tile")}
-            tiles = self._restate(node, described, first, file)
+            tiles = self._restate(node, described, first, file, label)
             self.tiles.update(first + tile for tile in tiles)
             limits.at_most(len(self.tiles), limits.KNOWN_TILES, "tiles in the tilesets")
         self._loaded[home] = first, tiles
@@ -139,15 +181,18 @@ class Tilesets:
             if number in described:
                 self.notes[first + number] = TileNotes(described[number], file, f"{label}, tile {number}")
 
-    def _restate(self, node: Element, described: dict[int, Element], first: int, file: Path) -> set[int]:
+    def _restate(self, node: Element, described: dict[int, Element], first: int, file: Path, label: str) -> set[int]:
+        sheet = node.find("image")
+        if sheet is not None and (lost := self._missing(sheet, file, label)):
+            self._lost_sets[first] = lost
+            return set()
         tileset = add(self._plain, "tileset", firstgid=first)
         for name, choices in _CHOICES.items():
             tileset.set(name, one_of(node.get(name, choices[0]), choices, name))
         for offset in node.findall("tileoffset")[:1]:
             add(tileset, "tileoffset", **{axis: whole(offset.attrib, axis, 0, low=-FAR) for axis in "xy"})
-        sheet = node.find("image")
         if sheet is None:
-            tiles = {number for number, tile in described.items() if tile.find("image") is not None}
+            tiles = self._with_images(described, first, file, label)
         else:
             tiles = set(range(_add_sheet(tileset, node, self.add_image(tileset, sheet, file))))
         for number in sorted(tiles.intersection(described)):
@@ -156,6 +201,17 @@ class Tilesets:
                 _crop(tile, given, self.add_image(tile, given.findall("image")[0], file))
             _add_animation(tile, given, tiles)
         return tiles
+
+    def _with_images(self, described: dict[int, Element], first: int, file: Path, label: str) -> set[int]:
+        """Those of a collection's tiles that can be drawn."""
+        images = {number: image for number, tile in described.items() if (image := tile.find("image")) is not None}
+        lost = {number: error for number, image in images.items() if (error := self._missing(image, file, label))}
+        self._lost_tiles.update({first + number: error for number, error in lost.items()})
+        for number in images.keys() - lost.keys():
+            for frame in described[number].findall("animation/frame"):
+                if error := lost.get(whole(frame.attrib, "tileid")):
+                    raise error
+        return images.keys() - lost.keys()
 
 
 def _first(node: Element) -> int:

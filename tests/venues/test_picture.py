@@ -123,6 +123,22 @@ def test_other_forms_of_image(tmp_path, form):
     assert drawn(tmp_path, ('source="palm.png" width="20" height="40"/>', swap)).get_at((50, 70))[:3] == RED
 
 
+def test_an_svg_is_drawn_at_its_own_size_and_reads_nothing_outside(tmp_path, capsys):
+    folder = make(tmp_path / "cafe")
+    Image.new("RGB", (9, 9), BLUE).save(tmp_path / "outside.png")
+    shapes = '<rect width="2" height="2" fill="#c80000"/><image href="../outside.png" width="2" height="4"/>'
+    (folder / "palm.svg").write_text(f'<svg width="20" height="40" viewBox="0 0 2 4">{shapes}</svg>')
+    room = drawn(folder, ("palm.png", "palm.svg"))
+    assert pygame.mask.from_threshold(room, RED, (6, 6, 6, 255)).get_bounding_rects() == [(40, 50, 20, 20)]
+    assert room.get_at((50, 80))[:3] != BLUE
+    assert "outside the venue's folder" in capsys.readouterr().out
+
+
+def test_a_sheet_may_be_a_long_strip(tmp_path):
+    Image.new("RGB", (64, 8000), RED).save(tmp_path / "floor.png")
+    assert drawn(tmp_path, ('firstgid="5"', 'firstgid="900"'), ('gid="5" x', 'gid="900" x')).get_at((0, 0))[:3] == RED
+
+
 def test_they_are_measured_and_tried_too(tmp_path):
     Image.new("1", (20000, 1)).save(tmp_path / "palm.gif")
     assert "palm.gif: the image is 20000x1" in refusal(make(tmp_path, ("palm.png", "palm.gif")))

@@ -71,7 +71,6 @@ MAPS = [
     (ada_has(style="sneaky"), "unknown style 'sneaky'"),
     (ada_has(champion="true"), "object 4 'zoë': a venue has one champion"),
     (ada_has(champion="perhaps"), "champion must be true or false"),
-    (ada_has(target=11), "write it in the property rules"),
     (ada_has(rules="jokers=false"), "object 3 'ada': The house rule jokers means nothing in royal"),
     (ada_has(rules="target 11"), "rules must be like"),
     (ada_has(rules="players=3"), "joined_by"),

@@ -1,5 +1,6 @@
 """Nothing that a maker does in Tiled is passed over in silence."""
 
+import json
 import re
 
 import pytest
@@ -19,6 +20,10 @@ def added(text):
     return PROPS, f'{PROPS}<objectgroup name="notes">{text}</objectgroup>'
 
 
+def unused(tileset):
+    return FLOOR, f'<tileset firstgid="50" {tileset}{FLOOR}'
+
+
 WARNED = [
     (map_has(titel="x"), "the map: the property 'titel' is ignored; did you mean 'title'"),
     (map_has(rule="target=11"), "did you mean 'rules'"),
@@ -28,6 +33,10 @@ WARNED = [
     (map_has(Title="Other"), "'title' is there in two spellings"),
     (map_has(ambient="#80404040"), "the alpha of ambient is ignored"),
     (ada_has(champoin="true"), "object 3 'ada': .*did you mean 'champion'"),
+    (ada_has(target=11), "object 3 'ada': .*in the property rules .* as target="),
+    (unused('source="gone.tsx"/>'), "tileset 'gone.tsx': the file 'gone.tsx' is missing"),
+    (unused('name="a"><image source="gone.png"/></tileset>'), "tileset 'a': the file 'gone.png' is missing"),
+    (('<tile id="0">', '<tile id="1"><image source="lost.png"/></tile><tile id="0">'), "'lost.png' is missing"),
     (ada_has(feat3="aces 2"), "'feat3' is ignored"),
     (ada_has(game="draw"), "game belongs in Map > Map Properties"),
     ((ADA, f'{ADA}<property name="stats" type="class">{properties(level=1)}</property>'), "'stats' is ignored"),
@@ -99,6 +108,15 @@ def test_and_so_is_what_a_tileset_says_in_vain(tmp_path, old, new, told):
 )
 def test_what_is_meant_for_others_is_not(tmp_path, swap):
     assert warnings(make(tmp_path, swap)) == ""
+
+
+def test_defaults_that_only_the_tiled_project_holds(tmp_path):
+    members = [{"name": "style", "value": "cautious"}, {"name": "rounds", "value": 0}]
+    project = json.dumps({"propertyTypes": [{"name": "Opponent", "type": "class", "members": members}]})
+    (make(tmp_path) / "cafe.tiled-project").write_text(project)
+    assert "cafe.tiled-project: class Opponent: its defaults for style are not saved" in warnings(tmp_path)
+    (tmp_path / "cafe.tiled-project").write_text(project[:30])
+    assert warnings(tmp_path) == ""
 
 
 def test_check_level_prints_a_line_for_each_cause_and_exits_0(tmp_path, capsys):
