@@ -10,6 +10,7 @@ from game.paths import LEVELS
 from game.play.tour.library import route
 from game.play.tour.seating import terms
 from game.venues.faults import Fault, VenueError, locating_faults
+from game.venues.finding import find_venues
 from game.venues.loading import load_venue
 from game.venues.venue import Venue
 
@@ -66,12 +67,10 @@ def _write_picture(venue: Venue, file: Path) -> None:
 
 
 def _venues_in(path: Path) -> list[Path]:
-    """The path itself, unless it is a folder of venues."""
     try:
-        inside = [] if any(path.glob("*.[tT][mM][xX]")) else list(path.glob("*/*.[tT][mM][xX]"))
-    except OSError:
-        inside = []
-    return sorted({file.parent for file in inside}) or [path]
+        return find_venues(path) or [path]
+    except VenueError:
+        return [path]  # loading it says why it cannot be read
 
 
 def _summary(venue: Venue) -> Iterator[str]:

@@ -1,39 +1,38 @@
 """A venue's people: where the map puts them, and what cast.toml has them say."""
 
 import re
-import tomllib
+import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
 
 from game.data_text import ToText, text_from
 from game.engine.errors import quoted
 from game.engine.games import Game
-from game.paths import ASSETS
+from game.paths import ASSETS, LEVELS
 from game.text import Text
 from game.venues import limits
+from game.venues.cast_file import CAST_FILE, CastTable, find_cast, read_tables
 from game.venues.challenges import read_challenge, usual_rules
-from game.venues.faults import Fault, VenueError, each, locating_faults, one_of
-from game.venues.fields import words
+from game.venues.faults import Fault, VenueError, each, locating_faults, one_of, warn
+from game.venues.fields import prose, words
 from game.venues.folder import VenueFolder
 from game.venues.pictures.picture import FIGURE, PORTRAIT
 from game.venues.pictures.reading import read_picture
 from game.venues.room_building import PEOPLE, feet, objects_of
 from game.venues.tmx import Map, MapObject
+from game.venues.unsaid import warn_of_unsaid
 from game.venues.venue import Cue, Opponent, Person, Speech, VenueHost
 
 GUEST_PORTRAIT = ASSETS / "people" / "guest.svg"
 
 _GUEST_FIGURE = ASSETS / "people" / "guest-figure.svg"
-_FILE = "cast.toml"
 _ENDING = "ending"
 _KEYS: Mapping[str, tuple[str, ...]] = {
     "host": ("name", "about", "explains", "farewell"),
     "opponent": ("name", "short", "about", "invite", "locked", *Cue),
 }
-
-CastTable = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -45,20 +44,21 @@ class Cast:
 
 def read_cast(folder: VenueFolder, tiled_map: Map, game: Game) -> Cast:
     objects = _people_objects(tiled_map)
-    file = folder.find(_FILE)
-    tables = _read_toml(folder, file)
+    file = find_cast(folder)
+    tables = read_tables(folder, file)
     rivals = {name for name, obj in objects.items() if obj.kind == "opponent"}
     jobs = [f"cast/{name}{kind}" for name in objects for kind in ("", "-figure")]
     usual = usual_rules(tiled_map.fields, game)
 
     def person(name: str) -> Person:
         obj = objects.get(name)
-        if obj is None:
-            raise VenueError(Fault("no opponent or host on the map has this name", file, f"[{name[:40]}]"))
+        if obj is None or not isinstance(tables.get(name, {}), dict):
+            raise VenueError(_nobody(name, tables[name], objects, file))
         to_text = text_from(folder.path / name)
         with locating_faults(thing=obj.label):
-            if not isinstance(tables.get(name), dict):
-                raise VenueError(f"{_FILE} has no [{name}] table, which gives their name and words")
+            if name not in tables:
+                heading = name if re.fullmatch(r"[\w-]+", name, re.ASCII) else f'"{name}"'
+                raise VenueError(f'{CAST_FILE} has no [{heading}] table; add one, with name = "..." under it')
             challenge = read_challenge(obj.fields, game, usual, rivals - {name}, to_text) if name in rivals else None
             position = feet(obj, tiled_map)
             portrait = read_picture(folder, f"cast/{name}", PORTRAIT, jobs) or GUEST_PORTRAIT
@@ -84,9 +84,14 @@ def read_cast(folder: VenueFolder, tiled_map: Map, game: Game) -> Cast:
     if len(champions) > 1:
         cause = f"a venue has one champion, and {champions[0].label} is one already"
         raise VenueError(Fault(cause, thing=champions[1].label))
+    for one in people.values():
+        with locating_faults(file, f"[{one.id}]"):
+            warn_of_unsaid(one, tables[one.id], has_rivals=len(opponents) > 1)
     opponents.sort(key=lambda one: (one.challenge.champion, one.challenge.level))
     with locating_faults(file, f"[[{_ENDING}]]"):
         ending = _ending(tables.get(_ENDING, []), people, text_from(folder.path))
+        if ending and not folder.path.is_relative_to(LEVELS):
+            warn("it is never said, as only the Grand Tour has an ending; give the host a farewell instead")
     return Cast(tuple(opponents), next((one for one in people.values() if isinstance(one, VenueHost)), None), ending)
 
 
@@ -95,7 +100,7 @@ def _people_objects(tiled_map: Map) -> dict[str, MapObject]:
     for obj in objects_of(tiled_map, *PEOPLE):
         with locating_faults(thing=obj.label):
             name = words(obj.name, "its Name", limits.NAME_LETTERS)
-            if not re.fullmatch(r"\w[\w -]*", name) or name == _ENDING:
+            if not _is_id(name):
                 raise VenueError(f"its Name is this person's id: letters, digits, spaces or -, and not {_ENDING!r}")
             if name in objects:
                 raise VenueError(f"{objects[name].label} has the same name")
@@ -109,27 +114,31 @@ def _people_objects(tiled_map: Map) -> dict[str, MapObject]:
     return objects
 
 
-def _read_toml(folder: VenueFolder, file: Path) -> CastTable:
-    with locating_faults(file):
-        text = folder.text(file, limits.CAST_BYTES).replace("\r\n", "\n").replace("\r", "\n")
-        # tomllib's time and memory grow with the square of a dotted key's length.
-        if re.search(r"(?m)^(?:[^.=\n]*\.){100}", text):
-            raise VenueError("a line has over a hundred full stops")
-        try:
-            tables = tomllib.loads(text)
-        except (ValueError, RecursionError) as error:
-            raise VenueError(f"it is not readable TOML: {error}") from None
-        return {words(name, "a table's name", limits.LINE_LETTERS): table for name, table in tables.items()}
+def _is_id(name: str) -> bool:
+    """In many scripts a vowel is a mark, not a letter."""
+    unmarked = name[:1] + "".join(letter for letter in name[1:] if unicodedata.category(letter)[0] != "M")
+    return bool(re.fullmatch(r"\w[\w -]*", unmarked)) and name != _ENDING
+
+
+def _nobody(name: str, given: object, people: Collection[str], file: Path) -> Fault:
+    if not isinstance(given, dict):
+        listed = isinstance(given, list) and given and isinstance(given[0], dict)
+        mend = "give it single brackets" if listed else f"put it under a person's heading, such as [{min(people)}]"
+        return Fault(f"it is not a person's table; {mend}", file, name[:40])
+    mend = f"rename it to one of {', '.join(people)}, or give an object on the map this Name"
+    return Fault(f"no opponent or host on the map has this name; {mend}", file, f"[{name[:40]}]")
 
 
 def _known_keys(table: CastTable, known: Collection[str]) -> CastTable:
     for key in table:
+        if key not in known and (close := get_close_matches(key[:40].lower(), known, 1, 0.75)):
+            raise VenueError(f"unknown key {quoted(key)}; did you mean {str(close[0])!r}?")
         one_of(key, known, "key")
     return table
 
 
 def _text(table: CastTable, key: str, limit: int = limits.SPEECH_LETTERS) -> str:
-    return words(table.get(key, ""), key, limit)
+    return prose(table.get(key, ""), key, limit)
 
 
 def _word_that_is(person_id: str, name: str) -> str:
@@ -139,7 +148,7 @@ def _word_that_is(person_id: str, name: str) -> str:
 
 def _lines(table: CastTable, key: str, limit: int, to_text: ToText) -> tuple[Text, ...]:
     given = table.get(key, [])
-    lines = (words(line, f"a line of {key}", limit) for line in (given if isinstance(given, list) else [given]))
+    lines = (prose(line, f"a line of {key}", limit) for line in (given if isinstance(given, list) else [given]))
     return tuple(map(to_text, dict.fromkeys(filter(None, lines))))
 
 
@@ -148,7 +157,8 @@ def _ending(given: object, people: Mapping[str, Person], to_text: ToText) -> tup
         raise VenueError(f"it must be [[{_ENDING}]] tables, each with words and perhaps who, not {quoted(given)}")
     speeches = []
     for table in given:
-        who, said = _text(_known_keys(table, ("who", "words")), "who"), _text(table, "words")
+        who = words(_text(_known_keys(table, ("who", "words")), "who"), "who", limits.SPEECH_LETTERS)
+        said = _text(table, "words")
         if not said:
             raise VenueError('words is missing; write words = "..."')
         speeches.append(Speech(people[one_of(who, people, "person")] if who else None, to_text(said)))

@@ -12,7 +12,7 @@ from game.engine.house_rules import RuleValue
 from game.venues import limits
 from game.venues.faults import VenueError, locating_faults, one_of, warn
 from game.venues.feats import Feat, read_feat
-from game.venues.fields import Properties, flag, whole, words
+from game.venues.fields import Properties, flag, prose, whole, words
 from game.venues.properties import FEATS
 from game.venues.venue import Challenge
 
@@ -64,7 +64,7 @@ def _challenge(
         head_start=whole(fields, "head_start", 0, low=1 - rules.target, high=rules.target - 1),
         joined_by=joined_by,
         partner=partner,
-        twist=to_text(words(fields.get("twist", ""), "twist", limits.SPEECH_LETTERS)),
+        twist=to_text(prose(fields.get("twist", ""), "twist", limits.SPEECH_LETTERS)),
         feats=_feats(fields, rules),
     )
 

@@ -11,6 +11,7 @@ from game.venues.room import Rgb
 
 Properties = Mapping[str, str]
 
+_JOINERS = "\u200c\u200d"
 FAR = 100_000  # no position or length on a map has reason to be larger
 
 
@@ -71,3 +72,12 @@ def words(text: object, name: str, limit: int) -> str:
     if len(line) > limit:
         raise VenueError(f"{name} has {len(line)} characters, and {limit} fit: {quoted(line)}")
     return line
+
+
+def prose(text: object, name: str, limit: int) -> str:
+    """As `words`, but with the joiners that Persian, the scripts of India and emoji are spelt with. An id has none."""
+    if not words(text, name, limit):
+        return ""
+    kept = (c for c in str(text) if c.isspace() or c in _JOINERS or unicodedata.category(c)[0] != "C")
+    spelt = re.sub(f"([{_JOINERS}]{{2}})[{_JOINERS}]+", r"\1", "".join(kept))
+    return unicodedata.normalize("NFC", " ".join(word for word in spelt.split() if word.strip(_JOINERS)))

@@ -8,7 +8,8 @@ from game.engine.games import GAMES
 from game.venues import limits
 from game.venues.cast import read_cast
 from game.venues.faults import VenueError, each, gathering_warnings, locating_faults, one_of, summarised
-from game.venues.fields import words
+from game.venues.fields import prose
+from game.venues.finding import map_file
 from game.venues.folder import VenueFolder
 from game.venues.map_images import try_image
 from game.venues.pictures.picture import TABLE_ART
@@ -52,7 +53,7 @@ def _with_warnings(path: Path, venue_id: str, thorough: bool, literally: bool) -
 
 def _read_venue(path: Path, venue_id: str, thorough: bool, literally: bool) -> Venue:
     with locating_faults(path):
-        named = _map_file(path)
+        named = map_file(path)
         folder = VenueFolder(named.parent)
         file = folder.find(named.name)
     with locating_faults(file, "the map"):
@@ -62,7 +63,7 @@ def _read_venue(path: Path, venue_id: str, thorough: bool, literally: bool) -> V
             raise VenueError(f"the property game is missing; in Map > Map Properties, add one of {', '.join(GAMES)}")
         game = GAMES[one_of(tiled_map.fields["game"].lower().replace(" ", "-"), GAMES, "game")]
         called = tiled_map.fields.get("title", folder.path.name[: limits.NAME_LETTERS])
-        title = text_from(folder.path)(words(called, "title", limits.NAME_LETTERS))
+        title = text_from(folder.path)(prose(called, "title", limits.NAME_LETTERS))
         room = build_room(tiled_map)
         cast = read_cast(folder, tiled_map, game)
         art = each(lambda job: read_picture(folder, job, TABLE_ART[job]), TABLE_ART)
@@ -74,22 +75,3 @@ def _read_venue(path: Path, venue_id: str, thorough: bool, literally: bool) -> V
             check_walkways(venue, tiled_map)
             warn_of_strays(folder, file, [person.id for person in venue.people])
     return replace(venue, files=frozenset(folder.used))
-
-
-def _map_file(path: Path) -> Path:
-    try:
-        if not path.is_dir():
-            if not path.exists():
-                raise VenueError("there is no such file or folder")
-            if path.suffix.lower() != ".tmx":
-                raise VenueError("it is neither a venue's folder nor a .tmx map")
-            return path
-        maps = sorted(file for file in path.iterdir() if file.suffix.lower() == ".tmx" and file.name[0] != ".")
-        named = [file for file in maps if file.stem == path.resolve().name]
-    except OSError as error:
-        raise VenueError(f"it cannot be read: {error.strerror}") from None
-    if not maps:
-        raise VenueError("the folder has no .tmx map; in Tiled, use File > Save As and choose Tiled map files (*.tmx)")
-    if len(named or maps) > 1:
-        raise VenueError("the folder has several .tmx maps; give the venue's map the folder's own name")
-    return (named or maps)[0]

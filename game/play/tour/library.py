@@ -1,8 +1,8 @@
 """The tour's stops and a player's own side trips. A map is read when it is first wanted."""
 
+import os
 import tomllib
-import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from game.data_text import shipped_text
 from game.paths import ASSETS, LEVELS
 from game.text import Message, Text
 from game.venues.faults import VenueError
+from game.venues.finding import SHELF, venue_names
 from game.venues.venue import Opponent, Venue
 
 Loader = Callable[[Path, str, bool], Venue]
@@ -48,7 +49,8 @@ def face_of(venue: Venue, opponent: Opponent) -> str:
 class VenueLibrary:
     def __init__(self, load: Loader, data_folder: Path) -> None:
         self.stops = route()
-        self.trips_folder = data_folder / "venues"
+        self.trips_folder = data_folder / SHELF
+        self.remembered: Callable[[], Iterable[str]] = tuple  # the ids of the venues that the player has been to
         self._load = load
         self._venues: dict[str, Venue | None] = {}
         self._notices: list[Text] = []
@@ -82,30 +84,22 @@ class VenueLibrary:
 
     def _trip_folders(self) -> dict[str, Path]:
         if self._trips is None:
+            remembered = {each.removeprefix(SIDE_TRIP) for each in self.remembered() if each.startswith(SIDE_TRIP)}
             try:
-                found = sorted(path for path in self.trips_folder.iterdir() if path.is_dir())
-            except FileNotFoundError:
-                found = []
-            except OSError as error:
-                found = []
-                self._notices.append(
-                    Message(
-                        "The folder {folder} cannot be read: {cause}", folder=self.trips_folder, cause=error.strerror
-                    )
-                )
-            visible = (path for path in found if not path.name.startswith((".", "__MACOSX")))
-            self._trips = {SIDE_TRIP + _spelling(path.name): path for path in visible}
+                there = os.path.isdir(self.trips_folder)  # noqa: PTH112 (never raises)
+                names = venue_names(self.trips_folder, remembered) if there else {}
+            except VenueError as error:
+                names = {}
+                self._skip(SHELF, error)
+            self._trips = {SIDE_TRIP + name: path for name, path in names.items()}
         return self._trips
 
     def _read(self, folder: Path, venue_id: str, thorough: bool) -> Venue | None:
         try:
             return self._load(folder, venue_id, thorough)
         except VenueError as error:
-            name, cause = _spelling(folder.name), error.faults[0].brief
-            self._notices.append(Message("The venue “{name}” was skipped. {cause}", name=name, cause=cause))
+            self._skip(venue_id.removeprefix(SIDE_TRIP), error)
             return None
 
-
-def _spelling(name: str) -> str:
-    """The same on every system, and fit to be saved."""
-    return "".join(letter if letter.isprintable() else "?" for letter in unicodedata.normalize("NFC", name))
+    def _skip(self, name: str, error: VenueError) -> None:
+        self._notices.append(Message("The venue “{name}” was skipped. {cause}", name=name, cause=error.faults[0].brief))

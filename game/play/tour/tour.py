@@ -45,6 +45,7 @@ class Tour:
         self._saves = saves
         self._data: Json = {}
         self._progress = TourProgress()
+        library.remembered = lambda: self.progress.visited
 
     @property
     def progress(self) -> TourProgress:

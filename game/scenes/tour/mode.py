@@ -98,5 +98,10 @@ class TourMode(MatchMode):
                     self.app.audio.play("star")
 
     def _try_again(self, take_head_start: bool) -> None:
+        if not self.app.tour.will_play(self._venue, self._opponent):  # made champion since the match was saved
+            waits = Message("{name} is now the champion here. Beat the others first.", name=self._opponent.name)
+            self.app.notices.tell(waits)
+            self.table.close()
+            return
         record = Record.new(self.app.tour.setup(self._venue, self._opponent, take_head_start))
         self.switch_to(TourMode(self.app, record, self._venue, self._opponent))

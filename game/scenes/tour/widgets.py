@@ -11,9 +11,9 @@ from game.text import Message, Text, counted
 from game.ui.canvas import Canvas
 from game.ui.portrait import token
 from game.ui.svg import Drawing
-from game.ui.theme import GOLD, LIGHT_BRASS, WIDTH, Font
+from game.ui.theme import GOLD, LIGHT_BRASS, MUTED, WIDTH, Font
 from game.ui.widgets import Column, Icon, Label, Painted, Panel, Paragraph, Row, Stack, Widget
-from game.venues.venue import Opponent, Speech
+from game.venues.venue import Opponent, Speech, VenueHost
 
 PASSPORT = Message("Passport")
 WORLD_CHAMPION = Message("Champion of the world").upper()
@@ -59,7 +59,10 @@ def speech_panel(speech: Speech, buttons: Sequence[Widget], mood: str = "calm", 
         def face(canvas: Canvas, rect: FRect) -> None:  # it stands out above the panel
             token(canvas, speaker.portrait, (rect.centerx - 2, rect.bottom - 106), SPEAKER_RADIUS, mood)
 
-        name = Row([Label(speaker.name, 30, GOLD, Font.DISPLAY), star_row(stars, 22)], gap=20, height=44)
+        beside = star_row(stars, 22)
+        if isinstance(speaker, VenueHost) and speaker.explains:  # otherwise it is what they say
+            beside = Paragraph(speaker.about, 16, MUTED, grow=1)
+        name = Row([Label(speaker.name, 30, GOLD, Font.DISPLAY, max_width=400), beside], gap=20, height=44)
         words = Column([name, Paragraph(speech.words, 23, middle=False)], pad=(0, 12), grow=1)
         said = [Painted(face, width=188), words]
     answers = Column(buttons, gap=14, justify="centre", min_width=254, max_width=330)

@@ -1,0 +1,29 @@
+"""Words in cast.toml that no player would ever read as they were meant."""
+
+import re
+from collections import Counter
+
+from game.engine.errors import quoted
+from game.venues.cast_file import CastTable
+from game.venues.faults import warn
+from game.venues.venue import Cue, Opponent, Person
+
+_PRIZE = "{prize}"
+
+
+def warn_of_unsaid(person: Person, table: CastTable, has_rivals: bool) -> None:
+    for key, given in table.items():
+        lines = [line.strip() for line in (given if isinstance(given, list) else [given])]
+        for line, times in Counter(filter(None, lines)).items():
+            if times > 1:
+                warn(f"{key} has {quoted(line)} {times} times, and it is said once; reword or remove the others")
+            for blank in re.findall(r"\{\s*[^\W\d]\w*\s*\}", line):
+                if blank != _PRIZE or key not in tuple(Cue):
+                    warn(f"{blank[:30]} in {key} is shown as typed; the one blank is {_PRIZE}, in lines at the table")
+    if not isinstance(person, Opponent):
+        return
+    if person.locked and not (person.challenge.champion and has_rivals):
+        warn("locked is never said, as only a champion waits for others to be beaten; remove it, or make them one")
+    if not person.challenge.rules.game.building.has_builds:
+        for cue in filter(person.lines.get, (Cue.BUILD, Cue.STEAL, Cue.ROBBED)):
+            warn(f"{cue} is never said, as this game has no builds; remove it")
