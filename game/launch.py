@@ -21,6 +21,10 @@ _TITLE = Message("Cassino: The Grand Tour")
 _INSTALL_CE = verbatim("  python -m pip uninstall -y pygame pygame-ce\n  python -m pip install pygame-ce")
 
 
+class _FatalError(Exception):
+    """Its arguments are the lines to show."""
+
+
 def launch(rules: Rules | None, level: int | None, seed: int | None, size: tuple[int, int] | None) -> int:
     """With rules, straight to a table. Returns the exit status."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -34,17 +38,23 @@ def launch(rules: Rules | None, level: int | None, seed: int | None, size: tuple
 
     from game.host.desktop import DesktopHost
 
-    with contextlib.closing(DesktopHost()) as host:
-        try:
-            saves = SaveStore(host.open_store(default_folder()))
-        except AlreadyRunningError:
-            return _fail(Message("Cassino is already running. Close the other window first."), box=True)
-        with contextlib.closing(saves):
-            record = Record.new(direct_setup(rules, level, saves.profile), seed) if rules else None
-            return _play(host, saves, record, size)
+    try:
+        with contextlib.closing(DesktopHost()) as host:
+            try:
+                saves = SaveStore(host.open_store(default_folder()))
+            except AlreadyRunningError:
+                raise _FatalError(Message("Cassino is already running. Close the other window first.")) from None
+            with contextlib.closing(saves):
+                record = Record.new(direct_setup(rules, level, saves.profile), seed) if rules else None
+                return _play(host, saves, record, size)
+    except KeyboardInterrupt:
+        return 130
+    except _FatalError as error:  # told only now, when everything is saved and the folder is free
+        return _fail(*error.args, box=True)
 
 
 def _play(host: "Host", saves: SaveStore, record: Record | None, size: tuple[int, int] | None) -> int:
+    from game.host.work_area import work_area
     from game.scenes.common.app import GameApp
     from game.scenes.common.routes import To
     from game.scenes.common.start import start_match
@@ -54,9 +64,11 @@ def _play(host: "Host", saves: SaveStore, record: Record | None, size: tuple[int
     from game.ui.window import NoDisplayError, Window
 
     try:
-        window = Window(_TITLE, size or saves.settings.window_size, shrink=size is None)
+        window = Window(_TITLE, size or saves.settings.window_size, work_area, exact=size is not None)
     except NoDisplayError as error:
         return _fail(Message("Cassino cannot open a window: {cause}. Run it on a desktop.", cause=error.cause))
+    if saves.settings.maximised and not size:
+        window.maximise()
     app = None
     with contextlib.closing(Audio(ASSETS, host)) as audio:
         try:
@@ -67,19 +79,21 @@ def _play(host: "Host", saves: SaveStore, record: Record | None, size: tuple[int
             else:
                 offer_lessons(app)
             host.run(app.frame)
-        except KeyboardInterrupt:
-            return 130
         except Exception as error:
-            saves.flush()
             report = write_report(host.open_store, saves.folder, error, app.record if app else None)
-            host.close()  # no job may still be painting when the window closes
-            window.close()
             where = (
                 Message("A report is in {path}", path=report)
                 if report
                 else Message("No report could be written ({error})", error=repr(error))
             )
-            return _fail(Message("Cassino has met a fault and must close. Your games are saved."), where, box=True)
+            fault = Message("Cassino has met a fault and must close. Your games are saved.")
+            raise _FatalError(fault, where) from error
+        finally:
+            while app and app.stack.scenes:  # cut short: each still keeps what it has, such as a score in Rush
+                with contextlib.suppress(Exception):
+                    app.stack.scenes.pop().leave()
+            host.close()  # no job may still be painting when the window closes
+            window.close()
     return 0
 
 
@@ -90,6 +104,8 @@ def _fail(*lines: Text, box: bool = False) -> int:
     if box and not (sys.stderr and sys.stderr.isatty()) and os.getenv("SDL_VIDEODRIVER") != "dummy":
         import pygame
 
-        with contextlib.suppress(pygame.error):
-            pygame.display.message_box(_TITLE, message, "error")
+        from game.host.signals import until_stopped
+
+        with contextlib.suppress(pygame.error, OSError):
+            until_stopped(lambda: pygame.display.message_box(_TITLE, message, "error"))
     return 1

@@ -1,17 +1,24 @@
+import io
 import os
+import signal
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
+import psutil
 import pytest
 
 from game import __version__
 from game.cli import main
 from game.engine import Rules, shuffled
 from game.host.desktop_store import DesktopStore
+from game.play.rush.scores import RushScores
 from game.play.save_store import SaveStore
+from game.scenes.common.routes import To, ToMatch, ToReview
+from game.scenes.table.scene import TableScene
+from tests.play.saving import played
 
 ROOT = Path(__file__).parents[1]
 
@@ -101,3 +108,76 @@ def test_a_resumed_match_is_in_the_report_before_any_move_is_made(player):
     assert player.app.record is None
     player.press("Continue", "Quick game")
     assert player.app.record.id == record.id
+
+
+def test_the_report_has_the_record_under_a_sheet_in_a_review_and_before_the_table_is_up(player, monkeypatch):
+    record = player.sit().director.record
+    player.app.go(To.SETTINGS)
+    player.step()
+    assert player.app.record.id == record.id
+    finished, _ = list(played())[-1]
+    player.app.go(ToReview(finished))
+    player.step()
+    assert player.app.record == finished
+    player.table.close()
+    player.step()
+    assert player.app.record.id == record.id
+    player.table.close()
+    monkeypatch.setattr(TableScene, "__init__", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        player.app.go(ToMatch(record))
+    assert player.app.record == record
+
+
+IN_RUSH = """
+import os
+from game.scenes.learn import lessons
+from game.scenes.rush.scene import RunScene
+def begin(app):
+    app.stack.push(RunScene(app, seed=1))
+    app.stack.top.run.score = 1234
+lessons.offer_lessons = begin
+RunScene.draw = lambda *_: {}
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="There, os.kill gives no signal to catch")
+@pytest.mark.parametrize(
+    ("ending", "status"),
+    [
+        *((f"os.kill(os.getpid(), {number})", 130) for number in (1, 15)),
+        ("1 / 0", 1),
+    ],
+)
+def test_a_score_in_rush_is_kept_however_the_game_is_ended(tmp_path, ending, status):
+    assert run(IN_RUSH.format(ending), "--size", "960x540").returncode == status
+    with closing(SaveStore(DesktopStore(tmp_path / "home"))) as saves:
+        assert RushScores(saves).best() == 1234
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only there is the box a process of its own")
+def test_a_signal_takes_the_error_box_away():
+    code = """
+import subprocess, sys
+from game.host.signals import until_stopped
+until_stopped(lambda: subprocess.run([sys.executable, "-c", "print('up', flush=True); input()"]))
+"""
+    with subprocess.Popen(
+        [sys.executable, "-c", code], cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as game:
+        assert game.stdout.readline() == b"up\n"
+        helpers = psutil.Process(game.pid).children(recursive=True)
+        game.send_signal(signal.SIGTERM)
+        game.wait(30)
+        assert len(helpers) == 2
+        assert game.stdout.read() == b""  # it ends only when none of them holds it open
+
+
+@pytest.mark.parametrize("command", ["check-level J♠", "arena 1 2 --J♠", "engine J♠", "--game J♠"])
+def test_a_pipe_gets_utf_8_whatever_the_code_page(monkeypatch, command):
+    pipe = io.BytesIO()
+    for name in ("stdout", "stderr"):
+        monkeypatch.setattr(sys, name, io.TextIOWrapper(pipe, "cp1252", write_through=True))
+    with suppress(SystemExit):
+        main(command.split())
+    assert "J♠".encode() in pipe.getvalue()

@@ -1,6 +1,5 @@
 """The host for Windows, macOS and Linux: jobs on threads, thinking in a process, and a loop that sleeps."""
 
-import signal
 import sys
 import time
 from collections.abc import Callable
@@ -14,6 +13,7 @@ from game.host.desktop_store import DesktopStore
 from game.host.interface import Frame, Rest
 from game.host.jobs import BackgroundJob, Work
 from game.host.memory import GarbageCollector
+from game.host.signals import StopRequest
 from game.host.threads import ThreadPool
 from game.host.worker_thinker import WorkerThinker
 
@@ -47,8 +47,8 @@ class DesktopHost:
             return [call() for call in calls[:1]] + [other.result() for other in others]
 
     def run(self, frame: Frame) -> None:
-        """Blocks. Being told to terminate raises `KeyboardInterrupt`, as Ctrl-C does."""
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        """Blocks. A signal to stop ends the game as closing its window does, and then raises `KeyboardInterrupt`."""
+        stop = StopRequest()
         self.put_frames_first()
         last = time.perf_counter()
         rest: Rest | None = Rest(0, 0)
@@ -58,9 +58,13 @@ class DesktopHost:
             if rest.longest > rest.shortest and milliseconds > 0:  # answers input at once, but costs more than sleeping
                 events.append(pygame.event.wait(milliseconds))
             time.sleep(max(0, last + rest.shortest - time.perf_counter()))
+            if stop.made:
+                events.append(pygame.Event(pygame.QUIT))
             now = time.perf_counter()
             rest = frame(now - last, events + pygame.event.get())
             last = now
+        if stop.made:
+            raise KeyboardInterrupt
 
     def put_frames_first(self) -> None:
         """Tune the whole interpreter for short frames, once start-up is over."""

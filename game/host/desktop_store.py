@@ -1,5 +1,6 @@
 """Saved files on a desktop: locked against a second copy, written by a thread, and safe from a power cut."""
 
+import errno
 import os
 import sys
 import time
@@ -19,6 +20,8 @@ if sys.platform != "win32":
 _T = TypeVar("_T")
 _SHORT_WAITS = (0.01, 0.03, 0.1)  # seconds between tries, where a frame may be waiting
 _LONG_WAITS = (*_SHORT_WAITS, 0.2, 0.4, 0.6, 0.7)
+# How network drives, shared folders and the like say that they cannot lock or sync a file. They still keep it.
+_UNSUPPORTED = (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL)
 
 
 class DesktopStore(FileStore):
@@ -26,7 +29,7 @@ class DesktopStore(FileStore):
         self._thread = ThreadPool("saving", 1)
         super().__init__(path, self._thread.start)
         # The system's own lock, which ends with the process however that ends.
-        self._lock = filelock.FileLock(self.path / "lock", timeout=0, thread_local=False)
+        self._lock = filelock.FileLock(self.path / "lock", timeout=0, thread_local=False, fallback_to_soft=False)
 
     def claim(self) -> bool:
         super().claim()
@@ -36,8 +39,9 @@ class DesktopStore(FileStore):
             if (self.path / "lock").exists():
                 return False
             raise  # on Windows, a lock file that may not be made also times out
-        except NotImplementedError as error:
-            raise OSError("This drive has no locks") from error
+        except OSError as error:
+            if error.errno not in _UNSUPPORTED:  # saving matters more than keeping a second copy out
+                raise
         return True
 
     def write(self, name: str, content: bytes, hurried: bool = False) -> None:
@@ -68,4 +72,8 @@ class DesktopStore(FileStore):
             with suppress(OSError):
                 fcntl.fcntl(handle, full_sync)
                 return
-        os.fsync(handle)
+        try:
+            os.fsync(handle)
+        except OSError as error:
+            if error.errno not in _UNSUPPORTED:
+                raise

@@ -20,6 +20,7 @@ from game.host.worker import WorkerReply, messages
 _T = TypeVar("_T")
 _Item = TypeVar("_Item")
 _TRIES = 2  # workers that one question may cost before it is answered without one
+_WINDOWS_FLAGS = ("CREATE_NO_WINDOW", "BELOW_NORMAL_PRIORITY_CLASS")  # elsewhere a worker lowers its own priority
 _QUEUED = 4  # questions for each worker of a map, so that none waits for its next
 
 
@@ -98,7 +99,7 @@ class _WorkerProcess:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            creationflags=sum(getattr(subprocess, flag, 0) for flag in _WINDOWS_FLAGS),
         )
         self.alive = True
         self.reply = WorkerReply(0)  # the latest

@@ -29,7 +29,8 @@ class Settings:
     traditional_pack: bool = True  # coins, cups, swords and clubs, in the games that have them
     larger_text: bool = False
     full_screen: bool = False
-    window_size: tuple[int, int] = (1280, 720)
+    window_size: tuple[int, int] | None = None  # when not maximised; None suits it to the desktop
+    maximised: bool = False
     warnings: bool = False  # before a move that leaves a sweep or a prize open
     tracker: bool = False  # of unseen cards
     confirm_moves: bool = False  # even a card's only sensible one
@@ -39,5 +40,6 @@ class Settings:
     music: int = 70  # per cent
     effects: int = 80
     muted: bool = False
+    mute_in_background: bool = True
     last_quick: Setup | None = None
     last_local: Setup | None = None

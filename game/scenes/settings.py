@@ -47,6 +47,7 @@ _SOUND: _Rows = (
     ("music", Message("Music"), Message("The volume of the music.")),
     ("effects", Message("Effects"), Message("The volume of the cards, voices and menus.")),
     ("muted", Message("Mute"), Message("M does this from anywhere.")),
+    ("mute_in_background", Message("Mute in the background"), Message("Silent while you are in another window.")),
 )
 
 
@@ -88,8 +89,9 @@ class SettingsPage(Page):
             case "music" | "effects":
                 return [(each, Message("{volume}%", volume=each)) for each in sorted({*range(0, 101, 10), value})]
             case "window_size":
-                sizes = {*filter(self.app.window.fits_the_desktop, _SIZES), value}
-                return [(size, verbatim("{} × {}".format(*size))) for size in sorted(sizes)]
+                sizes = {*filter(self.app.window.fits_the_desktop, _SIZES), value} - {None}
+                listed = [(size, verbatim("{} × {}".format(*size))) for size in sorted(sizes)]
+                return [(None, in_context("window size", "Automatic")), *listed]
         return ON_OFF
 
 

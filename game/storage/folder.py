@@ -160,6 +160,8 @@ class SaveFolder:
 
     def _failed(self, error: Exception) -> None:
         cause = _WINDOWS_CAUSES.get(getattr(error, "winerror", 0)) or _CAUSES.get(getattr(error, "errno", 0))
+        if not cause and isinstance(error, OSError) and error.strerror:
+            cause = Message("Cannot save: the save folder cannot be used ({cause}).", cause=error.strerror)
         self._cannot_save(cause or _UNUSABLE)
 
     def _cannot_save(self, cause: Text) -> None:

@@ -27,6 +27,7 @@ _MOVING = Rest(1 / 60, 1 / 60)
 _STILL = Rest(1 / 60, 1 / 15)
 _MINIMISED = Rest(1 / 4, 1 / 4)
 _LONGEST_STEP = 0.1  # after a stall or a sleep, carry on from where things were
+_AWAKE = 60  # seconds that a press on a pad holds off the screensaver, which notices only keys and the mouse
 _SETTLING = 0.12  # how long the window must keep a size before everything is redrawn for it
 
 
@@ -44,7 +45,7 @@ class App:
         self.elapsed = 0.0  # real seconds in this frame
         self._size = window.surface.size
         self._resized_at: float | None = None
-        self._minimised = False
+        self._awake_until = 0.0
         self._last_press: tuple[Input, int, float] | None = None  # with its scene's id, and the time
         self._shown: list[Scene] = []
         self._backdrop_key = object()  # replaced whenever the scene under a sheet must be drawn afresh
@@ -74,12 +75,12 @@ class App:
         self.step(seconds, events)
         if not self.stack.scenes:
             return None
-        return _MINIMISED if self._minimised else _MOVING if self.moving else _STILL
+        return _MINIMISED if self.window.minimised else _MOVING if self.moving else _STILL
 
     def step(self, seconds: float, events: Iterable[Event]) -> None:
         """One frame."""
         self.advance(seconds, events)
-        if self.stack.scenes and not self._minimised:
+        if self.stack.scenes and not self.window.minimised:
             self.draw()
             self.window.flip()
 
@@ -105,6 +106,8 @@ class App:
                 self._transition = None
         self.notices.update(self.elapsed)
         self.audio.update(self.elapsed)
+        if (idle := self.clock >= self._awake_until) != pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(idle)
 
     def handle(self, given: Input) -> None:
         if self.stack.scenes and not self._is_bounce(given):
@@ -139,8 +142,10 @@ class App:
     def _read(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
-        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
-            self._minimised = event.type == pygame.WINDOWMINIMIZED
+        elif event.type == pygame.CONTROLLERBUTTONDOWN and self.window.focused:
+            self._awake_until = self.clock + _AWAKE
+        self.window.follow(event)
+        self.audio.follow(event)
         for given in self.inputs.read(event):
             self.handle(given)
 

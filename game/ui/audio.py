@@ -1,4 +1,4 @@
-"""Effects, voices and cross-faded music. With no audio device everything here runs silent."""
+"""Effects, voices and cross-faded music. With no audio device everything here runs silent, until one is plugged in."""
 
 import logging
 import math
@@ -6,12 +6,14 @@ import random
 import re
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 import pygame
+from pygame.event import Event
 from pygame.mixer import Channel, Sound
 
 from game.host.interface import Host
@@ -29,6 +31,7 @@ _SAME_MOMENT = 0.012
 _CROSS_FADE = 1.4
 _DANGER_GLIDE = 1.5  # seconds from calm to full danger
 _OPENING_FRAME = 2  # a device can be slow to open, so the first picture goes up before it
+_LOOK_AGAIN = 2.0  # seconds between looks for a device, since not every system announces one
 
 _T = TypeVar("_T")
 
@@ -63,6 +66,7 @@ class Audio:
         self._jobs: list[BackgroundJob[Any]] = []  # those that may still be using the mixer
         self._frames = 0
         self._open = False
+        self._next_look = math.inf  # seconds until the next look for a device
 
     def play(self, name: str, step: int = 0) -> None:
         """Sound an effect. `step` is the card's place in a take, from 0."""
@@ -110,11 +114,26 @@ class Audio:
             for track in self._tracks.values():
                 self._mix(track)
 
+    def follow(self, event: Event) -> None:
+        """Keep up with devices that come and go."""
+        if event.type not in (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED) or getattr(event, "iscapture", None):
+            return
+        if event.type == pygame.AUDIODEVICEREMOVED and self._open:  # SDL tells only of the one in use
+            self.close()
+            self._next_look = 0
+        elif self._next_look < math.inf:
+            self._next_look = 0
+
     def update(self, seconds: float) -> None:
         """Move the fades on by this much real time."""
         self._frames += 1
         if self._frames == _OPENING_FRAME:
             self._switch_on()
+        self._next_look -= seconds
+        if self._next_look <= 0:
+            self._next_look = _LOOK_AGAIN
+            if _any_device():
+                self._switch_on()
         if not self._live:
             return
         self._jobs = [job for job in self._jobs if not job.wait(0)]
@@ -136,7 +155,7 @@ class Audio:
 
     def close(self) -> None:
         """Release the device. The object stays usable, and silent."""
-        self._frames = _OPENING_FRAME
+        self._frames, self._next_look = _OPENING_FRAME, math.inf
         for job in self._jobs:
             job.cancel()
             job.wait()
@@ -152,6 +171,7 @@ class Audio:
 
     def _switch_on(self) -> None:
         self._open = _open_device()
+        self._next_look = math.inf if self._open else _LOOK_AGAIN
         if self._open:
             self._load_wanted()
             self._in_background(self._load_effects)
@@ -212,6 +232,19 @@ def _index(folder: Path) -> dict[str, list[Path]]:
     return files
 
 
+def _any_device() -> bool:
+    """Asking is quick and quiet. Trying to open one is neither."""
+    from pygame._sdl2 import audio, sdl2
+
+    try:
+        with suppress(sdl2.error):
+            return bool(audio.get_audio_device_names(False))
+        sdl2.init_subsystem(sdl2.INIT_AUDIO)
+        return bool(audio.get_audio_device_names(False))
+    except sdl2.error:
+        return False
+
+
 def _open_device() -> bool:
     try:
         if pygame.mixer.get_init() != ogg.FORMAT:
@@ -219,6 +252,8 @@ def _open_device() -> bool:
             pygame.mixer.init(*ogg.FORMAT, buffer=512, allowedchanges=0)
     except pygame.error as error:
         _log.info("Running silent: %s", error)
+        if pygame.display.get_init():  # trying has announced every device afresh, which is no reason to try again
+            pygame.event.clear(pygame.AUDIODEVICEADDED, pump=False)
         return False
     pygame.mixer.set_num_channels(_CHANNELS)
     pygame.mixer.set_reserved(_MUSIC_CHANNELS.stop)

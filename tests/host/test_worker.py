@@ -136,3 +136,17 @@ def test_the_inline_thinker_answers_at_once():
     assert job.done() and job.result() == choose(VIEW, 3, 1)
     job.cancel()
     assert not job.done()
+
+
+def test_on_windows_the_worker_starts_at_a_low_priority(monkeypatch):
+    asked, start = [], subprocess.Popen
+
+    def starting(*command, creationflags, **options):
+        asked.append(creationflags)
+        return start(*command, **options)
+
+    monkeypatch.setattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0x4000, raising=False)
+    monkeypatch.setattr(subprocess, "Popen", starting)
+    with closing(WorkerThinker()) as thinker:
+        assert thinker.think(abs, -1).wait(30)
+    assert asked[0] & 0x4000

@@ -101,7 +101,8 @@ def test_with_no_folder_the_game_is_played_in_memory(tmp_path):
         saves.save(*played()[3])
         saves.flush()
         assert len(list(saves.each_recent())) == len(saves.unfinished()) == saves.statistics("1").overall.wins == 1
-        assert saves.notices() == ["Cannot save: the save folder cannot be used. You can play on."]
+        (notice,) = saves.notices()
+        assert notice.startswith("Cannot save: the save folder cannot be used")
 
 
 def failure():

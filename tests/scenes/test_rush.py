@@ -369,12 +369,21 @@ def test_a_run_outside_the_top_ten_asks_for_no_initials(player):
 def test_a_damaged_top_ten_keeps_what_it_can_and_erases_nothing(player, damage):
     RushScores(player.saves).enter(TopTenEntry("TOP", 9000, 1, 1, date(2026, 1, 1)))
     runs = [damage, *player.saves.shared("rush")["runs"]]
-    player.saves.keep_shared("rush", {"runs": runs, "initials": damage, "daily": damage})
+    player.saves.keep_shared("rush", {"runs": runs, "initials": damage, "daily": damage, "days": damage})
     player.app.stack.push(Arcade(player.app))
     player.app.draw()
     run = lose(player).run
     assert kept(player) == [("TOP", 9000), ("---", run.score)]
     assert player.saves.shared("rush")["unreadable"] == [damage]
+
+
+def test_each_day_keeps_its_own_best_and_an_older_file_s_day_still_counts(player):
+    player.saves.keep_shared("rush", {"daily": {"day": "2026-12-23", "score": 70}})
+    for _ in range(10):  # so that the top ten remembers none of the daily runs
+        RushScores(player.saves).enter(TopTenEntry("ABC", 9000, 1, 1, date(2026, 12, 1)))
+    for day, score in ((25, 5000), (24, 100), (25, 40), (23, 60), (24, 200)):
+        RushScores(player.saves).enter(TopTenEntry("ABC", score, 1, 1, date(2026, 12, day), True))
+    assert [RushScores(player.saves).best(date(2026, 12, day)) for day in (22, 23, 24, 25)] == [0, 70, 200, 5000]
 
 
 def test_the_day_s_best_is_for_that_day_s_daily_runs(player):

@@ -164,6 +164,26 @@ def test_a_read_only_folder_is_read_and_left_as_it_is(folder, monkeypatch):
 
 
 @desktop_only
+@pytest.mark.parametrize("cause", [errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP, errno.EINVAL])
+def test_a_drive_that_can_neither_lock_nor_sync_still_saves(folder, monkeypatch, cause):
+    folder.close()
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", failing(cause))
+    monkeypatch.setattr(os, "fsync", failing(cause))
+    for value in (1, 2):
+        with closing(opened(folder.path)) as again:
+            put(again, value)
+            assert (get(again), again.notices()) == (value, [])
+
+
+@desktop_only
+def test_any_other_failure_to_lock_is_named(folder, monkeypatch):
+    folder.close()
+    monkeypatch.setattr(filelock.FileLock, "acquire", failing(errno.EIO))
+    with closing(opened(folder.path)) as again:
+        assert os.strerror(errno.EIO) in again.notices()[0]
+
+
+@desktop_only
 def test_a_file_held_for_a_moment_as_on_windows_is_waited_for(folder, monkeypatch):
     attempts = [Path.replace] * 2 + [failing(errno.EACCES)] * 2
     monkeypatch.setattr(Path, "replace", lambda *paths: attempts.pop()(*paths))

@@ -121,6 +121,32 @@ def use_everything(audio):
     audio.update(1)
 
 
+@pytest.mark.parametrize("announced", [True, False])
+def test_a_device_plugged_in_after_launch_takes_up_the_music(launch, folder, monkeypatch, announced):
+    audio = launch(folder, driver="none-such")
+    audio.music("title")
+    audio.update(5)
+    assert pygame.mixer.get_init() is None
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    if announced:
+        audio.follow(pygame.Event(pygame.AUDIODEVICEADDED, which=0, iscapture=0))
+    audio.update(0 if announced else 5)
+    wait_for(audio, lambda: "title" in heard())
+
+
+def test_an_unplugged_device_is_given_up_for_the_next_and_a_microphone_changes_nothing(audio, monkeypatch):
+    settle_on(audio, "title")
+    audio.follow(pygame.Event(pygame.AUDIODEVICEREMOVED, which=2, iscapture=1))
+    assert heard() == {"title": 1}
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    audio.follow(pygame.Event(pygame.AUDIODEVICEREMOVED, which=2, iscapture=0))
+    use_everything(audio)
+    assert pygame.mixer.get_init() is None
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    audio.update(5)
+    wait_for(audio, lambda: "rush-1" in heard())
+
+
 def test_with_no_device_everything_runs_silent(launch, folder):
     use_everything(launch(folder, driver="none-such"))
     assert pygame.mixer.get_init() is None

@@ -63,7 +63,7 @@ def _checked(key: str, value: Any) -> Any:
     if isinstance(value, Setup):
         require(value.occasion is _OCCASIONS[key], _not_one_of("occasion", [_OCCASIONS[key]]))
         return checked_setup(value)
-    if key == "window_size":
+    if key == "window_size" and value:
         fits = all(
             least <= side <= most for least, side, most in zip(SMALLEST_WINDOW, value, LARGEST_WINDOW, strict=True)
         )

@@ -1,4 +1,4 @@
-"""What Rush keeps between sittings: the top ten, the initials last used, and the best daily run of the day."""
+"""What Rush keeps between sittings: the top ten, the initials last used, and the best daily run of each day."""
 
 import json
 from contextlib import suppress
@@ -38,16 +38,15 @@ class RushScores:
         """Of all runs, or of the daily runs on a day."""
         if day is None:
             return max((entry.score for entry in self.top_ten.entries), default=0)
-        match self._kept.get("daily"):
-            case {"day": str(kept), "score": int(score)} if kept == day.isoformat() and 0 < score < 10**9:
-                return score
-        return 0
+        scores = [entry.score for entry in self.top_ten.entries if entry.daily and entry.day == day]
+        scores.append(self._days().get(day.isoformat(), 0))
+        return max(scores)
 
     def enter(self, entry: TopTenEntry) -> int | None:
         """Keep a finished run at once, and return its place if it has one."""
         self._before = self.top_ten
-        if entry.daily and entry.score > self.best(entry.day):
-            self._kept["daily"] = {"day": entry.day.isoformat(), "score": entry.score}
+        if entry.daily and entry.score:
+            self._kept["days"] = {**self._days(), entry.day.isoformat(): max(entry.score, self.best(entry.day))}
         if self.unreadable:
             self._kept["unreadable"] = [*self._listed("unreadable"), *self.unreadable]
             self.unreadable = []
@@ -59,6 +58,16 @@ class RushScores:
         self.top_ten = self._before.with_entry(replace(entry, initials=initials))
         self._kept |= {**self.top_ten.to_data(), "initials": initials}
         self._saves.keep_shared(_TOPIC, self._kept)
+
+    def _days(self) -> dict[str, int]:
+        """Each day's best. Older files have `daily` instead, with one day's."""
+        kept = self._kept.get("days")
+        pairs = list(kept.items()) if isinstance(kept, dict) else []
+        match self._kept.get("daily"):
+            case {"day": str(day), "score": score}:
+                pairs.append((day, score))
+        good = [(day, score) for day, score in pairs if type(score) is int and 0 < score < 10**9]
+        return dict(sorted(good))  # of a day's two scores, the higher comes last and stays
 
     def _listed(self, key: str) -> list[object]:
         """An object in a list's place becomes text, or setting it aside could nest it deeper than can be kept."""

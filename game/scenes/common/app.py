@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 from pygame.event import Event
 
 from game.engine.games import GAMES, Game
 from game.host.interface import Host
-from game.limits import LARGEST_WINDOW, SMALLEST_WINDOW
 from game.play.record import Record
 from game.play.save_store import SaveStore
 from game.play.settings import SPEEDS, Settings
 from game.play.tour.library import VenueLibrary
 from game.play.tour.tour import Tour
-from game.scenes.common.routes import Route
+from game.scenes.common.routes import Route, ToMatch, ToReview
 from game.text import Message
 from game.ui.actions import Action, Input, Press
 from game.ui.app import App
@@ -27,6 +26,11 @@ from game.venues.loading import load_venue
 _LARGER_TEXT = 1.2
 
 _IN_MENUS = dict(list(GAMES.items())[:7])  # the others have no lesson or puzzles yet
+
+
+@runtime_checkable
+class ShowsRecord(Protocol):
+    def shown_record(self) -> Record | None: ...
 
 
 class GameApp(App):
@@ -45,14 +49,23 @@ class GameApp(App):
         self.tour = Tour(VenueLibrary(load_venue, saves.folder), saves)
         self._router = router
         self.thinker = host.thinker
-        self.record: Record | None = None  # of the match in play, for a crash report
+        self.opening: Record | None = None  # of a match whose screen is being made in this frame
+        self._in_background = False
+        self._maximised = window.maximised
         self._apply(saves.settings)
 
     @property
     def settings(self) -> Settings:
         return self.saves.settings
 
+    @property
+    def record(self) -> Record | None:
+        """Of the match in play or on show, for a crash report."""
+        shown = (scene.shown_record() for scene in reversed(self.stack.scenes) if isinstance(scene, ShowsRecord))
+        return self.opening or next(filter(None, shown), None)
+
     def go(self, route: Route, instead_of: Scene | None = None) -> None:
+        self.opening = route.record if isinstance(route, ToMatch | ToReview) else None
         scene = self._router(self, route)
         if instead_of:
             self.stack.replace(instead_of, scene)
@@ -68,6 +81,13 @@ class GameApp(App):
 
     def advance(self, seconds: float, events: Iterable[Event]) -> None:
         super().advance(seconds, events)
+        self.opening = None
+        if self._in_background != (self.window.minimised or not self.window.focused):
+            self._in_background = not self._in_background
+            self._set_volumes()
+        if self._maximised != self.window.maximised:
+            self._maximised = self.window.maximised
+            self.saves.change_settings(replace(self.settings, maximised=self._maximised))
         for notice in self.saves.notices():
             self.notices.tell(notice)
 
@@ -83,12 +103,13 @@ class GameApp(App):
             super().handle(given)
 
     def resized(self) -> None:
-        size = self.window.size
-        allowed = all(
-            least <= side <= most for least, side, most in zip(SMALLEST_WINDOW, size, LARGEST_WINDOW, strict=True)
-        )
-        if allowed and not self.settings.full_screen and size != self.settings.window_size:
+        if size := self.window.newly_chosen_size():
             self.saves.change_settings(replace(self.settings, window_size=size))
+
+    def _set_volumes(self) -> None:
+        settings = self.settings
+        muted = settings.muted or (settings.mute_in_background and self._in_background)
+        self.audio.set_volumes(settings.music / 100, settings.effects / 100, muted)
 
     def _apply(self, settings: Settings) -> None:
         options = replace(
@@ -100,5 +121,5 @@ class GameApp(App):
             traditional_pack=settings.traditional_pack,
         )
         self.set_options(options)
-        self.audio.set_volumes(settings.music / 100, settings.effects / 100, settings.muted)
+        self._set_volumes()
         self.window.set_full_screen(settings.full_screen)

@@ -61,6 +61,9 @@ class ReviewMode(Mode):
         self._analyses: dict[tuple[int, int], Analysis] = {}  # by round and seat
         self._study(number, (setup.people or (0,))[0] if seat is None else seat)
 
+    def shown_record(self) -> Record:
+        return self._record
+
     @property
     def replay(self) -> Replay:
         return self.analysis.replay

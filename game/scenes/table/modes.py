@@ -47,6 +47,7 @@ class RecordMode(Mode):
     def __init__(
         self, app: GameApp, record: Record, decor: Decor | None = None, director: type[MatchDirector] = MatchDirector
     ) -> None:
+        app.opening = record
         self.setup = setup = record.setup
         alone = setup.people[0] if len(setup.people) == 1 else None
         running = director(record, app.thinker, self.keep)
@@ -68,6 +69,9 @@ class RecordMode(Mode):
         if self.waiting() or self._undone or self.app.settings.confirm_moves:
             return None
         return forced_move(self.director.match.round.position)
+
+    def shown_record(self) -> Record:
+        return self.director.record
 
     def spend_clean_win(self, action: Callable[[], None]) -> None:
         """A hint or an undo has been asked for."""
@@ -220,17 +224,13 @@ class MatchMode(RecordMode):
         self.overlays = (*self.overlays, self.talk)
 
     def keep(self, record: Record, match: Match) -> None:
-        self.app.record = record
         self.app.saves.save(record, match)
 
     def enter(self) -> None:
         super().enter()
-        self.app.record, match = self.director.record, self.director.match
+        match = self.director.match
         if match.results and not match.in_round:
             self.table.due = self.round_over
-
-    def leave(self) -> None:
-        self.app.record = None
 
     def ways_out(self) -> Sequence[MenuItem]:
         leave = Message("Save and leave"), self.table.close

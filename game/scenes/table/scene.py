@@ -8,6 +8,7 @@ from game.engine import Move
 from game.engine.definition import Game
 from game.engine.events import Event, RoundScored
 from game.play.director import Conceded, Director, Play, Refused, Rewound
+from game.play.record import Record
 from game.play.shown_round import ShownRound
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import Decor, Sitter
@@ -84,6 +85,10 @@ class Mode(Overlay):
     def opening(self) -> ShownRound:
         """What the table shows before the director's first event."""
         return ShownRound.of(self.director.match, self.director.watched)
+
+    def shown_record(self) -> Record | None:
+        """For a crash report."""
+        return None
 
     def direct(self) -> None:
         """Let the match go on."""
@@ -208,6 +213,9 @@ class TableScene(Screen):
         self.tabletop.room.speech = None
         for overlay in self.overlays:
             overlay.pause()
+
+    def shown_record(self) -> Record | None:
+        return self.mode.shown_record()
 
     def leave(self) -> None:
         self.director.stop_thinking()
