@@ -68,14 +68,14 @@ class SettingsPage(Page):
 
     def _group(self, title: Text, rows: _Rows) -> Widget:
         choosers = (self._chooser(*row) for row in rows)
-        return Panel(choosers, heading=title, gap=6, pad=(30, 14, 30, 18), cut=16, grow=1)
+        return Panel(choosers, heading=title, gap=4, pad=(30, 14, 30, 18), cut=16, grow=1)
 
     def _chooser(self, name: str, label: Text, description: Text) -> Widget:
         def change(value: object) -> None:
             self.app.change_settings(**{name: value})
 
         value = getattr(self.app.settings, name)
-        return Chooser(label, self._options(name, value), value, change, description=description, field=270, height=48)
+        return Chooser(label, self._options(name, value), value, change, description=description, field=270, height=44)
 
     def _options(self, name: str, value: Any) -> Sequence[tuple[Any, Text]]:
         """A size or volume that is off the list is offered too, for as long as it is in force."""
