@@ -1,8 +1,9 @@
 """What a player can set."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from game.bindings import Changes
 from game.play.record import Setup
 from game.text import Text, in_context
 
@@ -41,5 +42,7 @@ class Settings:
     effects: int = 80
     muted: bool = False
     mute_in_background: bool = True
+    keys: Changes = field(default_factory=dict)
+    buttons: Changes = field(default_factory=dict)  # of a pad
     last_quick: Setup | None = None
     last_local: Setup | None = None

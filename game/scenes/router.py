@@ -3,6 +3,7 @@
 from game.play.record import Occasion
 from game.scenes.common.app import GameApp
 from game.scenes.common.routes import Route, To, ToMatch, ToReview, ToRuleBook, ToRulesCard, ToSetup
+from game.scenes.controls.page import ControlsPage
 from game.scenes.learn.lessons import Welcome
 from game.scenes.learn.menu import Learn
 from game.scenes.profiles import Profiles
@@ -33,6 +34,8 @@ def scene_for(app: GameApp, route: Route) -> Scene:
             return Profiles(app)
         case To.SETTINGS:
             return SettingsPage(app)
+        case To.CONTROLS:
+            return ControlsPage(app)
         case To.STATISTICS:
             return StatisticsPage(app)
         case To.TOUR:

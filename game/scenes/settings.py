@@ -1,29 +1,35 @@
 """Settings. Each applies at once, and is kept."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from pygame import FRect
 
+from game.bindings import KEYS
 from game.engine import Rules, parse_cards
 from game.play.settings import SPEED_NAMES, TALK
+from game.scenes.common.routes import To
 from game.scenes.common.screen import Page
-from game.text import Message, Text, in_context, verbatim
+from game.text import BLANK, Message, Text, in_context, verbatim
+from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.cards import TALL, draw_card, face_of
 from game.ui.theme import LIGHT_BRASS
-from game.ui.widgets import ON_OFF, Chooser, Column, Label, Painted, Panel, Row, Widget
+from game.ui.widgets import ON_OFF, Button, Chooser, Column, Label, Painted, Panel, Row, Widget
 
 _SIZES = ((960, 540), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
 
-# Each row is a field of `Settings`, its label and its description.
+_SHORTCUTS = {"full_screen": Action.FULL_SCREEN, "muted": Action.MUTE}
+
+# Each row is a field of `Settings`, its label and its description. Those with a shortcut are described by that.
 _Rows = Sequence[tuple[str, Text, Text]]
 _PICTURE: _Rows = (
     ("speed", Message("Animation speed"), Message("How fast everything moves.")),
     ("reduced_motion", Message("Reduced motion"), Message("No shaking, flashes, swaying or confetti.")),
     ("four_colour", Message("Four-colour suits"), Message("Blue diamonds and green clubs.")),
     ("larger_text", Message("Larger text"), Message("Small print grows by a fifth wherever there is room.")),
-    ("full_screen", Message("Full screen"), Message("F11 does this from anywhere.")),
+    ("full_screen", Message("Full screen"), BLANK),
     ("window_size", Message("Window size"), Message("Or drag the window’s edge.")),
 )
 _TABLE: _Rows = (
@@ -46,7 +52,7 @@ _PACK = (
 _SOUND: _Rows = (
     ("music", Message("Music"), Message("The volume of the music.")),
     ("effects", Message("Effects"), Message("The volume of the cards, voices and menus.")),
-    ("muted", Message("Mute"), Message("M does this from anywhere.")),
+    ("muted", Message("Mute"), BLANK),
     ("mute_in_background", Message("Mute in the background"), Message("Silent while you are in another window.")),
 )
 
@@ -55,7 +61,7 @@ class SettingsPage(Page):
     heading = Message("Settings")
 
     def state(self) -> object:
-        return self.app.settings  # F11, M and the window's edge change them too
+        return self.app.settings  # their keys and the window's edge change them too
 
     def content(self) -> Widget:
         cards = [self._chooser(*_PACK), Painted(_paint_sample, grow=1)]
@@ -66,6 +72,11 @@ class SettingsPage(Page):
         about = Panel([Label(words, 23, LIGHT_BRASS, height=66)], finish="dimmed", pad=(20, 0))
         return Column([groups, about], gap=14, pad=(40, 4))
 
+    def corner(self) -> Widget:
+        about = Message("Change the keys and the pad’s buttons.")
+        go = partial(self.app.go, To.CONTROLS)
+        return Button(Message("Controls"), go, description=about, font_size=21, min_width=168, height=52)
+
     def _group(self, title: Text, rows: _Rows) -> Widget:
         choosers = (self._chooser(*row) for row in rows)
         return Panel(choosers, heading=title, gap=4, pad=(30, 14, 30, 18), cut=16, grow=1)
@@ -74,6 +85,8 @@ class SettingsPage(Page):
         def change(value: object) -> None:
             self.app.change_settings(**{name: value})
 
+        if name in _SHORTCUTS:
+            description = Message("{key} does this from anywhere.", key=self.app.inputs.label(_SHORTCUTS[name], KEYS))
         value = getattr(self.app.settings, name)
         return Chooser(label, self._options(name, value), value, change, description=description, field=270, height=44)
 

@@ -12,6 +12,7 @@ from game.scenes.common.screen import Page
 from game.text import BLANK, Message, Text, counted, verbatim
 from game.ui.canvas import Canvas
 from game.ui.ornaments import rounded
+from game.ui.paging import Paging
 from game.ui.theme import CREAM, DARK_BRASS, GOLD, MUTED, RIVAL, SLATE, YOU, Font
 from game.ui.widgets import Button, Column, Divider, Label, Option, Painted, Panel, Paragraph, Row, Stack, Widget
 
@@ -33,6 +34,10 @@ class StatisticsPage(Page):
             [(opponent_name(key, figures.title), figures) for key, figures in opponents],
         )
         self._tab = self._page = 0
+
+    def paging(self) -> Paging:
+        last = max(0, len(self._tables[self._tab]) - 1) // _ROWS
+        return Paging(self._page, last, partial(self._show, self._tab))
 
     def content(self) -> Widget:
         overall = self.statistics.overall

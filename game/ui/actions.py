@@ -22,8 +22,14 @@ class Action(Enum):
     LOG = auto()
     PEEK = auto()
     NEXT = auto()
+    PREVIOUS = auto()
+    HOME = auto()
+    END = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
     RESTART = auto()
     ERASE = auto()
+    DELETE = auto()  # what is after the caret
     MUTE = auto()
     FULL_SCREEN = auto()
     FIRST = auto()  # the cards of a hand
@@ -36,6 +42,15 @@ class Action(Enum):
     EIGHTH = auto()
     NINTH = auto()
     TENTH = auto()
+
+    @classmethod
+    def of(cls, job: str) -> "Action":
+        return cls[job.upper()]
+
+    @property
+    def job(self) -> str:
+        """Its name in `game.bindings`."""
+        return self.name.lower()
 
 
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
@@ -63,6 +78,7 @@ class PointerDown:
     """The button went down."""
 
     at: Point
+    waking: bool = False  # it is the click that gives the window the focus
 
 
 @dataclass(frozen=True)
@@ -80,6 +96,22 @@ class Wheel:
 @dataclass(frozen=True)
 class Typed:
     text: str
+    key: str = ""  # the Latin letter or digit of the key that typed it, in whatever alphabet
+
+
+@dataclass(frozen=True)
+class Composing:
+    """What an input method has so far. It is empty when that is given up."""
+
+    text: str
+    caret: int
+
+
+@dataclass(frozen=True)
+class Captured:
+    """A key or button by its name, for the screen that binds them. It is empty for one that has none."""
+
+    name: str
 
 
 @dataclass(frozen=True)
@@ -92,4 +124,4 @@ class FocusLost:
     """The window lost the focus, or the pad was pulled out."""
 
 
-Input = Press | PointerMove | PointerDown | PointerUp | Wheel | Typed | AnyKey | FocusLost
+Input = Press | PointerMove | PointerDown | PointerUp | Wheel | Typed | Composing | Captured | AnyKey | FocusLost

@@ -11,7 +11,7 @@ from game.text import BLANK, Text
 from game.ui.actions import DIRECTIONS, Action, FocusLost, Input, PointerDown, PointerMove, PointerUp, Press
 from game.ui.audio import Audio
 from game.ui.svg import Point
-from game.ui.widgets import Control, Widget
+from game.ui.widgets import Control, Tool, Widget
 
 _T = TypeVar("_T")
 
@@ -128,10 +128,10 @@ class Focus:
         match given:
             case PointerMove(at):
                 self._point(at)
-            case PointerDown(at) if control := self.under(at):
+            case PointerDown(at, waking) if control := self.under(at):
                 self.release()
                 self.current, self.by_pointer = control, True
-                self._hold = _Hold(control, at, control.rect)
+                self._hold = None if waking and control.plays else _Hold(control, at, control.rect)
             case PointerUp(at) if hold := self._hold:
                 self._hold = None
                 if hold.dragging:
@@ -176,12 +176,28 @@ class Focus:
         elif current and current.slides and action in (Action.LEFT, Action.RIGHT):
             self._audio.play("menu-move")
             current.nudge(DIRECTIONS[action][0])
-        elif current and (action in DIRECTIONS or action is Action.NEXT):
+        elif current and (goal := self._goal(current, action)):
             self.by_pointer = False
-            self._move(self._after(current, 1) if action is Action.NEXT else self.toward(current, action))
+            self._move(goal)
         else:
             return False
         return True
+
+    def _goal(self, start: Control, action: Action) -> Control | None:
+        """Home and End go to the ends of the list, and Page Up and Page Down to those of the column."""
+        if action in DIRECTIONS:
+            return self.toward(start, action)
+        if action in (Action.NEXT, Action.PREVIOUS):
+            return self._after(start, 1 if action is Action.NEXT else -1)
+        listed = [
+            each
+            for each in self.controls
+            if each.reachable and each.shortcut is not Action.BACK and not isinstance(each, Tool)
+        ] or [start]
+        column = [each for each in listed if each.rect.left <= start.rect.centerx <= each.rect.right]
+        column = sorted(column or listed, key=lambda each: each.rect.centery)
+        ends = {Action.HOME: listed[0], Action.END: listed[-1], Action.PAGE_UP: column[0], Action.PAGE_DOWN: column[-1]}
+        return ends.get(action)
 
     def _point(self, at: Point) -> None:
         control, hold = self.under(at), self._hold

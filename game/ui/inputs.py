@@ -1,18 +1,23 @@
 """Turns the mouse, the keyboard and any number of pads into actions."""
 
 import contextlib
-from collections.abc import Callable, Hashable, Iterator, Mapping
+import math
+import os
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
 
 import pygame
-from pygame._sdl2 import controller
+from pygame import FRect
 from pygame.event import Event
 
-from game.text import BLANK, Message, Text, in_context, verbatim
+from game.bindings import BUTTONS, KEYS, Changes, Scheme
+from game.text import Message, Text, joined, verbatim
 from game.ui.actions import (
     DIRECTIONS,
-    HAND_KEYS,
     Action,
     AnyKey,
+    Captured,
+    Composing,
     Device,
     FocusLost,
     Input,
@@ -23,90 +28,113 @@ from game.ui.actions import (
     Typed,
     Wheel,
 )
+from game.ui.keyboard import Keyboard, types
+from game.ui.legends import button_legend, key_legend
+from game.ui.pads import AXIS_NAMES, BUTTON_NAMES, LET_GO, PUSHED, Make, Pads, Stick
+from game.ui.presses import Presses, Stroke
 from game.ui.svg import Point
 
-_ACROSS, _DOWN = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
-
-# For each action, what prompts call it and then all that does it: keys, or buttons and axes with the way to push them.
-_Bindings = Mapping[Action, tuple[Text, *tuple[Hashable, ...]]]
-_KEYBOARD: _Bindings = {
-    Action.UP: (in_context("key or button", "Up"), pygame.K_UP, pygame.K_w),
-    Action.DOWN: (in_context("key or button", "Down"), pygame.K_DOWN, pygame.K_s),
-    Action.LEFT: (in_context("key or button", "Left"), pygame.K_LEFT, pygame.K_a),
-    Action.RIGHT: (in_context("key or button", "Right"), pygame.K_RIGHT, pygame.K_d),
-    Action.PICK: (in_context("key or button", "Space"), pygame.K_SPACE),
-    Action.CONFIRM: (in_context("key or button", "Enter"), pygame.K_RETURN, pygame.K_KP_ENTER),
-    Action.BACK: (in_context("key or button", "Esc"), pygame.K_ESCAPE),
-    Action.MENU: (verbatim("P"), pygame.K_p),
-    Action.BUILD: (verbatim("B"), pygame.K_b),
-    Action.TRAIL: (verbatim("T"), pygame.K_t),
-    Action.HINT: (verbatim("H"), pygame.K_h),
-    Action.UNDO: (verbatim("Z"), pygame.K_z),
-    Action.LOG: (verbatim("L"), pygame.K_l),
-    Action.PEEK: (verbatim("Q"), pygame.K_q),
-    Action.NEXT: (in_context("key or button", "Tab"), pygame.K_TAB),
-    Action.RESTART: (verbatim("R"), pygame.K_r),
-    Action.ERASE: (in_context("key or button", "Backspace"), pygame.K_BACKSPACE),
-    Action.MUTE: (verbatim("M"), pygame.K_m),
-    Action.FULL_SCREEN: (verbatim("F11"), pygame.K_F11),
-    **{action: (verbatim(digit), ord(digit)) for action, digit in zip(HAND_KEYS, "1234567890", strict=True)},
-}
-_PAD: _Bindings = {
-    Action.UP: (in_context("key or button", "Up"), pygame.CONTROLLER_BUTTON_DPAD_UP, (_DOWN, -1)),
-    Action.DOWN: (in_context("key or button", "Down"), pygame.CONTROLLER_BUTTON_DPAD_DOWN, (_DOWN, 1)),
-    Action.LEFT: (in_context("key or button", "Left"), pygame.CONTROLLER_BUTTON_DPAD_LEFT, (_ACROSS, -1)),
-    Action.RIGHT: (in_context("key or button", "Right"), pygame.CONTROLLER_BUTTON_DPAD_RIGHT, (_ACROSS, 1)),
-    Action.PICK: (verbatim("A"), pygame.CONTROLLER_BUTTON_A),
-    Action.BACK: (verbatim("B"), pygame.CONTROLLER_BUTTON_B),
-    Action.CONFIRM: (verbatim("X"), pygame.CONTROLLER_BUTTON_X),
-    Action.BUILD: (verbatim("Y"), pygame.CONTROLLER_BUTTON_Y),
-    Action.TRAIL: (verbatim("RB"), pygame.CONTROLLER_BUTTON_RIGHTSHOULDER),
-    Action.HINT: (verbatim("LB"), pygame.CONTROLLER_BUTTON_LEFTSHOULDER),
-    Action.MENU: (in_context("key or button", "Start"), pygame.CONTROLLER_BUTTON_START),
-    Action.LOG: (in_context("key or button", "Back"), pygame.CONTROLLER_BUTTON_BACK),
-    Action.NEXT: (verbatim("L3"), pygame.CONTROLLER_BUTTON_LEFTSTICK),
-    Action.RESTART: (verbatim("R3"), pygame.CONTROLLER_BUTTON_RIGHTSTICK),
-    Action.UNDO: (verbatim("LT"), (pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1)),
-    Action.PEEK: (verbatim("RT"), (pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1)),
-}
-_KEY_ACTIONS = {key: action for action, (_, *keys) in _KEYBOARD.items() for key in keys}
-_PAD_ACTIONS = {part: action for action, (_, *parts) in _PAD.items() for part in parts}
-_PUSHED, _LET_GO = 19000, 12000  # apart, so that a stick resting on the edge does not chatter
-_REPEATING = (*DIRECTIONS, Action.ERASE)
-_FIRST_REPEAT, _REPEAT = 0.38, 0.09
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_META
-_SYSTEM = _SHORTCUT | pygame.KMOD_ALT
+_ALT = pygame.KMOD_ALT | pygame.KMOD_MODE
+_STAND_INS = ("enter", "space", "escape", "tab", "backspace", "page up", "page down")
+_MAC_ENDS = {"left": Action.HOME, "up": Action.HOME, "right": Action.END, "down": Action.END}
+_WAKING = 0.25  # seconds after the window gains the focus, in which a click is taken for the one that gave it
+
+
+def pads_first(events: Iterable[Event]) -> list[Event]:
+    """SDL reads the keyboard before the pads, but a button says more than a key that is sent along with it."""
+    events = list(events)
+    if any(event.type == pygame.KEYDOWN for event in events):
+        events.sort(key=lambda event: not pygame.CONTROLLERAXISMOTION <= event.type <= pygame.CONTROLLERDEVICEREMOVED)
+    return events
 
 
 class Inputs:
     def __init__(self, to_stage: Callable[[Point], Point]) -> None:
         self.device = Device.MOUSE
-        self.typing = False  # while set, letters are text and not shortcuts
+        self.keyboard = Keyboard()
+        self.make = Make.XBOX  # of the pad last used
+        self.numbered = False  # whether digits mean something on the screen
+        self.capturing: Scheme | None = None  # while set, its keys or buttons are named and not obeyed
         self._to_stage = to_stage
-        self._down: dict[tuple[Hashable, Hashable], Action] = {}  # by device and key
-        self._repeat_in = 0.0
-        self._pads: dict[int, controller.Controller] = {}
-        with contextlib.suppress(pygame.error):
-            controller.init()
+        self._changes: dict[Scheme, Changes] = {KEYS: {}, BUTTONS: {}}
+        self._presses, self._pads = Presses(), Pads()
+        self._sticks: dict[int, Stick] = defaultdict(Stick)
+        self._notices: list[Text] = []
+        self._typing = self._composing = False
+        self._composed = False  # in this frame, so that the Enter that ended it is still the input method's
+        self._letter = ""  # of the key whose text is about to come
+        self._waking_for = 0.0
+        self._wheel = 0.0
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+
+    @property
+    def typing(self) -> bool:
+        """While set, letters are text and not shortcuts."""
+        return self._typing
+
+    @typing.setter
+    def typing(self, typing: bool) -> None:
+        self._typing, self._composing = typing, False
 
     @property
     def held(self) -> set[Action]:
-        return set(self._down.values())
+        return self._presses.held.union(*(stick.ways for stick in self._sticks.values()))
+
+    @property
+    def wording(self) -> object:
+        """Changes whenever a label may."""
+        return self.device, self.make, self.keyboard.legends, self._changes, self._typing
 
     @property
     def arrows(self) -> Text:
         return Message("D-pad") if self.device is Device.PAD else Message("Arrows")
 
-    def label(self, action: Action) -> Text:
-        """The key or button for an action on the device last used; empty if it has none."""
-        return (_PAD if self.device is Device.PAD else _KEYBOARD).get(action, (BLANK,))[0]
+    @property
+    def walking_keys(self) -> Text:
+        keys = [self.legend(KEYS, self.bound(KEYS)[job]) for job in ("up", "left", "down", "right")]
+        return joined("" if all(len(key) == 1 for key in keys) else " ", keys)
+
+    def bind(self, keys: Changes, buttons: Changes) -> None:
+        self._changes = {KEYS: keys, BUTTONS: buttons}
+
+    def bound(self, scheme: Scheme) -> dict[str, str]:
+        return scheme.bound(self._changes[scheme])
+
+    def is_rebound(self, action: Action) -> bool:
+        return action.job in self._changes[self._scheme]
+
+    def label(self, action: Action, scheme: Scheme | None = None) -> Text:
+        """The key or button for an action, by default on the device last used; empty if it has none."""
+        scheme = scheme or self._scheme
+        name = self.bound(scheme).get(action.job, "")
+        if not name or action in DIRECTIONS or (self._typing and scheme is KEYS and types(name)):
+            name = next((each for each, job in scheme.fixed.items() if job == action.job), name)
+        return self.legend(scheme, name)
+
+    def legend(self, scheme: Scheme, name: str) -> Text:
+        """What is written on a key or button."""
+        return key_legend(self.keyboard.legends.get(name, name)) if scheme is KEYS else button_legend(name, self.make)
+
+    def notices(self) -> list[Text]:
+        """Those that have come up since the last call."""
+        notices, self._notices = self._notices, []
+        return notices
+
+    def compose_at(self, field: FRect) -> None:
+        """Tell an input method where on the stage the text is, so that its list of words opens beside it."""
+        (x, y), far = self._to_stage((0, 0)), self._to_stage((1000, 0))[0]
+        scale = 1000 / (far - x)
+        pygame.key.set_text_input_rect([round(each * scale) for each in (field.x - x, field.y - y, *field.size)])
 
     def repeats(self, seconds: float) -> Iterator[Input]:
-        self._repeat_in -= seconds
-        held = [action for action in self._down.values() if action in _REPEATING]
-        if held and self._repeat_in <= 0:
-            self._repeat_in = _REPEAT
-            yield Press(held[-1])
+        """Once a frame, after its events."""
+        for pad, stick in list(self._sticks.items()):
+            yield from self._lean(pad, stick)
+        self._waking_for -= seconds
+        self._composed = False
+        if action := self._presses.advance(seconds):
+            yield Press(action)
 
     def read(self, event: Event) -> Iterator[Input]:
         match event.type:
@@ -117,76 +145,172 @@ class Inputs:
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 yield from self._mouse_button(event)
             case pygame.MOUSEWHEEL:
-                yield Wheel(-event.y)
+                yield from self._scroll(event)
             case pygame.KEYDOWN:
-                self.device = Device.KEYBOARD
                 yield from self._key(event)
             case pygame.KEYUP:
-                self._down.pop(("keys", event.key), None)
-            case pygame.TEXTINPUT if self.typing:
-                yield Typed(event.text)
+                self._presses.release(KEYS, _place(event))
+            case pygame.KEYMAPCHANGED:
+                self.keyboard.read_layout()
+            case pygame.TEXTINPUT | pygame.TEXTEDITING if self._typing:
+                yield self._text(event)
+            case pygame.WINDOWFOCUSGAINED:
+                self._waking_for = _WAKING
             case pygame.WINDOWFOCUSLOST:
-                self._down.clear()
+                self._presses.release_all()
+                self._sticks.clear()
+                self._waking_for, self._composing = math.inf, False
                 yield FocusLost()
             case _:
                 yield from self._pad(event)
 
+    @property
+    def _scheme(self) -> Scheme:
+        return BUTTONS if self.device is Device.PAD else KEYS
+
     def _mouse_button(self, event: Event) -> Iterator[Input]:
-        down = event.type == pygame.MOUSEBUTTONDOWN
+        if event.button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            return
+        down, waking = event.type == pygame.MOUSEBUTTONDOWN, self._waking_for > 0
+        if down:
+            self._waking_for = 0
         if event.button == pygame.BUTTON_LEFT:
-            self.device = Device.MOUSE
-            yield (PointerDown if down else PointerUp)(self._to_stage(event.pos))
-        elif event.button == pygame.BUTTON_RIGHT and down:
-            yield from self._press("mouse", "right", Action.PEEK)
-        elif event.button == pygame.BUTTON_RIGHT:
-            self._down.pop(("mouse", "right"), None)
+            self.device, at = Device.MOUSE, self._to_stage(event.pos)
+            yield PointerDown(at, waking) if down else PointerUp(at)
+        elif not down:
+            self._presses.release(Device.MOUSE, event.button)
+        elif not waking:  # in Rush it would build
+            self._presses.hold(Device.MOUSE, event.button, Action.PEEK)
+            yield Press(Action.PEEK)
+
+    def _scroll(self, event: Event) -> Iterator[Input]:
+        """A touchpad sends parts of a step. The system has already flipped it for those who scroll the other way."""
+        across, up = getattr(event, "precise_x", getattr(event, "x", 0)), getattr(event, "precise_y", event.y)
+        if abs(up) > abs(across):
+            self._wheel = round(self._wheel * (self._wheel * up > 0) + up, 4)
+            if steps := int(self._wheel):
+                self._wheel -= steps
+                yield Wheel(-steps)
+
+    def _text(self, event: Event) -> Input:
+        editing, letter, self._letter = event.type == pygame.TEXTEDITING, self._letter, ""
+        self._composed = self._composed or self._composing
+        self._composing = editing and bool(event.text)
+        return Composing(event.text, getattr(event, "start", len(event.text))) if editing else Typed(event.text, letter)
 
     def _key(self, event: Event) -> Iterator[Input]:
-        if self.typing and event.key == pygame.K_v and event.mod & _SHORTCUT:
+        self._waking_for = 0
+        if self._composing or self._composed or self._presses.is_down(KEYS, _place(event)):
+            return
+        name = self.keyboard.name(event, self.numbered)
+        if event.mod & (_SHORTCUT | _ALT) or (name == "insert" and event.mod & pygame.KMOD_SHIFT):
+            yield from self._chord(event, name)
+        elif self._typing and types(name):
+            self.device, self._letter = Device.KEYBOARD, self.keyboard.letter(event)
+        else:
+            action = self._action(KEYS, name)
+            if action is Action.NEXT and event.mod & pygame.KMOD_SHIFT:
+                action = Action.PREVIOUS
+            if self._presses.press(Stroke(KEYS, _place(event), action, name in _STAND_INS)):
+                self.device = Device.KEYBOARD
+                yield self._meaning(KEYS, name, action)
+
+    def _chord(self, event: Event, name: str) -> Iterator[Input]:
+        """Any other is the system's: Cmd+H hides a window, and must not cost a hint."""
+        self.device, letter = Device.KEYBOARD, self.keyboard.letter(event)
+        command = event.mod & pygame.KMOD_META
+        if self.capturing is KEYS:
+            yield Captured("")
+        elif event.mod & _ALT:  # AltGr comes as Ctrl and Alt together
+            if name == "enter":
+                yield Press(Action.FULL_SCREEN)
+        elif self._typing and (letter == "v" or (name == "insert" and event.mod & pygame.KMOD_SHIFT)):
             with contextlib.suppress(pygame.error, UnicodeError):
                 yield Typed(pygame.scrap.get_text())
-        elif event.mod & _SYSTEM:
-            # Cmd+H hides a window, and must not cost a hint.
-            if (event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT) or (
-                event.key == pygame.K_f and event.mod & pygame.KMOD_META
-            ):
-                yield Press(Action.FULL_SCREEN)
-        elif self.typing and pygame.K_SPACE <= event.key <= pygame.K_z:
-            return
-        elif event.key in _KEY_ACTIONS:
-            yield from self._press("keys", event.key, _KEY_ACTIONS[event.key])
-        else:
-            yield AnyKey()
+        elif letter == "z" and not event.mod & pygame.KMOD_SHIFT:
+            yield Press(Action.UNDO)
+        elif letter == "f" and command:
+            yield Press(Action.FULL_SCREEN)
+        elif name in ("home", "end"):
+            yield Press(Action.of(name))
+        elif name in _MAC_ENDS and command:
+            yield Press(_MAC_ENDS[name])
 
     def _pad(self, event: Event) -> Iterator[Input]:
         match event.type:
+            case pygame.JOYDEVICEADDED if name := self._pads.stranger(event.device_index):
+                told = Message(
+                    "The game does not know the buttons of “{name}”. Try it in its XInput mode, or through Steam.",
+                    name=verbatim(name[:60]),
+                )
+                self._notices.append(told)
             case pygame.CONTROLLERDEVICEADDED:
-                # It can be gone again by now. Both of the errors that pygame has for that are RuntimeErrors.
-                with contextlib.suppress(RuntimeError):
-                    pad = controller.Controller(event.device_index)
-                    self._pads[pad.as_joystick().get_instance_id()] = pad
+                make = self._pads.add(event.device_index)
+                self.make = make if make and self.device is not Device.PAD else self.make
             case pygame.CONTROLLERDEVICEREMOVED:
-                self._pads.pop(event.instance_id, None)
-                self._down = {key: action for key, action in self._down.items() if key[0] != event.instance_id}
+                self._pads.remove(event.instance_id)
+                self._presses.release_all(event.instance_id)
+                self._sticks.pop(event.instance_id, None)
                 yield FocusLost()
-                if not self._pads and self.device is Device.PAD:
+                if self.make not in self._pads.makes.values():
+                    self.make = next(iter(self._pads.makes.values()), self.make)
+                if not self._pads.makes and self.device is Device.PAD:
                     self.device = Device.KEYBOARD
             case pygame.CONTROLLERBUTTONDOWN:
-                self.device = Device.PAD
-                if event.button in _PAD_ACTIONS:
-                    yield from self._press(event.instance_id, event.button, _PAD_ACTIONS[event.button])
+                yield from self._button(event.instance_id, BUTTON_NAMES.get(event.button, ""))
             case pygame.CONTROLLERBUTTONUP:
-                self._down.pop((event.instance_id, event.button), None)
+                self._presses.release(event.instance_id, BUTTON_NAMES.get(event.button, ""))
+            case pygame.CONTROLLERAXISMOTION if event.axis == pygame.CONTROLLER_AXIS_LEFTX:
+                self._sticks[event.instance_id].across = event.value
+            case pygame.CONTROLLERAXISMOTION if event.axis == pygame.CONTROLLER_AXIS_LEFTY:
+                self._sticks[event.instance_id].down = event.value
             case pygame.CONTROLLERAXISMOTION:
-                for way in ((event.axis, -1), (event.axis, 1)):
-                    if way in _PAD_ACTIONS and event.value * way[1] > _PUSHED:
-                        self.device = Device.PAD
-                        yield from self._press(event.instance_id, way, _PAD_ACTIONS[way])
-                    elif event.value * way[1] < _LET_GO:
-                        self._down.pop((event.instance_id, way), None)
+                for way in (-1, 1):
+                    if (name := AXIS_NAMES.get((event.axis, way))) and event.value * way > PUSHED:
+                        yield from self._button(event.instance_id, name)
+                    elif name and event.value * way < LET_GO:
+                        self._presses.release(event.instance_id, name)
 
-    def _press(self, device: Hashable, key: Hashable, action: Action) -> Iterator[Input]:
-        if (device, key) not in self._down:
-            self._down[device, key] = action
-            self._repeat_in = _FIRST_REPEAT
-            yield Press(action)
+    def _button(self, pad: int, name: str) -> Iterator[Input]:
+        if name and not self._presses.is_down(pad, name):
+            action = self._action(BUTTONS, name)
+            fresh = self._presses.press(Stroke(pad, name, action))
+            self._use(pad, fresh)
+            if fresh:
+                yield self._meaning(BUTTONS, name, action)
+
+    def _lean(self, pad: int, stick: Stick) -> Iterator[Input]:
+        before = stick.lead
+        stick.settle()
+        if stick.lead is before:
+            return
+        self._presses.release(pad, Stick)
+        if not stick.lead:
+            return
+        if before and bool(DIRECTIONS[before][0]) != bool(DIRECTIONS[stick.lead][0]):
+            self._presses.hold(pad, Stick, stick.lead)  # rolled round, perhaps only on its way back to the middle
+            return
+        fresh = self._presses.press(Stroke(pad, Stick, stick.lead))
+        self._use(pad, fresh)
+        if fresh:
+            yield Press(stick.lead)
+
+    def _use(self, pad: int, fresh: bool) -> None:
+        """If a key came first, the press was still the pad's. A second pad's echo is not that pad's."""
+        if fresh or self.device is not Device.PAD:
+            self.device, self.make = Device.PAD, self._pads.makes.get(pad, self.make)
+
+    def _action(self, scheme: Scheme, name: str) -> Action | None:
+        job = scheme.jobs(self._changes[scheme]).get(name)
+        return Action.of(job) if job else None
+
+    def _meaning(self, scheme: Scheme, name: str, action: Action | None) -> Input:
+        if self.capturing is not scheme:
+            return Press(action) if action else AnyKey()
+        self._presses.disarm()
+        return Captured(name)
+
+
+def _place(event: Event) -> Hashable:
+    """A key comes up in the place where it went down, whatever has happened to the layout."""
+    return getattr(event, "scancode", 0) or ("key", event.key)

@@ -9,6 +9,7 @@ class Scene:
     opaque = True  # otherwise it floats over a dimmed picture of the scenes beneath
     music: str | None = None  # None leaves the music as it is
     typing = False  # whether it takes text
+    numbered = False  # whether digits choose its cards
     guarded = False  # whether to ignore the second half of a double click or press that opened it
     age = 0.0  # show time since it was pushed
 

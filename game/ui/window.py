@@ -41,6 +41,7 @@ class Window:
         # Without these, Windows stretches the picture on a high-DPI screen.
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or an input method's list of words stays hidden
         try:
             pygame.display.init()
             # With no display SDL falls back on a driver that shows nothing.

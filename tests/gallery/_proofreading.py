@@ -10,7 +10,7 @@ from game.ui.widgets import CardControl, Column, Control, Row
 from tests.venues.making import CAST, MAP
 
 # What the gallery's users type or make is shown as it is, and so is what is printed on a pad.
-_USERS_WORDS = {"zo", "ann", "ben", "wolfgang", "amadeus", "cy", "di", "lb", "rb", "lt", "rt"}
+_USERS_WORDS = {"zo", "ann", "ben", "wolfgang", "amadeus", "cy", "di", "lb", "rb", "lt", "rt", "zl", "zr", "wasd"}
 _INITIALS = r"\b(WWW|PIP|MAE|GUS|MEI|LEM|JO)\b"  # in Rush's top ten
 _USERS_FILES = (CAST + MAP).lower()
 

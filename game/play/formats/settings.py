@@ -4,8 +4,10 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from game.bindings import BUTTONS, KEYS
 from game.engine.errors import quoted
 from game.limits import LARGEST_WINDOW, SMALLEST_WINDOW
+from game.play.formats.bindings import decode_bindings
 from game.play.formats.records import checked_setup
 from game.play.formats.values import annotations, decode, encode, require
 from game.play.record import Occasion, Setup
@@ -21,6 +23,7 @@ _ALLOWED: Mapping[str, Collection[object]] = {
     "effects": range(101),
 }
 _OCCASIONS: Mapping[str, Occasion] = {"last_quick": Occasion.QUICK, "last_local": Occasion.LOCAL}
+_SCHEMES = {scheme.setting: scheme for scheme in (KEYS, BUTTONS)}
 _MOST_FAULTS = 5
 
 
@@ -37,9 +40,13 @@ def encode_settings(file: SettingsFile) -> Json:
 
 def decode_settings(data: Json) -> SettingsFile:
     kinds = annotations(Settings)
-    good = {}
+    good: dict[str, Any] = {}
     faults: list[Text] = []
     for key in filter(kinds.__contains__, data):
+        if key in _SCHEMES:
+            good[key], causes = decode_bindings(_SCHEMES[key], data[key])
+            faults += [_default_in_use(cause) for cause in causes[:_MOST_FAULTS]]
+            continue
         try:
             good[key] = _checked(key, decode(kinds[key], data[key], key))
         except DamagedError as error:
@@ -48,7 +55,7 @@ def decode_settings(data: Json) -> SettingsFile:
                     Message("Settings: in {key}, {cause}. The default is in use.", key=key, cause=error.cause)
                 )
             else:
-                faults.append(Message("Settings: {cause}. The default is in use.", cause=error.cause))
+                faults.append(_default_in_use(error.cause))
     if "version" in data:
         faults.append(Message("Settings: version must be {version}.", version=VERSION))
     unknown = {key: value for key, value in data.items() if key not in kinds and key != "version"}
@@ -57,6 +64,10 @@ def decode_settings(data: Json) -> SettingsFile:
     if len(unknown) > _MOST_FAULTS:
         faults.append(Message("Settings: and {more} more unknown.", more=len(unknown) - _MOST_FAULTS))
     return SettingsFile(Settings(**good), unknown, tuple(faults))
+
+
+def _default_in_use(cause: Text) -> Text:
+    return Message("Settings: {cause}. The default is in use.", cause=cause)
 
 
 def _checked(key: str, value: Any) -> Any:

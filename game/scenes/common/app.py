@@ -19,6 +19,7 @@ from game.ui.actions import Action, Input, Press
 from game.ui.app import App
 from game.ui.audio import Audio
 from game.ui.canvas import DisplayOptions
+from game.ui.inputs import pads_first
 from game.ui.scene import Scene
 from game.ui.window import Window
 from game.venues.loading import load_venue
@@ -80,7 +81,8 @@ class GameApp(App):
             self.window.resize(self.settings.window_size)
 
     def advance(self, seconds: float, events: Iterable[Event]) -> None:
-        super().advance(seconds, events)
+        self.inputs.numbered = bool(self.stack.scenes) and self.stack.top.numbered
+        super().advance(seconds, pads_first(events))
         self.opening = None
         if self._in_background != (self.window.minimised or not self.window.focused):
             self._in_background = not self._in_background
@@ -88,7 +90,7 @@ class GameApp(App):
         if self._maximised != self.window.maximised:
             self._maximised = self.window.maximised
             self.saves.change_settings(replace(self.settings, maximised=self._maximised))
-        for notice in self.saves.notices():
+        for notice in (*self.saves.notices(), *self.inputs.notices()):
             self.notices.tell(notice)
 
     def handle(self, given: Input) -> None:
@@ -122,4 +124,5 @@ class GameApp(App):
         )
         self.set_options(options)
         self._set_volumes()
+        self.inputs.bind(settings.keys, settings.buttons)
         self.window.set_full_screen(settings.full_screen)

@@ -4,18 +4,14 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import FRect
-
 from game.play.names import LONGEST_NAME, clean_name
 from game.play.profiles import ProfileError
 from game.scenes.common.app import GameApp
 from game.scenes.common.screen import Prompt, Sheet
 from game.text import BLANK, Message, Text, in_context, verbatim
-from game.ui.actions import DIRECTIONS, Action, Device, Input, Press, Typed
-from game.ui.canvas import Canvas
-from game.ui.ornaments import rounded
-from game.ui.theme import CREAM, GOLD, MUTED, NIGHT, RIVAL, SLATE, Font
-from game.ui.widgets import Button, Column, Label, Option, Painted, Row, Widget, grid
+from game.ui.actions import DIRECTIONS, Action, Composing, Device, FocusLost, Input, Press, Typed
+from game.ui.theme import MUTED, RIVAL, Font
+from game.ui.widgets import Button, Column, Label, Option, Row, TextField, Widget, grid
 
 _ALPHABETS = (
     (Message("Latin"), "abcdefghijklmnopqrstuvwxyz-’.0123456789"),
@@ -24,9 +20,11 @@ _ALPHABETS = (
     (Message("Cyrillic"), "абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґў"),
 )
 _ERASE, _DONE, _CANCEL = Message("Erase"), Message("Done"), Message("Cancel")
-_MENU_KEYS = (*DIRECTIONS, Action.PICK, Action.CONFIRM, Action.BACK, Action.NEXT)
+_FIELD = Message("Name")
+_MENU_KEYS = (*DIRECTIONS, Action.PICK, Action.CONFIRM, Action.BACK, Action.NEXT, Action.PREVIOUS)
 _ACROSS = 13
 _LONGEST_PASTE = 1000
+_LONGEST_COMPOSITION = 40
 
 
 class NameEntry(Sheet):
@@ -40,6 +38,9 @@ class NameEntry(Sheet):
         self.heading, self.name, self.fault = heading, name, BLANK
         self._accept = accept
         self._untouched = bool(name)  # so that the first letter replaces the old name
+        self._caret = len(name)
+        self._earlier: list[tuple[str, int]] = []  # each name that an edit replaced, with its caret
+        self._composing: Composing | None = None
         self._letters, self._shifted = _ALPHABETS[0][1], False
 
     def prompts(self) -> Sequence[Prompt]:
@@ -52,10 +53,21 @@ class NameEntry(Sheet):
     def handle(self, given: Input) -> None:
         match given:
             case Typed(text):
+                self._composing = None
                 self._add(text[:_LONGEST_PASTE])
-                self.focus.move_to(_DONE)
-            case Press(Action.ERASE | Action.BUILD):
-                self._erase()
+                self.focus.move_to(_FIELD)
+            case Composing(text, caret):
+                shown = "".join(filter(str.isprintable, text))[:_LONGEST_COMPOSITION]
+                self._composing = Composing(shown, caret) if shown else None
+            case FocusLost():
+                self._composing = None
+                super().handle(given)
+            case Press(Action.ERASE | Action.BUILD | Action.DELETE as action):
+                self._erase(forwards=action is Action.DELETE)
+            case Press(Action.HOME | Action.END as action):
+                self._move_caret(0 if action is Action.HOME else len(self.name))
+            case Press(Action.UNDO):
+                self._undo()
             case Press(Action.MENU):
                 self._finish()
             case Press(action) if action not in _MENU_KEYS:
@@ -65,10 +77,13 @@ class NameEntry(Sheet):
 
     def content(self) -> Widget:
         advice = self.fault or Message("Type, or pick letters: up to {most}", most=LONGEST_NAME)
-        buttons = Button(_CANCEL, self.back, grow=1), Button(_DONE, self._finish, primary=True, first=True, grow=1)
+        buttons = Button(_CANCEL, self.back, grow=1), Button(_DONE, self._finish, primary=True, grow=1)
+        field = TextField(_FIELD, self.name, self._caret, self._move_caret, self._finish, width=660, height=72)
+        field.selected, field.composing = self._untouched, self._composing
+        field.first = self.app.inputs.device is not Device.PAD
         return Column(
             [
-                Painted(self._paint_field, width=660, height=72),
+                field,
                 Label(advice, 19, RIVAL if self.fault else MUTED, Font.BODY, height=48),
                 self._keyboard(),
                 Row(buttons, gap=16, width=580, height=58),
@@ -80,7 +95,7 @@ class NameEntry(Sheet):
             Option(title, partial(self._switch, letters), chosen=letters == self._letters, font_size=20, grow=1)
             for title, letters in _ALPHABETS
         )
-        capitals = self._shifted != (self._untouched or self.name[-1:] in ("", " "))
+        capitals = self._shifted != (self._untouched or self.name[: self._caret][-1:] in ("", " "))
         by_pad = self.app.inputs.device is Device.PAD
         letters = (
             Option(verbatim(letter), partial(self._add, letter), font_size=28, first=by_pad, height=58)
@@ -91,29 +106,37 @@ class NameEntry(Sheet):
         bottom = Row((Option(label, action, font_size=22, grow=1) for label, action in keys), gap=8)
         return Column([Row(tabs, gap=8, height=50), grid(letters, _ACROSS, (6, 6)), bottom], gap=15, pad=(5, 10, 5, 32))
 
-    def _paint_field(self, canvas: Canvas, field: FRect) -> None:
-        name, (x, y) = verbatim(self.name), field.center
-        width = canvas.text_width(name, 40, width=600)
-        rounded(canvas, field, 10, NIGHT, GOLD)
-        if self._untouched:
-            rounded(canvas, (x - width / 2 - 8, y - 26, width + 16, 52), 6, SLATE)
-        canvas.text(name, (x, y), 40, CREAM, width=600)
-        canvas.fill((x + width / 2 + 4, y - 20, 3, 40), GOLD)
-
     def _add(self, text: str) -> None:
-        typed = ("" if self._untouched else self.name) + text
-        name = clean_name(typed)
+        before, after = ("", "") if self._untouched else (self.name[: self._caret], self.name[self._caret :])
+        room = LONGEST_NAME - len(after)
+        typed = before + text
+        head = clean_name(typed)
         # A space or joiner at the end is cleaned away, but another letter may be about to follow it.
-        self._set(
-            clean_name(typed + "x")[:-1] if name and len(name) < LONGEST_NAME - 1 and not typed[-1].isalnum() else name
-        )
+        if head and len(head) < LONGEST_NAME - 1 and not typed[-1].isalnum():
+            head = clean_name(typed + "x")[:-1]
+        self._set(head[:room], after)
 
-    def _erase(self) -> None:
-        self._set("" if self._untouched else self.name[:-1])
+    def _erase(self, forwards: bool = False) -> None:
+        start = self._caret if forwards else max(0, self._caret - 1)
+        if self._untouched:
+            self._set("", "")
+        else:
+            self._set(self.name[:start], self.name[self._caret + forwards :])
 
-    def _set(self, name: str) -> None:
-        self.name, self.fault = name, BLANK
+    def _set(self, before: str, after: str) -> None:
+        """The caret goes between them."""
+        if before + after != self.name:
+            self._earlier.append((self.name, self._caret))
+        self.name, self._caret, self.fault = before + after, len(before), BLANK
         self._untouched = self._shifted = False
+
+    def _undo(self) -> None:
+        if self._earlier:
+            (self.name, self._caret), self.fault = self._earlier.pop(), BLANK
+
+    def _move_caret(self, to: int) -> None:
+        self._caret, self._untouched = max(0, min(to, len(self.name))), False
+        self.focus.move_to(_FIELD)
 
     def _shift(self) -> None:
         self._shifted = not self._shifted

@@ -14,6 +14,7 @@ class To(Enum):
     WELCOME = auto()
     PROFILES = auto()
     SETTINGS = auto()
+    CONTROLS = auto()
     STATISTICS = auto()
     TOUR = auto()
     FIRST_STOP = auto()  # of the tour, by way of the map

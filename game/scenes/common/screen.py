@@ -13,6 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.focus import Focus
 from game.ui.motion import spring
 from game.ui.ornaments import headline
+from game.ui.paging import Paging
 from game.ui.particles import Particles
 from game.ui.scene import Scene
 from game.ui.scenery import grain, scenery
@@ -55,6 +56,10 @@ class Screen(Scene):
         choose = Action.PICK if inputs.device is Device.PAD else Action.CONFIRM
         return (inputs.arrows, in_context("the focus", "Move")), (choose, Message("Choose")), (Action.BACK, BACK)
 
+    def paging(self) -> Paging | None:
+        """Its pages, if it has any."""
+        return None
+
     def open(self, scene: Scene) -> None:
         """For another scene of the same package. Any other is reached by `app.go`."""
         self.app.stack.push(scene)
@@ -72,7 +77,7 @@ class Screen(Scene):
         if given == Press(Action.BACK):
             self.app.audio.play("menu-back")
             self.back()
-        else:
+        elif not ((paging := self.paging()) and paging.handle(given)):
             self.focus.handle(given)
 
     def refresh(self) -> None:
@@ -81,7 +86,7 @@ class Screen(Scene):
     def lay_out(self, canvas: Canvas) -> None:
         canvas.game = self.app.stack.game
         for _ in range(2):  # the first tree may move the focus, whose description the tree may show
-            wanted = canvas, canvas.latin_suits, canvas.inputs.device, self.focus.description, self.state()
+            wanted = canvas, canvas.latin_suits, canvas.inputs.wording, self.focus.description, self.state()
             if wanted == self._built_for:
                 return
             self._built_for, self.tree = wanted, self.build()

@@ -23,15 +23,17 @@ from game.scenes.table.card_layer import CardLayer, Highlights
 from game.scenes.table.layout import SHORT_PANEL, TableLayout, spread
 from game.scenes.table.scene import Mode, TableScene
 from game.text import BLANK, Message, Text, in_context
-from game.ui.actions import Action, Input, Wheel
+from game.ui.actions import Action, Input
 from game.ui.canvas import Canvas
 from game.ui.cards import card_image
 from game.ui.motion import FOREVER
+from game.ui.paging import Paging
 from game.ui.sprite import CardSprite, Pose, RenderBudget
 from game.ui.theme import GOLD, SIDES
 from game.ui.widgets import Anchor, Area, Button, Chooser, Column, Painted, Tool, Widget
 
 _TIMELINE = FRect(216, 788, 1072, 70)
+_TURNS_A_PAGE = 4  # for each seat: in most games, a deal
 
 
 class _ReviewLayout(TableLayout):
@@ -98,9 +100,8 @@ class ReviewMode(Mode):
         self.analysis.stop()
 
     def handle(self, given: Input) -> bool:
-        if isinstance(given, Wheel):
-            self.go(self.step + given.steps)
-        return False
+        a_page = _TURNS_A_PAGE * len(self.sitters)
+        return Paging(self.step, len(self.replay.turns), self.go, a_page).handle(given)
 
     def update(self, seconds: float) -> None:
         self.analysis.update(self.step)

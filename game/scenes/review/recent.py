@@ -14,9 +14,9 @@ from game.scenes.common.routes import ToReview
 from game.scenes.common.screen import Page
 from game.scenes.common.start import occasion_name, versus
 from game.text import Message, Text, counted, joined
-from game.ui.actions import Input, Wheel
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
+from game.ui.paging import Paging
 from game.ui.theme import CREAM, GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, SLATE, Font
 from game.ui.widgets import Button, Column, Label, Painted, PanelButton, Paragraph, Portrait, Row, Tag, Widget, grid
 from game.venues.pictures.picture import Art
@@ -69,11 +69,8 @@ class RecentMatches(Page):
     def moving(self) -> bool:
         return self._filling
 
-    def handle(self, given: Input) -> None:
-        if isinstance(given, Wheel):
-            self._turn(given.steps)
-        else:
-            super().handle(given)
+    def paging(self) -> Paging:
+        return Paging(self._page, self._last_page, lambda page: self._turn(page - self._page))
 
     def update(self, seconds: float) -> None:
         self._filling = next(self._reading, False)

@@ -14,7 +14,8 @@ from game.scenes.common.app import GameApp
 from game.scenes.common.screen import BACK, Page, Prompt
 from game.scenes.rules.figures import figure
 from game.text import BLANK, Message, counted, in_context, joined
-from game.ui.actions import DIRECTIONS, Action, Input, Press, Wheel
+from game.ui.actions import DIRECTIONS, Action, Input, Press
+from game.ui.paging import Paging
 from game.ui.theme import BRASS, CREAM, DARK_BRASS, GOLD, INK, MUTED, PAPER, WINE, Font, mix
 from game.ui.widgets import (
     Cached,
@@ -63,11 +64,11 @@ class RuleBook(Page):
         chapter, game = (Message("Up / Down"), Message("Chapter")), (Message("Left / Right"), Message("Game"))
         return chapter, game, (Action.BACK, BACK)
 
+    def paging(self) -> Paging:
+        return Paging(self.page, len(self.chapters) - 1, self._leaf_to)
+
     def handle(self, given: Input) -> None:
-        if isinstance(given, Wheel):
-            self._turn(self.page + given.steps)
-            self.focus.move_to(self.page)
-        elif isinstance(given, Press) and given.action in (Action.LEFT, Action.RIGHT):
+        if isinstance(given, Press) and given.action in (Action.LEFT, Action.RIGHT):
             self.app.audio.play("menu-move")
             self._chooser().nudge(DIRECTIONS[given.action][0])
         else:
@@ -86,6 +87,10 @@ class RuleBook(Page):
         paper = Stack([Rounded([], radius=10, fill=CREAM, line=BRASS, thickness=3)], pad=2)
         border = Stack([Rounded([], radius=5, fill=None, line=_RULE, thickness=1)], pad=10)
         return Row([self._contents(), Stack([paper, border, self._chapter()], grow=1)], gap=16)
+
+    def _leaf_to(self, page: int) -> None:
+        self._turn(page)
+        self.focus.move_to(page)
 
     def _turn(self, page: int) -> None:
         if (page := max(0, min(page, len(self.chapters) - 1))) != self.page:

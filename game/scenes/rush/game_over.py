@@ -73,8 +73,9 @@ class GameOver(ResultScreen):
 
     def handle(self, given: Input) -> None:
         match given:
-            case Typed(text) if self.typing:
-                for letter in [each for each in text[:100].upper() if each in LETTERS][:INITIALS]:
+            case Typed(text, key) if self.typing:
+                latin = key if text.isalpha() and not text.isascii() else text  # initials have only the one alphabet
+                for letter in [each for each in (latin or text)[:100].upper() if each in LETTERS][:INITIALS]:
                     self._write(letter)
                     self.focus.move_to(_DONE)
                     self.app.audio.play("tick")

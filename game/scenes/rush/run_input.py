@@ -107,7 +107,9 @@ class RunInput:
                 # A click that slides onto another card is still for the card that it began with.
                 if focus.identity in self._layout.hand and focus.held in (None, focus.current):
                     self._point(self._layout.hand.index(focus.identity))
-            case Wheel() | Press(Action.HINT):
+            case Wheel(steps):
+                self._turn += 1 if steps > 0 else -1
+            case Press(Action.HINT):
                 self._turn += 1
             case Press(action):
                 return self._press(action)
@@ -119,7 +121,7 @@ class RunInput:
         """A dimmed one acts too: pressing it is a fumble."""
         offers, play = self.aim.offers, partial(self._play, kind)
         button = Button(verb(kind), play, on_refusal=play, shortcut=shortcut, reachable=False, min_width=204, grow=1)
-        button.caption, button.enabled = self.caption(kind), kind in offers
+        button.caption, button.enabled, button.plays = self.caption(kind), kind in offers, True
         button.primary = kind is (Kind.TAKE if Kind.TAKE in offers else Kind.BUILD)
         return button
 
@@ -128,6 +130,10 @@ class RunInput:
             self._focus.current = None  # a nudged mouse must not keep the arrows from the hand
         if action in HAND_KEYS[: tuning.HAND]:
             self._point(HAND_KEYS.index(action))
+        elif action in (Action.HOME, Action.END):
+            self._point(0 if action is Action.HOME else tuning.HAND - 1)
+        elif action in (Action.NEXT, Action.PREVIOUS):
+            self._point((self.pointed + (1 if action is Action.NEXT else -1)) % tuning.HAND)
         elif action in DIRECTIONS:
             self._steer(action)
         elif action is Action.PICK and self.cursor:

@@ -1,7 +1,7 @@
 """A run in play. Its clock is real time, whatever the speed setting, and stops whenever another scene is on top."""
 
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 
 from pygame import FRect
@@ -25,22 +25,17 @@ from game.scenes.rush.run_input import SLIP, RunInput
 from game.text import Message, Text, joined
 from game.ui.actions import Action, Device, FocusLost, Input, PointerDown, PointerMove, PointerUp, Press
 from game.ui.canvas import Canvas
+from game.ui.inputs import Inputs
 from game.ui.ornaments import focus_ring
 from game.ui.widgets import Anchor, Button, Column, Label, Painted, Panel, Paragraph, Stack, Widget
 
 _GAME_OVER_DELAY = 1.2  # real seconds at the overflowed table, so that presses meant for it do not sign the top ten
 _RESTART = Message("Restart")
-_HOW: Mapping[Device, Text] = {
-    Device.MOUSE: Message(
-        "Point at a card to see its moves. Click it to take, right-click to build, or use its buttons."
-    ),
-    Device.KEYBOARD: Message("Point with the arrows or 1 to 4. To pick table cards yourself, go up and press Space."),
-    Device.PAD: Message("Point with left and right. To pick table cards yourself, go up and press A."),
-}
 
 
 class RunScene(Screen):
     music = "rush"
+    numbered = True
 
     def __init__(self, app: GameApp, daily: bool = False, seed: int | None = None) -> None:
         super().__init__(app, menu=False)
@@ -197,7 +192,7 @@ class RunScene(Screen):
         """Over the far row, which is empty until the first move."""
         day = Message("Daily run, {date}", date=day_and_month(self.day))
         heading = Label.heading(day if self.daily else Message("Ready when you are"), 36, height=52)
-        advice = Message("Restarted by mistake?") if self._abandoned else _HOW[self.app.inputs.device]
+        advice = Message("Restarted by mistake?") if self._abandoned else _how(self.app.inputs)
         words = joined(" ", [Message("The clock starts with your first move."), advice])
         undo = Stack([_button(Message("Back to the last run"), self._go_back, Action.UNDO)], min_width=340)
         items = [heading, Paragraph(words, 19, align="centre", grow=1), undo if self._abandoned else None]
@@ -211,6 +206,15 @@ class RunScene(Screen):
     def _come_to_top(self) -> None:
         while self.app.stack.top is not self:
             self.app.stack.pop()
+
+
+def _how(inputs: Inputs) -> Text:
+    if inputs.device is Device.MOUSE:
+        return Message("Point at a card to see its moves. Click it to take, right-click to build, or use its buttons.")
+    key = inputs.label(Action.PICK)
+    if inputs.device is Device.PAD:
+        return Message("Point with left and right. To pick table cards yourself, go up and press {key}.", key=key)
+    return Message("Point with the arrows or 1 to 4. To pick table cards yourself, go up and press {key}.", key=key)
 
 
 def _button(label: Text, action: Callable[[], object], shortcut: Action) -> Button:

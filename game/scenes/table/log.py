@@ -9,8 +9,9 @@ from game.play.shown_round import ShownRound
 from game.scenes.common.app import GameApp
 from game.scenes.common.screen import Sheet
 from game.text import Message
-from game.ui.actions import Action, Input, Press, Wheel
+from game.ui.actions import Action, Input, Press
 from game.ui.ornaments import side_drawing
+from game.ui.paging import Paging
 from game.ui.theme import CREAM, MUTED, Font
 from game.ui.widgets import Button, Column, Icon, Label, Row, Widget
 
@@ -29,10 +30,11 @@ class MoveLog(Sheet):
         self._dealer = seats[shown.dealer]
         self._first = self._last = max(0, len(self.lines) - _LINES)
 
+    def paging(self) -> Paging:
+        return Paging(self._first, self._last, lambda line: self._scroll(line - self._first), _LINES)
+
     def handle(self, given: Input) -> None:
         match given:
-            case Wheel(steps):
-                self._scroll(steps)
             case Press(Action.UP | Action.DOWN as way):
                 self._scroll(1 if way is Action.DOWN else -1)
             case Press(Action.LOG):

@@ -30,6 +30,7 @@ from game.ui.widgets import CardControl, Control, DraggedCard, Hotspot, Painted,
 
 _DRAG_STARTS = 30  # stage units from the click: a hurried one slides
 _FEW = 4
+_PLACES = {Action.HOME: 0, Action.END: -1, **{action: place for place, action in enumerate(HAND_KEYS)}}  # in the hand
 _CHIPS_FOOT = 644, 685  # with a roomy table, and a crowded one
 
 
@@ -115,8 +116,8 @@ class MovePicker:
         elif (focus.by_pointer and not isinstance(focus.current, MoveChip)) or not focus.current:
             focus.move_to(self.selection.card or next(iter(hand), None))
         focus.by_pointer = False
-        if action in HAND_KEYS:
-            for card in hand[HAND_KEYS.index(action) :][:1]:
+        if action in _PLACES:
+            for card in hand[_PLACES[action] :][:1]:
                 focus.move_to(card)
                 self._app.audio.play("menu-move")
         elif action in (Action.BUILD, Action.TRAIL):
@@ -260,9 +261,8 @@ class MovePicker:
     def _chip(self, move: Move) -> MoveChip:
         position = self.selection.position
         label, caption = words.chip(position.rules, move, check(position, move), bool(self.selection.things))
-        return MoveChip(
-            label, partial(self._press_chip, move), key=move, move=move, caption=caption, primary=move == self.preview
-        )
+        press, best = partial(self._press_chip, move), move == self.preview
+        return MoveChip(label, press, key=move, move=move, caption=caption, primary=best, plays=True)
 
     def _refusals(self) -> Iterator[MoveChip]:
         for kind in (Kind.TAKE, Kind.BUILD) if self._refused else ():

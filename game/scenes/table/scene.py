@@ -138,6 +138,7 @@ class TableScene(Screen):
         super().__init__(mode.app, menu=not mode.picking)
         self.mode, self.director = mode, mode.director
         self.overlays = (mode, *mode.overlays)
+        self.numbered = mode.picking
         self.music, self.prompts_at = mode.decor.music, mode.prompts_at
         self.due: Callable[[], None] | None = None  # opens the next screen, at the end of the frame
         self.set_table()

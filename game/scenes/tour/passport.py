@@ -19,6 +19,7 @@ from game.text import Message, Text, in_context, verbatim
 from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card
+from game.ui.paging import Paging
 from game.ui.svg import Drawing, paint
 from game.ui.theme import BRASS, CREAM, DARK_BRASS, INK, PAPER, RED, Font
 from game.ui.widgets import (
@@ -148,6 +149,9 @@ class Passport(Page):
 
     def _page_of(self, venue_id: str) -> int | None:
         return next((page for page, (venue, _) in enumerate(self._pages) if venue.id == venue_id), None)
+
+    def paging(self) -> Paging:
+        return Paging(self._page, len(self._pages) - 1, self._turn_to)
 
     def _turn_to(self, page: int) -> None:
         self._page = page

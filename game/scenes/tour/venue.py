@@ -16,7 +16,7 @@ from game.scenes.tour.challenge import NOT_YET, ChallengeCard
 from game.scenes.tour.passport import Passport
 from game.scenes.tour.room_controls import FloorControl, PersonControl, loading_cover, way_out
 from game.scenes.tour.walker import Walker
-from game.text import BLANK, Message, Text, in_context, joined, verbatim
+from game.text import BLANK, Message, Text, in_context, joined
 from game.ui.actions import DIRECTIONS, Action, Device, Input, Press
 from game.ui.canvas import Canvas
 from game.ui.motion import FOREVER
@@ -28,7 +28,7 @@ from game.ui.widgets import Anchor, Button, Hotspot, Label, Panel, Stack, Tool, 
 from game.venues.floor import Floor
 from game.venues.venue import Opponent, Person, Speech, Venue, VenueHost
 
-_CYCLING: Final = {Action.NEXT: 1, Action.TRAIL: 1, Action.HINT: -1}
+_CYCLING: Final = {Action.NEXT: 1, Action.PREVIOUS: -1, Action.TRAIL: 1, Action.HINT: -1}
 _LOW_IN_ROOM = 714  # a traveller below this would be hidden by the speech, which then goes to the top
 _MENU, _THANKS = Message("Menu"), Message("Thank you")
 
@@ -84,10 +84,11 @@ class VenueScene(Screen):
         self.view.close()
 
     def prompts(self) -> Sequence[Prompt]:
-        pad = self.app.inputs.device is Device.PAD
+        inputs = self.app.inputs
+        pad, either = inputs.device is Device.PAD, partial(joined, " / ")
         return (
-            (Message("Stick") if pad else self.app.inputs.arrows, Message("Walk")),
-            (verbatim("LB / RB") if pad else Action.NEXT, Message("Next person")),
+            (Message("Stick") if pad else either([inputs.arrows, inputs.walking_keys]), Message("Walk")),
+            (either(map(inputs.label, (Action.HINT, Action.TRAIL))) if pad else Action.NEXT, Message("Next person")),
             (Action.PICK if pad else Action.CONFIRM, in_context("verb", "Talk")),
             (Action.MENU, _MENU),
         )

@@ -6,6 +6,7 @@ from game.ui.widgets.cards import CardControl, DraggedCard
 from game.ui.widgets.content import Divider, Icon, KeyCap, Label, Painted, Paragraph, Portrait, SideName, Tag
 from game.ui.widgets.frames import Cached, Panel, Rounded, SpeechBubble
 from game.ui.widgets.layout import Anchor, Area, Column, Row, Stack, grid
+from game.ui.widgets.text_field import TextField
 
 __all__ = [
     "ON_OFF",
@@ -36,6 +37,7 @@ __all__ = [
     "SpeechBubble",
     "Stack",
     "Tag",
+    "TextField",
     "Tool",
     "Widget",
     "grid",

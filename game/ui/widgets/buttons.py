@@ -122,6 +122,7 @@ class Tool(Button):
         panel(canvas, rect, "plain" if self.enabled else "dimmed", GOLD if self.focused else BRASS, 9)
         # Esc opens the menu too, and is the key that people try.
         by_escape = self.shortcut is Action.MENU and inputs.device is not Device.PAD
+        by_escape = by_escape and not inputs.is_rebound(Action.MENU)
         key, (x, y) = inputs.label(Action.BACK) if by_escape else self._key(canvas), rect.center
         colour = self._ink if self.enabled else MUTED
         canvas.text(self.label, (x, y - 8 * bool(key)), self.font_size, colour, width=rect.width - 14)

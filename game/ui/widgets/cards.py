@@ -22,7 +22,7 @@ class CardControl(Control):
 
     def __init__(self, thing: Thing, rect: FRect, action: Callable[[], object], *, ring: bool = True) -> None:
         name = Message("Build of {value}", value=thing.value) if isinstance(thing, Build) else thing.name
-        super().__init__(name, key=thing)
+        super().__init__(name, key=thing, plays=True)
         self.thing, self.rect, self._action, self._ring = thing, rect, action, ring
         self._dragged: Callable[[Point], object] = lambda at: None
         self._dropped: Callable[[Point | None], object] = lambda at: None

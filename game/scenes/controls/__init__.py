@@ -1,0 +1,1 @@
+"""The Controls page, where keys and pad buttons are bound."""
