@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from game.ai.bitset_model import model_for
 from game.ai.model import SearchTable, SearchThing
+from game.ai.models import model_for
 from game.engine import Card, Move, PlayerView, Rules, check
 from game.engine.cards import Cards
 from game.engine.position import Table, cards_in

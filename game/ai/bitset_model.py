@@ -8,26 +8,21 @@ from game.engine import Build, Card, PlayerView
 from game.engine.parts.values import HIGHEST_VALUE
 from game.engine.position import Thing, can_back
 
-_SENSIBLE_TAKES = 2
-
-
-def model_for(view: PlayerView, every: bool = False, prize_bias: int = 0) -> SearchModel:
-    """The quickest model that fits the game's parts."""
-    game = view.rules.game
-    fits = game.taking.any_groups and (game.building.of_groups or game.building.one_on_one) and not game.seat_values
-    return (BitsetModel if fits else SearchModel)(view, every, prize_bias)
-
 
 class BitsetModel(SearchModel):
     """A card's key is its set of values, cards that play and score alike are one, and a move is worked out once."""
 
     longest_hand = 4
+    sensible_takes = 2
 
     def __init__(self, view: PlayerView, every: bool = False, prize_bias: int = 0) -> None:
         super().__init__(view, every, prize_bias)
         self._reachable = (2 << self.rules.highest_value) - 1
         self._pair_sizes = self.rules.game.taking.pair_sizes(self.rules)
-        self._stacking = self.rules.game.building.one_on_one
+        building = self.rules.game.building
+        self._building, self._stacking, self._up_or_down = building.has_builds, building.one_on_one, building.up_or_down
+        self._owner_may_trail = self.rules.owner_may_trail or self._up_or_down
+        self._in_sums = [self.rules.in_sums(Build(0, (), multiple)) for multiple in (False, True)]
         self._sums: dict[SearchTable, SumIndex] = {}
         self._plays: dict[SearchHand, list[tuple[int, SearchHand]]] = {}
         self._taken: dict[tuple[SearchTable, int], list[tuple[int, int, SearchTable]]] = {}
@@ -37,7 +32,7 @@ class BitsetModel(SearchModel):
     def steps(self, table: SearchTable, hand: SearchHand, seat: int) -> list[SearchStep]:
         rules, steps = self.rules, []
         reach, owed = self.index(table).reach, table.owed.get(seat)
-        may_trail = not owed or rules.owner_may_trail
+        may_trail = not owed or self._owner_may_trail
         for card, rest in self._plays.get(hand) or self._split(hand):
             thing, values, _ = self._cards[card]
             takes, played = None, (table, card)
@@ -47,11 +42,14 @@ class BitsetModel(SearchModel):
                     takes = self._taken[played] = self._takes(table, thing, values & reach)
                 steps += [(worth, gain, after, rest) for worth, gain, after in takes]
             # With a last card, passing up a take is hardly ever right.
-            if may_trail and not (takes and (rules.must_capture or not (rest.cards or self.every))):
+            must_take = takes and (
+                rules.must_capture or not (rest.cards or self.every) or (rules.must_pair and _equals(table, thing.code))
+            )
+            if may_trail and not must_take:
                 if played not in self._trailed:
                     self._trailed[played] = self._table(sorted((*table.things, thing)))
                 steps.append((0, 0, self._trailed[played], rest))
-            if thing.code > 0:
+            if self._building and thing.code > 0:
                 steps += [(0, 0, after, rest) for after in self._all_builds(table, reach, card, rest, seat)]
         if owed:
             steps = [step for step in steps if self._backs(step[3], step[2].owed.get(seat, 0))]
@@ -79,8 +77,7 @@ class BitsetModel(SearchModel):
     def _build(self, value: int, worth: int, gain: int, owner: int | None, multiple: bool) -> SearchThing:
         if owner is None:
             return SearchThing(1 << value, worth, gain)
-        in_sums = self.rules.builds_in_sums and not multiple
-        return SearchThing(1 << value if in_sums else -value, worth, gain, owner, value, multiple)
+        return SearchThing(1 << value if self._in_sums[multiple] else -value, worth, gain, owner, value, multiple)
 
     def _split(self, hand: SearchHand) -> list[tuple[int, SearchHand]]:
         """Each different card, and the hand without it."""
@@ -94,32 +91,40 @@ class BitsetModel(SearchModel):
         return not values & (values - 1) or can_back(self.rules, self._cards_of(hand), members(values))
 
     def _takes(self, table: SearchTable, thing: SearchThing, values: int) -> list[tuple[int, int, SearchTable]]:
-        index, found = self.index(table), []
+        found = []
         for value in members(values):
-            if value > HIGHEST_VALUE:
-                sets = [each for each in unions([0], index.groups(value)) if each.bit_count() in self._pair_sizes]
-            elif self.every:
-                groups = index.groups(value, every=True)
-                sets = unions([0], groups)[1:]
-                self.work += len(sets) * len(groups) // 20
-            else:
-                sets = index.fullest(value)
+            sets = self._take_sets(table, thing.code, value)
             for places in sets:
                 worth, gain, left = _remove(table, places, thing)
                 if not left:
-                    worth, gain = worth + self._sweep_worth, gain + self.estimator.sweep
+                    worth, gain = worth + self._sweep_worth, gain + self._sweep_gain
                 found.append((worth, gain, left))
             self.work += (1 + len(sets)) * (1 + len(table.things) ** 2 // 20)
         if len(found) > 1:
             found.sort(reverse=True)
         # An ace that is both 1 and 14 may be owed to a build of the poorer value.
-        kept = found if self.every or (table.builds and values & (values - 1)) else found[:_SENSIBLE_TAKES]
+        kept = found if self.every or (table.builds and values & (values - 1)) else found[: self.sensible_takes]
         return list(dict.fromkeys([(worth, gain, self._table(left)) for worth, gain, left in kept]))
+
+    def _take_sets(self, table: SearchTable, played: int, value: int) -> list[int]:
+        """The places that a card with this code could take by this value."""
+        index = self.index(table)
+        if value > HIGHEST_VALUE:
+            return [each for each in unions([0], index.groups(value)) if each.bit_count() in self._pair_sizes]
+        if not self.every:
+            return index.fullest(value)
+        groups = index.groups(value, every=True)
+        sets = unions([0], groups)[1:]
+        self.work += len(sets) * len(groups) // 20
+        paired = _equals(table, played) if self.rules.must_pair else 0
+        return [places for places in sets if places & paired == paired]
 
     def _all_builds(self, table: SearchTable, reach: int, card: int, rest: SearchHand, seat: int) -> list[SearchTable]:
         """To any value that the rest of the hand holds."""
         thing, found = self._cards[card].thing, []
         values = add(reach, thing.code) | (thing.code & reach)
+        if self._up_or_down or (table.builds and self.rules.loose_in_raise):
+            values = self._reachable  # these make values that no sum on the table leads to
         if not self._stacking:
             values &= rest.keys
         elif not self.every:
@@ -127,16 +132,21 @@ class BitsetModel(SearchModel):
         for value in members(values & self._reachable):
             key = table, card, value, seat
             if key not in self._built:
-                made = self._stacks(table, thing, value) if self._stacking else self._builds(table, thing, value, seat)
-                self._built[key] = list(dict.fromkeys(made))
+                make = self._stacks if self._stacking or self._up_or_down else self._builds
+                self._built[key] = list(dict.fromkeys(make(table, thing, value, seat)))
             found += self._built[key]
         return found
 
-    def _stacks(self, table: SearchTable, thing: SearchThing, value: int) -> Iterable[SearchTable]:
+    def _stacks(self, table: SearchTable, thing: SearchThing, value: int, seat: int) -> Iterable[SearchTable]:
+        unders = sum(1 << value - each for each in members(thing.code) if each < value)
+        if self._up_or_down:
+            unders |= thing.code << value | thing.code & 1 << value
+            self.work += 2
+        owner = seat if self._up_or_down else None
         for place, under in enumerate(table.things):
-            if under.code > 0 and add(under.code, thing.code) >> value & 1:
+            if under.code > 0 and under.code & unders:
                 worth, gain, left = _remove(table, 1 << place, thing)
-                yield self._table(sorted([*left, self._build(value, worth, gain, None, False)]))
+                yield self._table(sorted([*left, self._build(value, worth, gain, owner, False)]))
 
     def _builds(self, table: SearchTable, thing: SearchThing, value: int, seat: int) -> Iterable[SearchTable]:
         rules, index = self.rules, self.index(table)
@@ -147,8 +157,12 @@ class BitsetModel(SearchModel):
             build = table.things[place]
             if build.value == value:
                 same |= 1 << place
-            elif build.value in gaps and not build.multiple and (rules.raise_own or build.owner != seat):
-                singles.append(1 << place)
+            elif not build.multiple and (rules.raise_own or build.owner != seat):
+                for short in (gap - build.value for gap in gaps):
+                    helpers = (
+                        index.groups(short, self.every) if short > 0 and rules.loose_in_raise else [0] * (not short)
+                    )
+                    singles += [1 << place | group for group in helpers if not group & table.builds]
         first = singles + [0] * (thing.code >> value & 1)
         groups = [group for group in index.groups(value, self.every) if not group & table.builds & ~same]
         sets = unions(first, groups) if self.every else [filled(each, groups) for each in first[:2]]
@@ -157,6 +171,11 @@ class BitsetModel(SearchModel):
             if places and (rules.twin_builds or places & same == same):
                 worth, gain, left = _remove(table, places, thing)
                 yield self._table(sorted([*left, self._build(value, worth, gain, seat, places not in singles)]))
+
+
+def _equals(table: SearchTable, code: int) -> int:
+    """The places of the loose cards with this code."""
+    return sum(1 << place for place, thing in enumerate(table.things) if thing.code == code and not thing.value)
 
 
 def _remove(table: SearchTable, places: int, played: SearchThing) -> tuple[int, int, list[SearchThing]]:

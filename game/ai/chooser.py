@@ -4,11 +4,11 @@ from contextlib import suppress
 from functools import cached_property
 from operator import mul
 
-from game.ai.bitset_model import model_for
 from game.ai.capture_index import TooMuchWorkError
 from game.ai.endgame import ENDING_BUDGET, EndgameSolver, is_ending
 from game.ai.evaluator import SURE, Evaluator, Features, cards_against
 from game.ai.model import Candidate, SearchStep
+from game.ai.models import model_for
 from game.ai.profiles import OpponentProfile
 from game.ai.sampling import HandSampler
 from game.ai.score_estimator import POINT

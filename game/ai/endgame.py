@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from game.ai.bitset_model import model_for
 from game.ai.capture_index import TooMuchWorkError
 from game.ai.model import SearchHand, SearchStep, SearchTable
+from game.ai.models import model_for
 from game.ai.score_estimator import NOBODY, POINT, WIN
 from game.engine import EngineError, Move, PlayerView, Position, legal_moves
 from game.engine.cards import without
@@ -81,7 +81,7 @@ class EndgameSolver:
         while waiting:
             _, outcome, (worth, gain, _, rest) = model.candidate(position, line[-1])
             if worth:
-                tally, last = tally + (gain << model.estimator.shifts[position.seat]), position.seat
+                tally, last = model.estimator.captured(tally, gain, position.seat), position.seat
             held = without(position.hand, line[-1].card)
             position, waiting, value = Position(view.rules, outcome.table, waiting, 1 - position.seat), held, -value
             for reply in sorted(self.moves(position), key=preference, reverse=True):
@@ -98,10 +98,10 @@ class EndgameSolver:
         model = self._model
         worth, gain, table, rest = step
         if worth:
-            tally, last = tally + (gain << model.estimator.shifts[seat]), seat
+            tally, last = model.estimator.captured(tally, gain, seat), seat
         model.work += 2
         if not hand.cards:
-            score = model.estimator.final_lead(tally, table.gain, last, self.for_match)
+            score = model.estimator.final_lead(*model.scored(tally, table, last), self.for_match)
             return score if seat == self._view.seat else -score
         if model.work > self._budget:
             raise TooMuchWorkError

@@ -56,9 +56,15 @@ def cards_against(view: PlayerView) -> int:
 
 def phase(rules: Rules, between_deals: bool) -> str:
     """Which row of weights applies."""
+    building = rules.game.building
+    if not building.has_builds:
+        kind = "one group" if rules.game.taking.single_group else "no builds"
+        return f"{kind}, between deals" if between_deals else kind
     if between_deals:
         return "between deals"
-    return "stacks" if rules.game.building.one_on_one else "draw" if rules.draw else "deals"
+    return (
+        "up or down" if building.up_or_down else "stacks" if building.one_on_one else "draw" if rules.draw else "deals"
+    )
 
 
 class Evaluator:
@@ -68,7 +74,10 @@ class Evaluator:
         rules = self._rules = model.rules
         self._model, self._pool = model, pool
         self._odds: dict[tuple[int, int], TakeOdds] = {}
-        self._sweep = POINT * rules.sweep_points
+        stocks = model.stock_size, max(0, model.stock_size - rules.players * rules.hand_size)  # now, and after a deal
+        self._sweeps = [POINT * rules.sweep_points * rules.allows_sweep(stock, held=2) for stock in stocks]
+        # With no build to guard for a whole turn, what counts is the next seat's reply.
+        self._rivals = 1 if rules.game.building.has_builds else rules.players - len(rules.seats_of(0))
         self._sides = rules.sides
         self._highest = rules.highest_value
         self._numbered = (2 << rules.highest_value) - 1
@@ -83,7 +92,7 @@ class Evaluator:
         odds = self._odds.get((seat, against))
         if odds is None:
             keys = Counter(self._model.key(card, (seat + 1) % self._rules.players) for card in self._pool)
-            odds = self._odds[seat, against] = TakeOdds(keys, against or self._rules.hand_size)
+            odds = self._odds[seat, against] = TakeOdds(keys, -(-against // self._rivals) or self._rules.hand_size)
         index, mine = self._model.index(table), hand.keys
         lying = exposed = worst = waiting = safe = risked = raisable = rivals = stealable = 0
         for (_, worth, _, owner, value, multiple, _), takers in zip(table.things, index.takers, strict=False):
@@ -108,14 +117,14 @@ class Evaluator:
         for key, worth in hand.held:
             if key & reach:
                 takers += worth
-        any_take = odds[reach]
+        any_take, sweep = odds[reach], self._sweeps[not against]
         return (
             lying * SURE,
             exposed,
             worst,
             any_take * POINT,
-            odds[index.sweepers] * self._sweep,
-            (SURE - any_take) * self._sweep if index.sweepers & mine else 0,
+            odds[index.sweepers] * sweep,
+            (SURE - any_take) * sweep if index.sweepers & mine else 0,
             waiting,
             safe,
             risked,

@@ -11,7 +11,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.ai.capture_index import CaptureIndex, TooMuchWorkError
-from game.ai.score_estimator import NOBODY, POINT, ScoreEstimator
+from game.ai.finish_estimator import estimator_for
+from game.ai.score_estimator import NOBODY, POINT
 from game.engine import Build, Card, Kind, Move, Outcome, PlayerView, Position, Rules, check, is_legal, legal_moves
 from game.engine.advice import richest_take, takeable
 from game.engine.cards import JOKER, RANKS, Cards, in_order, without
@@ -99,10 +100,17 @@ class SearchModel:
 
     def __init__(self, view: PlayerView, every: bool = False, prize_bias: int = 0) -> None:
         self.rules = view.rules
-        self.estimator = ScoreEstimator(view, prize_bias)
+        self.estimator = estimator_for(view, prize_bias)
         self.every = every
         self.work = 0  # roughly in microseconds, but a count, and so the same on any machine
-        self._sweep_worth = POINT * view.rules.sweep_points
+        self.stock_size = view.stock_size
+        # A move does not know whether it is the round's last: `scored` takes that sweep back.
+        sweeping = self.rules.allows_sweep(view.stock_size, held=2)
+        self._sweep_worth, self._sweep_gain = (
+            sweeping * POINT * self.rules.sweep_points,
+            sweeping * self.estimator.sweep,
+        )
+        self._late_gain = self._sweep_gain * (not self.rules.allows_sweep(0, held=1))
         self._numbers: dict[tuple[Card, int], int] = {}
         self._alike: dict[SearchCard, int] = {}
         self._cards: list[SearchCard] = []  # by number
@@ -122,8 +130,8 @@ class SearchModel:
         """Raises `IllegalMoveError` unless the move is legal."""
         outcome, estimator = check(position, move), self.estimator
         taken = (move.card, *move.targets) if move.kind is Kind.TAKE else ()
-        worth = sum(map(estimator.worth, taken)) + outcome.sweep * self._sweep_worth
-        gain = estimator.gain(taken) + outcome.sweep * estimator.sweep
+        worth = sum(map(estimator.worth, taken)) + (not outcome.table) * self._sweep_worth
+        gain = estimator.gain(taken) + (not outcome.table) * self._sweep_gain
         table, rest = self.table(outcome.table), self.hand(without(position.hand, move.card), position.seat)
         return Candidate(move, outcome, (worth, gain, table, rest))
 
@@ -135,6 +143,12 @@ class SearchModel:
         if len(moves) == _MOST_MOVES:
             raise TooMuchWorkError
         return [self.candidate(position, move).step for move in moves]
+
+    def scored(self, tally: int, table: SearchTable, last: int) -> tuple[int, int, int]:
+        """What the estimator needs to score a round that ends on this table."""
+        if self._late_gain and not table.things:
+            tally -= self._late_gain << self.estimator.shifts[last]
+        return tally, table.gain, last
 
     def best_take(self, table: SearchTable, card: Card, seat: int) -> int:
         """The worth of a card's richest take, whatever its holder owes; 0 if it has none."""

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from game.ai.model import SearchHand, SearchModel
 from game.ai.seeded_random import SeededRandom
-from game.engine import Card, PlayerView
+from game.engine import Build, Card, PlayerView
 from game.engine.position import Kind, cards_in
 from game.engine.round import Turn
 
@@ -68,9 +68,16 @@ class HandSampler:
         for turn in view.history:
             if turn.seat == seat and view.rules.game.building.has_owners:
                 values -= set(view.rules.hand_values(turn.move.card, seat))
-                if turn.move.kind is Kind.BUILD:
+                if turn.move.kind is Kind.BUILD and not self._for_partner(turn):
                     values.add(turn.move.value)
         return sorted(values)
+
+    def _for_partner(self, turn: Turn) -> bool:
+        """Whether the build may have been made without the card for it."""
+        rules, move = self._view.rules, turn.move
+        joined = (each for each in turn.table if isinstance(each, Build) and each.cards[0] in move.targets)
+        partner = rules.partner_of(turn.seat)
+        return rules.partner_builds and any((each.owner, each.value) == (partner, move.value) for each in joined)
 
     def _read(self, seat: int) -> list[int]:
         view = self._view

@@ -9,8 +9,8 @@ from functools import lru_cache
 from math import comb, exp, sqrt
 
 from game.ai import weights
+from game.ai.best_cards import BestCards
 from game.engine import Card, PlayerView, Rules
-from game.engine.cards import Cards
 from game.engine.parts.lines import Captures, Line, Scores
 from game.engine.parts.tally import Tally
 
@@ -19,19 +19,20 @@ WIN = 1000 * POINT
 NOBODY = -1
 _LEAST_WORTH = 10
 _BITS, _FIELD = 20, (1 << 20) - 1
+_CARD_BITS, _CARD_FIELD = 2, 3  # a forgetful player's samples can hold a card that is already in a pile
 
 
 @lru_cache(maxsize=32)
-def _layout(rules: Rules) -> tuple[list[Line | None], Cards, dict[Card, int], int]:
-    """The items in the order of counting out, the cards tracked one by one, each card's gain, and a sweep's.
+def _layout(rules: Rules, line_by_line: bool) -> tuple[list[Line | None], dict[Card, int], dict[Card, int], int]:
+    """The items in the order of counting out, the bits of the tracked cards, each card's gain, and a sweep's.
 
     An item's field holds points if it is None, and otherwise the line's count. A line that needs more than a count
-    has an estimate there, and its cards have a field each, after the items and the number of sweeps.
+    has an estimate there, and its cards are tracked one by one, after the items and the number of sweeps.
     """
     items: list[Line | None] = [None]
     gains, sweep = dict.fromkeys(rules.pack, 0), 0
     for line in rules.lines:
-        plain = line.by_number and line.additive
+        plain = line.by_number and line.additive and not line_by_line
         for cards in line.items if plain else [line.cards]:
             unit = 1
             if rules.count_out or not plain:
@@ -40,11 +41,15 @@ def _layout(rules: Rules) -> tuple[list[Line | None], Cards, dict[Card, int], in
             for card in cards:
                 estimate = round(POINT * (line.card_points(card) + line.card_share(card)))
                 gains[card] += unit * (line.points if plain else 1 if line.by_number else estimate)
-            sweep += unit * line.sweep_points * (1 if plain else POINT)
+            sweep += unit * (
+                line.sweep_points if plain else bool(line.sweep_points) if line.by_number else POINT * line.sweep_points
+            )
     others = [line for line in rules.lines if not line.by_number]
-    tracked = tuple(dict.fromkeys(card for line in others for card in line.cards))
-    for place, card in enumerate(tracked, len(items) + 1):
-        gains[card] += 1 << _BITS * place
+    tracked = {}
+    for place, card in enumerate(dict.fromkeys(card for line in others for card in line.cards)):
+        lowest = 1 << _BITS * (len(items) + 1) + _CARD_BITS * place
+        gains[card] += lowest
+        tracked[card] = lowest * _CARD_FIELD
     return items, tracked, gains, sweep + (bool(others) << _BITS * len(items))
 
 
@@ -53,9 +58,13 @@ def majority_chances(counts: Sequence[float], out: int, sharpness: float) -> lis
     return [strength / sum(strengths) for strength in strengths]
 
 
+def expected_points(line: Line | None, counts: Scores, rules: Rules, dealer: int) -> Scores:
+    """What each side can expect from an item."""
+    return _expected(line, counts, len(rules.pack), rules.side_of(dealer))
+
+
 @lru_cache(maxsize=16384)
 def _expected(line: Line | None, counts: Scores, pack: int, dealer: int) -> Scores:
-    """What each side can expect from an item."""
     if line is None or not line.by_number:
         return counts if line else tuple(POINT * count for count in counts)
     # A forgetful player's samples can hold more cards than the pack does.
@@ -78,11 +87,14 @@ class ScoreEstimator:
     `prize_bias` overrates cards that score, by that many hundredths of their points.
     """
 
+    line_by_line = False  # whether lines that only add up points are kept apart too
+
     def __init__(self, view: PlayerView, prize_bias: int = 0) -> None:
         rules = view.rules
         self._view, self._prize_bias = view, prize_bias
-        self._items, self._tracked, self.gains, self.sweep = _layout(rules)
-        self._side_shifts = [_BITS * (len(self._items) + 1 + len(self._tracked)) * side for side in range(rules.sides)]
+        self._items, self._tracked, self.gains, self.sweep = _layout(rules, self.line_by_line)
+        width = _BITS * (len(self._items) + 1) + _CARD_BITS * len(self._tracked)
+        self._side_shifts = [width * side for side in range(rules.sides)]
         self.shifts = [self._side_shifts[rules.side_of(seat)] for seat in range(rules.players)]
         self.tally = sum(
             (self.gain(pile) + self.sweep * len(sweeps)) << shift
@@ -90,12 +102,21 @@ class ScoreEstimator:
         )
         first = sum(_FIELD << shift for shift in self._side_shifts)
         self._leads: list[tuple[int, dict[int, int]]] = [(first << _BITS * n, {}) for n in range(len(self._items))]
-        self._by_number = all(line.by_number for line in rules.lines)
+        self._best_cards: dict[int, BestCards] = {}
+        for place, line in enumerate(self._items):
+            if line and line.ranked_sets:
+                self._best_cards[place] = best = BestCards(line, self._tracked, self._side_shifts)
+                self._leads[place] = best.mask, {}
+        self._exact = all(line.by_number or line.ranked_sets for line in rules.lines)  # is `lead`, with no card out
         self._worths: dict[int, int] = {}
         self._results: dict[tuple[int, int], tuple[int, int]] = {}
 
     def gain(self, cards: Iterable[Card]) -> int:
         return sum(map(self.gains.__getitem__, cards))
+
+    def captured(self, tally: int, gain: int, seat: int) -> int:
+        """The tally after a seat's take."""
+        return tally + (gain << self.shifts[seat])
 
     def points(self, gain: int) -> int:
         """What the cards of a gain score by themselves."""
@@ -113,13 +134,17 @@ class ScoreEstimator:
 
     def final_lead(self, tally: int, leftovers: int, last: int, for_match: bool = False) -> int:
         """Once the last seat to take has had the leftovers. `for_match` adds or takes `WIN` if that is decided."""
-        tally += 0 if last == NOBODY else leftovers << self.shifts[last]
-        if self._by_number and not for_match:
+        tally = tally if last == NOBODY else self.captured(tally, leftovers, last)
+        if self._exact and not for_match:
             return self.lead(tally)
         if (tally, last) not in self._results:
             self._results[tally, last] = self._result(tally, last)
         lead, verdict = self._results[tally, last]
         return lead + for_match * verdict
+
+    def final_outlook(self, tally: int, leftovers: int, last: int) -> int:
+        """The same on the scale of `lead`, which need not be the round's points."""
+        return self.final_lead(tally, leftovers, last)
 
     def worth(self, card: Card) -> int:
         """What it is worth, as things stand, to take this card. A majority that is settled adds nothing."""
@@ -135,8 +160,10 @@ class ScoreEstimator:
         return tuple([tally >> shift + _BITS * place & _FIELD for shift in self._side_shifts])
 
     def _expected(self, tally: int, place: int) -> Scores:
-        rules, counts = self._view.rules, self._fields(tally, place)
-        return _expected(self._items[place], counts, len(rules.pack), rules.side_of(self._view.dealer))
+        line = self._items[place]
+        if line and (best := self._best_cards.get(place)):
+            return tuple([round(POINT * line.points * chance) for chance in best.chances(tally)])
+        return expected_points(line, self._fields(tally, place), self._view.rules, self._view.dealer)
 
     def _lead_of(self, points: Scores) -> int:
         mine = points[self._view.side]
@@ -156,8 +183,8 @@ class ScoreEstimator:
 
     def _captures(self, tally: int, last: int) -> Captures:
         """Only the tracked cards are in the piles, and any card stands for a sweep."""
-        rules, first = self._view.rules, len(self._items) + 1
+        rules = self._view.rules
         sides = (tally >> shift for shift in self._side_shifts)
-        piles = (tuple([c for n, c in enumerate(self._tracked, first) if side >> _BITS * n & 1]) for side in sides)
-        sweeps = (rules.pack[:count] for count in self._fields(tally, first - 1))
+        piles = (tuple([card for card, bits in self._tracked.items() if side & bits]) for side in sides)
+        sweeps = (rules.pack[:count] for count in self._fields(tally, len(self._items)))
         return Captures(tuple(piles), tuple(sweeps), None if last == NOBODY else rules.side_of(last))

@@ -69,7 +69,7 @@ class Search:
         worth, gain, table, _ = step
         if worth:
             last = self._plies[ply][0]
-            tally += gain << self._estimator.shifts[last]
+            tally = self._estimator.captured(tally, gain, last)
         ply += 1
         if ply == len(self._plies):
             return self._leaf(table, hand, tally, last) * sum(samples.values())
@@ -109,7 +109,7 @@ class Search:
         if not self._deal_ends:
             return estimator.lead(tally) + self._ours.evaluate(table, hand, view.seat, self._plies[-1][1])
         if not view.stock_size:
-            return estimator.final_lead(tally, table.gain, last)
+            return estimator.final_outlook(*self._model.scored(tally, table, last))
         if table not in self._leaves:
             dealers = self._ours.evaluate(table, hand, view.dealer, 0)
             self._leaves[table] = -dealers if self._we_lead else dealers // (view.rules.sides - 1)

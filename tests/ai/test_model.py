@@ -4,9 +4,11 @@ from itertools import islice
 
 import pytest
 
-from game.ai.bitset_model import BitsetModel, model_for
+from game.ai.bitset_model import BitsetModel
+from game.ai.finish_estimator import estimator_for
 from game.ai.model import SearchModel
-from game.ai.score_estimator import POINT, WIN, ScoreEstimator
+from game.ai.models import model_for
+from game.ai.score_estimator import POINT, WIN
 from game.engine import legal_moves
 from game.engine.games import GAMES
 from tests.ai.tables import arranged, mixed_rules, mover, played
@@ -70,7 +72,7 @@ def test_the_estimator_scores_a_finished_round_and_names_the_winner(seed):
         scores = (first, *[17] * (rules.sides - 1))
         before = type(last)(rules, last.first_dealer, scores, None, 1, (), last.round)
         after, _ = before.play(next(legal_moves(before.round.position)))
-        estimator, points = ScoreEstimator(after.view(0)), after.results[-1].points
+        estimator, points = estimator_for(after.view(0)), after.results[-1].points
         lead = POINT * (points[0] - sum(points[1:]) / (rules.sides - 1))
         verdict = 0 if after.winner is None else WIN if after.winner == 0 else -WIN
         assert estimator.final_lead(estimator.tally, 0, after.round.last_taker, for_match=True) == pytest.approx(

@@ -15,8 +15,8 @@ import numpy as np
 from tqdm import tqdm
 
 from game.ai import weights
-from game.ai.bitset_model import model_for
 from game.ai.evaluator import SURE, Evaluator, cards_against, phase
+from game.ai.models import model_for
 from game.ai.score_estimator import POINT, majority_chances
 from game.engine import Match, Rules, shuffled
 from game.engine.scoring import leader, tallies

@@ -1,4 +1,4 @@
-"""The rules written a second time, by brute force and without the engine, to compare it with.
+"""The rules of a move written a second time, by brute force and without the engine, to compare it with.
 
 `rules` is a request's dict, a card is its notation, and a build is a `Pile`. The dict may also give
 the mover's `values` and `hand_values`, by rank or card, where they are not the game's, and the `highest` of anybody.
@@ -8,12 +8,22 @@ from functools import cache
 from itertools import combinations, permutations, product
 from typing import NamedTuple
 
-TARGETS = {"spade": 61, "royal-spade": 61, "diamond": 11, "zwicker": 61}
+FORTY = ("diamond", "scopa", "scopone", "escoba")
+NO_BUILDS = ("finnish", "swedish", "scopa", "scopone", "escoba")
 COURTS = {
-    "royal": (11, 12, 13),
-    "royal-spade": (11, 12, 13),
-    "diamond": (8, 9, 10),
+    **dict.fromkeys(("royal", "royal-spade", "finnish", "swedish", "dominican"), (11, 12, 13)),
+    **dict.fromkeys(FORTY, (8, 9, 10)),
     "zwicker": (12, 13, 14),
+}
+DITHMARSCHEN = {"A": (1, 11), "J": (2, 12), "Q": (3, 13), "K": (4, 14), "X1": (15,), "X2": (20,), "X3": (25,)}
+FINNISH_HAND = {"A": (14,), "2S": (15,), "TD": (16,)}
+DEFAULTS = {
+    "draw": {"draw": True},
+    "finnish": {"cancel_sweeps": True, "carry_ties": True, "ten_stops_sweeps": True, "sweeps_until": "last-deal"},
+    "dominican": {"must_pair": True, "cancel_sweeps": True, "finish": True, "raise_own": False},
+    "scopa": {"must_capture": True, "sweeps_until": "last-card"},
+    "scopone": {"must_capture": True, "sweeps_until": "last-card", "players": 4, "partners": True},
+    "escoba": {"must_capture": True},
 }
 
 
@@ -22,12 +32,21 @@ class Pile(NamedTuple):
     cards: frozenset
     multiple: bool
     mine: bool
+    partners: bool = False
+
+
+def in_full(rules):
+    return DEFAULTS.get(rules["game"], {}) | rules
 
 
 def values(rules, card):
     rank, game = card[0], rules["game"]
     if given := rules.get("values", {}).get(card) or rules.get("values", {}).get(rank):
         return given
+    if game == "dithmarschen" and rank in "AJQKX":
+        return DITHMARSCHEN.get(rank) or DITHMARSCHEN[card]
+    if rank == "A" and game in ("swedish", "dominican"):
+        return (1, 14)
     if rank == "X":
         return tuple(range(2, 15))
     if rank == "A":
@@ -38,7 +57,7 @@ def values(rules, card):
 
 
 def hand_values(rules, card):
-    given = rules.get("hand_values", {})
+    given = rules.get("hand_values", FINNISH_HAND if rules["game"] == "finnish" else {})
     return given.get(card) or given.get(card[0]) or values(rules, card)
 
 
@@ -68,32 +87,43 @@ def group_counts(options, value):
 
 def moves(rules, table, hand):
     """{(kind, value, played card, table cards): the table afterwards}"""
-    found = {}
+    found, rules = {}, in_full(rules)
     for card in hand:
+        equals = {thing for thing in table if isinstance(thing, str) and thing[0] == card[0] and rules.get("must_pair")}
         kept = [other for other in hand if other != card]
         tries = {}
         for chosen in subsets(table)[1:]:
             rest = frozenset(table) - frozenset(chosen)
-            if takes(rules, card, chosen):
+            if takes(rules, card, chosen, table) and (equals <= set(chosen) or not values(rules, card)):
                 tries["take", 0, card, cards_of(chosen)] = rest
             for pile in builds(rules, card, chosen, kept):
                 twin = any(isinstance(thing, Pile) and thing.value == pile.value for thing in rest)
                 if rules.get("twin_builds", True) or not twin:
-                    tries["build", pile.value, card, cards_of(chosen)] = rest | {pile}
+                    joins = any(
+                        isinstance(each, Pile) and each.partners and each.value == pile.value for each in chosen
+                    )
+                    theirs = rules.get("partner_builds") and joins and not backed(rules, rest | {pile}, kept)
+                    made = pile._replace(mine=False, partners=True) if theirs else pile
+                    tries["build", pile.value, card, cards_of(chosen)] = rest | {made}
         legal = {move: after for move, after in tries.items() if backed(rules, after, kept)}
-        owner = any(isinstance(thing, Pile) and thing.mine for thing in table)
-        must_take = rules.get("must_capture") and any(move[0] == "take" for move in legal)
+        owner = any(isinstance(thing, Pile) and thing.mine for thing in table) and rules["game"] != "dithmarschen"
+        must_take = equals or (rules.get("must_capture") and any(move[0] == "take" for move in legal))
         if (not owner or rules.get("owner_may_trail")) and not must_take and backed(rules, table, kept):
             legal["trail", 0, card, frozenset()] = frozenset(table) | {card}
         found |= legal
     return found
 
 
-def takes(rules, card, chosen):
+def takes(rules, card, chosen, table):
+    if rules["game"] == "escoba":
+        return sum(values(rules, each)[0] for each in (card, *chosen)) == 15
+    if rules["game"] in ("scopa", "scopone"):
+        alone = len(chosen) == 1 or all(each[0] != card[0] for each in table)
+        return alone and sum(values(rules, each)[0] for each in chosen) == values(rules, card)[0]
     if not hand_values(rules, card):
         numbers = {"one": [1], "one-or-three": [1, 3], "any": [1, 2, 3]}[rules.get("courts", "one")]
         return len(chosen) in numbers and all(isinstance(thing, str) and thing[0] == card[0] for thing in chosen)
-    in_sums = rules["game"] == "zwicker" or rules.get("builds_in_sums")
+    in_sums = rules["game"] in ("zwicker", "dithmarschen") or rules.get("builds_in_sums")
     for value in hand_values(rules, card):
         apart = [thing for thing in chosen if isinstance(thing, Pile) and (thing.multiple or not in_sums)]
         summed = [worth(rules, thing) for thing in chosen if thing not in apart]
@@ -108,18 +138,27 @@ def worth(rules, thing):
 
 def builds(rules, card, chosen, kept):
     cards = cards_of(chosen) | {card}
+    if rules["game"] in NO_BUILDS:
+        return []
+    if rules["game"] == "dithmarschen":
+        pairs = product(values(rules, card), worth(rules, chosen[0])) if len(chosen) == 1 else []
+        made = {new for mine, old in pairs for new in (old + mine, old - mine, old * (old == mine))}
+        return [Pile(value, cards, False, True) for value in made]
     if rules["game"] == "zwicker":
         sums = map(sum, product(values(rules, card), worth(rules, chosen[0]))) if len(chosen) == 1 else []
         return [Pile(total, cards, False, False) for total in sums if total <= rules.get("highest", 14)]
     piles = [thing for thing in chosen if isinstance(thing, Pile)]
     loose = [values(rules, thing) for thing in chosen if thing not in piles]
     made = []
-    for value in {value for other in kept for value in hand_values(rules, other)}:
+    for value in {value for other in kept for value in hand_values(rules, other)} | {pile.value for pile in piles}:
         raised = [pile for pile in piles if pile.value != value]
         if not raised:
             counts = group_counts(tuple(sorted([*loose, values(rules, card)])), value)
         elif len(raised) > 1 or raised[0].multiple or (raised[0].mine and not rules.get("raise_own", True)):
             continue
+        elif rules.get("loose_in_raise"):
+            together = tuple(raised[0].value + each for each in values(rules, card))
+            counts = {count - 1 for count in group_counts(tuple(sorted([*loose, together])), value)}
         elif any(raised[0].value + each == value for each in values(rules, card)):
             counts = group_counts(tuple(sorted(loose)), value)
         else:
@@ -134,79 +173,3 @@ def backed(rules, table, hand):
         all(value in hand_values(rules, card) for value, card in zip(owed, cards, strict=True))
         for cards in permutations(hand, len(owed))
     )
-
-
-def play_round(rules, deck, played):
-    """Follow moves taken to be legal, from seat 0. Gives the hand at each, and each side's cards and sweeps."""
-    seats = rules.get("players", 2)
-    sides = 2 if rules.get("partners") else seats
-    draws = rules["game"] == "draw" or rules.get("draw")
-    stock, table, hands = list(deck), set(), [[] for _ in range(seats)]
-    piles, sweeps, last, held = [set() for _ in range(sides)], [0] * sides, None, []
-    for kind, _, card, targets in played:
-        if not any(hands):
-            seat, first = 0, len(stock) == len(deck)
-            if rules["game"] == "zwicker" and len(stock) == 6:
-                hands, stock = [stock[each::seats] for each in range(seats)], []
-            for packet in (2, 1 if rules["game"] == "diamond" else 2) if stock else ():
-                for hand in hands:
-                    hand += [stock.pop(0) for _ in range(packet)]
-                if first:
-                    table |= {stock.pop(0), stock.pop(0)}
-        held.append((seat, set(hands[seat])))
-        hands[seat].remove(card)
-        if kind == "take":
-            last = seat % sides
-            table -= targets
-            piles[last] |= targets | {card}
-            sweeps[last] += not table
-        else:
-            table.add(card)
-        if draws and stock:
-            hands[seat].append(stock.pop(0))
-        seat = (seat + 1) % seats
-    assert not stock
-    assert not any(hands)
-    if last is not None:
-        piles[last] |= table
-    return held, piles, sweeps
-
-
-def score(rules, piles, sweeps, before):
-    """Each side's points for the round, and who has won the match."""
-
-    def count(mark):
-        return [sum(mark in card for card in pile) for pile in piles]
-
-    def each(mark, points=1):
-        return [points * number for number in count(mark)]
-
-    def most(mark, points):
-        return [points * (side == ahead(count(mark))) for side in range(len(piles))]
-
-    def at_least(need, mark, points):
-        return [points * (number >= need) for number in count(mark)]
-
-    game = rules["game"]
-    aces = [each("A" + suit, 2 if game == "zwicker" else 1) for suit in "SCHD"]
-    if game == "zwicker":
-        items = [each("TD", 10), each("7D"), each("7S"), *aces]
-    elif game == "diamond":
-        items = [most("", 1), at_least(6, "D", 1), each("7D"), *(at_least(4, rank, 2) for rank in "76A")]
-    else:
-        spades = [each("S"), each("JS")] if "spade" in game else [most("S", 1)]
-        items = [most("", 3), *spades, each("TD", 2), each("2S"), *aces]
-    if rules.get("sweeps", True):
-        items.append([number * (3 if game == "zwicker" else 1) for number in sweeps])
-    points = [sum(column) for column in zip(*items, strict=True)]
-    totals = before
-    for item in items if rules.get("count_out") else [points]:
-        totals = [total + more for total, more in zip(totals, item, strict=True)]
-        if max(totals) >= rules.get("target", TARGETS.get(game, 21)) and ahead(totals) is not None:
-            return points, ahead(totals)
-    return points, None
-
-
-def ahead(numbers):
-    top = [side for side, number in enumerate(numbers) if number == max(numbers)]
-    return top[0] if len(top) == 1 else None

@@ -51,9 +51,10 @@ def rounds(game, number=12):
     played = []
     for seed in range(number):
         rules = any_rules(game, dice)
-        scores = [max(0, rules.target - dice.randint(1, 9)) for _ in range(rules.sides)]
+        scores = [max(0, rules.target - dice.randint(1, 4 if rules.finish else 9)) for _ in range(rules.sides)]
+        carried = {"cards": dice.randint(0, 2), "spades": dice.randint(0, 1)} if rules.carry_ties else None
         weights = {Kind.TAKE: dice.choice([1, 20]), Kind.BUILD: 4, Kind.TRAIL: 1}
-        start = Match.start(rules, scores=scores)
+        start = Match.start(rules, scores=scores, carried=carried)
         steps = [Step(start, None, *start.deal(shuffled(rules, seed)))]
         while (match := steps[-1].after).in_round:
             move = any_move(match.round.position, dice, weights)
@@ -73,9 +74,10 @@ def positions(game, number=60):
         deck = [card for card in rules.pack if card.rank in ranks]
         dice.shuffle(deck)
         table, hands = tuple(deck[:4]), [tuple(deck[4:9]), tuple(deck[9:14])]
+        apart = 2 if rules.partner_builds else 1  # partners take turns, so that each meets the other's builds
         for turn in range(8 if len(deck) >= 14 else 0):
-            position = Position(rules, table, hands[turn % 2], turn % 2)
-            if len(table) <= 6 and len(cards_in(table)) > 4 and turn % 3:
+            position = Position(rules, table, hands[turn % 2], turn % 2 * apart)
+            if len(table) <= 6 and len(cards_in(table)) > 4 * rules.game.building.has_builds and turn % 3:
                 found.append(position)
             move = any_move(position, dice, {Kind.TAKE: 1, Kind.BUILD: 30, Kind.TRAIL: 3})
             table = check(position, move).table

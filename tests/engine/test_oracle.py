@@ -7,13 +7,14 @@ import pytest
 from game.engine import Build, Move, check, is_legal, legal_moves, shuffled
 from game.engine.advice import build_values
 from game.engine.groups import split
-from tests.engine import oracle
+from tests.engine import oracle, round_oracle
 from tests.engine.samples import every_game, positions, rounds
 
 
-def plain_table(table, seat):
+def plain_table(table, position):
+    seat, partner = position.seat, (position.seat + 2) % 4 if position.rules.partners else -1
     return [
-        oracle.Pile(thing.value, frozenset(thing.cards), thing.multiple, thing.owner == seat)
+        oracle.Pile(thing.value, frozenset(thing.cards), thing.multiple, thing.owner == seat, thing.owner == partner)
         if isinstance(thing, Build)
         else thing
         for thing in table
@@ -25,10 +26,10 @@ def plain_move(move):
 
 
 def compare_moves(position, rules=None):
-    right = oracle.moves(rules or position.rules.to_dict(), plain_table(position.table, position.seat), position.hand)
+    right = oracle.moves(rules or position.rules.to_dict(), plain_table(position.table, position), position.hand)
     listed = list(legal_moves(position))
     assert len(listed) == len(right), position
-    after = {plain_move(move): set(plain_table(check(position, move).table, position.seat)) for move in listed}
+    after = {plain_move(move): set(plain_table(check(position, move).table, position)) for move in listed}
     assert after == right, position
     return set(listed)
 
@@ -36,12 +37,13 @@ def compare_moves(position, rules=None):
 def compare_round(seed, steps):
     rules, played = steps[0].before.rules, steps[1:]
     moves = [plain_move(step.move) for step in played]
-    held, piles, sweeps = oracle.play_round(rules.to_dict(), shuffled(rules, seed), moves)
+    held, story, sweeps, last = round_oracle.play_round(rules.to_dict(), shuffled(rules, seed), moves)
     assert held == [(step.before.round.turn, set(step.before.round.position.hand)) for step in played]
     end = steps[-1].after
-    assert piles == list(map(set, end.round.piles))
-    right = oracle.score(rules.to_dict(), piles, sweeps, steps[0].before.scores)
-    assert (list(end.results[-1].points), end.winner) == right
+    assert story[-1] == list(map(set, end.round.piles))
+    start = steps[0].before
+    right = round_oracle.score(rules.to_dict(), story, sweeps, last, start.scores, dict(start.carried))
+    assert (list(end.results[-1].points), end.winner, dict(end.carried)) == right, (rules, seed)
 
 
 def compare_checking(position, listed, dice):

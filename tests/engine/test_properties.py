@@ -3,6 +3,7 @@
 import pickle
 import random
 from dataclasses import replace
+from operator import le
 
 import pytest
 
@@ -10,9 +11,12 @@ from game.engine import Rules, legal_moves, parse_cards, parse_move, parse_posit
 from game.engine import events as happened
 from game.engine.house_rules import HOUSE_RULES
 from game.engine.position import cards_in
+from game.engine.scoring import tallies
 from tests.engine.samples import every_game, positions, rounds
 
 each_game = pytest.mark.parametrize("game", every_game)
+ROUND_POINTS = {"spade": 24, "royal-spade": 24, "zwicker": 20, "diamond": 9, "finnish": 10, "dithmarschen": 30}
+ROUND_POINTS |= dict.fromkeys(("scopa", "scopone", "escoba"), 4)
 
 
 def steps_of(game):
@@ -49,10 +53,15 @@ def test_points_add_up(game):
     for steps in rounds(game):
         end = steps[-1].after
         rules, score = end.rules, end.results[-1]
-        swept = sum(event.points for step in steps for event in step.events if isinstance(event, happened.Swept))
-        unclaimed = sum(tally.line.points for tally in score.tallies if tally.goal and not any(tally.points))
-        whole = {"spade": 24, "royal-spade": 24, "zwicker": 20, "diamond": 9}.get(game, 11)
-        assert sum(score.points) == whole - unclaimed + swept
+        swept = [0] * rules.sides
+        for event in (event for step in steps for event in step.events if isinstance(event, happened.Swept)):
+            swept[rules.side_of(event.seat)] += event.points
+        cancelled = rules.cancel_sweeps * min(swept) * rules.sides
+        unclaimed = sum(tally.line.points for tally in score.tallies if not (tally.line.additive or any(tally.points)))
+        whole = sum(line.round_points for line in end.round.rules.lines if not line.sweep_points)
+        assert rules.line_points or steps[0].before.carried or whole == ROUND_POINTS.get(game, 11)
+        if not any(rules.game.ending.needs(rules, score.before)):
+            assert sum(score.points) == whole - unclaimed + sum(swept) - cancelled
         assert score.after == end.scores == tuple(map(sum, zip(score.before, *score.counted, strict=True)))
         if not (rules.count_out and end.winner is not None):
             assert score.after == tuple(map(sum, zip(score.before, score.points, strict=True)))
@@ -63,7 +72,8 @@ def test_notation_round_trips(game):
     for step in steps_of(game):
         if step.move:
             position = step.before.round.position
-            rules, table = position.rules, write_table(position.table, position.seat)
+            rules = step.before.rules
+            table = write_table(position.table, position.seat)
             read = parse_position(Rules.from_dict(rules.to_dict()), table, " ".join(position.hand))
             assert (read.rules, read.hand, write_table(read.table, read.seat)) == (rules, position.hand, table)
             assert parse_move(str(step.move)) == step.move
@@ -109,6 +119,9 @@ def test_events_replay_to_the_state(game):
                         hands[seat] += cards
                     case happened.Laid(cards):
                         table += cards
+                    case happened.DealerTook(seat, cards):
+                        piles[rules.side_of(seat)] += cards
+                        table = ()
                     case happened.Taken(seat, move):
                         piles[rules.side_of(seat)] += [move.card, *move.targets]
                     case happened.Swept(seat, card):
@@ -131,5 +144,15 @@ def test_announcements_come_once_and_come_true(game):
         clinched = [event for event in events if isinstance(event, happened.Clinched)]
         assert len(clinched) == len({event.line for event in clinched})
         for event in clinched:
-            assert next(tally for tally in score.tallies if tally.line == event.line).points[event.side]
+            won = next(tally for tally in score.tallies if tally.line == event.line)
+            assert won.line.paying(1).pays(won.counts)[event.side]
         assert steps[-1].after.round.deal == steps[-1].after.rules.deals
+
+
+@each_game
+def test_the_score_that_is_called_secure_is_reached(game):
+    for steps in rounds(game):
+        for now in (step.after.round for step in steps[:-1:3]):
+            lines = tallies(now.rules, now.piles, now.sweeps, now.last_taker)
+            secured = now.rules.game.ending.secured(now.rules, lines, now.scores, now.finisher)
+            assert all(map(le, secured, steps[-1].after.scores))

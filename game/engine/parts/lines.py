@@ -122,6 +122,11 @@ class Line(ABC):
         return type(self) in (Most, AtLeast, Each, Prizes, Sweeps)
 
     @property
+    def ranked_sets(self) -> tuple[tuple[tuple[Card, int], ...], ...]:
+        """If it goes by the total of a side's best card in each of some sets: their cards and figures, best first."""
+        return ()
+
+    @property
     def sweep_points(self) -> int:
         return 0
 

@@ -1,6 +1,5 @@
 """Ways of taking in which a card takes exactly one group."""
 
-from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import product
@@ -17,15 +16,6 @@ from game.text import Message, Text, any_of
 
 class OneGroup(Taking):
     """The table cards of a take add up to a goal, which depends on the card played."""
-
-    @abstractmethod
-    def goal(self, value: int) -> int:
-        """What the table cards must make, for a card of this value."""
-
-    @property
-    def match_first(self) -> bool:
-        """Whether a single card that makes the goal rules out every sum."""
-        return False
 
     @property
     def single_group(self) -> bool:
@@ -77,9 +67,6 @@ class MatchOrSum(OneGroup):
     @property
     def match_first(self) -> bool:
         return True
-
-    def goal(self, value: int) -> int:
-        return value
 
     def check(self, position: Situation, card: Card, things: Table) -> tuple[int, tuple[Group, ...]]:
         if (found := self._group(position, card, things)) is None:

@@ -42,6 +42,12 @@ class Primiera(Most):
         return self.points * (prime(card) - _OTHER_PRIME) ** 2 / 400 if card in self.cards else 0
 
     @property
+    def ranked_sets(self) -> tuple[tuple[tuple[Card, int], ...], ...]:
+        ranked = sorted(self.cards, key=prime, reverse=True)
+        suits = SUITS if type(self) is Primiera else ""  # a search would not know what a subclass changes
+        return tuple(tuple((card, prime(card)) for card in ranked if card.suit == suit) for suit in suits)
+
+    @property
     def goal(self) -> int:
         return 0
 

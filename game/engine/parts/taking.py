@@ -32,6 +32,15 @@ class Taking(ABC):
         """And another for the shipped kinds of `OneGroup`."""
         return False
 
+    @property
+    def match_first(self) -> bool:
+        """Whether a single card that makes the goal rules out every sum."""
+        return False
+
+    def goal(self, value: int) -> int:
+        """What the table cards of a group must make, for a card of this value."""
+        return value
+
     @abstractmethod
     def check(self, position: Situation, card: Card, things: Table) -> tuple[int, tuple[Group, ...]]:
         """The value and the groups of a take, or `IllegalMoveError`. The caller sees to the mover's builds."""
