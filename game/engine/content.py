@@ -10,7 +10,7 @@ from game.engine.cards import EVERY_CARD, Card
 from game.engine.errors import RulesError, quoted
 from game.engine.parts.building import NoBuilds
 from game.engine.parts.dealing import EndingInFives, Passes
-from game.engine.parts.ending import Finish, FirstTo
+from game.engine.parts.ending import FirstTo, FirstToWithFinish
 from game.engine.parts.lines import AtLeast, Each, Most, Prizes, Sweeps
 from game.engine.parts.one_group import MatchOrSum, SumTo
 from game.engine.parts.owned_builds import OwnedBuilds
@@ -22,7 +22,7 @@ from game.engine.parts.vocabulary import SweepWords
 from game.text import Text
 
 PARTS = (
-    *(SeatValues, Worths, SweepWords, Passes, EndingInFives, FirstTo, Finish),
+    *(SeatValues, Worths, SweepWords, Passes, EndingInFives, FirstTo, FirstToWithFinish),
     *(Groups, MatchOrSum, SumTo, OwnedBuilds, Stacks, UpOrDown, NoBuilds),
     *(Most, AtLeast, Each, Prizes, Sweeps, Primiera, LastTake),
 )

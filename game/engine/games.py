@@ -8,7 +8,7 @@ from game.engine.cards import EVERY_CARD, JOKER, JOKERS, RANKS, STANDARD_PACK, C
 from game.engine.definition import Game
 from game.engine.parts.building import NoBuilds
 from game.engine.parts.dealing import EndingInFives, Passes
-from game.engine.parts.ending import Finish, FirstTo
+from game.engine.parts.ending import FirstTo, FirstToWithFinish
 from game.engine.parts.lines import AtLeast, Award, Each, Line, Most, Prizes, Sweeps
 from game.engine.parts.one_group import MatchOrSum, SumTo
 from game.engine.parts.special_lines import LastTake, Primiera
@@ -181,7 +181,7 @@ _DOMINICAN = replace(
     blurb=Message("Royal’s sums with aces 1 or 14. You must pair, sweeps cancel, and the last points are won one way."),
     lines=(*_CLASSIC.lines[:-1], _sweeps(VIRAO)),
     values=_SWEDISH.values,
-    ending=Finish(21, (MOST_CARDS.id, BIG_CASSINO.id, MOST_SPADES.id)),
+    ending=FirstToWithFinish(21, (MOST_CARDS.id, BIG_CASSINO.id, MOST_SPADES.id)),
     defaults={"must_pair": True, "cancel_sweeps": True, "finish": True, "raise_own": False},
     fixed=("count_out",),
     sweep=VIRAO,

@@ -137,6 +137,18 @@ def _sums(left: list[int], total: int, top: int) -> Iterator[_Shape]:
                 yield (each,) * count + rest
 
 
+def can_split_in_several(options: Sequence[Values], value: int) -> bool:
+    """Whether all of them together can make two groups or more."""
+    groups = split(options, value) or []
+    if len(groups) != 1:
+        return bool(groups)
+    # They make one group. For more, some card must count as more than it does there.
+    higher = ((place, tuple(each for each in options[place] if each > chosen)) for place, chosen in groups[0])
+    return any(
+        can_split_in_several([*options[:place], more, *options[place + 1 :]], value) for place, more in higher if more
+    )
+
+
 def can_total(options: Sequence[Values], value: int) -> bool:
     """Whether all of them together can make one group."""
     totals = 1

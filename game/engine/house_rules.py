@@ -21,7 +21,7 @@ LINE_POINTS = range(21)
 SWEEPS_STOP_AT = 10
 
 
-class _Rules(RulesInForce, Protocol):
+class _GameRules(RulesInForce, Protocol):
     """See `Rules`, which is checked against this table."""
 
     @property
@@ -32,8 +32,8 @@ class _Rules(RulesInForce, Protocol):
 class HouseRule:
     name: str
     title: Text
-    words: Text | Callable[[_Rules], Text]
-    applies: Callable[[_Rules], bool] = lambda rules: True
+    words: Text | Callable[[_GameRules], Text]
+    applies: Callable[[_GameRules], bool] = lambda rules: True
     choices: Sequence[RuleValue] = (False, True)
     refusal: str = ""
 
@@ -42,13 +42,13 @@ class HouseRule:
         """Of `Rules`."""
         return self.name
 
-    def meaning(self, rules: _Rules) -> Text:
+    def meaning(self, rules: _GameRules) -> Text:
         return self.words(rules) if callable(self.words) else self.words
 
-    def offered(self, rules: _Rules) -> bool:
+    def offered(self, rules: _GameRules) -> bool:
         return self.name not in rules.game.fixed and self.applies(rules)
 
-    def choices_in(self, rules: _Rules) -> Sequence[RuleValue]:
+    def choices_in(self, rules: _GameRules) -> Sequence[RuleValue]:
         """Those that this game can be played with."""
         return self.choices
 
@@ -61,7 +61,7 @@ class HouseRule:
             raise RulesError(f"The house rule {self.name} must be {allowed}, not {quoted(value)}")
         return value
 
-    def chosen(self, rules: _Rules) -> RuleValue:
+    def chosen(self, rules: _GameRules) -> RuleValue:
         choice: RuleValue = getattr(rules, self.field)
         return choice
 
@@ -88,12 +88,12 @@ class _Points(HouseRule):
                 raise RulesError(f"The house rule points must give {line} {allowed}, not {quoted(points)}")
         return tuple((line, value[line]) for line in usual if value.get(line, usual[line]) != usual[line])
 
-    def chosen(self, rules: _Rules) -> RuleValue:
+    def chosen(self, rules: _GameRules) -> RuleValue:
         return dict(getattr(rules, self.field))
 
 
 class _SweepsUntil(HouseRule):
-    def choices_in(self, rules: _Rules) -> Sequence[RuleValue]:
+    def choices_in(self, rules: _GameRules) -> Sequence[RuleValue]:
         # With a single deal, the stock is empty from the first move.
         single = not rules.draw and rules.game.dealing.deals(rules) == 1
         return [choice for choice in self.choices if not (single and choice == "last-deal")]
@@ -126,17 +126,17 @@ def _local(name: str, title: Text, meaning: Text) -> HouseRule:
     return HouseRule(name, title, meaning, lambda rules: name in rules.game.defaults)
 
 
-def _has_sweeps(rules: _Rules) -> bool:
+def _has_sweeps(rules: _GameRules) -> bool:
     return any(line.sweep_points for line in rules.game.lines)
 
 
-def _high_aces(rules: _Rules) -> Text:
+def _high_aces(rules: _GameRules) -> Text:
     on_table, _ = rules.game.card_values(None, ace_high=True)
     values = values_text(on_table[Card("AS")])
     return Message("An ace counts {values}, in the hand or loose on the table.", values=values)
 
 
-def _jokers(rules: _Rules) -> Text:
+def _jokers(rules: _GameRules) -> Text:
     values = [rules.hand_values(card) for card in rules.game.pack if card.is_joker]
     if len(values) == 6 and len(set(values)) == 1 and len(values[0]) > 2:
         return Message("The pack has six jokers, each worth anything from {values}.", values=values_text(values[0]))

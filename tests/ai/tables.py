@@ -14,9 +14,10 @@ from tests.engine.samples import any_choice
 
 
 def mixed_rules(seed, **fixed):
-    """The games in turn, each under some house rules."""
+    """The games that allow the fixed rules in turn, each under some house rules."""
     chance = random.Random(seed)
-    given = {"game": list(GAMES)[seed % len(GAMES)], **fixed}
+    games = [name for name, game in GAMES.items() if not set(fixed).intersection(game.fixed)]
+    given = {"game": games[seed % len(games)], **fixed}
     for rule in HOUSE_RULES.values():
         if rule.name not in given and chance.random() < 0.6:
             try:

@@ -1,7 +1,8 @@
-"""Fit the weights to self-play, and rewrite game/ai/weights.py: `python -m tests.ai.tune [ROUNDS] [PASSES]`.
+"""Fit the weights to self-play, and rewrite game/ai/weights.py: `python -m tests.ai.tune [ROUNDS PASSES [GAME…]]`.
 
 In each pass two players make the move that the evaluator prefers, with a few experiments. Least squares then finds the
 weights that best foretell, over all passes so far, how the mover stands four turns later. The next pass plays by those.
+If games are named, only their own rows are fitted.
 """
 
 import random
@@ -23,9 +24,10 @@ from game.engine.scoring import leader, tallies
 
 SEED = 8  # never used for a published figure
 GAMES = ("classic", "draw", "royal", "zwicker", "classic", "draw", "spade", "zwicker", "diamond", "classic")
+GAMES += ("finnish", "swedish", "dithmarschen", "scopa", "escoba")
 TURNS_AHEAD = 4
 EXPERIMENTS = 0.12
-MOMENTS = 10  # cards in hand, for the dealer and for the other: each gets a constant of its own
+MOMENTS = 12  # cards in hand, for the dealer and for the other: each gets a constant of its own
 RIDGE = 20.0
 
 
@@ -60,7 +62,7 @@ def play(rules, number, chance, samples, races):
     for so_far in counts:
         for now, end in zip(so_far, score.tallies, strict=True):
             out, winner = len(now.line.cards) - sum(now.counts), leader(end.counts)
-            if now.line.contested and now.clinched is None and out and winner is not None:
+            if now.line.contested and now.line.by_number and now.clinched is None and out and winner is not None:
                 races["cards" if now.line.cards == rules.pack else "suit"].append((now.counts, out, winner))
 
 
@@ -94,16 +96,18 @@ def write():
     )
 
 
-def main(rounds=2000, passes=3):
+def main(rounds=3000, passes=3, *games):
     chance, samples, races = random.Random(SEED), defaultdict(list), defaultdict(list)
     for done in range(passes):
-        for number, game in zip(tqdm(range(done * rounds, (done + 1) * rounds), disable=None), cycle(GAMES)):
+        for number, game in zip(tqdm(range(done * rounds, (done + 1) * rounds), disable=None), cycle(games or GAMES)):
             play(Rules.of(game), number, chance, samples, races)
+        if games:
+            samples.pop("between deals", None)  # which other games share
         weights.FEATURES.update({name: fit_prospect(rows) for name, rows in samples.items()})
         print(*weights.FEATURES.items(), sep="\n", flush=True)
-    weights.MAJORITIES.update({name: fit_majority(rows) for name, rows in races.items()})
+    weights.MAJORITIES.update({name: fit_majority(rows) for name, rows in races.items() if not games})
     write()
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*map(int, sys.argv[1:3]), *sys.argv[3:])

@@ -90,6 +90,7 @@ def moves(rules, table, hand):
     found, rules = {}, in_full(rules)
     for card in hand:
         equals = {thing for thing in table if isinstance(thing, str) and thing[0] == card[0] and rules.get("must_pair")}
+        equals = {each for each in equals if values(rules, each) == hand_values(rules, card)}
         kept = [other for other in hand if other != card]
         tries = {}
         for chosen in subsets(table)[1:]:

@@ -28,7 +28,9 @@ def at(table, hand, game="classic", **house_rules):
 def any_rules(game, dice):
     rules = Rules.of(game)
     for rule in HOUSE_RULES.values():
-        if rule.offered(rules) and (rule.name != "target" or dice.random() < 0.5):
+        if rule.offered(rules) and rule.name in ("partners", "partner_builds"):
+            rules = Rules.of(game, **{**rules.house_rules, rule.name: dice.random() < 0.7})  # seldom offered
+        elif rule.offered(rules) and (rule.name != "target" or dice.random() < 0.5):
             rules = Rules.of(game, **{**rules.house_rules, rule.name: any_choice(rule, rules, dice)})
     return rules
 

@@ -33,9 +33,10 @@ def test_on_a_crowded_table_the_richest_take_is_legal_and_leaves_nothing_to_take
     for _ in range(10):
         position = dealt(game, dice, 40)
         card = position.hand[0]
-        if len(position.rules.values(card)) == 1:
+        if len(position.rules.values(card)) == 1 and takeable(position, card):
             outcome = check(position, richest_take(position, card))
-            assert not takeable(Position(position.rules, outcome.table, position.hand), card)
+            more = takeable(Position(position.rules, outcome.table, position.hand), card)
+            assert len(outcome.groups) == 1 if position.rules.game.taking.single_group else not more
 
 
 def test_the_richest_take_prefers_prizes_unless_told_otherwise():

@@ -41,7 +41,7 @@ def test_rules_survive_a_save_and_a_pickle(game):
     for copy in (Rules.from_dict(saved(rules)), pickle.loads(pickle.dumps(rules))):
         assert (copy, hash(copy), copy.lines, copy.pack) == (rules, hash(rules), rules.lines, rules.pack)
         assert copy.values(Card("7H"), 0) == rules.values(Card("7H"), 0)
-        assert copy not in [Rules.of(other, players=3) for other in GAMES if other != "draw"]
+        assert copy not in [Rules.of(other, players=3) for other in GAMES if other not in ("draw", "scopone")]
 
 
 def test_rules_hash_as_those_of_the_process_that_unpickles_them():
@@ -137,8 +137,9 @@ def test_whole_rounds_of_a_new_game(dealing):
         assert sorted(card for pile in end.round.piles for card in pile) == sorted(HEARTS.pack)
         assert end.round.deal == rules.deals
         assert [type(event).__name__ for step in steps for event in step.events].count("LastDeal") == 1
-        for pile, points in zip(end.round.piles, end.results[0].tallies[1].points, strict=True):
-            assert points == sum(card.rank == "Q" for card in pile)
+        queens = next(tally for tally in end.results[0].tallies if tally.line.id == "queens")
+        for pile, points in zip(end.round.piles, queens.points, strict=True):
+            assert points == queens.line.points * sum(card.rank == "Q" for card in pile)
 
 
 def test_a_new_kind_of_line_needs_only_say_what_it_counts():
@@ -152,8 +153,8 @@ def test_a_new_kind_of_line_needs_only_say_what_it_counts():
 
     for steps in rounds(replace(HEARTS, lines=(LastTake("last-take", Message("Last take"), 3), *HEARTS.lines))):
         end = steps[-1].after
-        points = end.results[0].tallies[0].points
-        assert (sum(points), points[end.round.last_taker]) == (3, 3)
+        last = next(tally for tally in end.results[0].tallies if tally.line.id == "last-take")
+        assert sum(last.points) == last.points[end.round.last_taker] == dict(end.rules.line_points).get("last-take", 3)
 
 
 def test_a_new_way_of_taking_needs_only_check_and_list():

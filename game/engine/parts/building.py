@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from game.engine.cards import Card, Values
 from game.engine.errors import IllegalMoveError
-from game.engine.groups import can_total, split
+from game.engine.groups import can_split_in_several, can_total
 from game.engine.moves import Build, Group, Move, Table
 from game.engine.parts.situation import RulesInForce, Situation, Topic
 from game.text import BLANK, Message, Text
@@ -64,7 +64,7 @@ class Building(ABC):
 
     def could_make(self, options: Sequence[Values], value: int, multiple: bool) -> bool:
         """Whether cards with these values could be such a build."""
-        return len(split(options, value) or ()) > 1 if multiple else can_total(options, value)
+        return (can_split_in_several if multiple else can_total)(options, value)
 
     def trail_refusal(self, position: Situation, card: Card) -> IllegalMoveError | None:
         return position.backing_refusal(card, position.owed())

@@ -77,7 +77,7 @@ class FirstTo:
 
 
 @dataclass(frozen=True)
-class Finish(FirstTo):
+class FirstToWithFinish(FirstTo):
     """With the house rule `finish`, a side that is nearly there scores only by winning one line, and then wins."""
 
     lines: tuple[str, ...]  # the ids of what is needed, from farthest from the target to one point short
