@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from game import __version__
-from game.engine import EngineError, Rules
+from game.engine import EngineError
 from game.engine.games import GAMES
 from game.limits import LARGEST_WINDOW, SMALLEST_WINDOW
 
@@ -32,8 +32,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     given = parser.parse_args(words)
     rules = None
     if any(flag is not None for flag in (given.game, given.players, given.seed, given.level)):
+        from game.play.seating import for_players
+
         try:
-            rules = Rules.of(given.game or "classic", players=given.players or 2)
+            rules = for_players(GAMES[given.game or "classic"], given.players)
         except EngineError as error:
             parser.error(str(error))
 

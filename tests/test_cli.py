@@ -6,6 +6,7 @@ import sys
 import time
 from contextlib import closing, suppress
 from pathlib import Path
+from unittest.mock import patch
 
 import psutil
 import pytest
@@ -13,6 +14,7 @@ import pytest
 from game import __version__
 from game.cli import main
 from game.engine import Rules, shuffled
+from game.engine.games import GAMES
 from game.host.desktop_store import DesktopStore
 from game.play.rush.scores import RushScores
 from game.play.save_store import SaveStore
@@ -41,7 +43,8 @@ def test_help_and_version(capsys, flag, says):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("--game scopa", "royal-spade"),
+        ("--game whist", "royal-spade"),
+        ("--game scopone --players 2", "cannot be changed in scopone"),
         ("--game draw --players 3", "must be 2"),
         ("--size 10x10", "960x540"),
         ("--size big", "WIDTHxHEIGHT"),
@@ -54,6 +57,17 @@ def test_a_bad_flag_is_refused_with_the_cause(capsys, arguments, cause):
         main(arguments.split())
     assert stop.value.code == 2
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_is_reached_by_its_flag(game):
+    with patch("game.launch.launch", return_value=0) as launch:
+        main(["--game", game])
+        assert launch.call_args.args[0] == Rules.of(game)
+        if game != "draw":
+            main(["--game", game, "--players", "4"])
+            paired = game in ("scopa", "scopone", "dithmarschen")
+            assert launch.call_args.args[0] == Rules.of(game, players=4, partners=paired)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a display")

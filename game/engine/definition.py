@@ -19,7 +19,7 @@ from game.engine.parts.owned_builds import OwnedBuilds
 from game.engine.parts.taking import Groups, Taking
 from game.engine.parts.values import HIGHEST_VALUE, SeatValues, ValueTable, Worths, look_up
 from game.engine.parts.vocabulary import SWEEP, SweepWords
-from game.text import Text
+from game.text import BLANK, Text
 
 _MOST_LINES = 12
 _MOST_VALUATIONS = 4000  # ways to value the whole pack, each of which checking a take may have to try
@@ -47,6 +47,9 @@ class Game:
     fixed: tuple[str, ...] = ()  # house rules that stay at their default
     latin_suits: bool = False  # its own pack has coins, cups, swords and clubs
     sweep: SweepWords = SWEEP
+    family: Text = BLANK  # the heading that setup shows it under
+    region: Text = BLANK  # where it is played
+    played_in_pairs: bool = False  # by custom, when four sit down
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "lines", tuple(filter(None, (line.within(self.pack) for line in self.lines))))

@@ -55,6 +55,9 @@ ACES = Prizes("aces", Message("Aces"), 1, _four("A"), phrase=Message("aces"))
 SWEEPS = _sweeps(SWEEP)
 LAST_TAKE = LastTake("last-take", Message("Last take"), 1, phrase=Message("the last take"), by_face=False)
 
+_CASSINOS, _NORDIC, _ZWICKERS = Message("Cassino"), Message("Nordic"), Message("Zwicker")
+_FORTY_CARDS = Message("Scopa and its kin")
+
 _CLASSIC = Game(
     "classic",
     Message("Classic"),
@@ -65,6 +68,8 @@ _CLASSIC = Game(
     counting(RANKS[:10]),
     FirstTo(21),
     worths=Worths(0.2, {"S": 0.15}),
+    family=_CASSINOS,
+    region=Message("Britain, America"),
 )
 _DRAW = replace(
     _CLASSIC,
@@ -96,6 +101,8 @@ _SPADE = Game(
     _CLASSIC.values,
     FirstTo(61),
     worths=Worths(0.2, {}),
+    family=_CASSINOS,
+    region=_CLASSIC.region,
 )
 _ROYAL_SPADE = replace(
     _SPADE,
@@ -123,6 +130,8 @@ _DIAMOND = Game(
     pack=cards_of("A234567JQK"),
     dealing=Passes(to_hands=(2, 1)),
     worths=Worths(0.08, {"D": 0.2, "7": 0.25, "6": 0.25, "A": 0.25}),
+    family=_FORTY_CARDS,
+    region=_CLASSIC.region,
 )
 _ZWICKER = Game(
     "zwicker",
@@ -140,6 +149,8 @@ _ZWICKER = Game(
     pack=EVERY_CARD,
     building=Stacks(),
     worths=Worths(0.01, {}, joker_played=-0.005),
+    family=_ZWICKERS,
+    region=Message("North Germany"),
 )
 
 _FINNISH = Game(
@@ -162,6 +173,8 @@ _FINNISH = Game(
     worths=Worths(0.07, {"S": 0.3}),
     defaults={"cancel_sweeps": True, "carry_ties": True, "ten_stops_sweeps": True, "sweeps_until": "last-deal"},
     sweep=MOKKI,
+    family=_NORDIC,
+    region=Message("Finland"),
 )
 _SWEDISH = Game(
     "swedish",
@@ -173,6 +186,8 @@ _SWEDISH = Game(
     building=NoBuilds(),
     worths=_FINNISH.worths,
     sweep=TABBE,
+    family=_NORDIC,
+    region=Message("Sweden"),
 )
 _DOMINICAN = replace(
     _CLASSIC,
@@ -185,6 +200,7 @@ _DOMINICAN = replace(
     defaults={"must_pair": True, "cancel_sweeps": True, "finish": True, "raise_own": False},
     fixed=("count_out",),
     sweep=VIRAO,
+    region=Message("Dominican Republic"),
 )
 _DITHMARSCHEN = Game(
     "dithmarschen",
@@ -218,6 +234,9 @@ _DITHMARSCHEN = Game(
     worths=Worths(0.2, {}),
     fixed=("jokers",),
     sweep=ZWICK,
+    family=_ZWICKERS,
+    region=Message("Schleswig-Holstein"),
+    played_in_pairs=True,
 )
 _COINS = Most(
     "diamonds",
@@ -255,6 +274,9 @@ _SCOPA = Game(
     defaults={"must_capture": True, "sweeps_until": "last-card"},
     latin_suits=True,
     sweep=SCOPA,
+    family=_FORTY_CARDS,
+    region=Message("Italy"),
+    played_in_pairs=True,
 )
 _SCOPONE = replace(
     _SCOPA,
@@ -288,6 +310,8 @@ _ESCOBA = replace(
     taking=SumTo(15),
     defaults={"must_capture": True},
     sweep=ESCOBA,
+    region=Message("Spain, South America"),
+    played_in_pairs=False,
 )
 
 _SHIPPED = (

@@ -5,7 +5,7 @@ from itertools import cycle
 
 from game.engine import Card, Rules
 from game.engine.cards import JOKER, RANKS, Cards
-from game.engine.house_rules import HOUSE_RULES, RuleValue
+from game.engine.house_rules import HOUSE_RULES, RuleValue, choice_name, priced_lines
 from game.engine.moves import Kind
 from game.engine.parts.values import values_text
 from game.play import words
@@ -41,8 +41,13 @@ def trailing(rules: Rules) -> Text:
 
 def house_rules(rules: Rules) -> list[Text]:
     """Those that are not at their default, the seating and the target aside."""
-    changed = rules.house_rules.items()
-    return [_setting(HOUSE_RULES[name].title, choice) for name, choice in changed if name not in ("players", "target")]
+    changed = (each for each in rules.house_rules.items() if each[0] not in ("players", "target", "points"))
+    prices = dict(rules.line_points)
+    priced = (line.paying(prices[line.id]) for line in priced_lines(rules.game) if line.id in prices)
+    return [
+        *(_setting(HOUSE_RULES[name].title, choice) for name, choice in changed),
+        *(Message("{rule}: {choice}", rule=line.title, choice=line.worth) for line in priced),
+    ]
 
 
 def departures(rules: Rules) -> list[Text]:
@@ -93,4 +98,4 @@ def _at_face_value(rules: Rules, card: Card) -> bool:
 def _setting(rule: Text, choice: RuleValue) -> Text:
     if isinstance(choice, bool):
         return rule if choice else Message("{rule}: off", rule=rule)
-    return Message("{rule}: {choice}", rule=rule, choice=_COURTS.get(choice, choice))
+    return Message("{rule}: {choice}", rule=rule, choice=_COURTS.get(choice) or choice_name(choice))

@@ -1,17 +1,19 @@
 """Putting a match together: who sits where, at which game, for how long."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from game.ai import LEVELS
 from game.engine import Rules, RulesError
 from game.engine.games import Game
-from game.engine.house_rules import HOUSE_RULES, RuleValue
+from game.engine.house_rules import HOUSE_RULES, RuleValue, priced_lines
 from game.play.display_names import STAND_INS
 from game.play.profiles import Profile
 from game.play.record import Occasion, Seat, Setup
 
 FIRST_LEVEL = 2
+
+Seating = tuple[int, bool]  # how many play, and whether as partners
 
 
 def computer(level: int) -> Seat:
@@ -47,12 +49,37 @@ def short_target(rules: Rules) -> int:
     return (rules.game.ending.target + 1) // 2
 
 
-def with_game(setup: Setup, game: Game) -> Setup:
-    """Keeping the length, and those house rules that the new game has."""
-    wanted = setup.rules.house_rules
-    if setup.rules.target == short_target(setup.rules):
+def own_seating(rules: Rules) -> Seating:
+    """Without what the game itself brought to it."""
+    players = rules.players if "players" in rules.house_rules else 2
+    return players, rules.partners and not rules.game.played_in_pairs
+
+
+def for_players(game: Game, players: int | None) -> Rules:
+    """As the game is usually played by so many. Raises `RulesError` if it cannot be."""
+    rules = Rules.of(game) if players is None else Rules.of(game, players=players)
+    return Rules.of(game, players=4, partners=True) if rules.players == 4 and game.played_in_pairs else rules
+
+
+def with_game(setup: Setup, game: Game, seats: Seating | None = None) -> Setup:
+    """Keeping the length, the player's own `seats`, and those house rules that mean the same in the new game."""
+    old, (players, partners) = setup.rules, seats or own_seating(setup.rules)
+    wanted = {**old.house_rules, "players": players, "partners": partners or game.played_in_pairs}
+    if old.target == short_target(old):
         wanted["target"] = short_target(Rules.of(game))
+    alike = _usual_prices(old.game) & _usual_prices(game)
+    wanted["points"] = {line: points for line, points in old.line_points if any(line == each[0] for each in alike)}
     return _ruled(setup, game, wanted)
+
+
+def with_seating(setup: Setup, seats: Seating) -> Setup:
+    return _ruled(setup, setup.rules.game, {**setup.rules.house_rules, "players": seats[0], "partners": seats[1]})
+
+
+def with_house_rules(setup: Setup, wanted: Mapping[str, RuleValue]) -> Setup:
+    """These and no others, at the same seats."""
+    rules = setup.rules
+    return _ruled(setup, rules.game, {**wanted, "players": rules.players, "partners": rules.partners})
 
 
 def with_rule(setup: Setup, name: str, choice: RuleValue) -> Setup:
@@ -81,6 +108,10 @@ def told_apart(setup: Setup) -> Setup:
             seat = replace(seat, name=name, face=face)
         seats.append(seat)
     return replace(setup, seats=tuple(seats))
+
+
+def _usual_prices(game: Game) -> set[tuple[str, bool, int]]:
+    return {(line.id, line.additive, line.points) for line in priced_lines(game)}
 
 
 def _ruled(setup: Setup, game: Game, wanted: dict[str, RuleValue]) -> Setup:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from game.bindings import Changes
 from game.play.record import Setup
@@ -46,3 +47,4 @@ class Settings:
     buttons: Changes = field(default_factory=dict)  # of a pad
     last_quick: Setup | None = None
     last_local: Setup | None = None
+    rule_sets: dict[str, Any] = field(default_factory=dict)  # by name; see `game.play.rule_sets`

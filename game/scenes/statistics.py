@@ -16,7 +16,8 @@ from game.ui.paging import Paging
 from game.ui.theme import CREAM, DARK_BRASS, GOLD, MUTED, RIVAL, SLATE, YOU, Font
 from game.ui.widgets import Button, Column, Divider, Label, Option, Painted, Panel, Paragraph, Row, Stack, Widget
 
-_ROWS, _ROW_HEIGHT = 7, 58
+_ROWS = 14
+_ROOM, _TALLEST_ROW = 406, 58  # for all the rows, and for one
 _TABS = Message("By game"), Message("By opponent")
 _COLUMNS = Message("Won"), Message("Clean"), Message("Streak"), Message("Sweeps"), Message("Round")
 _KEY = Message("Bars: played, won, and (the thin line) won with no hint or undo. Streak and round: the best so far.")
@@ -69,7 +70,7 @@ class StatisticsPage(Page):
             controls.append(Button(label, turn, key="page", font_size=20, min_width=200))
         empty = Label(Message("Finish a match, and your opponents appear here."), 22, MUTED, Font.BODY)
         table = Stack([_table(rows[page * _ROWS :][:_ROWS]), None if rows else empty], grow=1)
-        key = Paragraph(_KEY, 16, MUTED, align="centre", height=50)
+        key = Paragraph(_KEY, 16, MUTED, align="centre", height=40)
         return Panel([Row(controls, gap=10, height=48), table, key], pad=(26, 24, 26, 10), cut=16, grow=1)
 
     def _form_panel(self) -> Widget:
@@ -101,28 +102,32 @@ def _tile(title: Text, number: int) -> Widget:
 def _table(rows: Sequence[tuple[Text, StatisticsRow]]) -> Widget:
     """Built column by column, so that each is as wide as its widest cell."""
     most = max((figures.played for _, figures in rows), default=0)
+    height = min(_TALLEST_ROW, _ROOM / max(1, len(rows)))
     headings = (Label.capitals(title, tracking=1, min_width=75, height=34) for title in _COLUMNS)
     top = Widget(min_width=192, height=34), Widget(height=34), *headings
-    columns = zip(top, *(_cells(title, figures, most) for title, figures in rows), strict=True)
+    columns = zip(top, *(_cells(title, figures, most, height) for title, figures in rows), strict=True)
     names, bars, *numbers = map(Column, columns)
     return Row([names, Stack([bars], grow=1), *numbers], gap=10, pad=(4, 11, 2, 0))
 
 
-def _cells(title: Text, figures: StatisticsRow, most: int) -> Sequence[Widget]:
+def _cells(title: Text, figures: StatisticsRow, most: int, height: float) -> Sequence[Widget]:
+    size = min(22, height * 0.64)
     colour = CREAM if figures.played else MUTED
     won = Message("{wins} of {played}", wins=figures.wins, played=figures.played)
     values: Sequence[Text | int] = won, figures.clean_wins, figures.best_streak, figures.sweeps, figures.best_round
     shown = (value if figures.played else verbatim("–") for value in values)
     return (
-        Label(title, 22, colour, align="left", height=_ROW_HEIGHT),
-        Painted(partial(_paint_bars, figures, most), height=_ROW_HEIGHT),
-        *(Label(value, 21, colour, Font.BODY, height=_ROW_HEIGHT) for value in shown),
+        Label(title, size, colour, align="left", height=height),
+        Painted(partial(_paint_bars, figures, most), height=height),
+        *(Label(value, size - 1, colour, Font.BODY, height=height) for value in shown),
     )
 
 
 def _paint_bars(figures: StatisticsRow, most: int, canvas: Canvas, area: FRect) -> None:
     (x, y), length = area.midleft, area.width - 30
     rounded(canvas, (x, y - 1, length, 2), 1, SLATE)
-    for number, shade, height in ((figures.played, SLATE, 24), (figures.wins, YOU, 24), (figures.clean_wins, GOLD, 8)):
+    bar = min(24, round(area.height * 0.6))
+    bars = (figures.played, SLATE, bar), (figures.wins, YOU, bar), (figures.clean_wins, GOLD, bar / 3)
+    for number, shade, height in bars:
         if number:
             rounded(canvas, (x, y - height / 2, max(8, length * number / most), height), 4, shade)

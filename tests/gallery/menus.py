@@ -3,6 +3,32 @@ from game.play import seating
 from game.scenes.title.demonstration import Demonstration
 
 
+def _named_rules(player):
+    player.press("Dithmarschen", "House rules", "Points", "Most cards", "Joker 15")
+    yield "house-rules-points"
+    player.press("Saved rules")
+    yield "house-rules-none-saved"
+    player.press("Done", "Finnish", "House rules", "Must capture", "Carry ties")
+    yield "house-rules-finnish"
+    others = {
+        "Opa Hein": {"game": "dithmarschen", "target": 100, "points": {"cards": 1}},
+        "Mistyped": {"game": "scopa", "sweep": False},
+        "Bar Sport": {"game": "scopa", "target": 21},
+    }
+    player.press("Done")
+    player.app.change_settings(rule_sets=others)
+    player.press("House rules", "Save as")
+    player.type("Grandma’s rules")
+    player.press("Done")
+    yield "house-rules-saved"
+    player.press("Overwrite")
+    yield "house-rules-overwrite"
+    player.press("Keep", "Done")
+    yield "quick-game-named-rules"
+    player.press("Scopone")
+    yield "quick-game-scopone"
+
+
 def screens(player):
     player.wait(1)
     yield "title"
@@ -25,7 +51,9 @@ def screens(player):
     yield "rules-zwicker"
     player.press("Close", "Royal", "House rules", "Aces high")
     yield "house-rules"
-    player.press("Done", "Back", "Local players", "Royal Spade")
+    player.press("Done")
+    yield from _named_rules(player)
+    player.press("Back", "Local players", "Royal Spade")
     player.choose("Seats", (4, False))
     player.press("Seat 3", "Seat 4", "Seat 4", "Seat 4", "Seat 4", "Seat 4", "Head start")
     player.press("House rules", "Must capture", "Count out", "Aces high", "Done")

@@ -32,7 +32,15 @@ def test_every_title_entry_leads_somewhere_and_back(player, device):
 
 
 @pytest.mark.parametrize(
-    "path", [["Quick game"], ["Local players"], ["Settings"], ["Quick game", "House rules"], ["Player"]]
+    "path",
+    [
+        ["Quick game"],
+        ["Local players"],
+        ["Settings"],
+        ["Quick game", "House rules"],
+        ["Quick game", "House rules", "Points"],
+        ["Player"],
+    ],
 )
 def test_the_arrows_reach_every_widget_from_every_other(player, path):
     player.press(*path)

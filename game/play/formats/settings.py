@@ -9,6 +9,7 @@ from game.engine.errors import quoted
 from game.limits import LARGEST_WINDOW, SMALLEST_WINDOW
 from game.play.formats.bindings import decode_bindings
 from game.play.formats.records import checked_setup
+from game.play.formats.rule_sets import read_sets
 from game.play.formats.values import annotations, decode, encode, require
 from game.play.record import Occasion, Setup
 from game.play.settings import SPEEDS, TALK, Settings
@@ -56,6 +57,8 @@ def decode_settings(data: Json) -> SettingsFile:
                 )
             else:
                 faults.append(_default_in_use(error.cause))
+    for faulty in [each for each in read_sets(Settings(**good).rule_sets) if each.fault][:_MOST_FAULTS]:
+        faults.append(Message("Settings: {name} cannot be played: {cause}.", name=faulty.name, cause=faulty.fault))
     if "version" in data:
         faults.append(Message("Settings: version must be {version}.", version=VERSION))
     unknown = {key: value for key, value in data.items() if key not in kinds and key != "version"}

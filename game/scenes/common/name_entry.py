@@ -33,10 +33,12 @@ class NameEntry(Sheet):
     typing = True
     width = 1040
 
-    def __init__(self, app: GameApp, heading: Text, name: str, accept: Callable[[str], object]) -> None:
+    def __init__(
+        self, app: GameApp, heading: Text, name: str, accept: Callable[[str], object], longest: int = LONGEST_NAME
+    ) -> None:
         super().__init__(app)
         self.heading, self.name, self.fault = heading, name, BLANK
-        self._accept = accept
+        self._accept, self._longest = accept, longest
         self._untouched = bool(name)  # so that the first letter replaces the old name
         self._caret = len(name)
         self._earlier: list[tuple[str, int]] = []  # each name that an edit replaced, with its caret
@@ -76,7 +78,7 @@ class NameEntry(Sheet):
                 super().handle(given)
 
     def content(self) -> Widget:
-        advice = self.fault or Message("Type, or pick letters: up to {most}", most=LONGEST_NAME)
+        advice = self.fault or Message("Type, or pick letters: up to {most}", most=self._longest)
         buttons = Button(_CANCEL, self.back, grow=1), Button(_DONE, self._finish, primary=True, grow=1)
         field = TextField(_FIELD, self.name, self._caret, self._move_caret, self._finish, width=660, height=72)
         field.selected, field.composing = self._untouched, self._composing
@@ -108,12 +110,12 @@ class NameEntry(Sheet):
 
     def _add(self, text: str) -> None:
         before, after = ("", "") if self._untouched else (self.name[: self._caret], self.name[self._caret :])
-        room = LONGEST_NAME - len(after)
+        room = self._longest - len(after)
         typed = before + text
-        head = clean_name(typed)
+        head = clean_name(typed, self._longest)
         # A space or joiner at the end is cleaned away, but another letter may be about to follow it.
-        if head and len(head) < LONGEST_NAME - 1 and not typed[-1].isalnum():
-            head = clean_name(typed + "x")[:-1]
+        if head and len(head) < self._longest - 1 and not typed[-1].isalnum():
+            head = clean_name(typed + "x", self._longest)[:-1]
         self._set(head[:room], after)
 
     def _erase(self, forwards: bool = False) -> None:
@@ -146,7 +148,7 @@ class NameEntry(Sheet):
 
     def _finish(self) -> None:
         try:
-            if not (name := clean_name(self.name)):
+            if not (name := clean_name(self.name, self._longest)):
                 raise ProfileError(Message("A name needs at least one letter"))
             self._accept(name)
         except ProfileError as error:

@@ -10,21 +10,39 @@ from game.engine.games import Game
 from game.engine.house_rules import HOUSE_RULES
 from game.play import seating
 from game.play.display_names import seat_name
+from game.play.draft import Draft
+from game.play.formats.rule_sets import read_sets
 from game.play.record import Occasion, Record, Seat, Setup
-from game.play.rule_words import house_rules
+from game.play.rule_choices import in_effect
+from game.play.rule_sets import one_in_force
+from game.play.seating import Seating
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import portrait_of
 from game.scenes.common.name_entry import NameEntry
 from game.scenes.common.routes import ToRulesCard
 from game.scenes.common.screen import Page
 from game.scenes.common.start import occasion_name, start_match
+from game.scenes.setup import games
 from game.scenes.setup.house_rules import HouseRules
-from game.text import Message, Text, counted, in_context, joined
+from game.scenes.setup.saved_rules import listed
+from game.text import Message, Text, counted, in_context
 from game.ui.canvas import Canvas
 from game.ui.ornaments import side_mark
 from game.ui.portrait import token
-from game.ui.theme import BRASS, CREAM, MUTED, SIDES, Font
-from game.ui.widgets import ON_OFF, Button, Chooser, Column, Label, Option, Painted, Panel, Paragraph, Row, Widget, grid
+from game.ui.theme import BRASS, CREAM, GOLD, MUTED, SIDES, Font
+from game.ui.widgets import (
+    ON_OFF,
+    Button,
+    Chooser,
+    Column,
+    Label,
+    Painted,
+    Panel,
+    PanelButton,
+    Paragraph,
+    Row,
+    Widget,
+)
 
 _SEATINGS = (
     ((2, False), Message("Two players")),
@@ -32,7 +50,7 @@ _SEATINGS = (
     ((4, False), Message("Four players")),
     ((4, True), Message("Two pairs")),
 )
-_MOST_GAMES_IN_A_ROW = 8
+_HOUSE_RULES = Message("House rules")
 _MOST_HEAD_START = 50
 
 
@@ -48,7 +66,7 @@ class MatchSetup(Page):
         # The last match may have been another profile's, with someone whom this one has yet to beat.
         known = (*self._beaten, *(seat for seat in setup.seats if seat.is_person))
         seats = (seat if seat in known else seating.computer(seat.level) for seat in setup.seats)
-        self._change(replace(setup, seats=tuple(seats)))
+        self._redraft(Draft.of(replace(setup, seats=tuple(seats))))
 
     @property
     def game(self) -> Game:
@@ -57,23 +75,24 @@ class MatchSetup(Page):
     def content(self) -> Widget:
         players = self.setup.rules.players
         seats = Row(map(self._seat_panel, range(players)), gap=14, max_width=340 * players, grow=1)
-        right = Column([self._match_panel(), self._deal_button()], gap=22, pad=(0, 0, 0, 4), width=452)
-        below = Row([Panel([seats], pad=22, cut=16, grow=1), right], gap=18, grow=1)
-        return Column([self._game_panel(), below], gap=18)
+        right = Column([self._match_panel(), self._deal_button()], gap=16, pad=(0, 0, 0, 4), width=452)
+        below = Row([Panel([seats], pad=18, cut=16, grow=1), right], gap=18, grow=1)
+        return Column([self._game_panel(), below], gap=14)
+
+    def state(self) -> object:
+        return self._described.name, self._draft
+
+    @property
+    def _described(self) -> Game:
+        """Keys and pads read about a game on the way to it. A pointer crosses games that it does not mean."""
+        option = self.focus.current
+        return option.game if isinstance(option, games.GameOption) and not self.focus.by_pointer else self.game
 
     def _game_panel(self) -> Widget:
-        rules, games = self.setup.rules, self.app.games.values()
-        rows = -(-len(games) // _MOST_GAMES_IN_A_ROW)
-        option = partial(Option, font_size=22, height=54 if rows == 1 else 44)
-        options = (option(game.title, partial(self._set_game, game), chosen=game == rules.game) for game in games)
-        explain = partial(self.app.go, ToRulesCard(rules, self.setup.round_limit))
-        about = (
-            Label.heading(rules.game.title, 40, min_width=282),
-            Paragraph(rules.game.blurb, 24, height=76, grow=1),
-            Button(Message("How to play"), explain, font_size=21, min_width=200, height=54),
-        )
-        items = grid(options, -(-len(games) // rows), (12, 6)), Row(about, gap=24)
-        return Panel(items, gap=12, pad=(24, 24, 24, 16), cut=16)
+        explain = partial(self.app.go, ToRulesCard(in_effect(self.setup.rules), self.setup.round_limit))
+        button = Button(Message("How to play"), explain, font_size=21, min_width=200, height=52)
+        items = games.families(self.app.games.values(), self.game, self._set_game), games.about(self._described, button)
+        return Panel(items, gap=12, pad=(22, 18, 22, 18), cut=16)
 
     def _match_panel(self) -> Widget:
         setup, rules = self.setup, self.setup.rules
@@ -86,16 +105,21 @@ class MatchSetup(Page):
         lengths.setdefault(rules.target, Message("To {target}", target=rules.target))
         seats, reseatable = (rules.players, rules.partners), HOUSE_RULES["players"].offered(rules)
         length = 0 if setup.round_limit else rules.target
-        listed = joined(", ", house_rules(replace(rules, partners=False))) or Message("Played by the book")
-        chooser = partial(Chooser, field=250, max_height=50)
+        chooser = partial(Chooser, field=250, height=46)
         items = (
-            chooser(Message("Seats"), _SEATINGS, seats, self._reseat, enabled=reseatable),
+            chooser(Message("Seats"), _seatings(rules.game), seats, self._reseat, enabled=reseatable),
             chooser(Message("Length"), tuple(lengths.items()), length, self._set_length),
             chooser(Message("Open hands"), ON_OFF, setup.open_hands, self._set_open_hands),
-            Button(Message("House rules"), self._open_house_rules, font_size=22, max_height=50),
-            Paragraph(listed, 18, MUTED, align="centre", min_height=76),
+            PanelButton(_HOUSE_RULES, self._open_house_rules, build=self._house_rules_face, grow=1),
         )
-        return Panel(items, heading=Message("The match"), gap=12, pad=(22, 16, 22, 12), cut=16, grow=1)
+        return Panel(items, heading=Message("The match"), gap=8, pad=(22, 14, 22, 20), cut=16, grow=1)
+
+    def _house_rules_face(self, focused: bool) -> Widget:
+        said: Widget = Paragraph(listed(self.setup.rules, 3), 17, MUTED, align="centre", max_height=44)
+        if self._named:
+            said = Label(self._named.name, 24, GOLD, Font.DISPLAY)
+        title = Label(_HOUSE_RULES, 22, GOLD if focused else CREAM, height=30)
+        return Column([title, said], pad=(16, 4), justify="centre")
 
     def _deal_button(self) -> Widget:
         setup, rules = self.setup, self.setup.rules
@@ -107,7 +131,7 @@ class MatchSetup(Page):
         else:
             caption = Message("{game} for {players}, to {target}", game=game, players=players, target=rules.target)
         deal = partial(Button, in_context("verb", "Deal"), self._start, primary=True, first=True, font_size=40)
-        return deal(caption=caption, enabled=bool(setup.people), height=98)
+        return deal(caption=caption, enabled=bool(setup.people), height=94)
 
     def _seat_panel(self, number: int) -> Widget:
         seat, side = self.setup.seats[number], self.setup.rules.side_of(number)
@@ -115,26 +139,26 @@ class MatchSetup(Page):
 
         def paint_face(canvas: Canvas, area: FRect) -> None:
             token(canvas, portrait, area.center, min(88, area.height / 2 - 4), ring=SIDES[side])
-            side_mark(canvas, side, (area.x + 12, area.y + 4), 18)
+            side_mark(canvas, side, (area.x + 12, area.y + 10), 18)
 
-        who: Widget = Label(Message("That’s you"), 21, BRASS, height=48)
+        who: Widget = Label(Message("That’s you"), 21, BRASS, height=44)
         if self._local or number:
             label, change = Message("Seat {number}", number=number + 1), partial(self._seat, number)
-            who = Chooser(label, self._candidates(number), seat, change, field=None, height=48)
-        about: Widget = Paragraph(_about(seat), 18, MUTED, align="centre", height=82)
+            who = Chooser(label, self._candidates(number), seat, change, field=None, height=44)
+        about: Widget = Paragraph(_about(seat), 18, MUTED, align="centre", height=64)
         if seat.is_person and not seat.profile:
             rename = Button(Message("Name…"), partial(self._ask_for_name, number), font_size=20)
-            about = Column([rename], pad=(20, 17), height=82)
+            about = Column([rename], pad=(20, 9), height=64)
         head_start = self._head_start_chooser(side)
         items = (
             Painted(paint_face, grow=1),
-            Label(name, 30, CREAM, Font.DISPLAY, height=44),
+            Label(name, 30, CREAM, Font.DISPLAY, height=38),
             who,
             about,
             Label.capitals(head_start.label, 13),
             head_start,
         )
-        return Panel(items, finish="plain", line=SIDES[side], cut=12, gap=5, pad=(12, 20, 12, 12), grow=1)
+        return Panel(items, finish="plain", line=SIDES[side], cut=12, gap=3, pad=(12, 14, 12, 12), grow=1)
 
     def _head_start_chooser(self, side: int) -> Chooser[int]:
         setup = self.setup
@@ -157,11 +181,19 @@ class MatchSetup(Page):
         return [*free([*map(seating.person, self.app.saves.profiles)]), (guest, Message("A guest")), *computers]
 
     def _change(self, setup: Setup) -> None:
-        self.setup = setup
+        self._redraft(self._draft.changed(setup))
+
+    def _redraft(self, draft: Draft) -> None:
+        self._draft, self.setup = draft, draft.setup
+        setup = self.setup
         self._faces = [(seat_name(seat), portrait_of(seat.face, self.app)) for seat in seating.told_apart(setup).seats]
+        self.resume()
+
+    def resume(self) -> None:
+        self._named = one_in_force(read_sets(self.app.settings.rule_sets), self.setup.rules, self._draft.set_key)
 
     def _set_game(self, game: Game) -> None:
-        self._change(seating.with_game(self.setup, game))
+        self._redraft(self._draft.in_game(game))
 
     def _seat(self, number: int, seat: Seat) -> None:
         self._change(seating.with_seat(self.setup, number, seat))
@@ -173,8 +205,8 @@ class MatchSetup(Page):
     def _set_head_start(self, side: int, points: int) -> None:
         self._change(seating.with_head_start(self.setup, side, points))
 
-    def _reseat(self, seats: tuple[int, bool]) -> None:
-        self._change(seating.with_rule(seating.with_rule(self.setup, "players", seats[0]), "partners", seats[1]))
+    def _reseat(self, seats: Seating) -> None:
+        self._redraft(self._draft.reseated(seats))
 
     def _set_length(self, target: int) -> None:
         setup = seating.with_rule(self.setup, "target", target or self.setup.rules.game.ending.target)
@@ -184,11 +216,17 @@ class MatchSetup(Page):
         self._change(replace(self.setup, open_hands=on))
 
     def _open_house_rules(self) -> None:
-        self.open(HouseRules(self.app, self.setup, self._change))
+        self.open(HouseRules(self.app, self._draft, self._redraft))
 
     def _start(self) -> None:
-        self.app.change_settings(**{"last_local" if self._local else "last_quick": self.setup})
-        start_match(self.app, Record.new(seating.told_apart(self.setup)), self)
+        setup = replace(self.setup, rules=in_effect(self.setup.rules))
+        self.app.change_settings(**{"last_local" if self._local else "last_quick": setup})
+        start_match(self.app, Record.new(seating.told_apart(setup)), self)
+
+
+def _seatings(game: Game) -> list[tuple[Seating, Text]]:
+    two, three, four, pairs = _SEATINGS
+    return [two, three, pairs, four] if game.played_in_pairs else [two, three, four, pairs]
 
 
 def _about(seat: Seat) -> Text:

@@ -1,0 +1,67 @@
+"""The games by family, and a few words on one of them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.engine import Rules
+from game.engine.games import Game
+from game.scenes.common.illustrations import draw_fan
+from game.text import Message, Text
+from game.ui.canvas import Canvas
+from game.ui.ornaments import rounded
+from game.ui.theme import GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, SLATE, Font
+from game.ui.widgets import Column, Divider, Label, Option, Painted, Paragraph, Row, Widget, grid
+
+_ROWS = 2
+_IN_A_FAN = 3
+
+
+@dataclass(eq=False, kw_only=True)
+class GameOption(Option):
+    """A game's name, over where it is played."""
+
+    game: Game
+
+    def draw(self, canvas: Canvas) -> None:
+        rect, chosen = self.rect, self.chosen
+        (x, y), room = rect.center, rect.width - 12
+        rounded(canvas, rect, 8, LIGHT_BRASS if chosen else NIGHT, GOLD if self.focused else SLATE, 1.5)
+        canvas.text(self.label, (x, y - 9 * bool(self.caption)), 21, INK if chosen else self._ink, width=room)
+        canvas.text(self.caption, (x, y + 16), 14, INK if chosen else MUTED, Font.BODY, width=room)
+
+
+def families(games: Iterable[Game], chosen: Game, choose: Callable[[Game], object]) -> Widget:
+    members: dict[Text, list[Widget]] = {}
+    for game in games:
+        option = GameOption(
+            game.title, partial(choose, game), caption=game.region, game=game, chosen=game == chosen, height=60
+        )
+        members.setdefault(game.family or Message("Other games"), []).append(option)
+    return Row((_family(name, options) for name, options in members.items()), gap=20)
+
+
+def about(game: Game, explain: Widget) -> Widget:
+    rules = Rules.of(game)
+    cards = sorted(rules.prizes, key=rules.points, reverse=True)
+    cards += [line.telling(line.cards)[0] for line in rules.lines if line.cards and line.by_face]
+    fan = list(dict.fromkeys(cards))[:_IN_A_FAN]
+
+    def paint(canvas: Canvas, area: FRect) -> None:
+        draw_fan(canvas, rules, fan, area.center, 44, 62)
+
+    items = (
+        Painted(paint, width=112),
+        Label.heading(game.title, 36, min_width=190, max_width=340),
+        Paragraph(game.blurb, 22, grow=1),
+        explain,
+    )
+    return Row(items, gap=22, height=74)
+
+
+def _family(name: Text, options: list[Widget]) -> Widget:
+    columns = -(-len(options) // _ROWS)
+    share = columns if columns > 1 else 1.25  # a lone column has no shorter names to share its room with
+    return Column([Divider(name, height=20), grid(options, columns, (6, 6))], gap=6, grow=share)
