@@ -14,13 +14,24 @@ from pygame import Rect, Surface
 
 from game.venues import limits
 from game.venues.map_images import decoded
-from game.venues.room import WHITE, AnimationFrame, ImageFile, ImageRegion, MapPoint, MapRect, MapSprite, Rgb, VenueRoom
+from game.venues.room import (
+    UNTINTED,
+    WHITE,
+    AnimationFrame,
+    ImageFile,
+    ImageRegion,
+    MapPoint,
+    MapRect,
+    MapSprite,
+    Rgba,
+    VenueRoom,
+)
 
 _MOST_PIXELS = 48_000_000  # of all a room's pictures at the size they are shown
 _LIGHT_STEP = 4  # light is smooth, so it is worked out at a quarter of the size
 _GLOW = 96
 
-_ImageSpec = tuple[ImageRegion, tuple[int, int], float, float, Rgb]  # with its size, turn, opacity and tint
+_ImageSpec = tuple[ImageRegion, tuple[int, int], float, float, Rgba]  # with its size, turn, opacity and tint
 
 
 @dataclass(eq=False)
@@ -93,7 +104,7 @@ class RoomPainter:
     def _pixels(self, box: MapRect, coarser: int = 1) -> Rect:
         """The edges are rounded, and not the size, so that tiles meet."""
         edges = (box.x, box.y, box.x + box.width, box.bottom)
-        left, top, right, bottom = (round(edge * self._zoom / coarser) for edge in edges)
+        left, top, right, bottom = (math.floor(edge * self._zoom / coarser + 0.5) for edge in edges)
         return Rect(left, top, max(1, right - left), max(1, bottom - top))
 
     def _spec(self, sprite: MapSprite, picture: ImageRegion) -> _ImageSpec:
@@ -186,13 +197,13 @@ def _load_images(specs: Iterable[_ImageSpec]) -> dict[_ImageSpec, Surface]:
 
 
 def _prepared(
-    sheet: Surface, picture: ImageRegion, size: tuple[int, int], degrees: float, opacity: float, tint: Rgb
+    sheet: Surface, picture: ImageRegion, size: tuple[int, int], degrees: float, opacity: float, tint: Rgba
 ) -> Surface:
     image = sheet.subsurface(picture.area).copy()
     if picture.clear:
         clear = pygame.mask.from_threshold(image, picture.clear, (1, 1, 1, 255))
         clear.to_surface(image, setcolor=(0, 0, 0, 0), unsetcolor=None)
-    image = image.premul_alpha()
+    image = (image if tint == UNTINTED else _paled(image)).premul_alpha()
     if picture.times != (1, 1):
         image = _repeated(image, *picture.times)
     if picture.transposed:
@@ -201,11 +212,22 @@ def _prepared(
         image = pygame.transform.flip(image, picture.flip_x, picture.flip_y)
     pixel_art = size[0] >= 2 * image.width
     image = (pygame.transform.scale if pixel_art else pygame.transform.smoothscale)(image, size)
-    if opacity < 1 or tint != WHITE:
-        image.fill([round(part * opacity) for part in (*tint, 255)], special_flags=pygame.BLEND_RGBA_MULT)
+    if opacity < 1 or tint != UNTINTED:
+        share = opacity * tint[3] / 255
+        image.fill([round(part * share) for part in (*tint[:3], 255)], special_flags=pygame.BLEND_RGBA_MULT)
     if degrees % 90:
         return pygame.transform.rotozoom(image, -degrees, 1)
     return pygame.transform.rotate(image, -degrees) if degrees else image
+
+
+def _paled(image: Surface) -> Surface:
+    """Tiled tints an image as if it lay on white, so that its faint parts take more of the tint's own colour."""
+    paled = Surface(image.size, pygame.SRCALPHA)
+    paled.fill(WHITE)
+    paled.blit(image.premul_alpha(), special_flags=pygame.BLEND_PREMULTIPLIED)
+    image.fill((*WHITE, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    paled.blit(image, special_flags=pygame.BLEND_RGBA_MIN)
+    return paled
 
 
 def _repeated(image: Surface, across: int, down: int) -> Surface:

@@ -7,10 +7,10 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.engine.errors import quoted
-from game.venues.faults import locating_faults, nearest, warn
-from game.venues.fields import colour, flag, number, opacity_of
+from game.venues.faults import VenueError, locating_faults, nearest, warn
+from game.venues.fields import FAR, colour, flag, number, opacity_of, whole
 from game.venues.properties import check_class, check_properties, class_of, properties_of
-from game.venues.room import WHITE, Rgb
+from game.venues.room import UNTINTED, WHITE, Rgba
 
 _ROLES = ("collision", "furniture")
 _FLAT = re.compile(r"(rug|carpet|mat|floor|ground|shadow|decal)s?")
@@ -23,7 +23,7 @@ class LayerStyle:
     x: float = 0
     y: float = 0
     opacity: float = 1
-    tint: Rgb = WHITE
+    tint: Rgba = UNTINTED
     visible: bool = True
     collision: bool = False
     furniture: bool = False
@@ -40,17 +40,27 @@ def styled_layers(parent: Element, outer: LayerStyle, file: Path) -> Iterator[tu
             yield from styled_layers(node, style, file) if node.tag == "group" else [(node, style)]
 
 
+def old_position(layer: Element) -> tuple[int, int]:
+    """Before it had offsets, Tiled gave a layer an x and a y: in tiles, or in pixels for an image."""
+    try:
+        return whole(layer.attrib, "x", 0, low=-FAR), whole(layer.attrib, "y", 0, low=-FAR)
+    except VenueError as error:
+        warn(f"its position is ignored, as {error}; give it an Offset instead")
+        return 0, 0
+
+
 def _style(node: Element, label: str, outer: LayerStyle) -> LayerStyle:
     given = node.attrib
-    red, green, blue = (a * b // 255 for a, b in zip(outer.tint, colour(given, "tintcolor") or WHITE, strict=True))
-    offset = "" if node.tag == "imagelayer" and "offsetx" not in given and "offsety" not in given else "offset"
+    tint = *(colour(given, "tintcolor") or WHITE), round(255 * opacity_of(given, "tintcolor"))
+    red, green, blue, alpha = (a * b // 255 for a, b in zip(outer.tint, tint, strict=True))
+    x, y = old_position(node) if node.tag == "imagelayer" and "offsetx" not in given else (0, 0)
     names = given.get("name", "").strip().lower(), class_of(node)
     return LayerStyle(
         label,
-        outer.x + number(given, f"{offset}x", 0),
-        outer.y + number(given, f"{offset}y", 0),
-        outer.opacity * number(given, "opacity", 1, 0, 1) * opacity_of(given, "tintcolor"),
-        (red, green, blue),
+        outer.x + number(given, "offsetx", x),
+        outer.y + number(given, "offsety", y),
+        outer.opacity * number(given, "opacity", 1, 0, 1),
+        (red, green, blue, alpha),
         outer.visible and flag(given, "visible", True),
         outer.collision or any(name.startswith("collision") for name in names),
         outer.furniture or any(name.startswith("furniture") for name in names),

@@ -6,9 +6,11 @@ from pathlib import Path
 
 MapPoint = tuple[float, float]
 Rgb = tuple[int, int, int]
+Rgba = tuple[int, int, int, int]
 ImageFile = Path | bytes  # or what the file would hold, if the map keeps the image inside itself
 
 WHITE: Rgb = (255, 255, 255)
+UNTINTED: Rgba = (*WHITE, 255)
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,7 @@ class MapSprite:
     box: MapRect
     degrees: float = 0
     opacity: float = 1
-    tint: Rgb = WHITE  # multiplied in
+    tint: Rgba = UNTINTED  # multiplied in
 
     @property
     def animated(self) -> bool:

@@ -11,6 +11,7 @@ from game.engine.errors import quoted
 from game.venues import limits
 from game.venues.faults import VenueError
 from game.venues.fields import whole
+from game.venues.layer_style import old_position
 
 GridCell = tuple[int, int]  # column and row
 
@@ -41,12 +42,12 @@ class CellReader:
                 f"the format {quoted(data.get('compression') or data.get('encoding'))} is not supported; "
                 "in Map > Map Properties, set Tile Layer Format to CSV or Base64 (zlib compressed)"
             )
-        left, top = _corner(layer)
+        left, top = old_position(layer)
         tiles = {}
         for block in data.findall("chunk") or [data]:
             if block is data and not len(data) and not (data.text or "").strip():
                 break  # a layer of an infinite map, with nothing on it
-            x, y = _corner(block)
+            x, y = (whole(block.attrib, axis, 0, -_FARTHEST, _FARTHEST) if block is not data else 0 for axis in "xy")
             for column, row, tile in self._block(block, layer if block is data else block, data):
                 tiles[left + x + column, top + y + row] = tile
         return tiles
@@ -63,11 +64,6 @@ class CellReader:
         self._placed += count - cells.count(0)
         limits.at_most(self._placed, limits.PLACED_TILES, "tiles placed")
         return ((at % width, at // width, plain_tile(cell)) for at, cell in enumerate(cells) if cell & LAST_TILE)
-
-
-def _corner(node: Element) -> GridCell:
-    x, y = (whole(node.attrib, axis, 0, -_FARTHEST, _FARTHEST) for axis in "xy")
-    return x, y
 
 
 def _cells(block: Element, data: Element, count: int) -> list[int]:

@@ -4,9 +4,11 @@ import tracemalloc
 
 import pytest
 
+from game.scenes.table.scene import TableScene
 from game.venues.floor import Floor
 from game.venues.loading import load_venue
 from game.venues.room import MapRect
+from tests.scenes.touring import go_to, open_map, travel
 from tests.venues.making import (
     ADA,
     CAST,
@@ -253,3 +255,14 @@ def test_tiles_over_the_spawn_never_trap_the_traveller(tmp_path):
     venue = load_venue(make(tmp_path, ('<layer name="floor"', '<layer name="collision"')))
     assert Floor(venue).step((60, 150), 50, 0) == pytest.approx((110, 150))
     assert "move the spawn into the open. Until then, no tile bars the way" in warnings(tmp_path)
+
+
+def test_somebody_walled_off_by_tiles_can_still_be_played(player):
+    make(player.app.tour.library.trips_folder / "cafe", wall('name="collision"', range(8)))
+    open_map(player)
+    player.press("Side trips")
+    scene = travel(player, "Café Zoë")
+    go_to(player, scene.venue.opponent("ada"))
+    assert scene.walker.position[0] < 192
+    player.press("Deal me in")
+    assert isinstance(player.scene, TableScene)

@@ -92,6 +92,13 @@ def test_a_tints_alpha_lets_the_floor_through(tmp_path, form):
     assert drawn(tmp_path, over_the_floor(form)).get_at((10, 20))[:3] == pytest.approx((50, 0, 150), abs=2)
 
 
+def test_a_tint_shows_more_in_an_images_faint_parts(tmp_path):
+    Image.new("RGBA", (20, 40), (0, 0, 0, 128)).save(tmp_path / "palm.png")
+    Image.new("RGB", (64, 64), BLUE).save(tmp_path / "floor.png")
+    room = drawn(tmp_path, over_the_floor(IMAGE.replace("<imagelayer", '<imagelayer tintcolor="#ff0000"')))
+    assert room.get_at((10, 20))[:3] == pytest.approx((64, 0, 100), abs=2)
+
+
 @pytest.mark.parametrize("form", ["palette", "palette with alphas", "alpha", "keyed", "gif"])
 def test_a_clear_colour_adds_to_an_images_own_transparency(tmp_path, form):
     image = Image.frombytes("P", (4, 1), bytes(range(4)))
@@ -184,6 +191,7 @@ DRAWN = {
     "a flipped prop": [('gid="5" x', f'gid="{5 | FLIP_X}" x')],
     "a turned prop": [('gid="5" x', 'rotation="90" gid="5" x')],
     "a stretched prop": [('y="90" width="20" height="40"', 'y="90" width="40" height="80"')],
+    "a prop between pixels": [('x="40" y="90"', 'x="40.5" y="90.5"')],
     "an anchor": [(PALMS, f'objectalignment="top" {PALMS}')],
     "a tile offset": [('<tile id="0">', '<tileoffset x="5" y="-3"/><tile id="0">'), over_the_floor(TALL)],
     "tall tiles, drawn upwards": [over_the_floor(TALL), ("right-down", "left-up")],

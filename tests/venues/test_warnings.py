@@ -69,6 +69,7 @@ WARNED = [
     ((FLOOR, f'{FLOOR} mode="multiply"'), "layer 'floor': the blend mode 'multiply' is drawn as Normal"),
     ((FLOOR, f'{FLOOR} parallaxx="0.5"'), "parallax is ignored"),
     ((FLOOR, f'{FLOOR} x="1"'), "some of its tiles lie outside the map"),
+    ((FLOOR, f'{FLOOR} x="left"'), "its position is ignored"),
     (("orthogonal", "oblique"), "without its skew"),
     ((FLOOR, f'{FLOOR} shimmer="3"'), "the setting 'shimmer' of <layer> is not known"),
     (("</map>", "<soundlayer/></map>"), "the element 'soundlayer' is not known"),
