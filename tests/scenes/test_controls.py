@@ -142,6 +142,7 @@ def test_no_run_of_changes_leaves_a_job_without_its_own_key(scheme):
     [
         ({"keys": {"Trail": " G ", "hint": "F2", "back": "Esc"}}, {"trail": "g", "hint": "f2"}, None),
         ({"keys": {"trail": "h", "hint": "t"}}, {"trail": "h", "hint": "t"}, None),
+        ({"keys": {"hint": "E\u0301", "log": "keypad\xa0+"}}, {"hint": "é", "log": "keypad +"}, None),
         ({"keys": ["g"]}, {}, "keys must be an object"),
         ({"keys": {"trail": 7, "hint": "j"}}, {"hint": "j"}, "keys.trail cannot be 7"),
         ({"keys": {"trail": "banana"}}, {}, "keys.trail cannot be 'banana'"),

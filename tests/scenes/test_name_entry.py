@@ -37,6 +37,13 @@ def test_the_caret_moves_and_edits_can_be_undone(player, accepted):
     assert accepted == ["x" * 13 + "Ana"]
 
 
+@pytest.mark.parametrize(("name", "keys", "left"), [("किरण", "home delete", "रण"), ("דנה", "home left delete", "דה")])
+def test_the_caret_keeps_to_whole_letters_and_to_the_way_they_are_read(player, accepted, name, keys, left):
+    player.type(name)
+    player.key(*keys.split())
+    assert player.scene.name == left
+
+
 def test_a_click_places_the_caret(player, accepted):
     player.click(player.widget("Name").rect.move(30, 0).midleft)
     player.type("B")

@@ -1,10 +1,13 @@
 """Layouts, chords, the number pad and the keys that every program has."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from game.bindings import KEYS
 from game.engine import Card
+from game.engine.games import GAMES
 from game.scenes.common.routes import To, ToRuleBook
 from game.ui.actions import DIRECTIONS, Action, Press
 from game.ui.inputs import Inputs
@@ -196,6 +199,17 @@ def test_the_rule_book_turns_its_pages(player):
     for key, page in (("page down", 1), ("end", last), ("page down", last), ("page up", last - 1), ("home", 0)):
         player.key(key)
         assert (book.page, book.focus.identity) == (page, page)
+
+
+@pytest.mark.parametrize("way", [("Statistics",), ("Quick game", "House rules", "Saved rules")])
+def test_long_lists_turn_their_pages(player, monkeypatch, way):
+    games = [replace(GAMES["classic"], name=f"new-{number}") for number in range(20)]
+    monkeypatch.setattr(player.app, "games", {**GAMES, **{each.name: each for each in games * (len(way) == 1)}})
+    player.app.change_settings(rule_sets={name: {"game": "classic"} for name in "abcdef"})
+    player.press(*way)
+    for key, label in (("page down", "Page 2 of"), ("home", "Page 1 of")):
+        player.key(key)
+        assert player.widget("Page").label.startswith(label)
 
 
 def test_the_review_goes_by_deals_and_to_its_ends(player):

@@ -1,5 +1,7 @@
 """The keys and pad buttons in the settings file. A bad one costs only itself."""
 
+import unicodedata
+
 from game.bindings import Changes, Scheme
 from game.engine.errors import quoted
 from game.text import Message, Text, any_of, verbatim
@@ -35,5 +37,5 @@ def decode_bindings(scheme: Scheme, data: object) -> tuple[Changes, list[Text]]:
 def _name(value: object) -> str | None:
     if not isinstance(value, str):
         return None
-    name = value.strip().lower() or value
+    name = " ".join(unicodedata.normalize("NFC", value).lower().split()) or value
     return _ALSO_CALLED.get(name, name)

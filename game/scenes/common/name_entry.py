@@ -12,6 +12,7 @@ from game.text import BLANK, Message, Text, in_context, verbatim
 from game.ui.actions import DIRECTIONS, Action, Composing, Device, FocusLost, Input, Press, Typed
 from game.ui.theme import MUTED, RIVAL, Font
 from game.ui.widgets import Button, Column, Label, Option, Row, TextField, Widget, grid
+from game.ui.widgets.text_field import beside
 
 _ALPHABETS = (
     (Message("Latin"), "abcdefghijklmnopqrstuvwxyz-’.0123456789"),
@@ -119,11 +120,13 @@ class NameEntry(Sheet):
         self._set(head[:room], after)
 
     def _erase(self, forwards: bool = False) -> None:
-        start = self._caret if forwards else max(0, self._caret - 1)
+        """Backspace takes one mark at a time, so that a wrong vowel does not cost its whole letter."""
+        name, caret = self.name, self._caret
+        start, end = (caret, beside(name, caret, 1)) if forwards else (max(0, caret - 1), caret)
         if self._untouched:
             self._set("", "")
         else:
-            self._set(self.name[:start], self.name[self._caret + forwards :])
+            self._set(name[:start], name[end:])
 
     def _set(self, before: str, after: str) -> None:
         """The caret goes between them."""

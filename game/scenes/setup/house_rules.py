@@ -20,6 +20,7 @@ from game.scenes.setup.saved_rules import SavedRules
 from game.text import Message, Text, joined
 from game.ui.canvas import Canvas
 from game.ui.ornaments import star_drawing, suit
+from game.ui.paging import Paging
 from game.ui.theme import BRASS, CREAM, GOLD, LIGHT_BRASS, MUTED, SLATE
 from game.ui.widgets import Button, Chooser, Column, Label, Option, Painted, Panel, Paragraph, Row, Stack, Widget, grid
 
@@ -71,6 +72,9 @@ class HouseRules(Sheet):
         )
         top, bottom = Row(tabs, gap=10, justify="centre", height=46), Row(buttons, gap=16, width=880, height=56)
         return Column([top, Stack([page], pad=(0, 8, 0, 0), grow=1), about, bottom], gap=6)
+
+    def paging(self) -> Paging | None:
+        return self._saved.paging() if self._tab == len(_TABS) - 1 else None
 
     def _groups(self) -> Widget:
         groups = rule_choices.groups(self._rules)

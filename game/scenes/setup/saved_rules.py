@@ -17,6 +17,7 @@ from game.scenes.common.name_entry import NameEntry
 from game.scenes.common.screen import Screen
 from game.storage.document import Json
 from game.text import BLANK, Message, Text, counted, joined
+from game.ui.paging import Paging
 from game.ui.theme import CREAM, GOLD, MUTED, RIVAL, SLATE, Font
 from game.ui.widgets import Button, Column, Label, Panel, PanelButton, Paragraph, Row, Tag, Widget
 
@@ -45,6 +46,10 @@ class SavedRules:
             turn = Button(label, partial(self._turn, (page + 1) % pages), key="page", font_size=20, min_width=200)
             rows += Widget(grow=1), Row([turn], justify="end", height=44)
         return Column(rows, gap=10)
+
+    def paging(self) -> Paging:
+        last = max(0, len(self._sets) - 1) // _ON_A_PAGE
+        return Paging(min(self._page, last), last, self._turn)
 
     def save(self, then: Callable[[], object]) -> None:
         def accept(name: str) -> None:
