@@ -15,15 +15,15 @@ from game.ui.theme import NIGHT
 _GRAIN_TILE = 256
 
 
-def scenery(canvas: Canvas, drawing: Drawing, corner: Point, bleed: bool = False) -> None:
+def scenery(canvas: Canvas, drawing: Drawing, corner: Point, bleed: bool = False, upward: bool = True) -> None:
     """As much of a large drawing as the window shows, with its top left at `corner`.
 
-    With `bleed`, its edges run on to fill a window that is larger still.
+    With `bleed`, its edges run on to fill a window that is larger still; the top one only if `upward`.
     """
     if shown := canvas.bounds.inflate(4, 4).clip(FRect(corner, drawing.box[2:])):
         box = (drawing.box[0] + shown.x - corner[0], drawing.box[1] + shown.y - corner[1], shown.width, shown.height)
         if bleed:
-            canvas.cover(_bled(drawing.cut(box), canvas.to_pixel(shown.topleft), canvas.size))
+            canvas.cover(_bled(drawing.cut(box), canvas.to_pixel(shown.topleft), canvas.size, upward))
         else:
             canvas.blit(once(drawing.cut(box)), shown.topleft)
 
@@ -48,11 +48,11 @@ def once(renderer: Renderer, drawing: Drawing, zoom: float = 1) -> Surface:
 
 
 @recipe(Keep.NEVER)
-def _bled(renderer: Renderer, drawing: Drawing, corner: Pixel, size: Pixel) -> Surface:
+def _bled(renderer: Renderer, drawing: Drawing, corner: Pixel, size: Pixel, upward: bool) -> Surface:
     image, whole = renderer.render(drawing), Surface(size, pygame.SRCALPHA)
     # The last row and column may be only partly covered.
     columns, rows = (_spans(corner[axis], max(1, image.size[axis] - 1), size[axis]) for axis in (0, 1))
-    for (x, across, left, wide), (y, down, top, high) in product(columns, rows):
+    for (x, across, left, wide), (y, down, top, high) in product(columns, rows[not upward :]):
         if across > 0 and down > 0:
             part = image.subsurface(left, top, wide, high)
             whole.blit(part if part.size == (across, down) else pygame.transform.scale(part, (across, down)), (x, y))

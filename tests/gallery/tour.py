@@ -89,8 +89,6 @@ def screens(player):
     player.press("Card back", "Cloth", "Cloth", "Cloth", "Naples")
     yield "passport"
     player.key("escape", "escape", "escape")
-    player.press("Side trips")
-    yield "side-trips"
-    player.press("Café Zoë")
+    player.press("Side trips", "Café Zoë")
     painted(player)
     yield "side-trip"

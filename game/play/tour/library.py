@@ -11,6 +11,7 @@ from game.paths import ASSETS, LEVELS
 from game.text import Message, Text
 from game.venues.faults import VenueError
 from game.venues.finding import SHELF, venue_names
+from game.venues.starter import STARTER, copy_starter
 from game.venues.venue import Opponent, Venue
 
 Loader = Callable[[Path, str, bool], Venue]
@@ -76,6 +77,18 @@ class VenueLibrary:
         """Forget the side trips, so that new and edited ones are read."""
         self._trips = None
         self._venues = {key: venue for key, venue in self._venues.items() if not key.startswith(SIDE_TRIP)}
+
+    def starter(self) -> Venue | None:
+        return self._read(STARTER, STARTER.name, thorough=False)
+
+    def copy_starter(self) -> Path:
+        """As a new side trip, with nobody's progress. It may raise `OSError`."""
+        taken = [each.removeprefix(SIDE_TRIP) for each in (*self._trip_folders(), *self.remembered())]
+        folder = copy_starter(self.trips_folder, taken)
+        venue_id = SIDE_TRIP + folder.name
+        self._trips = {**self._trip_folders(), venue_id: folder}
+        self._venues.pop(venue_id, None)
+        return folder
 
     def notices(self) -> list[Text]:
         """What the player should be told since the last call."""

@@ -177,7 +177,7 @@ class TableRoom:
             colour = "#1F6E70" if len(self._faces) == 1 else mix(SIDES[self._layout.rules.side_of(seat)], INK, 0.55)
             disc = Drawing(sunburst((0, 0), 154 * scale, colour), svg.grown((0, 0, 0, 0), 158 * scale))
             canvas.shape(disc, self._layout.figure(seat, (160, 165)))
-        scenery(canvas, svg.load(self.decor.cloth), _CLOTH_CORNER, bleed=True)
+        scenery(canvas, svg.load(self.decor.cloth), _CLOTH_CORNER, bleed=True, upward=False)
         vignette(canvas)
         grain(canvas)
 

@@ -70,6 +70,7 @@ class RouteMap(Screen):
 
     def resume(self) -> None:
         if self.trips is not None:
+            self.trips = self._tour.library.side_trips()
             self._read_progress()
 
     def leave(self) -> None:
@@ -132,7 +133,7 @@ class RouteMap(Screen):
         listed = Message("Side trips: {number}", number=len(trips)) if trips else SideTrips.heading
         tools = [
             difficulty_chooser(self._tour, field=None, min_width=190),
-            Tool(listed, lambda: self.open(SideTrips(self.app, trips, self._visit)), min_width=150),
+            Tool(listed, lambda: self.open(SideTrips(self.app, self._visit)), min_width=150),
             Tool(PASSPORT, lambda: self.open(Passport(self.app)), shortcut=Action.LOG),
             Tool(BACK, self.back, shortcut=Action.BACK),
         ]

@@ -31,10 +31,12 @@ def page_of(root: Element) -> tuple[float, float]:
     return (view[2], view[3]) if view and abs(size[0] * view[3] / view[2] - size[1]) < 1.5 else size
 
 
-def self_contained(root: Element, folder: VenueFolder, file: Path, depth: int = 0) -> str:
-    """As an <svg> with no namespace, of the size that `page_of` gives."""
-    width, height = page_of(root)
-    view = _view_box(root) or (0, 0, width, height)
+def self_contained(
+    root: Element, folder: VenueFolder, file: Path, size: tuple[float, float] | None = None, depth: int = 0
+) -> str:
+    """As an <svg> of this size or its own, with no namespace, which does not clip what is off its page."""
+    size = size or page_of(root)
+    view = _view_box(root) or (0, 0, *page_of(root))
     _read_page_settings(root, view)
     styles.warn_of_differences(root)
     _drop_prefixes(root)
@@ -56,7 +58,8 @@ def self_contained(root: Element, folder: VenueFolder, file: Path, depth: int = 
         elif link and node.tag != "a":
             warn(f"{link[:100]!r} is part of another file, so it is not drawn; paste it into this one")
     root.attrib = {name: value for name, value in root.items() if name not in ("x", "y")}
-    root.attrib.update(width=str(width), height=str(height), viewBox=" ".join(map(str, view)))
+    root.attrib.update(width=str(size[0]), height=str(size[1]), viewBox=" ".join(map(str, view)))
+    styles.restyle(root, "overflow", "visible")
     return ElementTree.tostring(root, "unicode")
 
 
@@ -154,7 +157,7 @@ def _carry(node: Element, link: str, folder: VenueFolder, file: Path, depth: int
                 raise VenueError("drawings are nested too deeply in each other; import it as editable objects")
             inner = folder.extra_drawing(data)
             size = svg_size(inner)
-            markup = self_contained(inner, folder, beside, depth + 1).replace("<svg", f'<svg xmlns="{SVG}"', 1)
+            markup = self_contained(inner, folder, beside, size, depth + 1).replace("<svg", f'<svg xmlns="{SVG}"', 1)
             kind, data = "image/svg+xml", markup.encode()
         else:
             image = bitmaps.decoded(data, folder.admit_extra)

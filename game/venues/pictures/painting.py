@@ -1,7 +1,6 @@
 """A picture's pixels, at any size and angle. They are Pillow's RGBa, premultiplied so that scaling leaves no fringe."""
 
 import math
-import re
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -53,19 +52,24 @@ def painted(view: PictureView, box: PictureBox, scale: float) -> "Image":
     """Afresh from its content."""
     from PIL import Image
 
-    picture, size = view.picture, _size(box, scale)
-    if not view.common and not view.keep & picture.parts:
-        return Image.new("RGBa", size)
+    picture, image = view.picture, Image.new("RGBa", _size(box, scale))
+    x, y, width, height = picture.place
+    # Cut to the page and the frame here, since a clip would make resvg draw far more than is asked for.
+    edges = max(0, x), max(0, y), min(picture.frame.width, x + width), min(picture.frame.height, y + height)
+    left, top, right, bottom = (
+        min(image.size[side % 2], max(0, round((edge - box[side % 2]) * scale))) for side, edge in enumerate(edges)
+    )
+    if left >= right or top >= bottom or not (view.common or view.keep & picture.parts):
+        return image
     if isinstance(picture.content, bytes):
-        return _resampled(_bitmap(picture), picture.place, box, scale)
-    markup = picture.content
-    x, y, width, _ = picture.place
-    page = re.match(r'<svg[^>]*? width="([^"]+)"', markup)
-    assert page
-    if PART in markup:
-        markup = with_parts(markup, picture.parts, view.keep, view.common)
-    placing = f"scale({scale}) translate({x - box[0]} {y - box[1]}) scale({width / float(page[1])})"
-    return vector.drawn(f'<g transform="{placing}">{markup}</g>', size).convert("RGBa")
+        part = _resampled(_bitmap(picture), picture.place, box, scale).crop((left, top, right, bottom))
+    else:
+        markup = with_parts(picture.content, picture.parts, *view[1:]) if PART in picture.content else picture.content
+        corner = (x - box[0]) * scale - left, (y - box[1]) * scale - top
+        placed = f'<g transform="translate({corner[0]} {corner[1]}) scale({scale})">{markup}</g>'
+        part = vector.drawn(placed, (right - left, bottom - top)).convert("RGBa")
+    image.paste(part, (left, top))
+    return image
 
 
 @lru_cache(64)
@@ -75,9 +79,10 @@ def _master(view: PictureView, scale: int) -> "Image":
     frame, content = view.picture.frame, view.picture.content
     finer = 2 if isinstance(content, str) and "<image" in content else 1  # resvg shrinks a photograph roughly
     image = painted(view, (0, 0, frame.width, frame.height), scale * finer).reduce(finer)
-    if frame.corner:
+    if outline := view.picture.outline:
+        x, y, width, height, radius = (3 * scale * each for each in outline)
         mask = Image.new("L", (3 * image.width, 3 * image.height))
-        ImageDraw.Draw(mask).rounded_rectangle((0, 0, mask.width - 1, mask.height - 1), 3 * scale * frame.corner, 255)
+        ImageDraw.Draw(mask).rounded_rectangle((x, y, x + width - 1, y + height - 1), radius, 255)
         image = Image.composite(image, Image.new("RGBa", image.size), mask.reduce(3))
     return image
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 PictureBox = tuple[float, float, float, float]
+Outline = tuple[int, int, int, int, int]  # a box that a picture is cut to, and the radius of its corners
 
 PART = "data-part"  # the attribute that marks a portrait's moods, eyes and hands
 MOODS = ("calm", "pleased", "shocked", "glum")
@@ -16,7 +17,7 @@ class PictureFrame(NamedTuple):
     height: int
     filled: bool = False  # a picture of another shape is trimmed to fill it, rather than fitted inside
     floor: int = 0  # what a picture that is too short stands on; otherwise it is centred
-    corner: int = 0  # the radius
+    outline: Outline | None = None
 
     def place(self, width: float, height: float, photograph: bool = False) -> PictureBox:
         """Where a picture of this shape goes. A `photograph` fills the frame, keeping more of its top."""
@@ -27,11 +28,12 @@ class PictureFrame(NamedTuple):
 
 
 PORTRAIT = PictureFrame(320, 360)
+MEDALLION: Outline = 8, 13, 304, 304, 152  # for a photograph as a portrait
 FIGURE = PictureFrame(80, 130, floor=122)
 TABLE_ART = {
     "backdrop": PictureFrame(2400, 640, filled=True),
     "cloth": PictureFrame(2400, 1000, filled=True),
-    "back": PictureFrame(200, 280, filled=True, corner=14),
+    "back": PictureFrame(200, 280, filled=True, outline=(0, 0, 200, 280, 14)),
     "stamp": PictureFrame(200, 200),
 }
 
@@ -43,6 +45,7 @@ class Picture:
     file: Path
     frame: PictureFrame
     place: PictureBox  # in the frame
+    outline: Outline | None
     digest: bytes  # of `content`
     content: bytes | str = field(compare=False, repr=False)  # a PNG or JPEG; or an SVG that names no file
     parts: frozenset[str] = frozenset()

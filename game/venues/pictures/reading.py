@@ -5,6 +5,7 @@ An SVG of just the right name that cannot be read refuses the venue. Any other f
 
 import hashlib
 from collections.abc import Collection
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -15,7 +16,7 @@ from game.venues.folder import VenueFolder, plain_name
 from game.venues.pictures import bitmaps, painting
 from game.venues.pictures.drawing import page_of, self_contained
 from game.venues.pictures.parts import mark_parts
-from game.venues.pictures.picture import PARTS, PORTRAIT, Art, Picture, PictureFrame
+from game.venues.pictures.picture import MEDALLION, PARTS, PORTRAIT, Art, Picture, PictureFrame
 
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")  # the first that is there is used
 
@@ -42,7 +43,16 @@ def read_picture(folder: VenueFolder, job: str, frame: PictureFrame, other_jobs:
             elif not chosen:
                 chosen = _read(folder, file, frame, root if file == exact else None)
         folder.used.add(file)
-    return chosen
+    return (exact and _our_own(exact, job)) or chosen
+
+
+def _our_own(file: Path, job: str) -> Path | None:
+    """The shipped picture that it is an unchanged copy of, which is several times quicker to draw."""
+    with suppress(OSError):
+        for original in (venue / f"{job}.svg" for venue in LEVELS.iterdir()):
+            if original.is_file() and original.read_bytes() == file.read_bytes():
+                return original
+    return None
 
 
 def _same(file: Path, other: Path) -> bool:
@@ -69,15 +79,16 @@ def _read(folder: VenueFolder, file: Path, frame: PictureFrame, root: Element | 
 def _bitmap(folder: VenueFolder, file: Path, frame: PictureFrame) -> Picture:
     data = folder.extra_bytes(file)
     image = bitmaps.decoded(data, folder.admit_extra)
-    place = frame.place(*image.size, photograph=frame is PORTRAIT and bitmaps.is_opaque(image))
-    return Picture(file, frame, place, hashlib.sha256(data).digest(), data)
+    photograph = frame is PORTRAIT and bitmaps.is_opaque(image)
+    place, outline = frame.place(*image.size, photograph), MEDALLION if photograph else frame.outline
+    return Picture(file, frame, place, outline, hashlib.sha256(data).digest(), data)
 
 
 def _drawing(folder: VenueFolder, file: Path, frame: PictureFrame, root: Element) -> Picture:
     parts = mark_parts(root) if frame is PORTRAIT else frozenset()
     place = frame.place(*page_of(root))
-    markup = self_contained(root, folder, file)
-    return Picture(file, frame, place, hashlib.sha256(markup.encode()).digest(), markup, parts)
+    markup = self_contained(root, folder, file, place[2:])
+    return Picture(file, frame, place, frame.outline, hashlib.sha256(markup.encode()).digest(), markup, parts)
 
 
 @lru_cache(128)  # side trips are read each time that the tour is opened
