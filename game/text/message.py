@@ -9,6 +9,8 @@ from functools import partial
 from gettext import NullTranslations
 from typing import Any, Self
 
+from game.text.direction import has_right_to_left, isolated
+
 Catalogue = NullTranslations
 ENGLISH = Catalogue()
 
@@ -17,7 +19,8 @@ class Text(str):
     """Make one with `Message`, `counted`, `in_context`, `joined` or `verbatim`."""
 
     def translated(self, catalogue: Catalogue) -> str:
-        return str(self)
+        """As it is drawn: whatever runs from right to left is marked off from its neighbours."""
+        return isolated(str(self))
 
     def upper(self) -> "Text":
         return _Derived(_capitals, [self])
@@ -39,12 +42,12 @@ class Message(Text):
     plural: tuple[str, int] | None = None
 
     def __new__(cls, template: str, /, **blanks: object) -> Self:
-        message = super().__new__(cls, _fill(template, blanks, ENGLISH))
+        message = super().__new__(cls, template.format_map(blanks) if blanks else template)
         message.template, message.blanks = template, blanks
         return message
 
     def translated(self, catalogue: Catalogue) -> str:
-        if catalogue is ENGLISH:
+        if catalogue is ENGLISH and not has_right_to_left(self):
             return str(self)
         if self.plural:
             template = catalogue.ngettext(self.template, *self.plural)
@@ -114,6 +117,10 @@ def _fill(template: str, blanks: Mapping[str, object], catalogue: Catalogue) -> 
     """With no blanks, braces are only braces."""
     if not blanks:
         return template
-    return template.format_map(
-        {name: value.translated(catalogue) if isinstance(value, Text) else value for name, value in blanks.items()}
-    )
+    return template.format_map({name: _shown(value, catalogue) for name, value in blanks.items()})
+
+
+def _shown(blank: object, catalogue: Catalogue) -> object:
+    if isinstance(blank, Text):
+        return blank.translated(catalogue)
+    return isolated(blank) if isinstance(blank, str) else blank

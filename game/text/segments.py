@@ -6,9 +6,9 @@ ICU knows the rules, and the words of languages that have no spaces. It is loade
 import re
 from itertools import accumulate
 
-# Latin, Greek and Cyrillic letters and common signs: each stands alone, and is read from left to right.
+# Latin, Greek and Cyrillic letters, common signs and the suits: each stands alone, and is read from left to right.
 _PLAIN = re.compile(
-    "[ -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u202f-\u205e\u20a0-\u20bf\u2100-\u22ff♠♥♦♣]*"
+    "[ -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u202f-\u205e\u20a0-\u20bf\u2100-\u22ff♠♥♦♣🪙🏆🗡🪵]*"
 )
 _UNREADABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 

@@ -12,6 +12,7 @@ from pygame import FRect, Rect, Surface
 from game.engine.definition import Game
 from game.host.interface import Host
 from game.text import ENGLISH, Catalogue, Text, with_latin_suits
+from game.text.direction import reads_right_to_left
 from game.ui import images, lettering
 from game.ui.draw_list import Blend, Blit, Colour, DrawCommand, Fill, Image, Keep, Pixel, Renderer, Stamp
 from game.ui.inputs import Inputs
@@ -200,8 +201,10 @@ class Canvas:
         """What `text` would return."""
         return self._fit(words, size, font, width, tracking)[2]
 
-    def lines(self, words: Words, size: float, width: float, font: Font = Font.BODY) -> list[Text]:
-        return list(map(Text, lettering.wrap(self.read(words), font, self._pixels(size), width * self.scale)))
+    def lines(
+        self, words: Words, size: float, width: float, font: Font = Font.BODY, most: int | None = None
+    ) -> list[Text]:
+        return list(map(Text, lettering.wrap(self.read(words), font, self._pixels(size), width * self.scale, most)))
 
     def leading(self, size: float) -> float:
         return self._pixels(size) / self.scale * _LEADING
@@ -221,9 +224,10 @@ class Canvas:
         least = _SMALLEST_TEXT / self.options.text_scale
         while size > least and len(self.lines(words, size, width, font)) * self.leading(size) > height:
             size = max(least, size - 1)
-        lines, step = self.lines(words, size, width, font), self.leading(size)
-        if len(lines) > (room := max(1, int(height / step))):
-            lines[room - 1 :] = [Text(" ".join(lines[room - 1 :]))]
+        step = self.leading(size)
+        lines = self.lines(words, size, width, font, most=max(1, int(height / step)))
+        if align == "left" and reads_right_to_left(lines[0]):
+            align = "right"
         top = y + middle * (height - len(lines) * step) / 2
         for number, line in enumerate(lines):
             at = (x + width * _SHIFT[align], top + step * (number + 0.5))
