@@ -4,7 +4,7 @@ ICU knows the rules, and the words of languages that have no spaces. It is loade
 """
 
 import re
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 # Latin, Greek and Cyrillic letters, common signs and the suits: each stands alone, and is read from left to right.
 _PLAIN = re.compile(
@@ -28,15 +28,17 @@ def clusters(text: str) -> list[str]:
         return list(text)
     from icu4py.breakers import CharacterBreaker
 
-    return list(CharacterBreaker(readable(text), "und"))
+    # ICU takes no half of a character, so a control code stands in for any.
+    lengths = map(len, CharacterBreaker(_UNREADABLE.sub("\x01", text), "und"))
+    return [text[start:end] for start, end in pairwise(accumulate(lengths, initial=0))]
 
 
 def shortened(text: str, longest: int) -> str:
     """The whole clusters that fit in this many code points."""
     if len(text) <= longest:
         return text
-    parts = clusters(text[: longest + 1])
-    return "".join(part for part, end in zip(parts, accumulate(map(len, parts)), strict=True) if end <= longest)
+    ends = accumulate(map(len, clusters(text[: longest + 1])), initial=0)
+    return text[: max(end for end in ends if end <= longest)]
 
 
 def unbreakable(text: str) -> list[str]:

@@ -29,7 +29,7 @@ _SQUEEZE = 1.5  # a word up to this much too wide is better shrunk than broken
 _PICTURE_HEIGHT = 1.1  # of an emoji, by the size of the text
 
 
-class _Run(NamedTuple):
+class _TextRun(NamedTuple):
     """What one font shapes in one go."""
 
     text: str
@@ -55,7 +55,7 @@ def render(text: str, font: Font, size: float, colour: str, tracking: float = 0)
     height = 2 * math.ceil(size * (0.8 if is_plain(text) else 1.2))  # other scripts stack their marks
     surface = pygame.Surface((max(1, measure(text, font, size, tracking)), height), pygame.SRCALPHA)
     surface.fill((*pygame.Color(colour)[:3], 0))
-    capital = _face(_Run("H", Typeface(font.value)), font, size).metrics("H")[0]
+    capital = _face(_TextRun("H", Typeface(font.value)), font, size).metrics("H")[0]
     baseline = round((height + (capital[3] if capital else 0)) / 2)
     x = 0
     for run in _runs(text, font, bool(tracking)):
@@ -134,48 +134,48 @@ def _pieces(paragraph: str, font: Font, size: float, width: float) -> Iterator[s
 
 
 @lru_cache(4096)
-def _runs(text: str, font: Font, spaced: bool) -> tuple[_Run, ...]:
+def _runs(text: str, font: Font, spaced: bool) -> tuple[_TextRun, ...]:
     """From left to right."""
     text = unicodedata.normalize("NFC", readable(text).replace("\n", ""))
-    runs: list[_Run] = []
+    runs: list[_TextRun] = []
     for letters, right_to_left in from_the_left(clusters(text)):
         stretch = [run._replace(right_to_left=right_to_left) for run in _by_font(letters, font, spaced)]
         runs += stretch[::-1] if right_to_left else stretch
     return tuple(runs)
 
 
-def _by_font(letters: Sequence[str], font: Font, spaced: bool) -> Iterator[_Run]:
+def _by_font(letters: Sequence[str], font: Font, spaced: bool) -> Iterator[_TextRun]:
     chosen = _typefaces([each for each in letters if fonts.visible(each)], font)
     for (typeface, script), group in groupby(chosen, lambda run: (run.typeface, run.script)):
         parts = [run.text for run in group]
         # Other scripts join their letters, and cannot be spaced out.
         apart = typeface is None or (spaced and is_plain("".join(parts)))
-        yield from (_Run(part, typeface, script) for part in (parts if apart else ["".join(parts)]))
+        yield from (_TextRun(part, typeface, script) for part in (parts if apart else ["".join(parts)]))
 
 
-def _typefaces(letters: Sequence[str], font: Font) -> Iterator[_Run]:
+def _typefaces(letters: Sequence[str], font: Font) -> Iterator[_TextRun]:
     """A run for each cluster. Neighbours that need an installed font share one if they can."""
     for foreign, group in groupby(letters, lambda each: each[0] not in _SUITS and not fonts.own_typeface(each, font)):
         word, script = list(group), ""
         shared = fonts.installed_typeface("".join(word), font) if foreign else None
         for letter in word:
             if letter[0] in _SUITS or letter == " ":
-                yield _Run(letter[0])
+                yield _TextRun(letter[0])
             else:
                 typeface = shared or fonts.own_typeface(letter, font) or fonts.installed_typeface(letter, font)
                 # A sign inside a word, such as the stroke that stretches an Arabic one, is shaped along with it.
                 script = fonts.script_of(letter) or (script if shared else "")
-                yield _Run(letter, typeface or Typeface(fonts.BUILT_IN), script)
+                yield _TextRun(letter, typeface or Typeface(fonts.BUILT_IN), script)
 
 
-def _width(run: _Run, font: Font, size: float) -> int:
+def _width(run: _TextRun, font: Font, size: float) -> int:
     if run.typeface is None:  # at small sizes a font's own space is too narrow to part words
         return max(3, round(size * 0.25)) if run.text == " " else round(size * 0.72)
     across, down = _face(run, font, size).size(run.text)
     return round(across * size * _PICTURE_HEIGHT / down) if run.typeface.pictures else across
 
 
-def _face(run: _Run, font: Font, size: float) -> pygame.Font:
+def _face(run: _TextRun, font: Font, size: float) -> pygame.Font:
     assert run.typeface
     # Poppins runs large beside Righteous.
     pixels = max(1, round(size * (1 if font is Font.DISPLAY else 0.9)))

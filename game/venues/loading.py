@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.data_text import text_from
 from game.engine.games import GAMES
+from game.text.segments import shortened
 from game.venues import limits
 from game.venues.cast import read_cast
 from game.venues.faults import VenueError, each, gathering_warnings, locating_faults, one_of, summarised
@@ -62,7 +63,7 @@ def _read_venue(path: Path, venue_id: str, thorough: bool, literally: bool) -> V
         if "game" not in tiled_map.fields:
             raise VenueError(f"the property game is missing; in Map > Map Properties, add one of {', '.join(GAMES)}")
         game = GAMES[one_of(tiled_map.fields["game"].lower().replace(" ", "-"), GAMES, "game")]
-        called = tiled_map.fields.get("title", folder.path.name[: limits.NAME_LETTERS])
+        called = tiled_map.fields.get("title", shortened(folder.path.name, limits.NAME_LETTERS))
         title = text_from(folder.path)(prose(called, "title", limits.NAME_LETTERS))
         room = build_room(tiled_map)
         cast = read_cast(folder, tiled_map, game)

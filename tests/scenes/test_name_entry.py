@@ -94,3 +94,25 @@ def test_initials_can_be_typed_on_a_russian_keyboard(player):
         player.type(chr(given["key"]))
         player.post(pygame.KEYUP, **given)
     assert player.scene.initials == "ANN"
+
+
+@pytest.mark.parametrize("cluster", ["क्षि", "🇯🇵", "👩\u200d🚀", "น้ำ"])
+def test_the_caret_and_the_erasing_keys_take_a_cluster_whole(player, cluster):
+    player.press("Player", "New profile")
+    player.type(f"A{cluster * 3}")
+    player.key("backspace", "left", "left", "delete")
+    assert player.scene.name == f"A{cluster}"
+
+
+def test_a_mark_that_does_not_fit_is_refused_and_costs_no_letter(player):
+    player.press("Player", "New profile")
+    player.type("क" * 16)
+    player.type("ि")
+    assert player.scene.name == "क" * 16
+
+
+def test_in_a_right_to_left_name_the_arrows_go_the_way_they_point(player):
+    player.press("Player", "New profile")
+    player.type("אבג")
+    player.key("right", "backspace")
+    assert player.scene.name == "אג"

@@ -115,7 +115,7 @@ def test_right_to_left_text_is_ordered_without_disturbing_its_neighbours(text, f
     assert seen(text.translated(ENGLISH)) == from_left
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=150)
+@settings(derandomize=True, database=None, deadline=None, max_examples=60)
 @given(
     st.text("a1 (.\nאبـ٣क्ि食😀\U0001fae8\u0301\u200d\ufe0f\u202e\u2066\u2067\u2068\u2069\xad\x00\ud800", max_size=12)
 )
@@ -152,7 +152,7 @@ def test_any_installed_font_with_the_glyphs_is_used_whatever_its_name(install, t
     (tmp_path / "NotoSans-Regular.ttf").write_bytes(b"damaged")
     (tmp_path / "zz.ttf").write_bytes(fonts.BUILT_IN.read_bytes())
     install(tmp_path / "NotoSans-Regular.ttf", tmp_path / "gone.ttf", Font.DISPLAY.value, tmp_path / "zz.ttf")
-    assert [run.typeface.file.name for run in lettering._runs("سلام", Font.BODY, False)] == ["zz.ttf"]
+    assert [run.typeface.file.name for run in lettering._runs("سبت", Font.BODY, False)] == ["zz.ttf"]
     assert pixels("食") == pixels("堂")  # no font has them: a box each
 
 

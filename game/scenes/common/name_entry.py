@@ -9,6 +9,7 @@ from game.play.profiles import ProfileError
 from game.scenes.common.app import GameApp
 from game.scenes.common.screen import Prompt, Sheet
 from game.text import BLANK, Message, Text, in_context, verbatim
+from game.text.segments import shortened
 from game.ui.actions import DIRECTIONS, Action, Composing, Device, FocusLost, Input, Press, Typed
 from game.ui.theme import MUTED, RIVAL, Font
 from game.ui.widgets import Button, Column, Label, Option, Row, TextField, Widget, grid
@@ -117,12 +118,12 @@ class NameEntry(Sheet):
         # A space or joiner at the end is cleaned away, but another letter may be about to follow it.
         if head and len(head) < self._longest - 1 and not typed[-1].isalnum():
             head = clean_name(typed + "x", self._longest)[:-1]
-        self._set(head[:room], after)
+        head = shortened(head, room)
+        self._set(before if before.startswith(head) else head, after)  # a mark that does not fit costs no letter
 
     def _erase(self, forwards: bool = False) -> None:
-        """Backspace takes one mark at a time, so that a wrong vowel does not cost its whole letter."""
         name, caret = self.name, self._caret
-        start, end = (caret, beside(name, caret, 1)) if forwards else (max(0, caret - 1), caret)
+        start, end = sorted((caret, beside(name, caret, 1 if forwards else -1)))
         if self._untouched:
             self._set("", "")
         else:
