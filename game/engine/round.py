@@ -56,6 +56,7 @@ class Round:
     history: tuple[Turn, ...] = ()
     scores: Scores = ()  # the match's, before this round
     finisher: int | None = None  # the first side to make sure of the finish
+    opening: Cards = ()  # the first table cards, if they went straight to the dealer
 
     @classmethod
     def start(cls, rules: Rules, deck: Sequence[Card], dealer: int, scores: Scores = ()) -> tuple["Round", list[Event]]:
@@ -67,7 +68,7 @@ class Round:
         )
         if sweeps := rules.game.taking.dealt_sweeps(rules, laid := cards_in(dealt.table)):
             events.append(DealerTook(dealer, laid))
-            dealt = replace(dealt, table=())._capture(dealer, laid, laid[-sweeps:], events)
+            dealt = replace(dealt, table=(), opening=laid)._capture(dealer, laid, laid[-sweeps:], events)
         return dealt, events
 
     @property

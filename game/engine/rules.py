@@ -162,6 +162,12 @@ class Rules:
         return tuple(filter(None, (line.within(self.pack) for line in self._priced())))
 
     @cached_property
+    def stopped_lines(self) -> tuple[Line, ...]:
+        """Those of the match that this round does not score."""
+        usual = replace(self, sweeps_stopped=False).lines if self.sweeps_stopped else ()
+        return tuple(line for line in usual if line not in self.lines)
+
+    @cached_property
     def sweep_points(self) -> int:
         return sum(line.sweep_points for line in self.lines)
 

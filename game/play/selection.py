@@ -45,19 +45,24 @@ class Selection:
         other = replace(self, card=card)
         return other if self.card is None or other.moves else replace(other, things=())
 
+    @property
+    def kinds(self) -> tuple[Kind, ...]:
+        """What table cards may be picked for, in this game."""
+        return (Kind.TAKE, Kind.BUILD) if self.position.rules.game.building.has_builds else (Kind.TAKE,)
+
     @cached_property
     def moves(self) -> tuple[Move, ...]:
         """Those of the picked cards, or with none picked the card's sensible ones. Best first."""
         if self.card is None:
             return ()
         if self.things:
-            return self.offer(Kind.TAKE).moves + self.offer(Kind.BUILD).moves
+            return tuple(move for kind in self.kinds for move in self.offer(kind).moves)
         return sensible_moves(self.position, self.card)
 
     @property
     def refusal(self) -> Text:
         """Why the picked cards make no move. Either a take or a build may have been meant."""
-        return joined(". ", dict.fromkeys(self.offer(kind).reason for kind in (Kind.TAKE, Kind.BUILD)))
+        return joined(". ", dict.fromkeys(self.offer(kind).reason for kind in self.kinds))
 
     def offer(self, kind: Kind) -> Offer:
         if (card := self.card) is None:

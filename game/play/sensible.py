@@ -21,8 +21,10 @@ def sensible_moves(position: Position, card: Card) -> tuple[Move, ...]:
     held = {value for other in without(position.hand, card) for value in position.hand_values(other)}
     taking, building = full_takes(position, card)[:_MOST_TAKES], full_builds(position, card)
     trail = [move for move in [Move.trail(card)] if is_legal(position, move)]
-    backed = [move for move in building if move.value in held][: _MOST_MOVES - len(taking) - 1]
-    return (*taking, *backed, *trail, *(move for move in building if move.value not in held))[:_MOST_MOVES]
+    owned = position.rules.game.building.has_owners  # so that a partner holds what this hand does not
+    unbacked = [move for move in building if not owned and move.value not in held]
+    backed = [move for move in building if move not in unbacked][: _MOST_MOVES - len(taking) - 1]
+    return (*taking, *backed, *trail, *unbacked)[:_MOST_MOVES]
 
 
 def plain_move(position: Position, card: Card) -> Move | None:

@@ -3,12 +3,14 @@
 from collections.abc import Container
 from dataclasses import dataclass, field
 
-from game.engine import Card, Kind, Match, Position, Rules, Turn
+from game.engine import Build, Card, Kind, Match, Position, Rules, Turn
 from game.engine.cards import Cards, Piles, added_to
 from game.engine.events import DealerTook, Dealt, Event, Laid, Leftovers, Played, RoundScored, Shuffled, Swept, Taken
+from game.engine.moves import Group
 from game.engine.position import Table, cards_in
 from game.engine.scoring import RoundScore, Scores, Tally, tallies
 from game.engine.view import unseen_from
+from game.play.finish import Need, needs_of
 
 
 @dataclass
@@ -27,6 +29,7 @@ class ShownRound:
     result: RoundScore | None = None  # once the round has been counted
     last_taker: int | None = None  # a side
     finisher: int | None = None  # the first side to make sure of the finish
+    opening: Cards = ()  # the first table cards, if they went straight to the dealer
 
     @classmethod
     def of(cls, match: Match, watched: Container[int]) -> "ShownRound":
@@ -45,12 +48,30 @@ class ShownRound:
         progress = len(now.stock), match.round_number, now.deal, now.dealer
         result = match.results[-1] if match.results and now.over else None
         story = list(now.history), result, now.last_taker, now.finisher
-        return cls(now.rules, match.scores, hands, now.piles, now.sweeps, now.table, *progress, *story)
+        return cls(
+            now.rules, match.scores, hands, now.piles, now.sweeps, now.table, *progress, *story, opening=now.opening
+        )
 
     @property
     def last_to_take(self) -> int | None:
         """A seat."""
-        return next((turn.seat for turn in reversed(self.history) if turn.move.kind is Kind.TAKE), None)
+        takers = (turn.seat for turn in reversed(self.history) if turn.move.kind is Kind.TAKE)
+        return next(takers, self.dealer if self.opening else None)
+
+    @property
+    def may_sweep(self) -> bool:
+        """Whether it is not yet too late in the round."""
+        return self.rules.allows_sweep(self.stock, sum(map(len, self.hands)))
+
+    @property
+    def cancelled_sweeps(self) -> int:
+        """Of each side's."""
+        return sum(line.cancelled([*map(len, self.sweeps)]) for line in self.rules.lines if line.sweep_points)
+
+    @property
+    def needs(self) -> tuple[Need, ...]:
+        """Of the sides that are playing for the finish."""
+        return needs_of(self.rules, self.tallies, self.banked, self.finisher)
 
     @property
     def tallies(self) -> tuple[Tally, ...]:
@@ -67,9 +88,20 @@ class ShownRound:
         ending = self.rules.game.ending
         return self.scores if self.result else ending.secured(self.rules, self.tallies, self.scores, self.finisher)
 
+    def need_of(self, side: int) -> Need | None:
+        return next((need for need in self.needs if need.side == side), None)
+
     def position(self, seat: int) -> Position:
-        may_sweep = self.rules.allows_sweep(self.stock, sum(map(len, self.hands)))
-        return Position(self.rules, self.table, tuple(filter(None, self.hands[seat])), seat, may_sweep)
+        return Position(self.rules, self.table, tuple(filter(None, self.hands[seat])), seat, self.may_sweep)
+
+    def working(self, build: Build) -> tuple[Group, ...]:
+        """How its last card made its value. Empty if it lay there before the first move."""
+        for turn in reversed(self.history):
+            if turn.move.card in build.cards and turn.move.kind is Kind.BUILD:
+                under = tuple(thing for thing in turn.table if cards_in([thing])[0] in turn.move.targets)
+                holding_all = Position(self.rules, under, self.rules.pack, turn.seat)
+                return self.rules.game.building.check(holding_all, turn.move.card, under, build.value)[1]
+        return ()
 
     def unseen(self, seat: int) -> Cards:
         return unseen_from(self.position(seat), self.piles)
@@ -81,7 +113,7 @@ class ShownRound:
                     self.rules = self.rules.for_round(self.scores, self.result.carried)
                 self.piles = self.sweeps = ((),) * self.rules.sides
                 self.last_taker = self.finisher = None
-                self.table, self.history, self.result = (), [], None
+                self.table, self.history, self.result, self.opening = (), [], None, ()
                 self.stock, self.deal, self.dealer = len(self.rules.pack), 0, dealer
                 self.round_number += 1
             case Dealt(seat, cards, drawn):
@@ -99,7 +131,7 @@ class ShownRound:
                 if isinstance(event, Taken):
                     self._capture(seat, (*cards_in(outcome.things), move.card))
             case DealerTook(seat, cards):
-                self.table = ()
+                self.table, self.opening = (), cards
                 self._capture(seat, cards)
             case Swept(seat, card):
                 self.sweeps = added_to(self.sweeps, self.rules.side_of(seat), card)

@@ -95,8 +95,8 @@ def _added(
 
 
 def _sweeps(match: Match, side: int) -> int:
-    """Those that score, the ones in a conceded round included."""
+    """Those made in rounds that score them, cancelled ones and those of a conceded round included."""
     lines = [tally for result in match.results for tally in result.tallies]
     if match.in_round:
-        lines += tallies(match.rules, match.round.piles, match.round.sweeps)
+        lines += tallies(match.round.rules, match.round.piles, match.round.sweeps)
     return sum(tally.counts[side] for tally in lines if tally.line.sweep_points)

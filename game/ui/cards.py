@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.engine import Card, Rules
-from game.engine.cards import RANKS
+from game.engine.cards import JOKERS, RANKS
 from game.engine.definition import Game
 from game.paths import ASSETS
 from game.text.latin_suits import LATIN_NUMBERS
@@ -27,6 +27,7 @@ _FOLDER = ASSETS / "cards"
 _GRID = (0, 0, 200, 280)  # that of the files
 _MARGIN = 15
 _JOKER_INK = "#5B2A4E"
+_JOKER_INKS = ("#14706A", _JOKER_INK, "#A3202F")  # for jokers that differ
 _BADGE = (33, 104)
 
 
@@ -39,10 +40,12 @@ class Face(NamedTuple):
     game: Game | None = None  # only if it has a pack of its own, so that the others share their pictures
 
 
-def face_of(rules: Rules, card: Card) -> Face:
-    gilded, game = rules.prize(card) is not None, rules.game if rules.game.latin_suits else None
-    values = rules.values(card)
-    if not values or (card.rank in RANKS[:10] and values == (RANKS.index(card.rank) + 1,)):
+def face_of(rules: Rules, card: Card, held: bool = False) -> Face:
+    """A card that counts otherwise from the hand always wears its value: that one if it is `held`."""
+    prize, game = rules.prize(card), rules.game if rules.game.latin_suits else None
+    gilded, values = bool(prize and prize.points), rules.hand_values(card) if held else rules.values(card)
+    printed = card.rank in RANKS[:10] and rules.values(card) == rules.hand_values(card) == (RANKS.index(card.rank) + 1,)
+    if not values or printed:
         return Face(card, gilded, "", game)
     return Face(card, gilded, f"{values[0]}–{values[-1]}" if len(values) > 2 else "/".join(map(str, values)), game)
 
@@ -57,6 +60,9 @@ def card_image(canvas: Canvas, side: Face | Art, width: float, angle: float = 0)
         face = Face(card, side.gilded, "" if side.badge == number else side.badge)
         return _face(face, _FOLDER / "latin", number, LATIN_COLOURS[card.suit], width, angle)
     colour = (FOUR_COLOURS if canvas.options.four_colour else TWO_COLOURS).get(card.suit, _JOKER_INK)
+    if card.is_joker and side.badge.isdigit():  # its one value is its index
+        ink = _JOKER_INKS[JOKERS.index(card) % len(_JOKER_INKS)]
+        return _face(side._replace(badge=""), _FOLDER, side.badge, ink, width, angle)
     index = (card.name.upper() if card.is_joker else card.index_text).translated(canvas.options.language)
     return _face(side, _FOLDER, index, colour, width, angle)
 
@@ -96,7 +102,9 @@ def _face(renderer: Renderer, face: Face, folder: Path, index: str, colour: str,
     image = renderer.surface(_blank(face.gilded, width, angle)).copy()
     image.blit(_turned(renderer, markup, width, angle))
     write = _writer(image, width * renderer.scale / 200, angle)
-    if card.is_joker:
+    if card.is_joker and index.isdigit():
+        write(index, (114, 42), 68, colour)
+    elif card.is_joker:
         write(index, (132, 44), 36 * min(1, 5 / len(index)), colour)
     elif index.isdigit():
         write(index, (52 if len(index) > 1 else 41, 42), 72, colour)

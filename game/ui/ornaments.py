@@ -147,6 +147,14 @@ def star_drawing(colour: str, points: int = 5, waist: float = 0.46) -> Drawing:
     return Drawing(svg.star((0, 0), 49, paint(colour), points, waist), (-50, -50, 100, 100))
 
 
+@lru_cache(16)
+def cap_drawing(colour: str) -> Drawing:
+    """A jester's cap, which stands for a joker."""
+    cap = "M-24 36Q-24 0-43 4Q-38-26-13-6Q-14-24 0-32Q14-24 13-6Q38-26 43 4Q24 0 24 36Z"
+    bells = "".join(svg.circle(tip, 9, paint(colour)) for tip in ((-43, 13), (0, -35), (43, 13)))
+    return Drawing(f'<path d="{cap}" {paint(colour)}/>{bells}', (-53, -45, 106, 84))
+
+
 def side_mark(canvas: Canvas, side: int, centre: Point, size: float = 14, colour: str | None = None) -> None:
     """Each side has a shape as well as a colour."""
     canvas.picture(side_drawing(side, colour), centre, size)

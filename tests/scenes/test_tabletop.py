@@ -25,12 +25,18 @@ from game.text import Message
 from game.ui import images
 from game.ui.widgets import Area, Paragraph
 from tests.player import Player
-from tests.scenes.rounds import played, trailed, with_hands_of
+from tests.scenes.rounds import eager, first_time, played, trailed, with_hands_of
 
 CLASSIC = Rules.of("classic")
 PRIZES = {"deck": "7S TD 6S 9H 4D 5C QH 6H 3C 9S 3H 2S", "moves": ["trail 7S", "trail 9H"]}
 SEATINGS = ({"players": 2}, {"players": 3}, {"players": 4}, {"players": 4, "partners": True})
-TABLES = [Rules.of(game, **seats) for game in GAMES for seats in SEATINGS if game != "draw" or seats["players"] == 2]
+ONE_SEATING = {"draw": SEATINGS[:1], "scopone": SEATINGS[3:]}
+TABLES = [Rules.of(game, **seats) for game in GAMES for seats in ONE_SEATING.get(game, SEATINGS)]
+FULLEST = [  # one game for each set of lines, with a line more than it has
+    Rules.of(game, **seats, points={"last-take": 1})
+    for game in ("spade", "diamond", "zwicker", "finnish", "dominican", "dithmarschen", "escoba")
+    for seats in SEATINGS[2:]
+]
 
 
 @pytest.fixture
@@ -45,7 +51,7 @@ def moments(rules, seed, scores=None):
     match, _ = Match.start(rules, scores=scores).deal(shuffled(rules, seed))
     yield match
     while match.in_round:
-        match, _ = match.play(choose(match.view(match.round.turn), 2, seed))
+        match, _ = match.play(eager(match.round.position))
         yield match
 
 
@@ -84,7 +90,7 @@ def all_cards(table):
 @pytest.mark.parametrize("count_out", [False, True])
 @pytest.mark.parametrize("rules", TABLES, ids=lambda rules: f"{rules.game.name}-{rules.players}-{rules.sides}")
 def test_certain_points_only_rise_and_end_at_the_count(rules, count_out):
-    rules = replace(rules, count_out=count_out)
+    rules = replace(rules, count_out=count_out and "count_out" not in rules.game.fixed)
     for seed, short in enumerate((1, 3, 6, rules.target)):
         before = tuple(max(0, rules.target - short - side) for side in range(rules.sides))
         matches = list(moments(rules, seed, before))
@@ -93,7 +99,8 @@ def test_certain_points_only_rise_and_end_at_the_count(rules, count_out):
         assert (running[0], running[-1]) == (before, matches[-1].scores)
         assert all(list(side) == sorted(side) for side in zip(*running, strict=True))
         assert {picture.banked for picture in pictures} == {before}
-        if not count_out:  # nothing is kept back for the count
+        late = rules.cancel_sweeps or any(line.passing for line in rules.lines)
+        if not (count_out or late):  # nothing is kept back for the count
             assert replace(pictures[-1], result=None, scores=before).secured == running[-1]
 
 
@@ -202,10 +209,12 @@ def test_continue_and_undo_find_the_cards_where_they_lay(watcher):
     assert watcher.table.tabletop.cards.grid.poses == before
 
 
-@pytest.mark.parametrize("rules", TABLES, ids=lambda rules: f"{rules.game.name}-{rules.players}-{rules.sides}")
+@pytest.mark.parametrize("rules", FULLEST, ids=lambda rules: f"{rules.game.name}-{rules.players}-{rules.sides}")
 def test_no_text_in_the_race_panel_is_under_sixteen(watcher, rules):
     seats = ("Wolfgang Amadeus", seating.computer(3), "Christopher", seating.computer(4))[: rules.players]
-    table = watcher.sit(**played(rules, 30), seats=seats, head_starts=(rules.target - 1,) * rules.sides)
+    table = watcher.sit(
+        **first_time(rules, lambda match: len(match.round.history) > 30, (rules.target - 1,) * rules.sides), seats=seats
+    )
     tabletop = table.tabletop
     panels = (layout.PANEL, table.mode.heading), (layout.SHORT_PANEL, words.length(rules, 10))
     for larger_text, (box, heading) in itertools.product((False, True), panels):
@@ -214,7 +223,7 @@ def test_no_text_in_the_race_panel_is_under_sixteen(watcher, rules):
         panel = race_panel(tabletop.score, tabletop.sides, heading, box)
         panel.place(watcher.app.canvas, box)
         lines = written(watcher, panel.draw)
-        assert {line.name for line in rules.lines} <= {line for line, _ in lines}
+        assert {line.name for line in rules.lines if len(line.chips) != 1} <= {line for line, _ in lines}
         assert [(line, size) for line, size in lines if size < 16 or line.endswith("…")] == []
 
 

@@ -51,6 +51,8 @@ class Line(ABC):
     additive: ClassVar[bool] = False  # it pays its points for each thing counted
     contested: ClassVar[bool] = False  # what it pays a side depends on the others' counts
     prizes: ClassVar[bool] = False  # its cards are worth fighting over one by one
+    by_suit: ClassVar[bool] = False  # one card of each suit makes its count
+    passing: ClassVar[bool] = False  # it has no cards, and one side at a time holds it
 
     id: str
     name: Text  # Cards
@@ -108,6 +110,14 @@ class Line(ABC):
         """Of a side's cards that count here, those that make its count."""
         return cards
 
+    def figure(self, card: Card) -> int:
+        """What one of those adds to the count."""
+        return 1
+
+    def cancelled(self, counts: Sequence[int]) -> int:
+        """How much of every side's count pays nothing."""
+        return 0
+
     def card_points(self, card: Card) -> int:
         """What the card scores here whatever else is taken."""
         return self.points if self.additive and card in self.cards else 0
@@ -163,6 +173,9 @@ class Line(ABC):
 
     @property
     def worth(self) -> Text:
+        if self.carried:
+            usual = self.points // (self.carried + 1)
+            return counted("{usual} + {n} carried", "{usual} + {n} carried", self.points - usual, usual=usual)
         each = self.additive and len(self.cards) != 1
         return counted("{n} pt each", "{n} pts each", self.points) if each else points_text(self.points)
 
@@ -206,7 +219,8 @@ class Most(Line):
 
     def race_note(self, sides: int) -> Text:
         # Among three or four, less than the goal can be the most.
-        return counted("{n} pt for most", "{n} pts for most", self.points) if sides > 2 else self.worth
+        plain = sides == 2 or self.carried
+        return self.worth if plain else counted("{n} pt for most", "{n} pts for most", self.points)
 
     def explanation(self, rules: RulesInForce) -> Text:
         if rules.carry_ties:
@@ -301,7 +315,10 @@ class CancellingSweeps(Sweeps):
     """Each side's sweeps, less those of the side that has fewest."""
 
     def pays(self, counts: Sequence[int]) -> Scores:
-        return super().pays([count - min(counts) for count in counts])
+        return super().pays([count - self.cancelled(counts) for count in counts])
+
+    def cancelled(self, counts: Sequence[int]) -> int:
+        return min(counts)
 
     def secured(self, cards: Piles) -> Scores:
         return (0,) * len(cards)

@@ -20,6 +20,10 @@ class Primiera(Most):
     """To the one highest total of a side's best card in each suit. A side that lacks a suit has none."""
 
     award = Award.PRIMIERA
+    by_suit = True
+
+    def figure(self, card: Card) -> int:
+        return prime(card)
 
     def telling(self, cards: Cards) -> Cards:
         suits = ([card for card in cards if card.suit == suit] for suit in SUITS)
@@ -65,6 +69,7 @@ class LastTake(Line):
     """To the side that made the round's last take."""
 
     award = Award.LAST_TAKE
+    passing = True
 
     def counted_cards(self, captures: Captures) -> Piles:
         """Any card stands for it."""

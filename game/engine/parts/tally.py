@@ -38,6 +38,16 @@ class Tally:
         whole = (side for side, cards in enumerate(self.cards) if 0 < len(self.line.cards) == len(cards))
         return next(whole, self.clinched)
 
+    def open_to(self, side: int) -> bool:
+        """Whether the side would be its holder by taking every card that is left."""
+        left = set(self.line.cards).difference(*self.cards)
+        return replace(self, cards=added_to(self.cards, side, *left)).holder == side
+
+    @property
+    def cancelled(self) -> int:
+        """How much of every side's count pays nothing."""
+        return self.line.cancelled(self.counts)
+
     @property
     def note(self) -> Text:
         if self.clinched is None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.engine import Card
+from game.engine.parts.vocabulary import SWEEP
 from game.engine.position import Kind
 from game.play.rush import PricedMove, tuning
 from game.play.rush.events import ComboChanged, Drew, Dropped, Ended, Fumbled, HouseStopped, LevelUp, MoveMade, RunEvent
@@ -38,7 +39,7 @@ class RunEffects:
         self.note = BLANK  # what a mistake cost
         self._app = app
         self._note_left = 0.0
-        self._sparks, self._sweep, self._sounds = Particles(), Banners(), Script()
+        self._sparks, self._sweep, self._sounds = Particles(), Banners(SWEEP.cry), Script()
         self._call: _Caption | None = None
         self._points: _Caption | None = None
         self._penalty: _Caption | None = None

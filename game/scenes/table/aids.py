@@ -1,15 +1,19 @@
 """The two corners beside the hand: how to play with the device in use, and the tracker of unseen cards."""
 
+from collections import Counter
 from functools import partial
 
-from game.engine import Rules
+from game.engine import Card, Rules
 from game.engine.cards import JOKER, RANKS, SUIT_SIGNS, Cards
+from game.engine.parts.values import values_text
 from game.play.shown_round import ShownRound
 from game.text import Message, Text, in_context, verbatim
 from game.ui.actions import Action, Device
 from game.ui.inputs import Inputs
+from game.ui.ornaments import cap_drawing
+from game.ui.svg import Drawing
 from game.ui.theme import CREAM, GOLD, LIGHT_BRASS, NIGHT, Font
-from game.ui.widgets import Area, Cached, Column, KeyCap, Label, Panel, Paragraph, Row, Widget
+from game.ui.widgets import Area, Cached, Column, Icon, KeyCap, Label, Panel, Paragraph, Row, Widget
 
 BESIDE_HAND = (206, 722, 182, 144)
 
@@ -17,7 +21,7 @@ _ROWS = 7
 _GONE = "#5D7386"
 
 
-def advice(inputs: Inputs, begun: bool, chips: bool, refused: bool) -> Widget:
+def advice(inputs: Inputs, rules: Rules, begun: bool, chips: bool, refused: bool) -> Widget:
     if inputs.device is Device.MOUSE:
         if refused:
             words = Message("Pick other cards, or click the cloth to start again")
@@ -25,6 +29,8 @@ def advice(inputs: Inputs, begun: bool, chips: bool, refused: bool) -> Widget:
             words = Message("Click a move, or pick table cards")
         elif begun:
             words = Message("Now click a hand card")
+        elif rules.must_capture:
+            words = Message("Click a card to play it. If it can take, it must")
         else:
             words = Message("Click a card to play it. Drag it to the cloth to trail")
         return Area(BESIDE_HAND, Column([Paragraph(words, 18, LIGHT_BRASS, align="centre")], pad=(0, 0, 16, 0)))
@@ -44,10 +50,19 @@ def tracker(shown: ShownRound, seat: int) -> Widget:
 
 
 def _tracker(rules: Rules, unseen: Cards) -> Widget:
+    apart = [card for card in rules.prizes if _unlike_its_rank(rules, card)]
     ranks = {
-        card.rank: in_context("joker, in short", "Jo") if card.is_joker else card.index_text for card in rules.pack
+        card.rank: in_context("joker, in short", "Jo") if card.is_joker else card.index_text
+        for card in rules.pack
+        if card not in apart
     }
-    cells = [_cell(ranks[rank], sum(card.rank == rank for card in unseen)) for rank in RANKS + JOKER if rank in ranks]
+    left = Counter(card.rank for card in unseen if card not in apart)
+    cells = [_cell(ranks[rank], left[rank]) for rank in RANKS + JOKER if rank in ranks]
+    for card in sorted(apart, key=rules.hand_values):
+        if card.is_joker:
+            cells.append(_cell(values_text(rules.values(card)), card in unseen, cap_drawing(GOLD)))
+        else:
+            cells.append(_cell(card.name, card in unseen))
     for suit in sorted({line.suit for line in rules.lines} - {""}):
         cells.append(_cell(SUIT_SIGNS[suit], sum(card.suit == suit for card in unseen)))
     rows = max(_ROWS, -(-len(cells) // 2))
@@ -56,6 +71,13 @@ def _tracker(rules: Rules, unseen: Cards) -> Widget:
     return Panel([heading, Row(columns)], pad=(6, 4, 10, 0), finish="plain", cut=10)
 
 
-def _cell(name: Text, number: int) -> Widget:
-    left = Label(verbatim(f"×{number}" if number else "–"), 17, GOLD if number else _GONE, Font.BODY, "left", grow=1)
-    return Row([Label(name, 18, CREAM if number else _GONE, align="right", width=28), left], gap=6, min_height=25)
+def _unlike_its_rank(rules: Rules, card: Card) -> bool:
+    alike = [rules.hand_values(other) == rules.hand_values(card) for other in rules.pack if other.rank == card.rank]
+    return sum(alike) == 1 < len(alike)
+
+
+def _cell(name: Text, number: int, sign: Drawing | None = None) -> Widget:
+    """A sign stands for the one card of its kind."""
+    count = Label(verbatim(f"×{number:d}" if number else "–"), 17, GOLD if number else _GONE, Font.BODY, "left", grow=1)
+    label = Label(name, 18, CREAM if number else _GONE, align="right", width=32)
+    return Row([label, Icon(sign, 20) if sign and number else count], gap=5, min_height=25)

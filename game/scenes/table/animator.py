@@ -4,10 +4,24 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from game.engine import Card
-from game.engine.events import Built, Clinched, Dealt, Event, Laid, LastDeal, Leftovers, Played, Shuffled, Swept, Taken
+from game.engine.events import (
+    Built,
+    Clinched,
+    DealerTook,
+    Dealt,
+    Event,
+    Laid,
+    LastDeal,
+    Leftovers,
+    Played,
+    Shuffled,
+    Swept,
+    Taken,
+)
 from game.engine.position import cards_in
 from game.engine.round import Turn
-from game.play import words
+from game.play import narration, words
+from game.play.finish import Need, Standing
 from game.scenes.table.banners import SWEEP_POINTS, SWEEP_VIA
 from game.scenes.table.card_layer import Highlights
 from game.scenes.table.layout import MIDDLE
@@ -57,11 +71,13 @@ class EventAnimator:
                 yield from self._shuffle(event)
             case Dealt() | Laid():
                 yield from self._deal(event)
+            case DealerTook():
+                yield from self._dealer_takes(event)
             case LastDeal():
-                self._sound("last-deal")
-                drawn = self._table.shown_round.rules.draw
-                self._table.banners.call(Message("Last card") if drawn else Message("Last deal"), weight=0.35)
-                yield 0.8
+                if self._table.shown_round.deal:  # a round's only deal is no news
+                    self._sound("last-deal")
+                    self._table.banners.call(*narration.last_deal(self._table.shown_round.rules), weight=0.35)
+                    yield 0.8
             case Played():
                 self._award_the_rest()
                 yield from self._play(event)
@@ -69,16 +85,8 @@ class EventAnimator:
                 self._table.shown_round.apply(event)
                 self._table.score.award(self._table.layout.rules.side_of(seat), points, SWEEP_POINTS)
                 yield 0.85
-            case Clinched(side, line):
-                yield 0.25
-                self._sound("clinch")
-                name = self._table.sides[side].name
-                detail = counted(
-                    "{side}: {n} point, for certain", "{side}: {n} points, for certain", line.points, side=name
-                )
-                self._table.banners.call(line.title, detail, SIDES[side], self._weight(line.points))
-                self._table.score.award(side, line.points, self._table.layout.pile(side).centre)
-                yield 0.6
+            case Clinched():
+                yield from self._clinch(event)
             case Leftovers():
                 yield from self._leftovers(event)
             case _:
@@ -107,6 +115,10 @@ class EventAnimator:
             sprite.aim(table.layout.pile(None), 0.3)
         yield 0.3
         layer.loose = []
+        for heading, detail, side in narration.stakes(table.shown_round, table.sides):
+            self._sound("last-deal")
+            table.banners.call(heading, detail, GOLD if side is None else SIDES[side], 0.39)
+            yield 1.2
 
     def _deal(self, event: Dealt | Laid) -> Steps:
         table = self._table
@@ -123,6 +135,48 @@ class EventAnimator:
             self._sound("flip")
         yield 0.1
 
+    def _dealer_takes(self, event: DealerTook) -> Steps:
+        table, side = self._table, self._table.shown_round.rules.side_of(event.seat)
+        yield 0.3
+        self.presenting = True
+        table.cards.highlights = Highlights(things=event.cards, colour=SIDES[side])
+        table.sum = narration.dealers_sum(table.shown_round.rules, event.cards), None
+        yield 1.8
+        self.presenting, table.cards.highlights, table.sum = False, Highlights(), None
+        before = table.shown_round.needs
+        table.shown_round.apply(event)
+        table.recap = words.dealer_took(table.shown_round.rules, table.seats[event.seat], event.cards)
+        sprites = table.cards.capture(event.cards, side)
+        self._award_cards(sprites, side)
+        self._sweep(side, table.shown_round.rules.game.taking.dealt_sweeps(table.shown_round.rules, event.cards))
+        yield from self._gather(sprites, sweep=True)
+        yield from self._finish(before)
+
+    def _clinch(self, event: Clinched) -> Steps:
+        table, side, line = self._table, event.side, event.line
+        if not line.points or table.shown_round.need_of(side):
+            return
+        yield 0.25
+        self._sound("clinch")
+        name = table.sides[side].name
+        detail = counted("{side}: {n} point, for certain", "{side}: {n} points, for certain", line.points, side=name)
+        table.banners.call(line.title, detail, SIDES[side], self._weight(line.points))
+        table.score.award(side, line.points, table.layout.pile(side).centre)
+        yield 0.6
+
+    def _finish(self, before: Sequence[Need]) -> Steps:
+        """Call each side that has just got what it needs, or lost it."""
+        table = self._table
+        for need in sorted(set(table.shown_round.needs).difference(before), key=lambda each: each.standing.value):
+            won = need.standing is Standing.WON
+            yield 0.5
+            self._sound("big-prize" if won else "steal")
+            table.banners.call(need.heading, need.told(table.sides[need.side]), SIDES[need.side], 1 if won else 0.39)
+            if won:
+                self._moods(need.side, "shocked")
+                self._award_the_rest()
+            yield 0.9
+
     def _play(self, event: Played) -> Steps:
         table, layer = self._table, self._table.cards
         turn = Turn(event.seat, event.move, table.shown_round.table, 0, event.outcome.sweep)
@@ -134,13 +188,14 @@ class EventAnimator:
             yield 0.35
             sprite = layer.draw_from(event.seat, event.move.card)
             yield from self._present(event, sprite, told)
-        table.recap, table.room.turn = told, None
+        table.recap, table.room.turn, before = told, None, table.shown_round.needs
         table.shown_round.apply(event)
-        layer.table[event.move.card] = sprite
+        layer.put_down(sprite, event.move.card, stays=not isinstance(event, Taken))
         if isinstance(event, Built | Taken) and event.stolen_from:
             self._steal(event)
         if isinstance(event, Taken):
             yield from self._take(event)
+            yield from self._finish(before)
         else:
             self._sound("build" if isinstance(event, Built) else "trail")
             yield 0.3
@@ -176,20 +231,28 @@ class EventAnimator:
         sprites[0].aim(first._replace(x=first.x + 12, y=first.y + 14, angle=6), 0.2)
         yield 0.22
         self._award_cards(sprites, side)
-        if event.outcome.sweep:
-            points = table.shown_round.rules.sweep_points
-            self._sound("sweep")
-            self._moods(side, "shocked")
-            detail = counted("+{n} point", "+{n} points", points) if points else BLANK
-            table.banners.sweep(detail, SIDES[side], table.layout.pile(side).centre)
+        why_not = BLANK if event.outcome.table else narration.no_sweep(table.shown_round.rules, event.outcome.sweep)
+        if sweep := event.outcome.sweep and not why_not:
+            self._sweep(side)
         else:
             self._prizes(cards, side)
-        yield from self._gather(sprites, event.outcome.sweep)
-        yield 0.3 * table.banners.moving
+        if why_not:
+            table.banners.call(Message("Table cleared"), why_not, SIDES[side], 0.2)
+        yield from self._gather(sprites, sweep)
+        yield 0.3 * table.banners.moving + 0.4 * bool(why_not)
+
+    def _sweep(self, side: int, number: int = 1) -> None:
+        table = self._table
+        self._sound("sweep")
+        self._moods(side, "shocked")
+        detail = narration.sweep_worth(table.shown_round, side, number)
+        table.banners.sweep(detail, SIDES[side], table.layout.pile(side).centre)
 
     def _prizes(self, cards: Sequence[Card], side: int) -> None:
         table, rules = self._table, self._table.shown_round.rules
-        if prizes := [prize for card in cards if (prize := rules.prize(card))]:
+        if table.shown_round.need_of(side):  # no prize scores for it
+            return
+        if prizes := [prize for card in cards if (prize := rules.prize(card)) and prize.points]:
             points = sum(map(rules.points, cards))
             self._sound("big-prize" if points > 1 else "prize")
             self._moods(side, "glum")
@@ -207,11 +270,13 @@ class EventAnimator:
         taker = Message("Nobody took anything") if event.side is None else words.took_last(table.sides[event.side])
         table.banners.call(Message("Leftovers"), taker, GOLD if event.side is None else SIDES[event.side], 0.1)
         yield 0.8
+        before = table.shown_round.needs
         table.shown_round.apply(event)
         if event.side is not None:
             sprites = table.cards.capture(event.cards, event.side)
             self._award_cards(sprites, event.side)
             yield from self._gather(sprites, sweep=False)
+        yield from self._finish(before)
 
     def _award_cards(self, sprites: Sequence[CardSprite], side: int) -> None:
         for sprite in sprites:

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from game.paths import ASSETS
 from game.scenes.table.layout import MIDDLE
-from game.text import BLANK, Message, Text
+from game.text import BLANK, Text
 from game.ui import images, svg
 from game.ui.canvas import Canvas
 from game.ui.draw_list import Image
@@ -51,7 +51,9 @@ class _Sweep:
 
 
 class Banners:
-    def __init__(self) -> None:
+    def __init__(self, cry: Text) -> None:
+        """`cry` is the game's word on the sweep's banner."""
+        self._cry = cry
         self.particles = Particles()
         self._calls: list[_Call] = []
         self._sweep: _Sweep | None = None
@@ -98,7 +100,7 @@ class Banners:
 
     def preload(self, canvas: Canvas, background: Image | None = None, piles: Sequence[tuple[str, Point]] = ()) -> None:
         """Make one of the sweep's pictures, or keep it in the cache, so that a sweep costs no long frame."""
-        steps = [_wings(), _letters(canvas), _word(canvas), _banner(canvas)]
+        steps = [_wings(), _letters(canvas, self._cry), _word(canvas, self._cry), _banner(canvas, self._cry)]
         steps += [_rays(), _lit(canvas, background)] if background else []
         steps += [images.drawn(_ribbon(colour, pile)) for colour, pile in piles]
         canvas.preload(steps[self._preloads % len(steps)])
@@ -123,7 +125,7 @@ class Banners:
         if sweep := self._sweep:
             zoom = _pop(sweep.age, _SWEEP_SECONDS) if canvas.options.lively else 1
             shake = 7 * math.sin(sweep.age * 55) * clamp(1.6 - sweep.age * 3.5) * canvas.options.lively
-            canvas.stamp(_banner(canvas), (_BANNER[0] + shake, _BANNER[1] - 12), zoom)
+            canvas.stamp(_banner(canvas, self._cry), (_BANNER[0] + shake, _BANNER[1] - 12), zoom)
             if sweep.detail and zoom > 0.9:
                 tag(canvas, sweep.detail.upper(), (_BANNER[0] + 10, _BANNER[1] + 98), 30)
         for place, call in enumerate(reversed(self._calls)):
@@ -152,20 +154,20 @@ def _wings() -> Image:
     return images.sized(svg.load(ASSETS / "table" / "banner.svg"), _BANNER_WIDTH, _TILT)
 
 
-def _letters(canvas: Canvas) -> Image:
-    return headline(canvas, Message("SWEEP!"), 190, 760)
+def _letters(canvas: Canvas, cry: Text) -> Image:
+    return headline(canvas, cry, 190, 760)
 
 
-def _word(canvas: Canvas) -> Image:
-    return images.tilted(_letters(canvas), _TILT)
+def _word(canvas: Canvas, cry: Text) -> Image:
+    return images.tilted(_letters(canvas, cry), _TILT)
 
 
-def _banner(canvas: Canvas) -> Image:
+def _banner(canvas: Canvas, cry: Text) -> Image:
     def painter(layer: Canvas) -> None:
-        for image in (_wings(), _word(layer)):
+        for image in (_wings(), _word(layer, cry)):
             layer.stamp(image, (0, 0))
 
-    return canvas.layer_image("sweep banner", (-560, -190, 1120, 380), painter)
+    return canvas.layer_image(("sweep banner", cry), (-560, -190, 1120, 380), painter)
 
 
 @cache

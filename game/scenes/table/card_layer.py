@@ -56,7 +56,7 @@ class CardLayer:
         self._arranged: tuple[int, Table | None] = 0, None  # the number of turns, and the table after them
         self._follow_table()
         stock = self.layout.pile(None)
-        self.hands = [[self._sprite(card, stock) for card in hand] for hand in self.shown_round.hands]
+        self.hands = [[self._sprite(card, stock, held=True) for card in hand] for hand in self.shown_round.hands]
         self.table = {card: self._sprite(card, pose, face_up=True) for card, pose in self.grid.poses.items()}
         self.update(1)
 
@@ -84,7 +84,7 @@ class CardLayer:
         return found
 
     def deal(self, seat: int, card: Card | None) -> None:
-        self.hands[seat].append(self._sprite(card, self.layout.pile(None)))
+        self.hands[seat].append(self._sprite(card, self.layout.pile(None), held=True))
 
     def lay(self, card: Card) -> None:
         self.table[card] = self._sprite(card, self.layout.pile(None))
@@ -94,8 +94,12 @@ class CardLayer:
         hand = self.hands[seat]
         sprite = next((each for each in hand if each.face and each.face.card == card), hand[len(hand) // 2])
         hand.remove(sprite)
-        sprite.face, sprite.face_up = face_of(self.shown_round.rules, card), True
+        sprite.face, sprite.face_up = face_of(self.shown_round.rules, card, held=True), True
         return sprite
+
+    def put_down(self, sprite: CardSprite, card: Card, stays: bool) -> None:
+        """A card that stays on the table counts as a table card from now on."""
+        self.table[card], sprite.face = sprite, face_of(self.shown_round.rules, card, held=not stays)
 
     def capture(self, cards: Iterable[Card], side: int) -> list[CardSprite]:
         """Lift cards off the table. They wait where they are until they are sent to the pile."""
@@ -200,8 +204,8 @@ class CardLayer:
             lift = 0 if not card else 8 * (card in (highlights.card, highlights.hover))
             _glide(sprite, pose._replace(y=pose.y - lift * (0.6 if self.grid.crowded else 1) + 110 * self.ducking))
 
-    def _sprite(self, card: Card | None, pose: Pose, face_up: bool = False) -> CardSprite:
-        return CardSprite(pose, face_of(self.shown_round.rules, card) if card else None, face_up)
+    def _sprite(self, card: Card | None, pose: Pose, face_up: bool = False, held: bool = False) -> CardSprite:
+        return CardSprite(pose, face_of(self.shown_round.rules, card, held) if card else None, face_up)
 
     def _sprites(self) -> list[CardSprite]:
         held = [sprite for hand in self.hands for sprite in hand]
@@ -209,9 +213,9 @@ class CardLayer:
 
 
 def _rank_order(rules: Rules, card: Card) -> tuple[float, ...]:
-    """By what it counts as; then come the courts that only pair, and jokers."""
-    values = () if card.is_joker else rules.hand_values(card)
-    return card.is_joker, min(values, default=math.inf), RANKS.find(card.rank), SUITS.find(card.suit)
+    """By what it counts as, a court by the most; then come the courts that only pair, and jokers."""
+    value = (max if card.rank in RANKS[10:] else min)(rules.hand_values(card), default=math.inf)
+    return card.is_joker, value, RANKS.find(card.rank), SUITS.find(card.suit)
 
 
 def _glide(sprite: CardSprite, goal: Pose) -> None:

@@ -2,16 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
-from game.engine import Move
+from pygame import FRect
+
+from game.engine import Move, check
+from game.play import words
+from game.play.parties import Party
+from game.play.selection import Selection
+from game.text import Message, Text, verbatim
 from game.ui.canvas import Canvas
 from game.ui.ornaments import panel
 from game.ui.svg import Point
 from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, Font
-from game.ui.widgets import Anchor, Button, Column, Row, Widget
+from game.ui.widgets import Anchor, Button, Row, Widget
 
 _HEIGHT, _GAP = 50, 6
-_ROW_WIDTHS = (600, 540, 420)  # from the bottom, so that no chip is two card widths from its card
+_NEAR = 600  # so that none of the first chips is two card widths from its card
+_ROOM = FRect(204, 0, 1094, 900)  # between the piles and the race panel
+_MOST_IN_FULL = 9
 
 
 @dataclass(eq=False, kw_only=True)
@@ -19,7 +28,7 @@ class MoveChip(Button):
     """Its key is its move. One without a move says why the picked cards make none."""
 
     move: Move | None = None
-    min_width: float = 100
+    min_width: float = 84
     max_width: float = 300
 
     def content_size(self, canvas: Canvas, room: float) -> Point:
@@ -41,12 +50,28 @@ class MoveChip(Button):
         canvas.text(self.caption, (rect.centerx, y + 20), 17, colour, Font.BODY, width=room)
 
 
-def chip_rows(canvas: Canvas, chips: Sequence[MoveChip], foot: Point) -> Widget:
-    """The first ones are in the bottom row, whose lower edge has its middle at `foot`."""
-    rows: list[list[MoveChip]] = [[]]
-    for chip in chips:
-        width = sum(each.size(canvas, each.max_width)[0] + _GAP for each in (*rows[-1], chip))
-        if width > _ROW_WIDTHS[min(len(rows), len(_ROW_WIDTHS)) - 1]:
-            rows.append([])
-        rows[-1].append(chip)
-    return Anchor("midbottom", foot, Column((Row(row, gap=_GAP, justify="centre") for row in reversed(rows)), gap=_GAP))
+def chip_words(selection: Selection, move: Move, seats: Sequence[Party], number: int) -> tuple[Text, Text]:
+    """The label and caption of one of so many chips."""
+    position = selection.position
+    outcome = check(position, move)
+    label, caption = words.chip(position.rules, move, outcome, bool(selection.things))
+    if outcome.build and number > _MOST_IN_FULL:  # a wild card's values
+        return verbatim(move.value), words.verb(move.kind)
+    if outcome.build and (owner := outcome.build.owner) is not None and owner != position.seat:
+        return label, Message("for {name}", name=seats[owner].name)
+    return label, caption
+
+
+def chip_row(canvas: Canvas, chips: Sequence[MoveChip], foot: Point) -> Widget:
+    """One row, so that it covers no card. The first chips stand over `foot`, and any more go on either side."""
+    widths = {chip: chip.size(canvas, chip.max_width)[0] + _GAP for chip in chips}
+    row = [chip for chip, end in zip(chips, accumulate(widths.values()), strict=True) if end <= _NEAR]
+    left = foot[0] - sum(map(widths.__getitem__, row)) / 2
+    for chip in chips[len(row) :]:
+        room_after = _ROOM.right - left - sum(map(widths.__getitem__, row))
+        if room_after >= min(widths[chip], left - _ROOM.left):
+            row.append(chip)
+        else:
+            row.insert(0, chip)
+            left -= widths[chip]
+    return Anchor("bottomleft", (left + _GAP / 2, foot[1]), Row(row, gap=_GAP, max_width=_ROOM.width), _ROOM)

@@ -1,12 +1,10 @@
 """With several people at one screen, the near side of the table is lent to whoever's turn it is."""
 
 from collections.abc import Iterable
-from itertools import takewhile
 
 from pygame import FRect
 
 from game.paths import ASSETS
-from game.play import words
 from game.play.director import MatchDirector
 from game.scenes.table.layout import CURTAIN
 from game.scenes.table.scene import Overlay
@@ -97,18 +95,8 @@ class Curtain(Overlay):
             SideName(side, Message("Next up").upper(), 15, mark=14, tracking=3, height=26),
             Label.heading(tabletop.seats[seat].name, 44, height=56),
         ]
-        since = [*takewhile(lambda turn: turn.seat != seat, tabletop.shown_round.history[:-4:-1])][::-1]
-        told = (
-            Label(
-                words.told(tabletop.shown_round.rules, tabletop.seats[turn.seat], turn),
-                20,
-                CREAM,
-                Font.BODY,
-                "left",
-                height=36,
-            )
-            for turn in since
-        )
+        since = tabletop.since(seat)
+        told = (Paragraph(each.words, 20, CREAM, min_height=36, max_height=126 / len(since)) for each in since)
         panels = (
             Panel(who, pad=(15, 10), finish="plain", line=SIDES[side], width=320, height=108),
             Panel(told, pad=(20, 0), finish="plain", justify="centre", width=434, height=134) if since else None,

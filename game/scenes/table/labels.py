@@ -9,10 +9,12 @@ from itertools import pairwise
 from pygame import FRect
 
 from game.engine import Build, Card, Outcome
+from game.engine.moves import Group
 from game.play.parties import Party
+from game.play.shown_round import ShownRound
 from game.scenes.table.card_layer import CardLayer
 from game.scenes.table.layout import MIDDLE
-from game.text import Message, Text, in_context, joined, verbatim
+from game.text import BLANK, Message, Text, in_context, joined, verbatim
 from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.cards import TALL, draw_card, face_of
@@ -23,6 +25,7 @@ from game.ui.svg import Drawing, paint
 from game.ui.theme import CREAM, INK, LIGHT_BRASS, PAPER, SIDES, Font
 
 _SWEEPS_SHOWN = 3
+_MINUS = "\N{MINUS SIGN}"
 
 
 def sum_y(layer: CardLayer) -> float:
@@ -51,17 +54,27 @@ def draw_build_labels(canvas: Canvas, layer: CardLayer, seats: Sequence[Party]) 
             Font.BOLD,
             width=size * 0.66,
         )
-        at, words = (rect.centerx, rect.bottom - 2 * layer.grid.crowded), _ownership(build, seats)
+        at, words = (rect.centerx, rect.bottom - 2 * layer.grid.crowded), _ownership(layer.shown_round, build, seats)
         if canvas.text_width(words, 13, tracking=1) > rect.width - 6 and build.owner is not None:
             words = _owner(seats[build.owner]).upper()  # a multiple build shows its groups apart
         tag(canvas, words, at, 13 if layer.grid.crowded else 14, INK, colour, None, rect.width + 12)
 
 
-def _ownership(build: Build, seats: Sequence[Party]) -> Text:
+def _ownership(shown: ShownRound, build: Build, seats: Sequence[Party]) -> Text:
+    """With its kind; or, where there is but one kind, with what its last card did."""
     if build.owner is None:
         return in_context("on the table", "Build").upper()
-    kind = in_context("of a build", "Multiple") if build.multiple else in_context("of a build", "Single")
+    kind: Text = in_context("of a build", "Multiple") if build.multiple else in_context("of a build", "Single")
+    if not shown.rules.game.building.has_multiples:
+        kind = _step(shown.working(build))
     return joined(" · ", (_owner(seats[build.owner]), kind)).upper()
+
+
+def _step(groups: Sequence[Group]) -> Text:
+    if len(groups) != 1:
+        return in_context("of a build", "Paired") if groups else BLANK
+    (_, under), *steps = groups[0]
+    return verbatim(str(under) + "".join(f" {'+' if step > 0 else _MINUS} {abs(step)}" for _, step in steps))
 
 
 def _owner(party: Party) -> Text:
@@ -75,7 +88,7 @@ def draw_prize_tags(canvas: Canvas, layer: CardLayer) -> None:
     covered_from = {sprite: following.goal.rect.left for sprite, following in pairwise(hand)}
     for sprite in () if layer.ducking else filter(None, (*hand, *loose)):
         pose, card = sprite.pose, sprite.face.card if sprite.face and sprite.shows_face else None
-        if card not in rules.prizes or not card or pose.width != sprite.goal.width:
+        if not card or card not in rules.prizes or not rules.points(card) or pose.width != sprite.goal.width:
             continue
         hidden = clamp(sprite.goal.rect.right - covered_from.get(sprite, math.inf), 0, pose.width * 0.3)
         words, size = verbatim(f"+{rules.points(card)}"), 18 if pose.width > 100 else 14
@@ -116,12 +129,15 @@ def draw_sum(canvas: Canvas, layer: CardLayer, words: Text, outcome: Outcome | N
 
 def draw_piles(canvas: Canvas, layer: CardLayer, sides: Sequence[Party], zoom: Callable[[int], float]) -> None:
     picture = layer.shown_round
+    cancelled = picture.cancelled_sweeps
     if not layer.loose:
         _draw_pile(canvas, layer, None, Message("Stock"), picture.stock, (), 1)
     for side, party in enumerate(sides):
         arriving = sum(side == each for each in layer.leaving.values())
         in_air = {sprite.face.card for sprite in layer.leaving if sprite.face}
-        sweeps = tuple(card for card in picture.sweeps[side] if card not in in_air)[-_SWEEPS_SHOWN:]
+        made = () if picture.rules.sweeps_stopped else picture.sweeps[side]
+        faces = (None if place < cancelled else card for place, card in enumerate(made) if card not in in_air)
+        sweeps = tuple(faces)[-_SWEEPS_SHOWN:]
         _draw_pile(canvas, layer, side, party.name, len(picture.piles[side]) - arriving, sweeps, zoom(side))
 
 
@@ -131,9 +147,10 @@ def _draw_pile(
     side: int | None,
     name: Text,
     cards: int,
-    sweeps: tuple[Card, ...],
+    sweeps: tuple[Card | None, ...],
     zoom: float,
 ) -> None:
+    """A sweep that is cancelled lies face down, and is None."""
     pose = layer.layout.pile(side)
     layers = min(4, -(-cards // (8 if side is None else 3)))
     box = (pose.x - 106, pose.y - 76, 216, 170)
@@ -144,14 +161,15 @@ def _draw_pile(
 
 
 def _paint_pile(
-    layer: CardLayer, side: int | None, name: Text, layers: int, sweeps: tuple[Card, ...], canvas: Canvas
+    layer: CardLayer, side: int | None, name: Text, layers: int, sweeps: tuple[Card | None, ...], canvas: Canvas
 ) -> None:
     pose = layer.layout.pile(side)
     if not layers:
         rounded(canvas, pose.rect, 7, None, CREAM, 1.5, 0.3)
     for place, card in enumerate(sweeps):
         out = pose.width * (0.24 + 0.2 * (len(sweeps) - 1 - place))
-        draw_card(canvas, face_of(layer.shown_round.rules, card), (pose.x + out, pose.y - 4), pose.width, 90)
+        face = face_of(layer.shown_round.rules, card) if card else layer.back
+        draw_card(canvas, face, (pose.x + out, pose.y - 4), pose.width, 90)
     for depth in range(layers):
         angle = 0 if side is None else (4, -12, 9, -2)[depth]
         draw_card(canvas, layer.back, (pose.x + angle * 0.6, pose.y + 3 - depth * 3), pose.width, angle)

@@ -25,6 +25,8 @@ _FIGURES = {1: (400, 0.92), 2: (440, 0.84), 3: (336, 0.76), 4: (250, 0.68)}  # b
 _PILES = {3: (420, 798, 76), 4: (400, 812, 62), 5: (384, 822, 50)}  # by number: the first y, the last, and the width
 _PILES_X = 112
 _HAND_ROOM = 724
+_MOST_IN_A_ROW = 6  # of an open hand across the table
+_ROW_APART = 0.47  # of a card's height: enough to show its index and badge
 
 
 @dataclass(frozen=True)
@@ -66,8 +68,11 @@ class TableLayout:
         if self.rules.players > 2:
             y = min(y, CAPTIONS_TOP - 7 - 74 * scale * TALL / 2)
         if spread_out:
-            width, step = spread(number, 84 * scale, 60 * scale, self.seat_width - 8)
-            return Pose(x + offset * step, y - 8, width)
+            columns = number if number <= _MOST_IN_A_ROW else -(-number // 2)
+            width, step = spread(columns, 84 * scale, 60 * scale, self.seat_width - 8)
+            row, column = divmod(place, columns)
+            raised = (columns < number and not row) * width * TALL * _ROW_APART
+            return Pose(x + (column - (columns - 1) / 2) * step, y - 8 - raised, width)
         offset *= min(1, 4 / number)  # a long hand is held closer
         return Pose(x + offset * 28 * scale, y + abs(offset) * 4 - 2, round(74 * scale), round(offset * 11, 1))
 

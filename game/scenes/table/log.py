@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.play import words
+from game.play.narration import told
 from game.play.parties import Party
 from game.play.shown_round import ShownRound
 from game.scenes.common.app import GameApp
 from game.scenes.common.screen import Sheet
-from game.text import Message
+from game.text import BLANK, Message
 from game.ui.actions import Action, Input, Press
 from game.ui.ornaments import side_drawing
 from game.ui.paging import Paging
@@ -24,9 +24,8 @@ class MoveLog(Sheet):
 
     def __init__(self, app: GameApp, shown: ShownRound, seats: Sequence[Party]) -> None:
         super().__init__(app)
-        self.lines = [
-            (shown.rules.side_of(turn.seat), words.told(shown.rules, seats[turn.seat], turn)) for turn in shown.history
-        ]
+        self.lines = [(shown.rules.side_of(seat), words) for seat, words in told(shown, seats)]
+        self._numbered_from = 0 if shown.opening else 1  # the dealer's take is no move
         self._dealer = seats[shown.dealer]
         self._first = self._last = max(0, len(self.lines) - _LINES)
 
@@ -46,14 +45,16 @@ class MoveLog(Sheet):
         rows: list[Widget] = [
             Row(
                 [
-                    Label(number, 18, MUTED, Font.BODY, "right", width=34),
+                    Label(number or BLANK, 18, MUTED, Font.BODY, "right", width=34),
                     Icon(side_drawing(side), 14),
-                    Label(told, 23, CREAM, Font.BODY, "left", grow=1),
+                    Label(words, 23, CREAM, Font.BODY, "left", grow=1),
                 ],
                 gap=16,
                 height=43,
             )
-            for number, (side, told) in enumerate(self.lines[self._first :][:_LINES], self._first + 1)
+            for number, (side, words) in enumerate(
+                self.lines[self._first :][:_LINES], self._first + self._numbered_from
+            )
         ]
         if not rows:
             dealt = Message("{name} dealt. No moves yet.", name=self._dealer.name)

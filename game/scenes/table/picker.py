@@ -14,7 +14,7 @@ from game.play.selection import Selection
 from game.play.sensible import plain_move
 from game.scenes.table import aids
 from game.scenes.table.card_layer import Highlights
-from game.scenes.table.chips import MoveChip, chip_rows
+from game.scenes.table.chips import MoveChip, chip_row, chip_words
 from game.scenes.table.dragging import CardDrag
 from game.scenes.table.tabletop import Tabletop
 from game.text import BLANK, Message, Text
@@ -215,10 +215,12 @@ class MovePicker:
                 control.draggable(_DRAG_STARTS, partial(self._dragged, thing), self._dropped)
             yield control
         if not (self.waiting or self._drag):
-            yield aids.advice(self._app.inputs, self.begun, bool(self.chips), self._refused)
-        if (card := self.selection.card) and (chips := [*map(self._chip, self.chips), *self._refusals()]):
+            yield aids.advice(
+                self._app.inputs, self.selection.position.rules, self.begun, bool(self.chips), self._refused
+            )
+        if (card := self.selection.card) and (chips := [*self._move_chips(), *self._refusals()]):
             x = self._x_of(card) if self._opened is None else self._opened
-            yield chip_rows(self._app.canvas, chips, (x, _CHIPS_FOOT[cards.grid.crowded]))
+            yield chip_row(self._app.canvas, chips, (x, _CHIPS_FOOT[cards.grid.crowded]))
         yield Painted(self._draw_drag)
 
     @property
@@ -258,14 +260,14 @@ class MovePicker:
         elif not (self._steered or self.begun) and self.selection.card:
             self.selection = Selection(self.selection.position)
 
-    def _chip(self, move: Move) -> MoveChip:
-        position = self.selection.position
-        label, caption = words.chip(position.rules, move, check(position, move), bool(self.selection.things))
-        press, best = partial(self._press_chip, move), move == self.preview
-        return MoveChip(label, press, key=move, move=move, caption=caption, primary=best, plays=True)
+    def _move_chips(self) -> Iterator[MoveChip]:
+        for move in self.chips:
+            label, caption = chip_words(self.selection, move, self._table.seats, len(self.chips))
+            press, best = partial(self._press_chip, move), move == self.preview
+            yield MoveChip(label, press, key=move, move=move, caption=caption, primary=best, plays=True)
 
     def _refusals(self) -> Iterator[MoveChip]:
-        for kind in (Kind.TAKE, Kind.BUILD) if self._refused else ():
+        for kind in self.selection.kinds if self._refused else ():
             offer = self.selection.offer(kind)
             tell = partial(self._refuse, offer.reason)
             yield MoveChip(words.verb(kind), tell, key=kind, caption=offer.brief, enabled=False, on_refusal=tell)
@@ -316,7 +318,8 @@ class MovePicker:
         ).moves
         if not moves:
             nothing = Message("{card} cannot make a build now", card=selection.card and selection.card.name)
-            self._refuse(selection.offer(kind).reason if selection.things or kind is Kind.TRAIL else nothing)
+            vague = kind is Kind.BUILD and kind in selection.kinds and not selection.things
+            self._refuse(nothing if vague else selection.offer(kind).reason)
         elif self._shown and self._shown in moves:
             self._make_or_offer(self._shown)
         elif len(set(moves)) == 1 and self._shown and self._shown.card == moves[0].card:

@@ -7,7 +7,9 @@ from pygame import FRect
 
 from game.engine import Match
 from game.play import words
+from game.play.finish import Need, Standing
 from game.play.record import Record
+from game.play.shown_round import ShownRound
 from game.scenes.common.app import GameApp
 from game.scenes.common.routes import ToReview
 from game.scenes.common.screen import ResultScreen
@@ -67,6 +69,7 @@ class MatchResult(ResultScreen):
         rules = self.match.rules
         series = Message("Matches won: {tally}", tally=joined(" – ", self.record.series_after(self.match)))
         rule = [Divider(), Tag(series, 22)] if self.record.series else [Divider(rules.game.title)]
+        finish = next((need for need in ShownRound.of(self.match, ()).needs if need.side == self.winner), None)
         onward, main = self._onward, partial(Button, primary=True, font_size=26)
         buttons = (
             main(onward.label, onward.action, grow=1) if onward else None,
@@ -75,16 +78,23 @@ class MatchResult(ResultScreen):
             self.back_button(Message("Leave the table"), grow=1),
         )
         items = (
-            Row(map(self._side, range(rules.sides)), gap=16, width=min(1080, 440 * rules.sides), grow=1),
+            Row(
+                (self._side(side, finish) for side in range(rules.sides)),
+                gap=16,
+                width=min(1080, 440 * rules.sides),
+                grow=1,
+            ),
             Stack(rule, width=900, height=52),
             Row(buttons, gap=20, width=1080 if onward else 900, height=64),
         )
         panel = Panel(items, pad=(40, 80, 40, 32), cut=24, width=1160, height=660)
         return Anchor("midtop", (WIDTH / 2, _TOP), panel)
 
-    def _side(self, side: int) -> Widget:
+    def _side(self, side: int, finish: Need | None) -> Widget:
+        """A winner by the finish may have the lower score, so its badge says how it won."""
         won, starts = side == self.winner, self.record.setup.head_starts
-        badge = Tag((Message("Winner") if won else Message("Conceded")).upper(), 17, INK, GOLD if won else MUTED, INK)
+        how = finish.brief if finish and finish.standing is Standing.WON else Message("Winner")
+        badge = Tag((how if won else Message("Conceded")).upper(), 17, INK, GOLD if won else MUTED, INK)
         terms = [verbatim(result.after[side] - result.before[side]) for result in self.match.results]
         if starts and starts[side]:
             terms.insert(0, Message("{points} head start", points=starts[side]))

@@ -6,17 +6,20 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.engine.house_rules import SWEEPS_STOP_AT
 from game.engine.scoring import Tally
+from game.play.shown_round import ShownRound
 from game.scenes.common.screen import Prompt, Sheet
+from game.scenes.table.counted_cards import draw_count
 from game.scenes.table.scene import TableScene
-from game.text import BLANK, Message, Text, verbatim
+from game.text import BLANK, Message, Text, counted, verbatim
 from game.ui.actions import Action, AnyKey, Input, PointerDown, Press
 from game.ui.canvas import Canvas
-from game.ui.cards import TALL, draw_card, face_of
 from game.ui.motion import FOREVER, clamp, swell
 from game.ui.theme import BRASS, CREAM, GOLD, MUTED, SIDES, SLATE, Font
-from game.ui.widgets import Button, Column, Label, Painted, Paragraph, Rounded, Row, SideName, Widget
+from game.ui.widgets import Button, Column, Label, Painted, Paragraph, Rounded, Row, SideName, Stack, Widget
 
+_MOST_ROOMY = 8  # lines that have room for their worth under their title
 _START = 0.3
 _A_LINE = 0.7
 _LAYING = 0.4  # of that, for its cards; then the points are added
@@ -42,6 +45,9 @@ class ScoreSheet(Sheet):
         self.score = table.director.match.results[-1]
         self._table = table
         self._ticked = 0
+        shown = ShownRound.of(table.director.match, ())
+        self._needs, self._stopped = {need.side: need for need in shown.needs}, shown.rules.stopped_lines
+        self._dense = len(self.score.tallies) + len(self._stopped) > _MOST_ROOMY
 
     @property
     def counted(self) -> int:
@@ -83,8 +89,12 @@ class ScoreSheet(Sheet):
 
     def content(self) -> Widget:
         sides = self._table.tabletop.sides
-        names = (SideName(side, party.name, 26, font=Font.DISPLAY, mark=16, grow=1) for side, party in enumerate(sides))
         lines = [self._line(place, tally) for place, tally in enumerate(self.score.tallies)]
+        for line in self._stopped:
+            why = Message("None scored, since a side began the round on {score} or more", score=SWEEPS_STOP_AT)
+            title, cell = Label(line.title, 23, MUTED, align="left"), Label(why, 20, MUTED, Font.BODY, grow=1)
+            lines.append(self._across(title, [Rounded([cell], line=SLATE, thickness=1.5, grow=1)], grow=1))
+        above, below = 44 + 42 * bool(self._needs), 72 if self._dense or self._needs else 100
         target = Label.heading(self._table.mode.heading, 30, align="left")
         buttons = [
             Button(label, action, shortcut=key, primary=not place, first=not place, font_size=25, min_width=320)
@@ -92,9 +102,11 @@ class ScoreSheet(Sheet):
         ]
         standing = Paragraph(self.standing if self.settled else BLANK, 22, BRASS, Font.STRONG, grow=1)
         items = (
-            _across(Widget(), names, height=44),
-            Column([Column(lines, gap=6, height=min(476, 84 * len(lines)) - 6)], pad=(0, 6, 0, 0), grow=1),
-            _across(target, map(self._total, range(len(sides))), height=100),
+            self._across(Widget(), map(self._name, range(len(sides))), height=above),
+            Column(
+                [Column(lines, gap=6, height=min(620 - above - below, 84 * len(lines)) - 6)], pad=(0, 6, 0, 0), grow=1
+            ),
+            self._across(target, map(self._total, range(len(sides))), height=below),
             Row([standing, *reversed(buttons)], gap=16, height=62),
         )
         return Column(items)
@@ -102,40 +114,52 @@ class ScoreSheet(Sheet):
     def _age_of(self, place: int) -> float:
         return self.age - _START - place * _A_LINE
 
+    def _name(self, side: int) -> Widget:
+        name = SideName(side, self._table.tabletop.sides[side].name, 26, font=Font.DISPLAY, mark=16, height=44)
+        if not (need := self._needs.get(side)):
+            return Column([name], grow=1)
+        why = Paragraph(need.outcome, 18, MUTED if need.lost else GOLD, Font.STRONG, "centre", middle=False, height=42)
+        return Column([name, why], grow=1)
+
     def _line(self, place: int, tally: Tally) -> Widget:
         begun, late = self._age_of(place) > 0, place >= len(self.score.counted)
-        title = (
-            Label(tally.line.title, 23, CREAM if begun else MUTED, align="left", height=28),
-            Label(
-                Message("Too late: counted out") if late and begun else tally.line.worth, 17, MUTED, Font.BODY, "left"
-            ),
-        )
+        name = Label(tally.line.title, 21 if self._dense else 23, CREAM if begun else MUTED, align="left", height=28)
+        note = self._note(tally, late, begun)
+        worth = Label(note or tally.line.worth, 17, BRASS if note else MUTED, Font.BODY, "left")
+        title = Row([name, worth], gap=10, justify="spread") if self._dense else Column([name, worth], justify="centre")
         gains = (0,) * len(tally.counts) if late else self.score.counted[place]
-        return _across(Column(title, justify="centre"), (self._cell(place, *each) for each in enumerate(gains)), grow=1)
+        return self._across(title, (self._cell(place, *each) for each in enumerate(gains)), grow=1)
+
+    def _note(self, tally: Tally, late: bool, begun: bool) -> Text:
+        """What takes the place of the line's worth, once it is being counted."""
+        line = tally.line
+        if late and begun:
+            return Message("Too late") if self._dense else Message("Too late: counted out")
+        if begun and line.id in dict(self.score.carried) and line.points and self.score.winner is None:
+            return counted("A tie: {n} pt is carried", "A tie: {n} pts are carried", line.points)
+        if begun and tally.cancelled:
+            return counted("{n} cancelled", "{n} cancelled", tally.cancelled)
+        return line.worth if line.carried else BLANK
 
     def _cell(self, place: int, side: int, points: int) -> Widget:
-        added = place < self.counted
+        added, need = place < self.counted, self._needs.get(side)
         gain = verbatim("" if not added else f"+{points}" if points else "–")
         label = Label(gain, 30, GOLD if points else MUTED, Font.BOLD, width=66)
         label.zoom = lambda: swell(self._age_of(place) - _LAYING, by=0.6)
         inside = Row([Painted(partial(self._draw_cards, place, side), grow=1), label], gap=5, grow=1)
-        return Rounded(
-            [inside], pad=(10, 0, 5, 0), line=SIDES[side] if points and added else SLATE, thickness=1.5, grow=1
-        )
+        needed = need and need.line == self.score.tallies[place].line
+        line = SIDES[side] if points and added else BRASS if needed else SLATE
+        cell = Rounded([inside], pad=(10, 0, 5, 0), line=line, thickness=1.5)
+        return Stack([cell, Rounded([], opacity=0.62) if need and not needed else None], grow=1)
 
     def _draw_cards(self, place: int, side: int, canvas: Canvas, box: FRect) -> None:
-        tally, tabletop = self.score.tallies[place], self._table.tabletop
-        if (age := self._age_of(place)) <= 0:
-            return
-        cards, width = tally.cards[side], min(50, round(box.height / TALL) - 5)
-        share, left = clamp(age / _LAYING), box.x
-        if not tally.line.chips:
-            canvas.text(round(tally.counts[side] * share), (left + 20, box.centery), 25, SIDES[side], width=42)
-            left += 46
-        step = min(width + 4, (box.right - left - width) / max(1, max(map(len, tally.cards)) - 1))
-        for order, card in enumerate(cards[: round(len(cards) * share)]):
-            face = face_of(tabletop.layout.rules, card) if tally.line.by_face else tabletop.cards.back
-            draw_card(canvas, face, (left + width / 2 + order * step, box.centery - 1), width)
+        if (age := self._age_of(place)) > 0:
+            draw_count(canvas, box, self._table.tabletop.cards, self.score.tallies[place], side, clamp(age / _LAYING))
+
+    def _across(self, title: Widget, cells: Iterable[Widget], height: float | None = None, grow: float = 0) -> Widget:
+        """A row of the sheet: its title, and a cell for each side."""
+        title.width = 330 if self._dense else 274
+        return Row([title, *cells], gap=12, height=height, grow=grow)
 
     def _total(self, side: int) -> Widget:
         before, gains = self.score.before[side], [line[side] for line in self.score.counted[: self.counted]]
@@ -145,9 +169,3 @@ class ScoreSheet(Sheet):
         return Row(
             [Label(verbatim(f"{before} + {sum(gains)} ="), 25, MUTED, align="right", grow=6), total], gap=12, grow=1
         )
-
-
-def _across(title: Widget, cells: Iterable[Widget], height: float | None = None, grow: float = 0) -> Widget:
-    """A row of the sheet: its title, and a cell for each side."""
-    title.width = 274
-    return Row([title, *cells], gap=12, height=height, grow=grow)

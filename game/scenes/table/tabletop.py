@@ -6,7 +6,7 @@ from itertools import takewhile
 from pygame import FRect
 
 from game.engine import Outcome
-from game.play import words
+from game.play.narration import Told, told
 from game.play.parties import Party, sides_of
 from game.play.shown_round import ShownRound
 from game.scenes.common.app import GameApp
@@ -53,7 +53,7 @@ class Tabletop:
         short = [Party(you=True) if each.you else Party((each.short or each.name,)) for each in sitters]
         self.sides = sides_of(layout.rules, short)
         self.room = TableRoom(decor, sitters, layout)
-        self.banners = Banners()
+        self.banners = Banners(layout.rules.game.sweep.cry)
         self._open_seats = open_seats
         self._landed = dict.fromkeys(range(layout.rules.sides), 1.0)  # how long ago a card reached each pile
         self._budget = RenderBudget()
@@ -74,9 +74,12 @@ class Tabletop:
     def captions(self) -> dict[int, Text]:
         """By seat, the moves since the viewer's last, or since that of whoever is next. Two friends need none."""
         players = self.layout.rules.players
-        latest = self.shown_round.history[:-players:-1] if players > 2 or self.layout.viewer is not None else []
-        since = takewhile(lambda turn: turn.seat != self.layout.viewer, latest)
-        return {turn.seat: words.told(self.shown_round.rules, self.seats[turn.seat], turn) for turn in since}
+        return dict(self.since(self.layout.viewer)) if players > 2 or self.layout.viewer is not None else {}
+
+    def since(self, seat: int | None) -> list[Told]:
+        """What has been done since this seat's last move, or in the last turn round the table."""
+        latest = told(self.shown_round, self.seats, self.layout.rules.players - 1)
+        return [*takewhile(lambda each: each.seat != seat, reversed(latest))][::-1]
 
     def reset(self, shown: ShownRound) -> None:
         """Jump to another moment of the match."""
@@ -85,7 +88,7 @@ class Tabletop:
         self.banners.clear()
         self.score = LiveScore(shown)
         self.sum: tuple[Text, Outcome | None] | None = None  # in the pill under the table
-        self.recap = next((words.told(shown.rules, self.seats[turn.seat], turn) for turn in shown.history[-1:]), BLANK)
+        self.recap = next((each.words for each in told(shown, self.seats, 1)), BLANK)
         self.covered = False  # by chips, where the recap would be
         self.note = BLANK  # a hint or a refusal
 
@@ -104,7 +107,16 @@ class Tabletop:
     def state(self) -> object:
         shown, room = self.shown_round, self.room
         stage = shown.round_number, shown.deal, len(shown.history), shown.stock, shown.piles, shown.sweeps, shown.banked
-        return stage, self.score.shown, room.turn, room.speech, self.note, self.cards.near, self.cards.grid.crowded
+        return (
+            stage,
+            shown.may_sweep,
+            self.score.shown,
+            room.turn,
+            room.speech,
+            self.note,
+            self.cards.near,
+            self.cards.grid.crowded,
+        )
 
     def under(self, heading: Text) -> Iterator[Widget]:
         """What goes beneath the controls."""
