@@ -32,7 +32,10 @@ class Story:
         return [event for event in self.events if isinstance(event, Taken) and self.ours(event.seat)]
 
     def sweeps(self, ours: bool) -> int:
-        return sum(isinstance(event, Swept) and self.ours(event.seat) == ours for event in self.events)
+        """A rival's count only if a move made them: nobody allows those that are dealt."""
+        if ours:
+            return sum(isinstance(event, Swept) and self.ours(event.seat) for event in self.events)
+        return sum(isinstance(e, Taken) and e.outcome.sweep and not self.ours(e.seat) for e in self.events)
 
 
 @dataclass(frozen=True)
@@ -136,6 +139,8 @@ def read_feat(text: str, rules: Rules) -> Feat:
         if goal > len(cards):
             raise VenueError(f"the feat {quoted(text)} cannot be done: the pack has {len(cards)} {kind}")
         return Feat(kind, goal, words(goal), cards)
+    if kind in ("steals", "builds") and not rules.game.building.has_builds:
+        raise VenueError(f"the feat {quoted(text)} cannot be done: {rules.game.name} has no builds")
     if kind == "haul" and goal >= len(rules.pack):
         raise VenueError(f"the feat {quoted(text)} cannot be done: the pack has {len(rules.pack)} cards")
     return Feat(kind, goal, _DEEDS[kind].text(goal))

@@ -6,7 +6,7 @@ from tests.scenes.rounds import first_time, over
 
 # Two to each seat and two to the table, twice over; in Dithmarschen the second pass lays one.
 HAND_VALUES = "AS TD 6S 9H AC 2S QH 7C 3C 9S KH 5D"
-MANY_MOVES = "AH 8D 6S 9H 9C 7H TC X2 3C 9S QS"
+MANY_MOVES = "AH 5D 6S 9H 9C JH KC QD 3C 9S 2S"
 OPENING = "5H 6D KS 2C 7D 3S JC 7S 4C AH"
 TEN_LINES = Rules.of("dithmarschen", players=4, points={"last-take": 2})
 FRIENDS = ("Ann", "Wolfgang Amadeus", "Cy", "Di")
@@ -40,10 +40,10 @@ def screens(player):
             player.table.close()
         table.close()
 
-    table = player.sit(Rules.of("dithmarschen"), deck=MANY_MOVES)
+    table = player.sit(Rules.of("dithmarschen"), deck=MANY_MOVES, moves=["trail 5D", "trail 3C"])
     player.await_turn()
     player.pick("AH")
-    player.wait(0.3)
+    player.wait(0.5)
     yield "many-moves"
     table.close()
 

@@ -223,7 +223,9 @@ def test_no_text_in_the_race_panel_is_under_sixteen(watcher, rules):
         panel = race_panel(tabletop.score, tabletop.sides, heading, box)
         panel.place(watcher.app.canvas, box)
         lines = written(watcher, panel.draw)
-        assert {line.name for line in rules.lines if len(line.chips) != 1} <= {line for line, _ in lines}
+        assert {watcher.app.canvas.read(line.name) for line in rules.lines if len(line.chips) != 1} <= dict(
+            lines
+        ).keys()
         assert [(line, size) for line, size in lines if size < 16 or line.endswith("…")] == []
 
 

@@ -34,7 +34,8 @@ def story_of(record: Record) -> Story:
     events: list[Event] = []
     piles = []
     for played in record.rounds:
-        match, _ = match.deal(played.deck)
+        match, happened = match.deal(played.deck)
+        events += happened
         for move in played.moves:
             match, happened = match.play(move)
             events += happened

@@ -45,7 +45,7 @@ class Talk:
         self._computers = [number for number, seat in enumerate(setup.seats) if not seat.is_person]
         self._resumed = any(played.moves for played in record.rounds)
         self._rematch = bool(record.series)
-        prizes = filter(None, map(setup.rules.prize, setup.rules.pack))
+        prizes = (prize for card in setup.rules.pack if (prize := setup.rules.prize(card)) and prize.points)
         self._prize = max(prizes, key=lambda line: line.points, default=None)
         self._said: set[str] = set()
         self._moves_since = 0
@@ -99,11 +99,13 @@ class Talk:
 
     def _reactions(self, event: Event) -> list[_Reaction]:
         match event:
+            case Swept(points=0) if self._setup.rules.sweep_points:  # they have stopped
+                return []
             case Swept():
                 return self._coup(event.seat, Cue.SWEEP, Cue.SWEPT, Mood.SHOCKED)
             case Taken() | Built():
                 return self._move(event)
-            case LastDeal():
+            case LastDeal() if self._setup.rules.draw or self._setup.rules.deals > 1:
                 return [(seat, Mood.CALM, Cue.LAST_DEAL) for seat in self._computers]
             case RoundScored():
                 return [self._verdict(seat, event.score) for seat in self._computers]

@@ -204,7 +204,7 @@ class ReviewMode(Mode):
         table.room.turn, table.cards.highlights = now.turn, Highlights(move.card, outcome.things, colour=colour)
         does = (
             words.sums(outcome)
-            if len(outcome.things) > 1 or outcome.build
+            if sum(map(len, outcome.groups)) > 1 or outcome.build
             else words.named(move.targets or [move.card])
         )
         caption = Message("{move}:  {cards}", move=_masters(move) if better else words.verb(move.kind), cards=does)

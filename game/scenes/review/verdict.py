@@ -39,7 +39,7 @@ def verdict(analysis: Analysis, step: int, seats: Sequence[Party], sides: Sequen
     count = Message("Move {number} of {moves}", number=step + 1, moves=len(turns))
     if step not in analysis.steps:
         whose = Message("Your move") if mover.you else Message("{name}’s move", name=mover.name)
-        return Verdict(whose, count, told, _outlook(analysis, step))
+        return Verdict(whose, count, told, joined(" ", (_outlook(analysis, step), _opening(analysis, step, seats))))
     if not (grade := analysis.grade(step)):
         return Verdict(Message("Master is looking…"), count, told)
     appraisal = analysis.appraisals[step]
@@ -129,9 +129,18 @@ def _outlook(analysis: Analysis, step: int) -> Text:
         return Message("That makes a multiple build of {value}.", value=move.value)
     if outcome.build:
         return Message("That makes a build of {value}.", value=move.value)
-    if outcome.sweep:
-        return counted("That wins {n} card, a sweep.", "That wins {n} cards, a sweep.", len(move.targets) + 1)
+    if outcome.sweep and now.rules.sweep_points:
+        cards, sweep = len(move.targets) + 1, now.rules.game.sweep.one
+        return counted("That wins {n} card, {sweep}.", "That wins {n} cards, {sweep}.", cards, sweep=sweep)
     return Message("That wins {haul}.", haul=words.promise(now.rules, move, outcome))
+
+
+def _opening(analysis: Analysis, step: int, seats: Sequence[Party]) -> Text:
+    """Why the first move finds the table empty. Before one's own move, the dealer's caption says so."""
+    now = analysis.replay.matches[step].round
+    if step or not now.opening:
+        return BLANK
+    return Message("{sentence}.", sentence=words.dealer_took(now.rules, seats[now.dealer], now.opening))
 
 
 def _ending(analysis: Analysis, sides: Sequence[Party]) -> Verdict:

@@ -118,7 +118,7 @@ class EventAnimator:
         for heading, detail, side in narration.stakes(table.shown_round, table.sides):
             self._sound("last-deal")
             table.banners.call(heading, detail, GOLD if side is None else SIDES[side], 0.39)
-            yield 1.2
+            yield 1.5
 
     def _deal(self, event: Dealt | Laid) -> Steps:
         table = self._table

@@ -26,6 +26,7 @@ _BANNER_WIDTH = 1080
 _TILT = -4
 _RAYS = (0, 220, 1540, 760)
 _SWEEP_SECONDS = 1.75
+_READ_A_SECOND = 26  # letters
 _RIBBON_START = (1280, 480)
 
 
@@ -39,7 +40,7 @@ class _Call:
 
     @property
     def seconds(self) -> float:
-        return 1.1 + 0.5 * self.weight
+        return max(1.1 + 0.5 * self.weight, len(self.detail) / _READ_A_SECOND)
 
 
 @dataclass

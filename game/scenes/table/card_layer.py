@@ -49,6 +49,7 @@ class CardLayer:
 
     def __post_init__(self) -> None:
         self.ducking = False  # the near hand makes way for a sweep
+        self.making_way: tuple[Card | None, float] = None, 0  # all of it but this card, by so much, for chips
         self.held_up: CardSprite | None = None  # a card being shown before it is played
         self.loose: list[CardSprite] = []  # in no hand and not on the table: the shuffle
         self.leaving: dict[CardSprite, int] = {}  # captured, with the side that they go to
@@ -202,7 +203,8 @@ class CardLayer:
             sprite.aim(highlights.dragged_to, 0.07)
         else:
             lift = 0 if not card else 8 * (card in (highlights.card, highlights.hover))
-            _glide(sprite, pose._replace(y=pose.y - lift * (0.6 if self.grid.crowded else 1) + 110 * self.ducking))
+            drop = max(110 * self.ducking, self.making_way[1] * (card != self.making_way[0]))
+            _glide(sprite, pose._replace(y=pose.y - lift * (0.6 if self.grid.crowded else 1) + drop))
 
     def _sprite(self, card: Card | None, pose: Pose, face_up: bool = False, held: bool = False) -> CardSprite:
         return CardSprite(pose, face_of(self.shown_round.rules, card, held) if card else None, face_up)

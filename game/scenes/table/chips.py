@@ -15,10 +15,11 @@ from game.ui.canvas import Canvas
 from game.ui.ornaments import panel
 from game.ui.svg import Point
 from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, Font
-from game.ui.widgets import Anchor, Button, Row, Widget
+from game.ui.widgets import Anchor, Button, Row
 
 _HEIGHT, _GAP = 50, 6
-_NEAR = 600  # so that none of the first chips is two card widths from its card
+_FIRST_ROW, _REACH = 600, 350  # so that no chip is two card widths from its card
+_BESIDE, _NARROWEST = 14, 120
 _ROOM = FRect(204, 0, 1094, 900)  # between the piles and the race panel
 _MOST_IN_FULL = 9
 
@@ -28,7 +29,7 @@ class MoveChip(Button):
     """Its key is its move. One without a move says why the picked cards make none."""
 
     move: Move | None = None
-    min_width: float = 84
+    min_width: float = 62
     max_width: float = 300
 
     def content_size(self, canvas: Canvas, room: float) -> Point:
@@ -59,19 +60,27 @@ def chip_words(selection: Selection, move: Move, seats: Sequence[Party], number:
         return verbatim(move.value), words.verb(move.kind)
     if outcome.build and (owner := outcome.build.owner) is not None and owner != position.seat:
         return label, Message("for {name}", name=seats[owner].name)
+    if not selection.things and (down := [-step for group in outcome.groups for _, step in group if step < 0]):
+        return label, Message("{cards} less {value}", cards=words.named(outcome.things), value=down[0])
     return label, caption
 
 
-def chip_row(canvas: Canvas, chips: Sequence[MoveChip], foot: Point) -> Widget:
-    """One row, so that it covers no card. The first chips stand over `foot`, and any more go on either side."""
-    widths = {chip: chip.size(canvas, chip.max_width)[0] + _GAP for chip in chips}
-    row = [chip for chip, end in zip(chips, accumulate(widths.values()), strict=True) if end <= _NEAR]
-    left = foot[0] - sum(map(widths.__getitem__, row)) / 2
-    for chip in chips[len(row) :]:
-        room_after = _ROOM.right - left - sum(map(widths.__getitem__, row))
-        if room_after >= min(widths[chip], left - _ROOM.left):
-            row.append(chip)
-        else:
-            row.insert(0, chip)
-            left -= widths[chip]
-    return Anchor("bottomleft", (left + _GAP / 2, foot[1]), Row(row, gap=_GAP, max_width=_ROOM.width), _ROOM)
+def chip_rows(canvas: Canvas, chips: Sequence[MoveChip], foot: Point, card: FRect) -> list[Anchor]:
+    """The first row has the middle of its lower edge at `foot`. Any more go under it, on either side of their card."""
+    left, (x, y) = list(chips), foot
+    reach = FRect(x - _REACH, 0, 2 * _REACH, _ROOM.height).clip(_ROOM)
+
+    def row(room: float) -> Row:
+        ends = accumulate(chip.size(canvas, chip.max_width)[0] + _GAP for chip in left)
+        number = max(1, sum(end <= room + _GAP for end in ends))
+        return Row([left.pop(0) for _ in range(number)], gap=_GAP, max_width=room)
+
+    rows = [Anchor("midbottom", foot, row(_FIRST_ROW), _ROOM)]
+    before, after = min(card.left - _BESIDE, reach.right), max(card.right + _BESIDE, reach.left)
+    while left:
+        y += _HEIGHT + _GAP
+        if before - reach.left > _NARROWEST:
+            rows.append(Anchor("bottomright", (before, y), row(before - reach.left)))
+        if left and reach.right - after > _NARROWEST:
+            rows.append(Anchor("bottomleft", (after, y), row(reach.right - after)))
+    return rows

@@ -270,8 +270,8 @@ class TableScene(Screen):
         return Stack(
             [
                 *tabletop.under(mode.heading),
-                *(self.picker.widgets() if mode.picking else ()),
                 aids.tracker(tabletop.shown_round, near or 0) if tracked else None,
+                *(self.picker.widgets() if mode.picking else ()),
                 Anchor("topleft", (24, 22), Column([mode.plate(), *mode.corner()], gap=10, align="start")),
                 Anchor("topright", (1576, 22), Row(mode.tools(), gap=8, min_width=272)),
                 *(widget for overlay in reversed(self.overlays) for widget in overlay.widgets()),
