@@ -18,6 +18,7 @@ from tests.scenes.test_rush import laid
 from tests.scenes.test_table import DECK, moves
 from tests.scenes.touring import open_map, travel
 from tests.ui.layouts import LAYOUTS, details, place_of, switch_to, tap
+from tests.venues.making import make
 
 CTRL, SHIFT, ALT, CMD, NUM = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT, pygame.KMOD_LALT, pygame.KMOD_LMETA, pygame.KMOD_NUM
 LETTER_JOBS = {job: name for job, name in KEYS.defaults.items() if len(name) == 1}
@@ -210,6 +211,20 @@ def test_long_lists_turn_their_pages(player, monkeypatch, way):
     for key, label in (("page down", "Page 2 of"), ("home", "Page 1 of")):
         player.key(key)
         assert player.widget("Page").label.startswith(label)
+
+
+def test_the_passport_and_the_side_trips_turn_their_pages(player):
+    for number in range(4):
+        make(player.saves.folder / "venues" / f"cafe-{number}")
+    open_map(player)
+    player.app.tour.enter(player.scene.trips[0])
+    for page in ("Side trips", "Passport"):
+        player.press(page)
+        player.key("end")
+        assert player.widget("Page").value == player.widget("Page").options[-1][0] > 0
+        player.key("home")
+        assert player.widget("Page").value == 0
+        player.key("escape")
 
 
 def test_the_review_goes_by_deals_and_to_its_ends(player):

@@ -52,6 +52,16 @@ def test_the_waking_click_presses_buttons_but_no_card_or_chip(player):
     assert isinstance(player.scene, Pause)
 
 
+def test_the_waking_click_does_not_overrule_a_warning(player):
+    player.app.change_settings(warnings=True)
+    table = player.sit(deck="8H KD 6S 9H KS 5C 2C 9S 3C 4S 3H AD")
+    player.await_turn()
+    player.make("take KD KS")
+    for answer in ("Play it", "Think again"):
+        waking_click(player, player.widget(answer).rect.center)
+    assert (player.scene, moves(table)) == (table, [])
+
+
 def test_a_click_a_moment_after_alt_tab_plays(player):
     table = player.sit(deck=DECK)
     player.await_turn()

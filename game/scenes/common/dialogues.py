@@ -42,12 +42,19 @@ class Question(Sheet):
     guarded = True
     width = 880
 
-    def __init__(self, app: GameApp, heading: Text, words: Text, answers: Sequence[Answer]) -> None:
+    def __init__(
+        self, app: GameApp, heading: Text, words: Text, answers: Sequence[Answer], plays: bool = False
+    ) -> None:
+        """With `plays`, an answer that does anything plays a card."""
         super().__init__(app)
+        self._plays = plays
         self.heading, self.words, self._answers = heading, words, answers
 
     def content(self) -> Widget:
-        buttons = [Button(label, partial(self._answer, action), grow=1, height=60) for label, action in self._answers]
+        buttons = [
+            Button(label, partial(self._answer, action), plays=self._plays and bool(action), grow=1, height=60)
+            for label, action in self._answers
+        ]
         rows = (Row(buttons[start : start + _IN_A_ROW], gap=16) for start in range(0, len(buttons), _IN_A_ROW))
         return Column([Paragraph(self.words, 23, align="centre", min_height=96), *rows], gap=16, pad=(0, 0, 0, 10))
 

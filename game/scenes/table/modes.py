@@ -155,7 +155,7 @@ class RecordMode(Mode):
             and (danger := warning(self.director.match.view(seat), move))
         ):
             answers = (Message("Think again"), None), (Message("Play it"), partial(self.table.play, move))
-            self.table.open(Question(self.app, Message("Are you sure?"), danger, answers))
+            self.table.open(Question(self.app, Message("Are you sure?"), danger, answers, plays=True))
         else:
             self.table.play(move)
 

@@ -16,6 +16,7 @@ from game.text import Message, joined
 from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.ornaments import sunburst
+from game.ui.paging import Paging
 from game.ui.postcard import Postcard
 from game.ui.svg import Drawing, paint
 from game.ui.theme import BRASS, CREAM, GOLD, LIGHT_BRASS, MUTED, Font
@@ -68,6 +69,10 @@ class SideTrips(Page):
             self.focus.move_to(self._trips[new[-1]].id)
         elif not self._shown:
             self._turn_to(0)
+
+    def paging(self) -> Paging:
+        last = max(0, len(self._trips) - 1) // _ON_A_PAGE
+        return Paging(self._first // _ON_A_PAGE, last, lambda page: self._turn_to(page * _ON_A_PAGE))
 
     def corner(self) -> Widget:
         if len(self._trips) < _ON_A_PAGE:
