@@ -51,7 +51,7 @@ def plain_sum(position: Position, things: Table) -> Text:
     if not all(0 < len(each) <= 2 for each in values) or len(things) > MOST_NAMED:
         return counted("{n} picked", "{n} picked", len(things))
     terms = [each[0] for each in values]
-    return _sum(terms, sum(terms))
+    return joined("  ·  ", (_sum(terms, sum(terms)), position.rules.game.taking.still_wanted(sum(terms))))
 
 
 def promise(rules: Rules, move: Move, outcome: Outcome) -> Text:

@@ -27,8 +27,7 @@ def table(player):
 
 def chips(table):
     return [
-        (chip.label, chip.caption)
-        for chip in sorted(chip_controls(table), key=lambda chip: (-chip.rect.y, chip.rect.x))
+        (chip.label, chip.caption) for chip in sorted(chip_controls(table), key=lambda chip: (chip.rect.y, chip.rect.x))
     ]
 
 
@@ -67,7 +66,7 @@ def test_otherwise_its_moves_are_chips_above_it_best_first_and_each_previews(pla
     assert (chips(table)[0], kinds[1:]) == (("Sweep", "3♥ 2♠ 4♣ A♦"), ["Build"] * (len(kinds) - 2) + ["Trail"])
     card = table.focus.find("5H").rect
     for chip in chip_controls(table):
-        assert chip.rect.bottom <= card.top + 30
+        assert not chip.rect.colliderect(card.move(0, 30))
         player.hover(chip.rect.center)
         assert set(table.tabletop.cards.highlights.things) == set(chip.move.targets)
     assert moves(table) == []

@@ -11,7 +11,7 @@ from game.engine.moves import Group, Table, Thing
 from game.engine.parts.grouping import by_kind, choices, groups_among
 from game.engine.parts.situation import RulesInForce, Situation, Topic
 from game.engine.parts.taking import Taking
-from game.text import Message, Text, any_of
+from game.text import Message, Text, any_of, counted
 
 
 class OneGroup(Taking):
@@ -56,8 +56,8 @@ class OneGroup(Taking):
         for value in position.hand_values(card):
             options = [position.counts_as(thing, self.goal(value)) for thing in things]
             if self.goal(value) > 0 and can_total(options, self.goal(value)):
-                counted = next(each for each in product(*options) if sum(each) == self.goal(value))
-                return value, tuple(zip(things, counted, strict=True))
+                counts = next(each for each in product(*options) if sum(each) == self.goal(value))
+                return value, tuple(zip(things, counts, strict=True))
         return None
 
 
@@ -116,6 +116,11 @@ class SumTo(OneGroup):
 
     def goal(self, value: int) -> int:
         return self.total - value
+
+    def still_wanted(self, total: int) -> Text:
+        if total >= self.total:
+            return Message("too many, as your card counts towards {total}", total=self.total)
+        return counted("{n} more makes {total}", "{n} more makes {total}", self.total - total, total=self.total)
 
     def check(self, position: Situation, card: Card, things: Table) -> tuple[int, tuple[Group, ...]]:
         if (found := self._group(position, card, things)) is None:

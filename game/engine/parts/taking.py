@@ -41,6 +41,10 @@ class Taking(ABC):
         """What the table cards of a group must make, for a card of this value."""
         return value
 
+    def still_wanted(self, total: int) -> Text:
+        """For table cards that have been picked and make this total, where the game has a sum to aim at."""
+        return BLANK
+
     @abstractmethod
     def check(self, position: Situation, card: Card, things: Table) -> tuple[int, tuple[Group, ...]]:
         """The value and the groups of a take, or `IllegalMoveError`. The caller sees to the mover's builds."""

@@ -44,7 +44,6 @@ class MovePicker:
         self._table, self._app, self._focus, self._play = tabletop, tabletop.app, focus, play
         self._opened: float | None = None  # where the chips stand, once they have been asked for
         self._offered: tuple[Move, ...] = ()  # chips in place of the selection's own: a hint, or a drag's
-        self._make_way = 0.0  # how far down the chips reach into the hand
         self._drag: CardDrag | None = None
         self._shown: Move | None = None  # the preview of the last frame
         self._played_at = self._opened_at = -math.inf  # neither is followed up by the rest of a double press
@@ -102,6 +101,7 @@ class MovePicker:
 
     def clear(self) -> None:
         self._focus.release()
+        self._table.cards.making_way = None, 0
         self.selection, self._opened, self._offered = Selection(self.selection.position), None, ()
 
     def begin_press(self) -> None:
@@ -177,7 +177,6 @@ class MovePicker:
         landing = move.card if move and move.kind is Kind.TRAIL else None
         card = shown.card if self.begun or self._steered or move else None
         self._table.cards.highlights = Highlights(card, shown.things, self.pointed, pose, landing=landing)
-        self._table.cards.making_way = self.selection.card, self._make_way
         self._table.sum = None
         if move and not (self.chips or drag):
             outcome = check(aimed.position, move)
@@ -207,7 +206,8 @@ class MovePicker:
         return self.waiting, self.selection, self.chips, self.preview, self._opened, cards.rects(), cards.ducking
 
     def widgets(self) -> Iterator[Widget]:
-        cards, hand, self._make_way = self._table.cards, self._hand, 0
+        cards, hand = self._table.cards, self._hand
+        cards.making_way = None, 0
         if self.begun and not self._drag:
             yield Hotspot(Message("Put back"), self._put_back)
         for thing, rect in cards.rects().items():
@@ -223,7 +223,7 @@ class MovePicker:
         if (card := self.selection.card) and (chips := [*self._move_chips(), *self._refusals()]):
             x = self._x_of(card) if self._opened is None else self._opened
             rows = chip_rows(self._app.canvas, chips, (x, _CHIPS_FOOT[cards.grid.crowded]), cards.rects()[card])
-            self._make_way = rows[-1].at[1] - rows[0].at[1]
+            cards.making_way = card, rows[-1].at[1] - rows[0].at[1]
             yield from rows
         yield Painted(self._draw_drag)
 
