@@ -75,7 +75,7 @@ class RoomView:
         surface = painter.show(seconds, [*people, self._traveller[1]])
         room = Image((painter, painter.repaints), lambda _: surface, Keep.NEVER)
         if not self._box.inflate(2, 2).contains(canvas.bounds):
-            canvas.background(("surround", self._venue.id, self._zoom), partial(self._paint_surround, room))
+            canvas.background(("surround", self), partial(self._paint_surround, room))
         canvas.blit(room, self._box.topleft)
 
     def _paint(self) -> tuple[RoomPainter, list[PlacedImage]]:

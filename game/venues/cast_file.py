@@ -88,6 +88,8 @@ def _mend(line: str, before: str, reason: str) -> str:
         return 'a quote inside the words ends them; write \\" for it'
     if '"' in bare or "'" in bare.partition("=")[2][:2]:
         return "its quotes are not closed; end the words with one on the same line"
+    if line.startswith("```"):
+        return "it was pasted in with the marks round it; remove each line of ```"
     if bare.startswith(("//", ";")):
         return "a comment starts with #"
     if not equals and before.endswith((",", "[")):

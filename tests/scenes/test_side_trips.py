@@ -83,6 +83,10 @@ def test_looking_again_lists_new_venues_and_says_what_is_wrong(player):
     put(make(player.app.tour.library.trips_folder / "cafe").parent, {"inn.zip": "PK"})
     player.press("Look again")
     assert "inn.zip" in player.scene.news
+    shelf = player.app.tour.library.trips_folder
+    (shelf / "inn.zip").rename(shelf / "cafe" / "stamp.png")
+    player.press("Look again")
+    assert "plays, with a warning. stamp.png" in player.scene.news
     player.press("Back")
     assert player.widget("Café Zoë")
 

@@ -60,6 +60,7 @@ def test_joiners_do_not_count_towards_a_limit(tmp_path):
         ('win = "One.", "Two."', "square brackets"),
         ('win = ["One." "Two."]', "a comma after each"),
         ('last deal = "Now."', "one word"),
+        ("```toml", "pasted"),
         ("// a note", "starts with #"),
         ("[eve", "square brackets"),
     ],

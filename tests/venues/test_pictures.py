@@ -2,17 +2,21 @@
 
 import io
 import os
+import random
 import re
 import shutil
 import subprocess
+from contextlib import suppress
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from game.paths import ASSETS, LEVELS
 from game.venues import limits
+from game.venues.faults import VenueError
 from game.venues.loading import load_venue
 from game.venues.pictures.picture import MOODS
+from tests.mangling import TIMES
 from tests.venues.drawings import (
     A4,
     BLUE,
@@ -34,6 +38,7 @@ from tests.venues.drawings import (
     warnings_of,
 )
 from tests.venues.making import make
+from tests.venues.test_refusals import spoilt
 
 GUEST = (ASSETS / "people" / "guest.svg").read_text("utf-8")
 FILLED = drawing(block("fill:red"))
@@ -301,3 +306,24 @@ def test_an_image_of_the_map_is_not_taken_for_table_art(tmp_path):
 
 def test_our_own_art_is_left_to_the_quick_loader():
     assert load_venue(LEVELS / "london", thorough=False).cloth == LEVELS / "london" / "cloth.svg"
+
+
+def test_fuzzed_pictures_give_a_venue_or_a_refusal(tmp_path):
+    dice, exif = random.Random(2), Image.Exif()
+    exif[0x0112] = 6
+    files = [("cast/ada.svg", markup) for markup, *_ in FEATURES.values()] + [("cast/ada.svg", text())]
+    files += [("back.png", bitmap(exif=exif)), ("back.jpg", bitmap(kind="JPEG", exif=exif))] * 8
+    drawn = 0
+    for _ in range(20 * TIMES):
+        name, content = dice.choice(files)
+        if isinstance(content, str):
+            content = spoilt(spoilt(content, dice), dice)
+        else:
+            place = dice.randrange(min(200, len(content)))
+            content = content[:place] + dice.randbytes(1) + content[place + 1 :]
+        with suppress(VenueError):
+            venue = venue_with(tmp_path, {name: content})
+            picture = venue.back or venue.opponent("ada").portrait
+            drawn += hasattr(picture, "content") and bool(shown(picture, "mood-glum"))
+        (tmp_path / name).unlink()
+    assert drawn > 5 * TIMES

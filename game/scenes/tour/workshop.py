@@ -92,6 +92,9 @@ class Workshop(Page):
             self._tell(skipped[0], RIVAL)
             for notice in skipped[1:]:
                 self.app.notices.tell(notice)
+        elif venue := next((each for each in found if each.warnings), None):
+            told = Message("“{venue}” plays, with a warning. {cause}", venue=venue.title, cause=venue.warnings[0].brief)
+            self._tell(told, GOLD)
         else:
             self._tell(counted("{n} side trip is ready to play.", "{n} side trips are ready to play.", len(found)), YOU)
 

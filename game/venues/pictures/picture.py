@@ -7,7 +7,7 @@ from typing import NamedTuple
 PictureBox = tuple[float, float, float, float]
 Outline = tuple[int, int, int, int, int]  # a box that a picture is cut to, and the radius of its corners
 
-PART = "data-part"  # the attribute that marks a portrait's moods, eyes and hands
+PART = "data-cassino-part"  # the attribute that marks a portrait's moods, eyes and hands
 MOODS = ("calm", "pleased", "shocked", "glum")
 PARTS = (*(f"mood-{mood}" for mood in MOODS), *(f"eyes-{look}" for look in (*MOODS, "shut")), "hands")
 
