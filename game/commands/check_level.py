@@ -1,7 +1,6 @@
 """`cassino check-level`: read venues as the game would, and say what is in them or what is wrong."""
 
 import argparse
-import io
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -35,8 +34,6 @@ def main(arguments: Sequence[str]) -> int:
         parser.error(f"--picture draws one venue, not {len(paths)}; name its folder or .tmx")
     if options.picture and options.picture.suffix.lower() != ".png":
         parser.error("--picture writes a PNG; give a file name that ends in .png")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a console may have no ♦, or no é
     broken = 0
     for path in paths:
         try:

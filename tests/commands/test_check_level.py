@@ -45,5 +45,5 @@ def test_it_needs_no_display_and_no_unicode_console(tmp_path):
     environment.update(LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
     code = "import sys; from game.cli import main; sys.exit(main())"
     command = [sys.executable, "-c", code, "check-level", make(tmp_path / "cafe")]
-    done = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
-    assert done.stdout.startswith(r"cafe: OK. Caf\xe9")
+    done = subprocess.run(command, env=environment, capture_output=True, encoding="utf-8", check=True)
+    assert done.stdout.startswith("cafe: OK. Café")
