@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.engine import Rules
+from game.engine import Match, Rules
 from game.engine.cards import Cards
 from game.engine.house_rules import SWEEPS_STOP_AT
+from game.engine.scoring import leader
 from game.play import words
 from game.play.parties import Party
 from game.play.shown_round import ShownRound
-from game.text import BLANK, Message, Text, counted, verbatim
+from game.text import BLANK, Message, Text, counted, joined, verbatim
 
 
 class Told(NamedTuple):
@@ -44,6 +45,14 @@ def stakes(shown: ShownRound, sides: Sequence[Party]) -> Iterator[Stake]:
         yield Stake(stopped, Message("A side has reached {score} points", score=SWEEPS_STOP_AT))
     for need in shown.needs:
         yield Stake(need.heading, need.told(sides[need.side]), need.side)
+
+
+def standing(match: Match, sides: Sequence[Party]) -> Text:
+    """Where a round's score leaves the match, and the one line that the leader will then need."""
+    ahead, rules = leader(match.scores), match.rules
+    needed = "" if ahead is None or match.winner is not None else rules.game.ending.needs(rules, match.scores)[ahead]
+    only = (Message("Only {line} will do.", line=line.phrase) for line in rules.lines if line.id == needed)
+    return joined(" ", (words.standing(match, sides), *only))
 
 
 def last_deal(rules: Rules) -> tuple[Text, Text]:

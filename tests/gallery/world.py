@@ -9,6 +9,7 @@ HAND_VALUES = "AS TD 6S 9H AC 2S QH 7C 3C 9S KH 5D"
 MANY_MOVES = "AH 5D 6S 9H 9C JH KC QD 3C 9S 2S"
 OPENING = "5H 6D KS 2C 7D 3S JC 7S 4C AH"
 TEN_LINES = Rules.of("dithmarschen", players=4, points={"last-take": 2})
+PARTNERS = Rules.of("dominican", players=4, partners=True, partner_builds=True, loose_in_raise=True)
 FRIENDS = ("Ann", "Wolfgang Amadeus", "Cy", "Di")
 
 
@@ -24,8 +25,9 @@ def screens(player):
         "ten-lines-score": first_time(TEN_LINES, over),
         "primiera": first_time(Rules.of("scopone"), lambda match: len(match.round.history) > 11),
         "primiera-score": first_time(Rules.of("scopa", players=4), over),
-        "finish": first_time(Rules.of("dominican", players=4), lambda match: match.round.deal > 2, (18, 19, 20, 9)),
-        "finish-score": first_time(Rules.of("dominican", players=3), over, (19, 12, 20)),
+        "finish": first_time(PARTNERS, lambda match: match.round.deal > 2, (18, 19)),
+        "finish-score": first_time(Rules.of("dominican", players=4), over, (19, 12, 20, 18)),
+        "last-take": first_time(Rules.of("swedish", players=3), lambda match: match.round.deal > 1),
     }
     for name, start in starts.items():
         table = player.sit(**start)

@@ -258,6 +258,11 @@ def test_the_finish_is_told_from_the_deal_to_the_result(player, called):
     assert "WINS BY BIG CASSINO" in dict(written(player, player.scene.tree.draw))
 
 
+def test_the_sheet_says_what_the_leader_will_need_next_round(player):
+    player.sit(**first_time(DOMINICAN, lambda match: over(match) and match.scores[0] == 20, (12, 0)))
+    assert "1 point to go for you. Only most spades will do." in sheet(player)
+
+
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
 def test_four_friends_reach_the_last_of_ten_cards_behind_the_curtain(player, device):
     player.device = device

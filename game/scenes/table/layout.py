@@ -26,7 +26,7 @@ _PILES = {3: (420, 798, 76), 4: (400, 812, 62), 5: (384, 822, 50)}  # by number:
 _PILES_X = 112
 _HAND_ROOM = 724
 _MOST_IN_A_ROW = 6  # of an open hand across the table
-_ROW_APART = 0.47  # of a card's height: enough to show its index and badge
+_ROW_APART = 0.32  # of a card's height: enough to show its index
 
 
 @dataclass(frozen=True)

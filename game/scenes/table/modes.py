@@ -9,7 +9,7 @@ from pygame import FRect
 from game.ai.aids import warning
 from game.engine import Match, Move
 from game.engine.events import Event
-from game.play import words
+from game.play import narration, words
 from game.play.director import AskHint, Concede, Deal, MatchDirector, Undo
 from game.play.record import Record
 from game.play.sensible import forced_move
@@ -244,7 +244,7 @@ class MatchMode(RecordMode):
         )
         heading, standing = (
             Message("Round {number}", number=match.round_number),
-            words.standing(match, self.table.tabletop.sides),
+            narration.standing(match, self.table.tabletop.sides),
         )
         self.table.open(ScoreSheet(self.table, heading, standing, ways))
 

@@ -86,6 +86,8 @@ class _Lines:
         """What is more to the point than the line's worth."""
         if tally.line.sweep_points and self.too_late:
             return Message("No more now")
+        if any(need.side == tally.clinched and (need.lost or need.line != tally.line) for need in self.needs):
+            return Message("No points")
         return counted("{n} cancelled", "{n} cancelled", tally.cancelled) if tally.cancelled else None
 
     def _chips(self, tally: Tally) -> list[Widget]:

@@ -27,14 +27,18 @@ from game.ui.sprite import RenderBudget
 from game.ui.theme import BRASS, CREAM, INK, SIDES, SLATE, Font
 from game.ui.widgets import Label, Painted, Panel, Widget
 
+_SHORT_TITLE = 11  # letters; a longer one has a line to itself
+
 
 def stage_plate(title: Text, shown: ShownRound) -> Widget:
     rules = shown.rules
     deal = (
         Message("Deal {number} of {deals}", number=max(1, shown.deal), deals=rules.deals) if rules.deals > 1 else BLANK
     )
-    stage = joined(" · ", (rules.game.title, Message("Round {number}", number=max(1, shown.round_number)), deal))
-    lines = Label(title, 23, CREAM, Font.DISPLAY, "left", height=30), Label(stage, 15, BRASS, align="left", height=20)
+    game, stage = rules.game.title, joined(" · ", (Message("Round {number}", number=max(1, shown.round_number)), deal))
+    small = [game, stage] if deal and len(game) > _SHORT_TITLE else [joined(" · ", (game, stage))]
+    lines = [Label(title, 23, CREAM, Font.DISPLAY, "left", height=30)]
+    lines += [Label(each, 15, BRASS, align="left", height=20) for each in small]
     return Panel(lines, pad=(18, 6, 12, 6), finish="plain", cut=12, min_width=268, max_width=360)
 
 
