@@ -216,15 +216,15 @@ class MovePicker:
             if isinstance(thing, Card) and thing in hand:
                 control.draggable(_DRAG_STARTS, partial(self._dragged, thing), self._dropped)
             yield control
-        if not (self.waiting or self._drag):
-            yield aids.advice(
-                self._app.inputs, self.selection.position.rules, self.begun, bool(self.chips), self._refused
-            )
         if (card := self.selection.card) and (chips := [*self._move_chips(), *self._refusals()]):
             x = self._x_of(card) if self._opened is None else self._opened
             rows = chip_rows(self._app.canvas, chips, (x, _CHIPS_FOOT[cards.grid.crowded]), cards.rects()[card])
             cards.making_way = card, rows[-1].at[1] - rows[0].at[1]
             yield from rows
+        if not (self.waiting or self._drag or cards.making_way[1]):
+            yield aids.advice(
+                self._app.inputs, self.selection.position.rules, self.begun, bool(self.chips), self._refused
+            )
         yield Painted(self._draw_drag)
 
     @property
