@@ -1,11 +1,11 @@
 """Warnings, which are quick enough to work out within a frame."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from game.ai.model import SearchTable, SearchThing
 from game.ai.models import model_for
-from game.engine import Card, Move, PlayerView, Rules, check
-from game.engine.cards import Cards
+from game.ai.stakes import Stakes
+from game.engine import Card, Move, PlayerView, check
 from game.engine.position import Table, cards_in
 from game.text import Message, Text, any_of
 
@@ -27,11 +27,13 @@ def warning(view: PlayerView, move: Move) -> Text | None:
     if not sweepers and not prizes:
         return None
     if len(view.table) > _CROWDED:
-        needless = move.card in prizes and len(prizes_among(view.rules, view.hand)) < len(view.hand)
+        needless = move.card in prizes and len(threats.prizes(view.hand)) < len(view.hand)
         return _prize(view, move.card, prizes[move.card]) if needless else None
     others = [step[2] for step in model.steps(model.table(view.table), model.hand(view.hand, view.seat), view.seat)]
     if sweepers and not all(map(threats.sweepers, others)):
-        return Message("This leaves a sweep for {cards}.", cards=named_by_rank(view, sweepers))
+        return Message(
+            "This leaves {sweep} for {cards}.", sweep=view.rules.game.sweep.one, cards=named_by_rank(view, sweepers)
+        )
     open_points = threats.open_points(left)
     if prizes and any(threats.open_points(other) < open_points for other in others):
         prize = move.card if move.card in prizes else next(iter(prizes))
@@ -39,23 +41,21 @@ def warning(view: PlayerView, move: Move) -> Text | None:
     return None
 
 
-def prizes_among(rules: Rules, cards: Cards) -> list[Card]:
-    """Dearest first."""
-    return sorted(filter(rules.prizes.__contains__, cards), key=rules.points, reverse=True)
-
-
 class _Threats:
     """What the next player could do to a table with a card that we have not seen."""
 
     def __init__(self, view: PlayerView) -> None:
         self.model = model_for(view)
-        self._view = view
+        self._view, self._stakes = view, Stakes(view)
         self._next = (view.seat + 1) % view.rules.players
         self._unseen = {self.model.key(card, self._next): card for card in view.unseen}
 
+    def prizes(self, cards: Iterable[Card]) -> list[Card]:
+        return self._stakes.prizes(cards, [self._view.rules.side_of(self._next)])
+
     def sweepers(self, table: SearchTable) -> list[Card]:
         """One unseen card of each kind that would sweep for points."""
-        return self._holding(table, self.model.index(table).sweepers) if self._view.rules.sweep_points else []
+        return self._holding(table, self.model.index(table).sweepers) if self._stakes.sweep_scores(self._next) else []
 
     def takers(self, table: SearchTable, thing: SearchThing) -> list[Card]:
         return self._holding(table, self.model.index(table).takers[table.things.index(thing)])
@@ -67,7 +67,7 @@ class _Threats:
     def open_prizes(self, table: Table) -> dict[Card, list[Card]]:
         """Each prize that could be taken, dearest first, and the cards that could take it."""
         things = {card: self.model.thing(thing) for thing in table for card in cards_in([thing])}
-        prizes, searched = prizes_among(self._view.rules, tuple(things)), self.model.table(table)
+        prizes, searched = self.prizes(things), self.model.table(table)
         return {card: takers for card in prizes if (takers := self.takers(searched, things[card]))}
 
     def _holding(self, table: SearchTable, keys: int) -> list[Card]:
@@ -86,5 +86,9 @@ def named_by_rank(view: PlayerView, cards: list[Card]) -> Text:
     """Up to three of the next seat's cards: by rank, but for one that takes as no other of its rank does."""
     rules, seat = view.rules, (view.seat + 1) % view.rules.players
     kinds = {card: (card.rank, rules.hand_values(card, seat)) for card in rules.pack}
-    alone = [card for card in cards[:3] if not card.is_joker and [*kinds.values()].count(kinds[card]) == 1]
+    alone = [
+        card
+        for card in cards[:3]
+        if (rules.prize(card) or not card.is_joker) and [*kinds.values()].count(kinds[card]) == 1
+    ]
     return any_of(rules.card_title(card) if card in alone else _ONE_OF_RANK[card.rank] for card in cards[:3])

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from game.ai.aids import named_by_rank
 from game.ai.prospect import PlayedOut, Prospect
+from game.engine import Card, Rules
 from game.engine.cards import Cards
 from game.engine.parts.lines import Line
 from game.engine.scoring import tallies
@@ -43,7 +44,7 @@ class Comparison(Generic[Facts]):
     def __init__(self, better: Facts, other: Facts) -> None:
         self.better: Facts = better
         self.other: Facts = other
-        self.view, self.rules = better.view, better.view.rules
+        self.view, self.rules, self.stakes = better.view, better.view.rules, better.stakes
 
     def claim(
         self,
@@ -68,19 +69,20 @@ class HiddenComparison(Comparison[Prospect]):
 
     @cached_property
     def races(self) -> list[Line]:
-        """The majorities and sets that the mover's side may still win or lose."""
+        """The majorities and sets that the mover's side may still win or lose, to some purpose."""
         side, standings = self.view.side, tallies(self.rules, self.view.piles, self.view.sweeps)
         return [
             each.line
             for each in standings
-            if each.goal
+            if (each.goal or each.line.contested)
+            and self.stakes.counts(each.line, side)
             and each.clinched is None
             and len(each.line.cards) - sum(each.counts) + each.counts[side] >= each.line.threshold
         ]
 
     def worth(self, cards: Cards) -> float:
         shares = sum(line.card_share(card) for line in self.races for card in cards)
-        return shares + sum(0.01 + self.rules.points(card) for card in cards)
+        return shares + sum(0.01 + self.stakes.points(card) for card in cards)
 
     def chance(self, cards: Cards) -> float:
         """Roughly, that a rival holds one of these."""
@@ -97,6 +99,11 @@ class HiddenComparison(Comparison[Prospect]):
         return counted(
             "{ranks} ({number} is unseen)", "{ranks} ({number} are unseen)", n, ranks=ranks, number=spelled(n)
         )
+
+
+def face(rules: Rules, card: Card) -> Text:
+    """Jokers share a face, so one that has a name of its own goes by that."""
+    return rules.card_title(card) if card.is_joker else card.name
 
 
 def named(cards: Cards) -> Text:

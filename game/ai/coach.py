@@ -17,7 +17,7 @@ from game.ai.reasons import Contrast, contrast, only_move, passed_over, rather_t
 from game.ai.score_estimator import POINT, WIN
 from game.ai.search import SEARCH_BUDGET
 from game.ai.seeded_random import SeededRandom
-from game.engine import Move, PlayerView, check, legal_moves
+from game.engine import Move, PlayerView, Rules, check, legal_moves
 from game.text import BLANK, Text
 
 _SAMPLES = 12  # in a batch
@@ -50,13 +50,13 @@ class Appraisal:
 
 def hint(view: PlayerView, seed: int) -> Hint:
     move, chooser = _masters_move(view, seed)
-    return hint_from(move, _against_alternative(view, move, chooser))
+    return hint_from(view.rules, move, _against_alternative(view, move, chooser))
 
 
-def hint_from(move: Move, compared: Contrast | None) -> Hint:
+def hint_from(rules: Rules, move: Move, compared: Contrast | None) -> Hint:
     if compared is None:
-        return Hint(move, only_move(move))
-    return Hint(move, *compared.told(rather_than(move, compared.other)), compared.other)
+        return Hint(move, only_move(rules, move))
+    return Hint(move, *compared.told(rather_than(rules, move, compared.other)), compared.other)
 
 
 def obvious_move(view: PlayerView) -> Move:
@@ -65,11 +65,12 @@ def obvious_move(view: PlayerView) -> Move:
 
 def appraise(view: PlayerView, move: Move, seed: int) -> Appraisal:
     """How a move compares with Master's. Raises `IllegalMoveError` unless it is legal."""
+    rules = view.rules
     check(view.position, move)
     best, chooser = _masters_move(view, seed)
     if move == best:
         compared = _against_alternative(view, best, chooser)
-        reason, claims = compared.told(passed_over(compared.other)) if compared else (only_move(best), ())
+        reason, claims = compared.told(passed_over(rules, compared.other)) if compared else (only_move(rules, best), ())
         return Appraisal(best, reason, claims=claims)
     solver = EndgameSolver(view, ENDING_BUDGET) if is_ending(view) else None
     appraisal = (solver and _solved(solver, move, best)) or _sampled(view, move, best, seed)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.ai.aids import prizes_among
-from game.ai.claims import Claim, HiddenComparison, named, spelled
+from game.ai.claims import Claim, HiddenComparison, face, named, spelled
 from game.ai.prospect import Prospect
-from game.engine import Card, Kind, Move
+from game.engine import Card, Kind, Move, Position, is_legal
 from game.engine.cards import Cards
+from game.engine.parts.lines import Line
 from game.text import Message, Text, counted
 
 
@@ -16,9 +16,9 @@ class HandComparison(HiddenComparison):
         yield from self._plans()
         if not self.better.won:
             yield from self._played()
-        kept = self.other.move.card
-        # Jokers share a name, so with two of them both moves would keep "Joker".
-        if self.better.keeps(kept) and all(card.name != kept.name for card in self.other.after.hand):
+        kept, rules = self.other.move.card, self.rules
+        # Wild jokers share a name, so with two of them both moves would keep "Joker".
+        if self.better.keeps(kept) and face(rules, kept) not in (face(rules, card) for card in self.other.after.hand):
             yield from self._kept(kept, self.better.move.card)
 
     def _waiting(self) -> Iterator[Claim]:
@@ -47,7 +47,7 @@ class HandComparison(HiddenComparison):
 
     def _plan(self, take: Move, anyway: Cards) -> Text:
         held, cards = self.rules.card_title(take.card), named(take.targets)
-        prizes = [card for card in prizes_among(self.rules, take.targets) if card not in anyway]
+        prizes = [card for card in self.stakes.prizes(take.targets, [self.view.side]) if card not in anyway]
         if self.better.move.card not in take.targets:
             if self.other.keeps(take.card):
                 return Message("This leaves {cards} for your {held} to take next turn.", held=held, cards=cards)
@@ -71,7 +71,10 @@ class HandComparison(HiddenComparison):
         if len(ours) >= len(theirs):
             return
         card, rival = better.move.card, other.move.card
-        blanks = {"card": card.name, "other": rival.name, "fewer": spelled(len(ours)), "more": spelled(len(theirs))}
+        blanks = {
+            **{"card": face(self.rules, card), "other": face(self.rules, rival)},
+            **{"fewer": spelled(len(ours)), "more": spelled(len(theirs))},
+        }
         if card == rival and ours:
             words = Message("Fewer unseen cards can take {card} there: {fewer} instead of {more}.", **blanks)
         elif card == rival:
@@ -91,7 +94,7 @@ class HandComparison(HiddenComparison):
             yield from self.claim(0.6, "kept", words, Prospect.keeps, kept)
         if self.other.won:
             return
-        if not self.better.won and (n := rules.points(kept)) > rules.points(played):
+        if not self.better.won and (n := self.stakes.points(kept)) > self.stakes.points(played):
             words = counted(
                 "It holds back {card}, which is worth {n} point.",
                 "It holds back {card}, which is worth {n} points.",
@@ -100,7 +103,7 @@ class HandComparison(HiddenComparison):
             )
             yield from self.claim(0.4, "risk", words, Prospect.keeps, kept)
         for line in () if self.better.won else self.races:
-            if kept in line.cards and played not in line.cards:
+            if self._would_count(line, kept) and not self._would_count(line, played):
                 words = Message("It holds back {card}, which counts towards {goal}.", card=card, goal=line.phrase)
                 yield from self.claim(line.card_share(kept), "kept", words, Prospect.keeps, kept)
         if (n := self._unseen_like(kept)) > self._unseen_like(played):
@@ -112,9 +115,20 @@ class HandComparison(HiddenComparison):
                 card=card,
             )
             yield from self.claim(0.04, "kept", words, Prospect.keeps, kept)
-        if values and max(values) > max(lower, default=0) and max(values) > 2:
-            words = Message("It keeps {card}, which can take more sums than {played}.", card=card, played=played.name)
+        goal, lesser = (max(map(rules.game.taking.goal, each), default=0) for each in (values, lower))
+        if goal > max(lesser, 2):
+            words = Message(
+                "It keeps {card}, which can take more sums than {played}.", card=card, played=face(rules, played)
+            )
             yield from self.claim(0.03, "kept", words, Prospect.keeps, kept)
 
+    def _would_count(self, line: Line, card: Card) -> bool:
+        return card in line.cards and card in line.telling((*self.better.telling(line), card))
+
     def _unseen_like(self, card: Card) -> int:
-        return sum(each.rank == card.rank for each in self.view.unseen)
+        """None, if it cannot take its own rank."""
+        view = self.view
+        alike = (each for each in view.unseen if each.rank == card.rank)
+        return sum(
+            is_legal(Position(view.rules, (each,), (card,), view.seat), Move.take(card, [each])) for each in alike
+        )

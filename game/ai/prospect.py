@@ -5,20 +5,21 @@ from dataclasses import replace
 from functools import cached_property
 
 from game.ai.model import holding
+from game.ai.stakes import Stakes
 from game.engine import Build, Card, Kind, Move, PlayerView, Position, Round, check, is_legal
 from game.engine.advice import richest_take, takeable
 from game.engine.cards import Cards, Piles, without
 from game.engine.events import Event, Leftovers
 from game.engine.parts.lines import Line
 from game.engine.position import cards_in
-from game.engine.scoring import RoundScore, score_round, tallies
+from game.engine.scoring import RoundScore, Tally, score_round, tallies
 
 
 class Prospect:
     """What a move wins at once, and what the table that it leaves offers to each side."""
 
     def __init__(self, view: PlayerView, move: Move) -> None:
-        self.view, self.move = view, move
+        self.view, self.move, self.stakes = view, move, Stakes(view)
         self.outcome = check(view.position, move)
         self.after = Position(view.rules, self.outcome.table, without(view.hand, move.card), view.seat)
         self.won: Cards = (move.card, *move.targets) if move.kind is Kind.TAKE else ()
@@ -33,12 +34,25 @@ class Prospect:
 
     def points(self) -> int:
         """Those that the cards it wins score by themselves."""
-        return sum(map(self.view.rules.points, self.won))
+        return sum(map(self.stakes.points, self.won))
 
     def clinches(self, line: Line) -> bool:
+        return _tally(self.standings, line).holder == self.view.side
+
+    def finishes(self) -> bool:
+        """Whether it wins the match by the finish."""
         view = self.view
-        piles = tuple(pile + self.won * (side == view.side) for side, pile in enumerate(view.piles))
-        return any(each.line == line and each.clinched == view.side for each in tallies(view.rules, piles, view.sweeps))
+        first = view.rules.game.ending.finisher(view.rules, self.standings, view.scores)
+        return view.finisher is None and first == view.side
+
+    def leads(self, line: Line) -> bool:
+        """Whether the mover's side would score it if nothing more were taken."""
+        return _tally(self.standings, line).points[self.view.side] > 0
+
+    def telling(self, line: Line) -> Cards:
+        """The cards that then make the mover's count. One already won keeps its place against an equal."""
+        pile = (*self.view.piles[self.view.side], *self.won)
+        return line.telling(tuple(card for card in pile if card in line.cards))
 
     def reaches(self, line: Line) -> int:
         """How many of its cards the mover's side then has."""
@@ -61,8 +75,9 @@ class Prospect:
         return self.sets_up(take) and not any(map(self.takers, take.targets))
 
     def sweepers(self) -> Cards:
-        """The unseen cards with which a rival could take all that is left."""
-        rivals = (each for each in self._rivals if is_legal(each, Move.take(each.hand[0], each.table)))
+        """The unseen cards with which a rival could take all that is left, and score for it."""
+        rivals = (each for each in self._rivals if self.stakes.sweep_scores(each.seat))
+        rivals = (each for each in rivals if is_legal(each, Move.take(each.hand[0], each.table)))
         return self._cards_of(list(rivals))
 
     def takers(self, card: Card) -> Cards:
@@ -93,6 +108,12 @@ class Prospect:
         return [take for take in takes if take and self.sets_up(take)]
 
     @cached_property
+    def standings(self) -> tuple[Tally, ...]:
+        view = self.view
+        piles = tuple(pile + self.won * (side == view.side) for side, pile in enumerate(view.piles))
+        return tallies(view.rules, piles, view.sweeps, view.side if self.won else view.last_taker)
+
+    @cached_property
     def _rivals(self) -> dict[Position, list[Card]]:
         """The cards that a rival may hold, gathered by kind under a position in which one of them is held."""
         view, rules = self.view, self.view.rules
@@ -103,7 +124,7 @@ class Prospect:
             for card in view.unseen if view.hand_sizes[seat] or view.stock_size else ():
                 values = rules.hand_values(card, seat)
                 if not all_owed or owed.intersection(values):
-                    kind = card.rank, values, bool(rules.game.seat_values) and seat
+                    kind = card.rank, values, bool(rules.game.seat_values) and seat, self.stakes.sweep_scores(seat)
                     kinds.setdefault(kind, (holding(rules, self.after.table, card, seat), []))[1].append(card)
         return dict(kinds.values())
 
@@ -121,10 +142,10 @@ class PlayedOut:
 
     def __init__(self, view: PlayerView, moves: Sequence[Move], hands: Piles = ()) -> None:
         """`hands` is by seat, and is needed where more than two play."""
-        self.view, self.moves, rules = view, tuple(moves), view.rules
+        self.view, self.moves, self.stakes, rules = view, tuple(moves), Stakes(view), view.rules
         hands = hands or tuple(view.hand if seat == view.seat else view.unseen for seat in range(rules.players))
         end = Round(rules, view.dealer, (), hands, view.piles, view.sweeps, view.seat, view.table)
-        end = replace(end, last_taker=view.last_taker)
+        end = replace(end, last_taker=view.last_taker, scores=view.scores, finisher=view.finisher)
         self._answering = end.play(moves[0])[0].position
         events: list[Event] = []
         for move in moves:
@@ -132,7 +153,7 @@ class PlayedOut:
         self._end = end
         self.leftovers = next((event.cards for event in events if isinstance(event, Leftovers)), ())
         self._score: RoundScore = score_round(
-            rules, end.piles, end.sweeps, view.scores, view.final_round, end.last_taker
+            rules, end.piles, end.sweeps, view.scores, view.final_round, end.last_taker, end.finisher
         )
 
     def match_winner(self) -> int | None:
@@ -146,8 +167,19 @@ class PlayedOut:
         return sum(card in cards for card in self._end.piles[self.view.side])
 
     def scores(self, line: Line, side: int) -> int:
-        return next(tally.points[side] for tally in self._score.tallies if tally.line == line)
+        """In the usual way, so nothing for a side in the finish."""
+        return _tally(self._score.tallies, line).points[side] * self.stakes.scores(side)
+
+    def holds(self, line: Line, side: int) -> bool:
+        return _tally(self._score.tallies, line).holder == side
+
+    def sweeps(self, side: int) -> int:
+        return len(self._end.sweeps[side])
 
     def allows(self, reply: Move) -> bool:
         """Whether the next player could answer the first move so."""
         return is_legal(self._answering, reply)
+
+
+def _tally(standings: Sequence[Tally], line: Line) -> Tally:
+    return next(each for each in standings if each.line == line)

@@ -7,13 +7,13 @@ from itertools import chain
 from operator import attrgetter
 
 from game.ai.capture_index import TooMuchWorkError
-from game.ai.claims import Claim, named
+from game.ai.claims import Claim, face, named
 from game.ai.endgame import EndgameSolver
 from game.ai.ending_claims import EndingComparison
 from game.ai.hand_claims import HandComparison
 from game.ai.prospect import PlayedOut, Prospect
 from game.ai.table_claims import TableComparison
-from game.engine import Kind, Move, PlayerView
+from game.engine import Kind, Move, PlayerView, Rules
 from game.text import BLANK, Message, Text, joined
 
 GENERIC = Message("This does better over many guesses at the hidden cards.")
@@ -76,11 +76,11 @@ def _weightiest(claims: Iterable[Claim]) -> tuple[Claim, ...]:
     return tuple(sorted(claims, key=attrgetter("weight"), reverse=True))
 
 
-def rather_than(move: Move, other: Move) -> Text:
+def rather_than(rules: Rules, move: Move, other: Move) -> Text:
     """How a hint opens."""
     blanks = {
-        **{"card": move.card.name, "cards": named(move.targets), "value": move.value},
-        **{"other_card": other.card.name, "other_cards": named(other.targets), "other_value": other.value},
+        **{"card": face(rules, move.card), "cards": named(move.targets), "value": move.value},
+        **{"other_card": face(rules, other.card), "other_cards": named(other.targets), "other_value": other.value},
     }
     match move.kind, other.kind:
         case Kind.TAKE, Kind.TAKE if move.card == other.card:
@@ -108,9 +108,9 @@ def rather_than(move: Move, other: Move) -> Text:
     return Message("Trail {card} rather than {other_card}.", **blanks)
 
 
-def passed_over(other: Move) -> Text:
+def passed_over(rules: Rules, other: Move) -> Text:
     """How a review opens when the better move was played."""
-    card, cards = other.card.name, named(other.targets)
+    card, cards = face(rules, other.card), named(other.targets)
     if other.kind is Kind.TAKE:
         return Message("Master too would choose it over taking {cards} with {card}.", cards=cards, card=card)
     if other.kind is Kind.BUILD:
@@ -123,10 +123,12 @@ def passed_over(other: Move) -> Text:
     return Message("Master too would choose it over trailing {card}.", card=card)
 
 
-def only_move(move: Move) -> Text:
-    card, cards = move.card.name, named(move.targets)
+def only_move(rules: Rules, move: Move) -> Text:
+    card, cards = face(rules, move.card), named(move.targets)
     if move.kind is Kind.TAKE:
         return Message("Taking {cards} with {card} is the only move allowed.", cards=cards, card=card)
     if move.kind is Kind.BUILD:
         return Message("Building {value} with {card} is the only move allowed.", value=move.value, card=card)
+    if not rules.game.building.has_builds:
+        return Message("Trailing {card} is the only move, as it can take nothing.", card=card)
     return Message("Trailing {card} is the only move, as it can neither take nor build.", card=card)

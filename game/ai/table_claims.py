@@ -1,24 +1,38 @@
 """Claims about what two moves win at once, and what they leave to the rivals."""
 
 from collections.abc import Iterator
+from itertools import chain
 
-from game.ai.aids import prizes_among
-from game.ai.claims import Claim, HiddenComparison, spelled
+from game.ai.claims import Claim, HiddenComparison, named, spelled
 from game.ai.prospect import Prospect
 from game.engine import Build, Move
+from game.engine.parts.lines import Line
 from game.text import Message, counted
 
+_MATCH = 20  # the weight of winning it, or of stopping a rival from doing so
 _CROWDED = 12  # things on the table, beyond which replies are not compared by size
 
 
 class TableComparison(HiddenComparison):
     def claims(self) -> Iterator[Claim]:
-        for some in (self._points, self._cards, self._builds, self._sweeps, self._open_prizes, self._replies):
+        won = self._finish, self._points, self._races, self._last_take, self._cards, self._builds, self._sweep
+        for some in (*won, self._open_sweeps, self._open_prizes, self._replies):
             yield from some()
+
+    def _finish(self) -> Iterator[Claim]:
+        better, needs = self.better, self.stakes.needs
+        if (needed := needs[self.view.side]) and better.finishes():
+            words = Message("This makes sure of {goal}, and so of the match.", goal=needed.phrase)
+            yield from self.claim(2 * _MATCH, "points", words, Prospect.finishes)
+        for line in dict.fromkeys(needs[rival] for rival in self.stakes.rivals):
+            if line and line != needed and self.view.finisher is None and better.clinches(line):
+                words = Message("This denies them {goal}, which they need to finish.", goal=line.phrase)
+                yield from self.claim(_MATCH, "points", words, Prospect.clinches, line)
 
     def _points(self) -> Iterator[Claim]:
         better, other, rules = self.better, self.other, self.rules
-        if prizes := tuple(card for card in prizes_among(rules, better.won) if card not in other.won)[:3]:
+        worth_having = self.stakes.prizes(better.won, [self.view.side])
+        if prizes := tuple(card for card in worth_having if card not in other.won)[:3]:
             weight = sum(map(rules.points, prizes))
             if takers := other.takers(prizes[0]):
                 blanks = {"prize": rules.card_title(prizes[0]), "cards": self.unseen(takers)}
@@ -38,18 +52,46 @@ class TableComparison(HiddenComparison):
                 )
             yield from self.claim(0.7 * (n - fewer), "points", words, Prospect.points)
 
-    def _cards(self) -> Iterator[Claim]:
-        better, other = self.better, self.other
+    def _races(self) -> Iterator[Claim]:
+        better, other, needed = self.better, self.other, self.stakes.needs[self.view.side]
         for line in self.races:
             if better.clinches(line):
                 words = Message("This makes sure of {goal}.", goal=line.phrase)
-                yield from self.claim(line.points, "race", words, Prospect.clinches, line)
-            if (more := better.reaches(line)) > (fewer := other.reaches(line)):
+                yield from self.claim(line.points, "points" if needed else "race", words, Prospect.clinches, line)
+            if not line.goal:
+                yield from self._best_cards(line)
+            elif (more := better.reaches(line)) > (fewer := other.reaches(line)):
                 blanks = {"more": more, "fewer": fewer, "goal": line.phrase}
                 words = Message("You reach {more} instead of {fewer} in the race for {goal}.", **blanks)
-                yield from self.claim(
-                    (more - fewer) * line.card_share(line.cards[0]), "race", words, Prospect.reaches, line
-                )
+                share = line.card_share(line.cards[0])
+                if needed:
+                    words = Message(
+                        "You reach {more} instead of {fewer} for {goal}, which you need to finish.", **blanks
+                    )
+                    share = _MATCH / len(line.cards)
+                yield from self.claim((more - fewer) * share, "race", words, Prospect.reaches, line)
+
+    def _best_cards(self, line: Line) -> Iterator[Claim]:
+        """For a line that goes by which cards a side has, not by how many."""
+        ours, theirs = self.better.telling(line), self.other.telling(line)
+        figures = dict(chain(*line.ranked_sets))
+        gain = sum(figures.get(card, 0) for card in ours) - sum(figures.get(card, 0) for card in theirs)
+        if gain > 0 and (new := tuple(card for card in ours if card in self.better.won and card not in theirs)):
+            weight = 0.05 + max(0, sum(map(line.card_share, ours)) - sum(map(line.card_share, theirs)))
+            words = Message("This adds {cards} to your best cards for {goal}.", cards=named(new), goal=line.phrase)
+            yield from self.claim(1.5 * weight, "race", words, Prospect.telling, line)
+
+    def _last_take(self) -> Iterator[Claim]:
+        view = self.view
+        if view.stock_size or len(view.hand) > 1:
+            return
+        for line in self.rules.lines:
+            if not (line.cards or line.additive) and self.stakes.counts(line, view.side) and self.better.leads(line):
+                words = Message("If no rival takes after this, you win {goal}.", goal=line.phrase)
+                yield from self.claim(0.5 * line.points, "last take", words, Prospect.leads, line)
+
+    def _cards(self) -> Iterator[Claim]:
+        better, other = self.better, self.other
         # Saving a card explains nothing if the other move saves one that is as likely to be lost.
         given_up = max((len(better.takers(card)) for card in other.won if card in better.left), default=0)
         for card in better.move.targets if better.won else ():
@@ -85,23 +127,36 @@ class TableComparison(HiddenComparison):
             words = Message("This makes a multiple build, which nobody can raise.")
             yield from self.claim(0.2, "risk", words, Prospect.builds_multiple)
 
-    def _sweeps(self) -> Iterator[Claim]:
-        if not (n := self.rules.sweep_points):
+    def _sweep(self) -> Iterator[Claim]:
+        rules, view, stakes = self.rules, self.view, self.stakes
+        if not (n := rules.sweep_points) or not self.better.sweeps():
             return
-        if self.better.sweeps():
-            words = counted("This sweeps the table, for {n} point.", "This sweeps the table, for {n} points.", n)
-            yield from self.claim(n + 0.5, "sweep", words, Prospect.sweeps)
+        sweep, made = rules.game.sweep.one, [len(each) for each in view.sweeps]
+        if rules.cancel_sweeps and all(made[rival] > made[view.side] for rival in stakes.rivals):
+            if not any(map(stakes.scores, stakes.rivals)):
+                return
+            words = Message("This makes {sweep}, which cancels one of theirs.", sweep=sweep)
+        elif not stakes.scores(view.side):
+            return
+        elif rules.cancel_sweeps:  # its points may yet be cancelled
+            words = Message("This clears the table for {sweep}.", sweep=sweep)
+        else:
+            words = counted("This makes {sweep}, for {n} point.", "This makes {sweep}, for {n} points.", n, sweep=sweep)
+        yield from self.claim(n + 0.5, "sweep", words, Prospect.sweeps)
+
+    def _open_sweeps(self) -> Iterator[Claim]:
         if len(ours := self.better.sweepers()) < len(theirs := self.other.sweepers()):
-            words = Message("This avoids leaving a sweep for {cards}.", cards=self.unseen(theirs))
+            sweep = self.rules.game.sweep.one
+            words = Message("This avoids leaving {sweep} for {cards}.", sweep=sweep, cards=self.unseen(theirs))
             if ours:
-                blanks = {"fewer": spelled(len(ours)), "more": spelled(len(theirs))}
-                words = Message("Fewer unseen cards could then sweep: {fewer} instead of {more}.", **blanks)
-            weight = (n + 1) * (self.chance(theirs) - self.chance(ours))
+                blanks = {"sweep": sweep, "fewer": spelled(len(ours)), "more": spelled(len(theirs))}
+                words = Message("Fewer unseen cards could then make {sweep}: {fewer} instead of {more}.", **blanks)
+            weight = (self.rules.sweep_points + 1) * (self.chance(theirs) - self.chance(ours))
             yield from self.claim(weight, "reply", words, Prospect.sweepers)
 
     def _open_prizes(self) -> Iterator[Claim]:
         better, other, rules = self.better, self.other, self.rules
-        for prize in prizes_among(rules, other.left):
+        for prize in self.stakes.prizes(other.left, self.stakes.rivals):
             if prize not in better.won and (takers := other.takers(prize)) and not better.takers(prize):
                 blanks = {"prize": rules.card_title(prize), "cards": self.unseen(takers)}
                 words, topic = Message("This avoids leaving {prize} open to {cards}.", **blanks), "reply"

@@ -69,7 +69,7 @@ _CLASSIC = Game(
     FirstTo(21),
     worths=Worths(0.2, {"S": 0.15}),
     family=_CASSINOS,
-    region=Message("Britain, America"),
+    region=Message("Britain, USA"),
 )
 _DRAW = replace(
     _CLASSIC,
@@ -310,7 +310,7 @@ _ESCOBA = replace(
     taking=SumTo(15),
     defaults={"must_capture": True},
     sweep=ESCOBA,
-    region=Message("Spain, South America"),
+    region=Message("Spain, Argentina"),
     played_in_pairs=False,
 )
 

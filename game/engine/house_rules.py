@@ -213,7 +213,7 @@ _HOUSE_RULES = (
     _SweepsUntil(
         "sweeps_until",
         Message("Sweeps count until"),
-        Message("From the round’s last card, or from its last deal, clearing the table may be no sweep."),
+        Message("From then on, clearing the table is no sweep."),
         _has_sweeps,
         ("end", "last-card", "last-deal"),
     ),

@@ -12,6 +12,11 @@ from tests.ai.test_endgame import minimax
 
 NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
 RANKS = {"ace": "A", "10": "T", "jack": "J", "queen": "Q", "king": "K", "joker": "X"}
+PRIMES = {"7": 21, "6": 18, "A": 16, "5": 15, "4": 14, "3": 13, "2": 12}
+FINISH = {3: "most cards", 2: "Big Cassino", 1: "most spades"}
+SWEEPS = {"finnish": "a mökki", "swedish": "a tabbe", "dominican": "a virao", "dithmarschen": "a Zwick"}
+SWEEPS |= {"scopa": "a scopa", "scopone": "a scopa", "escoba": "an escoba"}
+SWEEP = "(?:a sweep|" + "|".join(SWEEPS.values()) + ")"
 
 
 def number(word):
@@ -26,7 +31,7 @@ class After:
     """The match after one move."""
 
     def __init__(self, match, move):
-        self.view, self.move, self.rules, self.side = mover(match), move, match.rules, mover(match).side
+        self.view, self.move, self.rules, self.side = mover(match), move, match.round.rules, mover(match).side
         self.match, self.events = match.play(move)
         # Not from the match, in which the move may have ended a deal or drawn a card.
         self.table = self.events[0].outcome.table
@@ -47,6 +52,50 @@ class After:
     def line(self, phrase):
         return next(line for line in self.rules.lines if line.phrase == phrase)
 
+    def needs(self, side):
+        return FINISH.get(self.rules.target - self.view.scores[side]) if self.rules.finish else None
+
+    @property
+    def rivals(self):
+        return [side for side in range(self.rules.sides) if side != self.side]
+
+    def counts(self, goal):
+        """Whether the mover's side gains by this line."""
+        return goal == self.needs(self.side) if self.needs(self.side) else self.line(goal).points > 0
+
+    def prized(self, cards, sides):
+        """Whether one of these sides scores for each, or any side needs it."""
+        needed = {"TD"} if "Big Cassino" in map(self.needs, range(self.rules.sides)) else set()
+        return all(self.rules.points(card) and not all(map(self.needs, sides)) for card in cards - needed)
+
+    def sure_of(self, goal):
+        cards, pile = set(self.line(goal).cards), {*self.view.piles[self.side], *self.won}
+        return Clinched(self.side, self.line(goal)) in self.events or (len(cards) == 1 and cards <= pile)
+
+    def primiera(self, extra=()):
+        """The figure of the mover's best card in each suit that it has."""
+        pile = sorted((PRIMES.get(card.rank, 10), card.suit) for card in (*self.view.piles[self.side], *extra))
+        return {suit: figure for figure, suit in pile}
+
+    def helps(self, goal, card):
+        if goal in ("the primiera", "the setenta"):
+            return self.primiera([card]) != self.primiera()
+        return card in self.line(goal).cards
+
+    def sum_for(self, card):
+        """What the table's cards must make for it."""
+        value = max(self.rules.hand_values(card), default=0)
+        return 15 - value if self.rules.game.name == "escoba" else value
+
+    @cached_property
+    def in_time(self):
+        """The seats that could still make a sweep at their next turn, found by playing on."""
+        match, found = self.match, {}
+        while match.in_round and len(found) < self.rules.players:
+            found.setdefault(match.round.turn, match.round.position.may_sweep)
+            match, _ = match.play(next(legal_moves(match.round.position)))
+        return {seat for seat, may in found.items() if may}
+
     def builds_of(self, value):
         return [each for each in self.view.table if isinstance(each, Build) and each.value == int(value)]
 
@@ -58,7 +107,11 @@ class After:
 
     @cached_property
     def replies(self):
-        view, rules, replies = self.view, self.rules, []
+        return [take for takes in self.replies_by_seat.values() for take in takes]
+
+    @cached_property
+    def replies_by_seat(self):
+        view, rules, replies = self.view, self.rules, {}
         for seat in range(rules.players):
             size = view.hand_sizes[seat]
             if rules.side_of(seat) == self.side or not (size or view.stock_size):
@@ -67,7 +120,7 @@ class After:
             table = tuple(replace(each, owner=None) if isinstance(each, Build) else each for each in self.table)
             for card in view.unseen:
                 if not size or size > len(owed) or owed & set(rules.hand_values(card, seat)):
-                    replies += takes_of(Position(rules, table, (card,), seat))
+                    replies.setdefault(seat, []).extend(takes_of(Position(rules, table, (card,), seat)))
         return replies
 
     def takers(self, cards):
@@ -78,7 +131,9 @@ class After:
 
     @property
     def sweepers(self):
-        return self.taking(len(cards_in(self.table)))
+        seats = (seat for seat in self.in_time if self.rules.sweep_points and not self.needs(self.rules.side_of(seat)))
+        takes = (take for seat in seats for take in self.replies_by_seat.get(seat, ()))
+        return {take.card for take in takes if len(take.targets) == len(cards_in(self.table))}
 
     def next_takes(self, held):
         takes = takes_of(Position(self.rules, self.table, self.hand, self.view.seat))
@@ -91,7 +146,9 @@ class After:
         return bool(self.cards(name) & set(self.hand))
 
     def unseen_like(self, cards):
-        return sum(each.rank == min(cards).rank for each in self.view.unseen)
+        card = min(cards)
+        alike = [each for each in self.view.unseen if each.rank == card.rank]
+        return len(alike) * all(takes_of(Position(self.rules, (each,), (card,))) for each in alike)
 
     @cached_property
     def ending(self):
@@ -111,7 +168,17 @@ class After:
 
     def scored(self, phrase, ours=True):
         points = next(each.points for each in self.ending[2].results[-1].tallies if each.line.phrase == phrase)
-        return points[self.side] if ours else sum(points) - points[self.side]
+        return sum(points[side] for side in ([self.side] if ours else self.rivals) if not self.needs(side))
+
+    def gets(self, phrase, side):
+        return next(each.points[side] for each in self.ending[2].results[-1].tallies if each.line.phrase == phrase)
+
+    def swept(self, ours=True):
+        return len(self.ending[2].round.sweeps[self.side if ours else 1 - self.side])
+
+    @property
+    def sweep_lead(self):
+        return self.scored(self.rules.game.sweep.many) - self.scored(self.rules.game.sweep.many, False)
 
 
 def describes(words, cards):
@@ -119,7 +186,8 @@ def describes(words, cards):
     if many := re.fullmatch(r"any of (\w+) unseen cards", words):
         return len(cards) == number(many[1])
     names, count = re.fullmatch(r"(.+) \((\w+) (?:is|are) unseen\)", words).groups()
-    nicknames = {"Big Cassino": "T", "Little Cassino": "2"}
+    nicknames = {"Big Cassino": "T", "Little Cassino": "2", "Settebello": "7", "Siete de velo": "7"}
+    nicknames |= {f"Joker {value}": "X" for value in (15, 20, 25)}
     ranks = {nicknames.get(name) or RANKS.get(name.split()[-1], name[-1]) for name in re.split(", | or ", names)}
     return len(cards) == number(count) and ranks == {card.rank for card in cards}
 
@@ -133,16 +201,42 @@ CLAIMS = {
     ),
     r"This puts (.+) safely in your pile": (
         lambda a, b, cards: a.cards(cards) <= a.won,
-        lambda a, b, cards: a.cards(cards) <= set(a.rules.prizes) - b.won,
+        lambda a, b, cards: a.cards(cards) <= set(a.rules.prizes) - b.won and a.prized(a.cards(cards), [a.side]),
     ),
     r"This scores (\d+) points? at once(?: instead of (\d+))?": (
         lambda a, b, n, _: sum(map(a.rules.points, a.won)) == int(n),
-        lambda a, b, _, fewer: sum(map(a.rules.points, b.won)) == int(fewer or 0),
+        lambda a, b, _, fewer: sum(map(a.rules.points, b.won)) == int(fewer or 0) and not a.needs(a.side),
     ),
-    r"This makes sure of (.+)": (lambda a, b, goal: Clinched(a.side, a.line(goal)) in a.events,),
+    r"This makes sure of (.+), and so of the match": (
+        lambda a, b, _: a.match.round.finisher == a.side,
+        lambda a, b, goal: a.needs(a.side) == goal and a.sure_of(goal),
+    ),
+    r"This makes sure of (.+)": (lambda a, b, goal: a.sure_of(goal), lambda a, b, goal: a.counts(goal)),
+    r"This denies them (.+), which they need to finish": (
+        lambda a, b, goal: a.sure_of(goal),
+        lambda a, b, goal: goal in map(a.needs, a.rivals),
+    ),
+    r"This adds (.+) to your best cards for (?:the primiera|the setenta)": (
+        lambda a, b, _: sum(a.primiera(a.won).values()) > sum(a.primiera(b.won).values()),
+        lambda a, b, cards: all(
+            card in a.won
+            and a.primiera().get(card.suit, 0) < a.primiera([card])[card.suit] == a.primiera(a.won)[card.suit]
+            for card in a.cards(cards)
+        ),
+    ),
+    r"If no rival takes after this, you win (the last take)": (
+        lambda a, b, _: a.match.round.last_taker == a.side,
+        lambda a, b, goal: a.counts(goal),
+    ),
+    r"You reach (\d+) instead of (\d+) for (.+), which you need to finish": (
+        lambda a, b, n, _, goal: len({*a.view.piles[a.side], *a.won} & set(a.line(goal).cards)) == int(n),
+        lambda a, b, _, n, goal: len({*a.view.piles[a.side], *b.won} & set(a.line(goal).cards)) == int(n),
+        lambda a, b, _, __, goal: a.needs(a.side) == goal,
+    ),
     r"You reach (\d+) instead of (\d+) in the race for (.+)": (
         lambda a, b, n, _, goal: len({*a.view.piles[a.side], *a.won} & set(a.line(goal).cards)) == int(n),
         lambda a, b, _, n, goal: len({*a.view.piles[a.side], *b.won} & set(a.line(goal).cards)) == int(n),
+        lambda a, b, _, __, goal: a.counts(goal),
     ),
     r"This takes a rival’s build of (\d+) before they can": (
         lambda a, b, value: any(set(each.cards) <= a.won - b.won for each in a.rivals_builds(value)),
@@ -160,22 +254,33 @@ CLAIMS = {
         ),
     ),
     r"This makes a multiple build, which nobody can raise": (lambda a, b: a.build and a.build.multiple,),
-    r"This sweeps the table, for (\d+) points?": (lambda a, b, n: Swept(a.view.seat, a.move.card, int(n)) in a.events,),
-    r"This avoids leaving a sweep for (.+)": (
+    rf"This makes {SWEEP}, for (\d+) points?": (
+        lambda a, b, n: Swept(a.view.seat, a.move.card, int(n)) in a.events,
+        lambda a, b, n: int(n) and not a.rules.cancel_sweeps and not a.needs(a.side),
+    ),
+    rf"This clears the table for {SWEEP}": (
+        lambda a, b: any(isinstance(each, Swept) and each.points for each in a.events),
+        lambda a, b: not a.needs(a.side),
+    ),
+    rf"This makes {SWEEP}, which cancels one of theirs": (
+        lambda a, b: min(map(len, a.match.round.sweeps)) > min(map(len, a.view.sweeps)),
+        lambda a, b: a.rules.cancel_sweeps and a.rules.sweep_points and not all(map(a.needs, a.rivals)),
+    ),
+    rf"This avoids leaving {SWEEP} for (.+)": (
         lambda a, b, _: not a.sweepers,
         lambda a, b, by: describes(by, b.sweepers),
     ),
-    r"Fewer unseen cards could then sweep: (\w+) instead of (\w+)": (
+    rf"Fewer unseen cards could then make {SWEEP}: (\w+) instead of (\w+)": (
         lambda a, b, n, _: len(a.sweepers) <= number(n),
         lambda a, b, n, more: (len(a.sweepers), len(b.sweepers)) == (number(n), number(more)),
     ),
     r"This avoids leaving (.+) open to (.+)": (
         lambda a, b, card, _: not a.takers(a.cards(card)),
-        lambda a, b, card, by: describes(by, b.takers(a.cards(card))),
+        lambda a, b, card, by: describes(by, b.takers(a.cards(card))) and a.prized(a.cards(card), a.rivals),
     ),
     r"This keeps (.+) in your hand, safe from (.+)": (
         lambda a, b, card, _: a.keeps(card),
-        lambda a, b, card, by: describes(by, b.takers(a.cards(card))),
+        lambda a, b, card, by: describes(by, b.takers(a.cards(card))) and a.prized(a.cards(card), a.rivals),
     ),
     r"This avoids leaving a take of (\w+) cards for (.+)": (
         lambda a, b, n, _: not a.taking(number(n)),
@@ -203,10 +308,10 @@ CLAIMS = {
         ),
     ),
     r"No unseen card can take this build": (lambda a, b: a.build and not a.takers(a.build.cards),),
-    r"Fewer unseen cards can take (\S+) (?:there|than \S+): (\w+) (?:instead of|against) (\w+)": (
+    r"Fewer unseen cards can take (.+?) (?:there|than .+): (\w+) (?:instead of|against) (\w+)": (
         lambda a, b, card, n, _: len(a.takers([a.move.card])) <= number(n),
         lambda a, b, card, n, more: (
-            a.move.card.name == card
+            a.move.card in a.cards(card)
             and (len(a.takers([a.move.card])), len(b.takers([b.move.card]))) == (number(n), number(more))
         ),
     ),
@@ -216,7 +321,7 @@ CLAIMS = {
     r"No unseen card can take (.+), while (\w+) could take (.+)": (
         lambda a, b, *_: not a.takers([a.move.card]),
         lambda a, b, card, n, other: (
-            (a.move.card.name, number(n), b.move.card.name) == (card, len(b.takers([b.move.card])), other)
+            a.move.card in a.cards(card) and b.move.card in a.cards(other) and number(n) == len(b.takers([b.move.card]))
         ),
     ),
     r"This saves your wild card for a richer take": (
@@ -224,11 +329,11 @@ CLAIMS = {
     ),
     r"It holds back (.+), which is worth (\d+) points?": (
         lambda a, b, card, _: a.keeps(card),
-        lambda a, b, _, n: a.rules.points(b.move.card) == int(n) > a.rules.points(a.move.card),
+        lambda a, b, _, n: a.rules.points(b.move.card) == int(n) > a.rules.points(a.move.card) and not a.needs(a.side),
     ),
     r"It holds back (.+), which counts towards (.+)": (
         lambda a, b, card, _: a.keeps(card),
-        lambda a, b, _, goal: {a.move.card, b.move.card} & set(a.line(goal).cards) == {b.move.card},
+        lambda a, b, _, goal: a.counts(goal) and a.helps(goal, b.move.card) and not a.helps(goal, a.move.card),
     ),
     r"It keeps (.+), which has more chances to pair: (\w+) of its rank (?:is|are) unseen": (
         lambda a, b, card, _: a.keeps(card),
@@ -236,7 +341,7 @@ CLAIMS = {
     ),
     r"It keeps (.+), which can take more sums than (.+)": (
         lambda a, b, card, _: a.keeps(card),
-        lambda a, b, *_: max(a.rules.hand_values(b.move.card)) > max(a.rules.hand_values(a.move.card), default=0),
+        lambda a, b, *_: a.sum_for(b.move.card) > a.sum_for(a.move.card),
     ),
     r"This can force a win of the match": (lambda a, b: a.ending[2].winner == a.side,),
     r"This can keep the match alive": (lambda a, b: a.ending[2].winner in (None, a.side),),
@@ -252,15 +357,24 @@ CLAIMS = {
     ),
     r"With best play you end up with (.+)": (
         lambda a, b, cards: a.cards(cards) <= set(a.ending[2].round.piles[a.side]),
+        lambda a, b, cards: a.prized(a.cards(cards), range(a.rules.sides)),
     ),
-    r"With best play this earns you a sweep that you would otherwise miss": (
-        lambda a, b: a.scored("sweeps") > b.scored("sweeps"),
+    r"With best play you win (.+), which you need to finish": (
+        lambda a, b, goal: a.gets(goal, a.side) and a.needs(a.side) == goal,
+    ),
+    r"With best play this denies them (.+), which they need to finish": (
+        lambda a, b, goal: not a.gets(goal, 1 - a.side) and a.needs(1 - a.side) == goal,
+    ),
+    rf"With best play this earns you {SWEEP} that you would otherwise miss": (
+        lambda a, b: a.swept() > b.swept() and a.sweep_lead > b.sweep_lead,
     ),
     r"With best play you score (\d+) more points? for (.+)": (
         lambda a, b, n, goal: a.scored(goal) - b.scored(goal) == int(n),
     ),
     r"With best play you win (.+)": (lambda a, b, goal: a.scored(goal),),
-    r"With best play this denies them a sweep": (lambda a, b: a.scored("sweeps", False) < b.scored("sweeps", False),),
+    rf"With best play this denies them {SWEEP}": (
+        lambda a, b: a.swept(False) < b.swept(False) and a.sweep_lead > b.sweep_lead,
+    ),
     r"With best play this denies them (.+)": (lambda a, b, goal: not a.scored(goal, False),),
 }
 # What a failed puzzle says, which is of the worse move `a`.
@@ -276,10 +390,16 @@ LOSSES = {
     r"With best play they end up with (.+)": (
         lambda a, b, cards: a.cards(cards) <= set(a.ending[2].round.piles[1 - a.side]),
     ),
-    r"That costs you a sweep": (lambda a, b: a.scored("sweeps") < b.scored("sweeps"),),
+    r"That costs you (.+), which you need to finish": (
+        lambda a, b, goal: not a.gets(goal, a.side) and a.needs(a.side) == goal,
+    ),
+    r"With best play they win (.+), which they need to finish": (
+        lambda a, b, goal: a.gets(goal, 1 - a.side) and a.needs(1 - a.side) == goal,
+    ),
+    rf"That costs you {SWEEP}": (lambda a, b: a.swept() < b.swept(),),
     r"You score (\d+) points? less for (.+)": (lambda a, b, n, goal: b.scored(goal) - a.scored(goal) == int(n),),
     r"That costs you (.+)": (lambda a, b, goal: not a.scored(goal),),
-    r"With best play they get a sweep": (lambda a, b: a.scored("sweeps", False) > b.scored("sweeps", False),),
+    rf"With best play they get {SWEEP}": (lambda a, b: a.swept(False) > b.swept(False),),
     r"With best play they win (.+)": (lambda a, b, goal: a.scored(goal, False),),
 }
 
@@ -289,6 +409,8 @@ def verified(sentence, better, other, known=CLAIMS):
     pattern, found = next((each, found) for each in known if (found := re.fullmatch(each + r"\.", sentence)))
     holds, *details = known[pattern]
     where = sentence, str(better.move), str(other.move), better.view.position
+    assert set(re.findall(SWEEP, sentence)) <= {SWEEPS.get(better.rules.game.name, "a sweep")}, where
+    assert better.rules.game.building.has_builds or "build" not in sentence, where
     assert holds(better, other, *found.groups()), where
     assert not holds(other, better, *found.groups()), where
     assert all(each(better, other, *found.groups()) for each in details), where

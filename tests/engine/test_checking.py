@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine import Card, IllegalMoveError, Move, check, is_legal, legal_moves, parse_move
+from game.engine import Card, IllegalMoveError, Move, Rules, check, is_legal, legal_moves, parse_move, parse_position
 from game.engine.position import Kind
 from tests.engine.samples import at
 
@@ -71,3 +71,17 @@ def test_the_last_card_for_several_builds_takes_them_all():
     loose = " ".join(rank + suit for rank in "A2345" for suit in "SHDC")
     position = at(f"*[13 6S 7S] *[13 6H 7H] *[13 6D 7D] *[13 6C 7C] {loose}", "KS", "royal")
     assert str(next(legal_moves(position))) == "take KS 6S 7S 6H 7H 6D 7D 6C 7C"
+
+
+@pytest.mark.parametrize(
+    ("table", "move", "reason"),
+    [
+        ("AH", "take AS AH", "That makes 1, not 14: A♠ counts 14 from the hand, but 1 on the table"),
+        ("2S 9H 3C", "take KC 2S 9H", "That makes 11, not 13: 2♠ counts 15 from the hand, but 2 on the table"),
+        ("9H 3C", "take KC 9H 3C", "That makes 12, not 13"),
+    ],
+)
+def test_a_wrong_sum_explains_a_card_that_counts_otherwise_from_the_hand(table, move, reason):
+    with pytest.raises(IllegalMoveError) as refused:
+        check(parse_position(Rules.of("finnish"), table, "AS KC"), parse_move(move))
+    assert refused.value.reason == reason

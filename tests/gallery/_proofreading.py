@@ -12,7 +12,7 @@ from tests.venues.making import CAST, MAP
 
 # What the gallery's users type or make is shown as it is, and so is what is printed on a pad.
 _USERS_WORDS = {"zo", "ann", "ben", "wolfgang", "amadeus", "cy", "di", "lb", "rb", "lt", "rt", "zl", "zr", "wasd"}
-_INITIALS = r"\b(WWW|PIP|MAE|GUS|MEI|LEM|JO)\b"  # in Rush's top ten
+_INITIALS = r"\b(WWW|PIP|MAE|GUS|MEI|LEM|JO|Grandma’s rules)\b"  # in Rush's top ten, and a saved set
 _NAMES = '"mapeditor" "org" "cast" "toml" "cassino check" "level" "my" "venue"'  # of files and commands
 _USERS_FILES = (CAST + MAP + _NAMES + "".join(file.read_text("utf-8") for file in STARTER.glob("*.t*"))).lower()
 

@@ -11,9 +11,8 @@ def _named_rules(player):
     player.press("Done", "Finnish", "House rules", "Must capture", "Carry ties")
     yield "house-rules-finnish"
     others = {
-        "Opa Hein": {"game": "dithmarschen", "target": 100, "points": {"cards": 1}},
-        "Mistyped": {"game": "scopa", "sweep": False},
-        "Bar Sport": {"game": "scopa", "target": 21},
+        "Wolfgang": {"game": "dithmarschen", "target": 100, "points": {"cards": 1}},
+        "Ann, Ben": {"game": "scopa", "target": 21},
     }
     player.press("Done")
     player.app.change_settings(rule_sets=others)

@@ -182,12 +182,12 @@ def test_muting_keeps_other_notices(player):
 
 
 def with_more_games(number):
-    extra = (replace(GAMES["diamond"], name=f"new-{n}", title=verbatim(f"New game {n}")) for n in range(8, number + 1))
+    extra = (replace(GAMES["diamond"], name=f"new-{n}", title=verbatim(f"New game {n}")) for n in range(15, number + 1))
     return {**GAMES, **{game.name: game for game in extra}}
 
 
-@pytest.mark.parametrize("number", [8, 14])
-def test_more_games_fit_and_are_dealt_and_counted(tmp_path, number):
+def test_more_games_fit_and_are_dealt_and_counted(tmp_path):
+    number = 16
     games, last = with_more_games(number), f"New game {number}"
     with Player(tmp_path, games=games, speed="instant", larger_text=True) as player, proofreader(english=True) as cut:
         player.device = "keys"

@@ -129,7 +129,7 @@ class OwnedBuilds(Building):
         if len(raised) > 1:
             return IllegalMoveError(Message("Only one build can be raised at a time"), Message("Raise one build only"))
         if position.owned(raised) and not position.rules.raise_own:
-            reason = Message("By the house rules you may not raise your own build")
+            reason = Message("Under these rules you may not raise your own build")
             return IllegalMoveError(reason, Message("Not your own build"))
         if not self._played_values(position, card, raised, value):
             old = raised[0].value

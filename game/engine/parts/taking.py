@@ -118,7 +118,8 @@ class Groups(Taking):
         for build in things:
             if isinstance(build, Build) and not any(position.counts_as(build, value) for value in values):
                 raise _not_in_sums(build)
-        raise no_groups([position.counts_as(thing, values[-1]) for thing in things], values)
+        refusal = no_groups([position.counts_as(thing, values[-1]) for thing in things], values)
+        raise _with_other_values(position, card, things, refusal)
 
     def takes(self, position: Situation, card: Card) -> Iterator[Table]:
         values, free = position.hand_values(card), position.backs(card, position.owed())
@@ -233,6 +234,22 @@ def _freed_by_sum(position: Situation, card: Card) -> bool:
     lower = {build.value for build in owned if position.rules.in_sums(build)}
     lower.intersection_update(range(max(position.hand_values(card), default=0)))
     return any(position.backs(card, [each for each in position.owed() if each != value]) for value in lower)
+
+
+def _with_other_values(position: Situation, card: Card, things: Table, refusal: IllegalMoveError) -> IllegalMoveError:
+    """A card that is worth one thing in the hand and another on the table is the likeliest cause of a wrong sum."""
+    loose = (thing for thing in (card, *things) if isinstance(thing, Card))
+    odd = next((each for each in loose if position.values(each) not in ((), position.hand_values(each))), None)
+    if odd is None:
+        return refusal
+    reason = Message(
+        "{reason}: {card} counts {held} from the hand, but {lying} on the table",
+        reason=refusal.reason,
+        card=odd.name,
+        held=values_text(position.hand_values(odd)),
+        lying=values_text(position.values(odd)),
+    )
+    return IllegalMoveError(reason, refusal.brief)
 
 
 def _not_in_sums(build: Build) -> IllegalMoveError:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.engine import Build, Kind, Move, PlayerView, Position, Turn, check
+from game.ai.stakes import Stakes
+from game.engine import Build, Kind, Move, PlayerView, Position, Rules, Turn, check
 from game.engine.advice import richest_take
 from game.engine.position import cards_in
+from game.engine.scoring import tallies
 from game.play import words
 from game.play.sensible import forced_move, full_takes
-from game.text import BLANK, Message, Text
+from game.text import BLANK, Message, Text, counted
 
 _URGENT = ("sweep", "last deal")  # these may follow a remark on the turn before
 
@@ -37,14 +39,14 @@ class Coach:
 
 def remarks(view: PlayerView) -> _Remarks:
     """All that is true and worth saying, the most pressing first."""
-    position, rules = view.position, view.rules
+    position, rules, stakes = view.position, view.rules, Stakes(view)
     takes = [take for card in view.hand for take in full_takes(position, card)]
     for take in takes:
-        if check(position, take).sweep:
-            yield "sweep", Message("Your {card} can clear the table: a sweep, worth a point.", card=take.card.name)
+        if check(position, take).sweep and rules.sweep_points and stakes.scores(view.side):
+            yield "sweep", _sweep(rules, take)
     if not view.stock_size:
         yield "last deal", Message("This is the last deal. Whoever takes last also gets the cards left on the table.")
-    for prize in sorted(set(cards_in(view.table)) & set(rules.prizes), key=lambda card: (-rules.points(card), card)):
+    for prize in filter(stakes.points, stakes.prizes(sorted(cards_in(view.table)), [view.side])):
         for take in takes:
             if prize in take.targets:
                 title, card = rules.card_title(prize), take.card.name
@@ -54,9 +56,22 @@ def remarks(view: PlayerView) -> _Remarks:
                 )
     yield from _own_builds(view, takes)
     yield from _missed(view)
-    for line in rules.lines:
-        if line.certain([len(set(pile) & set(line.cards)) for pile in view.piles]) == view.side:
+    for tally in tallies(rules, view.piles, view.sweeps):
+        if tally.clinched == view.side and stakes.counts(line := tally.line, view.side):
             yield "majority", Message("You have made sure of {majority}: it is on your score.", majority=line.phrase)
+
+
+def _sweep(rules: Rules, take: Move) -> Text:
+    card, sweep = take.card.name, rules.game.sweep.one
+    if rules.cancel_sweeps:
+        return Message("Your {card} can clear the table: {sweep}.", card=card, sweep=sweep)
+    return counted(
+        "Your {card} can clear the table: {sweep}, worth {n} point.",
+        "Your {card} can clear the table: {sweep}, worth {n} points.",
+        rules.sweep_points,
+        card=card,
+        sweep=sweep,
+    )
 
 
 def _own_builds(view: PlayerView, takes: list[Move]) -> _Remarks:
@@ -73,7 +88,7 @@ def _missed(view: PlayerView) -> _Remarks:
         return
     then = Position(view.rules, last.table, (last.move.card, *(view.hand if last.deal == view.deal else ())), view.seat)
     for take in filter(None, (richest_take(then, card) for card in then.hand)):
-        if len(take.targets) > 1 or view.rules.points(take.targets[0]):
+        if len(take.targets) > 1 or Stakes(view).points(take.targets[0]):
             card, cards = take.card.name, words.named(take.targets)
             yield (
                 "missed",

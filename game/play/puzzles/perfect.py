@@ -30,7 +30,9 @@ def perfect_hint(view: PlayerView) -> Hint:
         return hint(view, 0)
     best, *others = _best_first(leads)
     obvious = obvious_move(view)
-    return hint_from(best, _contrast(view, best, others[0] if obvious == best else obvious) if others else None)
+    return hint_from(
+        view.rules, best, _contrast(view, best, others[0] if obvious == best else obvious) if others else None
+    )
 
 
 def slip(view: PlayerView, move: Move) -> Slip | None:

@@ -13,9 +13,10 @@ from game.text import Message, Text
 from game.ui.canvas import Canvas
 from game.ui.ornaments import rounded
 from game.ui.theme import GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, SLATE, Font
-from game.ui.widgets import Column, Divider, Label, Option, Painted, Paragraph, Row, Widget, grid
+from game.ui.widgets import Column, Divider, Label, Option, Painted, Paragraph, Row, Widget
 
 _ROWS = 2
+_LEAST_LETTERS = 12
 _IN_A_FAN = 3
 
 
@@ -34,7 +35,7 @@ class GameOption(Option):
 
 
 def families(games: Iterable[Game], chosen: Game, choose: Callable[[Game], object]) -> Widget:
-    members: dict[Text, list[Widget]] = {}
+    members: dict[Text, list[GameOption]] = {}
     for game in games:
         option = GameOption(
             game.title, partial(choose, game), caption=game.region, game=game, chosen=game == chosen, height=60
@@ -61,7 +62,10 @@ def about(game: Game, explain: Widget) -> Widget:
     return Row(items, gap=22, height=74)
 
 
-def _family(name: Text, options: list[Widget]) -> Widget:
-    columns = -(-len(options) // _ROWS)
-    share = columns if columns > 1 else 1.25  # a lone column has no shorter names to share its room with
-    return Column([Divider(name, height=20), grid(options, columns, (6, 6))], gap=6, grow=share)
+def _family(name: Text, options: list[GameOption]) -> Widget:
+    """Filled row by row. Each column has room in proportion to its longest words."""
+    across = -(-len(options) // _ROWS)
+    columns = [options[start::across] for start in range(across)]
+    shares = [max(_LEAST_LETTERS, *(max(len(each.label), len(each.caption)) for each in column)) for column in columns]
+    row = Row((Column(column, gap=6, grow=share) for column, share in zip(columns, shares, strict=True)), gap=6)
+    return Column([Divider(name, height=20), row], gap=6, grow=sum(shares))

@@ -145,10 +145,10 @@ class MatchSetup(Page):
         if self._local or number:
             label, change = Message("Seat {number}", number=number + 1), partial(self._seat, number)
             who = Chooser(label, self._candidates(number), seat, change, field=None, height=44)
-        about: Widget = Paragraph(_about(seat), 18, MUTED, align="centre", height=64)
+        about: Widget = Paragraph(_about(seat), 18, MUTED, align="centre", height=76)
         if seat.is_person and not seat.profile:
             rename = Button(Message("Name…"), partial(self._ask_for_name, number), font_size=20)
-            about = Column([rename], pad=(20, 9), height=64)
+            about = Column([rename], pad=(20, 14), height=76)
         head_start = self._head_start_chooser(side)
         items = (
             Painted(paint_face, grow=1),
