@@ -54,8 +54,8 @@ def plain_sum(position: Position, things: Table) -> Text:
     return joined("  ·  ", (_sum(terms, sum(terms)), position.rules.game.taking.still_wanted(sum(terms))))
 
 
-def promise(rules: Rules, move: Move, outcome: Outcome) -> Text:
-    """What a move will do, short enough for a button."""
+def promise(rules: Rules, move: Move, outcome: Outcome, scoring: bool = True) -> Text:
+    """What a move will do, short enough for a button. A side in the finish is not `scoring`."""
     if move.kind is Kind.TRAIL:
         return Message("Lay {card} on the table", card=move.card.name)
     if outcome.build and outcome.build.multiple:
@@ -68,12 +68,13 @@ def promise(rules: Rules, move: Move, outcome: Outcome) -> Text:
         return counted("{n} card, {sweep}!", "{n} cards, {sweep}!", len(cards), sweep=sweep)
     if rules.sweep_points and not outcome.table:
         return counted("{n} card, too late for {sweep}", "{n} cards, too late for {sweep}", len(cards), sweep=sweep)
-    prizes, points = [prize.name for card in cards if (prize := rules.prize(card))], sum(map(rules.points, cards))
+    prizes = [prize.name for card in cards if (prize := rules.prize(card))]
+    points = sum(map(rules.points, cards)) * scoring
     extra = prizes[0] if len(prizes) == 1 else counted("{n} point", "{n} points", points) if points else BLANK
     return joined(", ", (_cards(len(cards)), extra))
 
 
-def preview(rules: Rules, move: Move, outcome: Outcome) -> Text:
+def preview(rules: Rules, move: Move, outcome: Outcome, scoring: bool = True) -> Text:
     """A move that has not been made yet."""
     if move.kind is Kind.TRAIL:
         return Message("Trail {card}", card=move.card.name)
@@ -83,7 +84,7 @@ def preview(rules: Rules, move: Move, outcome: Outcome) -> Text:
         taken = Message("Take {cards}", cards=named(outcome.things))
     else:
         taken = Message("Take {sums}", sums=sums(outcome))
-    return joined("  ·  ", (taken, promise(rules, move, outcome)))
+    return joined("  ·  ", (taken, promise(rules, move, outcome, scoring)))
 
 
 def chip(rules: Rules, move: Move, outcome: Outcome, picked: bool) -> tuple[Text, Text]:

@@ -12,7 +12,7 @@ from game.ai import appraise, choose, hint
 from game.ai.endgame import ENDING_BUDGET, EndgameSolver, is_ending
 from game.ai.prospect import Prospect
 from game.ai.reasons import contrast
-from game.engine import Kind, Rules, legal_moves, parse_move
+from game.engine import Kind, Move, Rules, is_legal, legal_moves, parse_move
 from game.engine.games import GAMES
 from game.paths import LEVELS
 from game.play.puzzles.puzzle import read_puzzle
@@ -21,7 +21,7 @@ from tests.ai.said import CLAIMS, LOSSES, After, verified
 from tests.ai.tables import arranged, mixed_rules, mover, played
 
 LONGEST = 170
-FINISHES = (18, 0), (19, 20)
+FINISHES = (18, 0), (19, 20), (20, 20)
 CLOSE_FINISH = 41, (18, 18)  # a seed whose ending decides most cards
 
 
@@ -31,6 +31,10 @@ def checkable(rules, seed, scores=None):
         view = mover(match)
         if len(view.table) < 8 and (not is_ending(view) or sum(view.hand_sizes) < 5):
             yield match, view
+
+
+def _can_sweep(view):
+    return any(is_legal(view.position, Move.take(card, view.table)) for card in view.hand)
 
 
 def _can_take_big_cassino(view):
@@ -50,6 +54,9 @@ def test_every_kind_of_claim_is_true_of_the_better_move_and_false_of_the_other()
         scores = ((0, 0), (rules.target - 5, 0), (rules.target - 4,) * 2)[seed % 3]
         found += [each for each in checkable(rules, seed, scores) if is_ending(each[1])]
     found += [each for each in checkable(Rules.of("dominican"), *CLOSE_FINISH) if is_ending(each[1])]
+    found += [
+        each for round_ in rounds if round_[0].cancel_sweeps for each in checkable(*round_) if _can_sweep(each[1])
+    ]
     for scores in ((19, 0), (0, 19)):
         found += [each for each in checkable(Rules.of("dominican"), 1, scores) if _can_take_big_cassino(each[1])]
     stopping_a_sweep = read_puzzle(LEVELS / "puzzles" / "draw-1.toml").record(Seat("Ann")).replay()

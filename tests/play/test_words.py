@@ -97,3 +97,9 @@ def test_the_dealers_opening_take_is_told(cards, sweeps, ending):
     cards = parse_cards(cards)
     told = words.dealer_took(Rules.of("escoba", sweeps=sweeps), PIP, cards)
     assert told == f"Pip dealt {words.named(cards)} and took them{ending}"
+
+
+def test_a_side_in_the_finish_is_promised_no_points():
+    position, move = parse_position(Rules.of("dominican"), "AC 5H", "AH"), parse_move("take AH AC")
+    promises = [words.promise(position.rules, move, check(position, move), scoring) for scoring in (True, False)]
+    assert promises == ["2 cards, 2 points", "2 cards"]

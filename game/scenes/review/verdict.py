@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ai.claims import named
-from game.engine import Move, check
+from game.ai.claims import face, named
+from game.engine import Move, Rules, check
 from game.engine.position import Kind, cards_in
 from game.play import words
 from game.play.parties import Party
@@ -49,7 +49,7 @@ def verdict(analysis: Analysis, step: int, seats: Sequence[Party], sides: Sequen
         GRADE_NAMES[grade],
         cost_figure(appraisal) if details else cost_words(appraisal),
         told,
-        joined(" ", (_would(appraisal.best), appraisal.reason)),
+        joined(" ", (_would(analysis.replay.record.setup.rules, appraisal.best), appraisal.reason)),
     )
 
 
@@ -132,7 +132,8 @@ def _outlook(analysis: Analysis, step: int) -> Text:
     if outcome.sweep and now.rules.sweep_points:
         cards, sweep = len(move.targets) + 1, now.rules.game.sweep.one
         return counted("That wins {n} card, {sweep}.", "That wins {n} cards, {sweep}.", cards, sweep=sweep)
-    return Message("That wins {haul}.", haul=words.promise(now.rules, move, outcome))
+    scoring = not now.rules.game.ending.needs(now.rules, now.scores)[now.rules.side_of(now.turn)]
+    return Message("That wins {haul}.", haul=words.promise(now.rules, move, outcome, scoring))
 
 
 def _opening(analysis: Analysis, step: int, seats: Sequence[Party]) -> Text:
@@ -164,8 +165,8 @@ def _ending(analysis: Analysis, sides: Sequence[Party]) -> Verdict:
     )
 
 
-def _would(move: Move) -> Text:
-    card, targets = move.card.name, named(move.targets)
+def _would(rules: Rules, move: Move) -> Text:
+    card, targets = face(rules, move.card), named(move.targets)
     if move.kind is Kind.TRAIL:
         return Message("Master would trail {card}.", card=card)
     if move.kind is Kind.BUILD:

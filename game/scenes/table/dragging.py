@@ -21,6 +21,7 @@ class CardDrag:
     words: Text = BLANK
     refusal: Text = BLANK
     named_for: float = 0
+    scoring: bool = True  # false for a side in the finish
     _aim: tuple[Selection, bool] | None = None
 
     @property
@@ -53,7 +54,7 @@ class CardDrag:
     def _name(self, aimed: Selection, *moves: Move) -> None:
         self.moves = moves
         if len(moves) == 1:
-            self.words = words.preview(aimed.position.rules, moves[0], check(aimed.position, moves[0]))
+            self.words = words.preview(aimed.position.rules, moves[0], check(aimed.position, moves[0]), self.scoring)
         elif moves:
             self.words = Message("Let go, then choose")
         else:

@@ -51,6 +51,11 @@ class MovePicker:
         self._deliberate = False  # whether the press that is down may play
 
     @property
+    def _scoring(self) -> bool:
+        position = self.selection.position
+        return not self._table.shown_round.need_of(position.rules.side_of(position.seat))
+
+    @property
     def pointed(self) -> Thing | None:
         return self._focus.current.thing if isinstance(self._focus.current, CardControl) else None
 
@@ -180,7 +185,7 @@ class MovePicker:
         self._table.sum = None
         if move and not (self.chips or drag):
             outcome = check(aimed.position, move)
-            self._table.sum = words.preview(aimed.position.rules, move, outcome), outcome
+            self._table.sum = words.preview(aimed.position.rules, move, outcome, self._scoring), outcome
         elif aimed.things and not (self.selection.card or drag):
             self._table.sum = words.plain_sum(aimed.position, aimed.things), None
         self._table.covered = bool(self.chips or self._refused)
@@ -359,7 +364,7 @@ class MovePicker:
         if not self._drag:
             start = self.selection.with_card(card)
             self._choose(replace(start, card=None), None)
-            self._drag = CardDrag(start, DraggedCard(at))
+            self._drag = CardDrag(start, DraggedCard(at), scoring=self._scoring)
         over = self.pointed if self.pointed in self.selection.position.table else None
         self._drag.carried.move(at)
         self._drag.aim(over, over is not None or self._table.cards.grid.frame.collidepoint(at))
