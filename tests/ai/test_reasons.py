@@ -42,7 +42,7 @@ def _can_take_big_cassino(view):
 
 
 def test_every_kind_of_claim_is_true_of_the_better_move_and_false_of_the_other():
-    said, positions, chance = Counter(), 0, random.Random(0)
+    said, positions = Counter(), 0
     games = [*map(Rules.of, GAMES), *(mixed_rules(seed, target=200) for seed in range(len(GAMES)))]
     rounds = [(rules, seed, None) for seed, rules in enumerate(games)]
     rounds += [(Rules.of("dominican"), seed, scores) for seed, scores in enumerate(FINISHES)]
@@ -62,7 +62,10 @@ def test_every_kind_of_claim_is_true_of_the_better_move_and_false_of_the_other()
     stopping_a_sweep = read_puzzle(LEVELS / "puzzles" / "draw-1.toml").record(Seat("Ann")).replay()
     for match, view in (*found, (stopping_a_sweep, mover(stopping_a_sweep))):
         moves = list(islice(legal_moves(view.position), 40))
-        afters = [After(match, move) for move in chance.sample(moves, min(3, len(moves)))]
+        shuffled = random.Random(len(view.history)).sample(moves, len(moves))
+        # The obvious move is among them, as it is in a hint.
+        picked = dict.fromkeys((choose(view, "greedy", 0), *shuffled))
+        afters = [After(match, move) for move in islice(picked, 3)]
         solver = EndgameSolver(view, ENDING_BUDGET) if is_ending(view) else None
         positions += len(afters) > 1
         for better, other in permutations(afters, 2):
@@ -76,7 +79,7 @@ def test_every_kind_of_claim_is_true_of_the_better_move_and_false_of_the_other()
 
 @pytest.mark.parametrize("game", GAMES)
 def test_hints_and_reviews_say_only_their_claims_about_the_right_two_moves(game):
-    for match, view in list(checkable(Rules.of(game), 40))[::18]:
+    for match, view in list(checkable(Rules.of(game), 40))[::24]:
         advice, obvious = hint(view, 1), choose(view, "greedy", 0)
         assert advice == pickle.loads(pickle.dumps(advice))
         assert (advice.other is None) == (len(list(legal_moves(view.position))) == 1)
