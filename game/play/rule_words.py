@@ -5,11 +5,13 @@ from itertools import cycle
 
 from game.engine import Card, Rules
 from game.engine.cards import JOKER, RANKS, Cards
-from game.engine.house_rules import HOUSE_RULES, RuleValue, choice_name, priced_lines
+from game.engine.house_rules import HOUSE_RULES, SWEEPS_STOP_AT, RuleValue, choice_name, priced_lines
 from game.engine.moves import Kind
+from game.engine.parts.lines import Line, points_text
+from game.engine.parts.situation import Section, Topic
 from game.engine.parts.values import values_text
 from game.play import words
-from game.text import Message, Text, by_pack, counted, in_context, joined
+from game.text import BLANK, Message, Text, by_pack, counted, in_context, joined
 
 _COURTS: Mapping[RuleValue, Text] = {
     "one": in_context("how many a court takes", "one"),
@@ -19,19 +21,62 @@ _COURTS: Mapping[RuleValue, Text] = {
 
 
 def moves(rules: Rules) -> list[tuple[Text, Text]]:
-    """Each kind of move, and the sweep."""
-    sweep = (
-        Message("Take everything on the table.")
-        if rules.sweep_points
-        else Message("Clearing the table scores nothing here."),
-        Message("A round’s leftovers go to the last side to take, and are no sweep."),
-    )
+    """Each kind of move that the game has, and the sweep."""
+    game = rules.game
+    sweep: list[Text] = [Message("Clearing the table scores nothing here.")]
+    if rules.sweep_points:
+        sweep = [
+            Message("Take everything on the table."),
+            BLANK if rules.sweeps_until == "end" else sweeps_until(rules),
+            Message("They cancel each other.") if rules.cancel_sweeps else BLANK,
+            Message("None scores once a side has {n}.", n=SWEEPS_STOP_AT) if rules.ten_stops_sweeps else BLANK,
+        ]
     return [
-        (words.verb(Kind.TAKE), rules.game.taking.summary(rules)),
-        (words.verb(Kind.BUILD), rules.game.building.summary(rules)),
+        (words.verb(Kind.TAKE), game.taking.summary(rules)),
+        *([(words.verb(Kind.BUILD), game.building.summary(rules))] if game.building.has_builds else []),
         (words.verb(Kind.TRAIL), trailing(rules)),
-        (in_context("verb", "Sweep"), joined(" ", sweep)),
+        (game.sweep.name, joined(" ", (*sweep, leftovers(rules)))),
     ]
+
+
+def sweeps_until(rules: Rules) -> Text:
+    sweep = rules.game.sweep
+    return {
+        "end": Message("Even the round’s last card can make {sweep}, if it takes all that is there.", sweep=sweep.one),
+        "last-card": Message("The round’s last card makes no {sweep}.", sweep=sweep.word),
+        "last-deal": Message("There is no {sweep} once the stock is empty.", sweep=sweep.word),
+    }[rules.sweeps_until]
+
+
+def leftovers(rules: Rules) -> Text:
+    return Message("A round’s leftovers go to the last side to take, and are no {sweep}.", sweep=rules.game.sweep.word)
+
+
+def sections(rules: Rules) -> list[Section]:
+    """The ways of scoring that take more explaining than a line."""
+    found = (
+        *(line.section(rules) for line in rules.lines),
+        _ties(rules),
+        rules.game.ending.section(rules, rules.lines),
+    )
+    return [section for section in found if section]
+
+
+def _ties(rules: Rules) -> Section | None:
+    def topic(line: Line) -> Topic:
+        first, second, third = worths = [points_text(line.paying(line.points, ties).points) for ties in range(3)]
+        words = Message(
+            "After a tie it is worth {second} in the next round, and {third} after two. Once won, it is {first} again.",
+            first=first,
+            second=second,
+            third=third,
+        )
+        return Topic(line.title, words, cards=tuple(zip((card.lower() for card in line.sample), worths, strict=False)))
+
+    if not rules.carry_ties:
+        return None
+    lead = Message("Nobody scores a tied majority. Its points are added to the next round’s, until somebody wins it.")
+    return Section(Message("Ties"), lead, tuple(topic(line) for line in rules.lines if line.contested))
 
 
 def trailing(rules: Rules) -> Text:
@@ -69,6 +114,11 @@ def special_cards(rules: Rules) -> Cards:
             for card in sorted(cards, key=lambda card: card.suit != suit):
                 found.setdefault((rank, rules.values(card), rules.hand_values(card)), card)
     return tuple(found.values())
+
+
+def higher_in_hand(rules: Rules) -> Cards:
+    """One of each kind of card that takes by more than it lies at, the lowest first."""
+    return tuple(card for card in special_cards(rules) if rules.hand_values(card) > rules.values(card) > ())
 
 
 def value(rules: Rules, card: Card) -> Text:

@@ -27,6 +27,7 @@ class Building(ABC):
     has_builds: ClassVar[bool] = True
     has_owners: ClassVar[bool] = False  # a builder holds the value, and keeps it
     has_multiples: ClassVar[bool] = False
+    raising_title: ClassVar[Text] = Message("Raising")  # of that chapter of the rule book
 
     @property
     def of_groups(self) -> bool:

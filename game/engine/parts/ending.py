@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from operator import add
 
-from game.engine.parts.lines import Scores, leader
-from game.engine.parts.situation import RulesInForce
+from game.engine.parts.lines import Line, Scores, leader
+from game.engine.parts.situation import RulesInForce, Section, Topic
 from game.engine.parts.tally import Tally
-from game.text import Message, Text
+from game.text import BLANK, Message, Text, counted, joined
 
 
 @dataclass(frozen=True)
@@ -75,6 +75,10 @@ class FirstTo:
             target=rules.target,
         )
 
+    def section(self, rules: RulesInForce, lines: Sequence[Line]) -> Section | None:
+        """For an ending that takes more explaining."""
+        return None
+
 
 @dataclass(frozen=True)
 class FirstToWithFinish(FirstTo):
@@ -113,3 +117,31 @@ class FirstToWithFinish(FirstTo):
             rules.target if side == finisher else before[side] if need else usual[side]
             for side, need in enumerate(needs)
         )
+
+    def explanation(self, rules: RulesInForce) -> Text:
+        finish = Message("A side that wins the finish comes before all others.") if rules.finish else BLANK
+        return joined(" ", (super().explanation(rules), finish))
+
+    def section(self, rules: RulesInForce, lines: Sequence[Line]) -> Section | None:
+        if not rules.finish:
+            return None
+        by_id, topics, ways = {line.id: line for line in lines}, [], []
+        for short, line_id in zip(range(len(self.lines), 0, -1), self.lines, strict=True):
+            if (score := rules.target - short) >= 0 and (line := by_id.get(line_id)):
+                words = counted(
+                    "Win {goal}, and you score the {n} point that you lack and take the match. Otherwise, nothing.",
+                    "Win {goal}, and you score the {n} points that you lack and take the match. Otherwise, nothing.",
+                    short,
+                    goal=line.phrase,
+                )
+                cards = tuple((card.lower(), BLANK) for card in line.sample)
+                topics.append(Topic(Message("Starting on {score}", score=score), words, cards=cards))
+                ways.append(Message("from {score}, {goal}", score=score, goal=line.phrase))
+        race = Message(
+            "If several sides get what they need, the first to make sure of it wins. A side that is not in the finish "
+            "scores as usual, but loses to one that wins it. Sweeps that score nothing still cancel the others’."
+        )
+        lead = Message(
+            "A side near the target needs one thing, which wins it the match: {ways}.", ways=joined("; ", ways)
+        )
+        return Section(Message("The finish"), lead, (*topics, Topic(Message("The race"), race)))

@@ -1,13 +1,14 @@
 """The kinds of scoring line that count cards and sweeps."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from enum import Enum
 from typing import ClassVar, Self
 
 from game.engine.cards import Card, Cards, Piles
-from game.engine.parts.situation import RulesInForce
+from game.engine.parts.situation import RulesInForce, Section, Topic
+from game.engine.parts.values import values_text
 from game.text import BLANK, Message, Text, counted, joined
 
 Scores = tuple[int, ...]  # by side
@@ -166,6 +167,12 @@ class Line(ABC):
         return self.cards if len(self.cards) <= _MOST_CHIPS else ()
 
     @property
+    def sample(self) -> Cards:
+        """A few of its cards, to picture it by."""
+        telling = self.telling(self.cards)
+        return telling if len(telling) <= _MOST_CHIPS else telling[2 :: len(telling) // _MOST_CHIPS][:_MOST_CHIPS]
+
+    @property
     def suit(self) -> str:
         """The suit that it is about, if any."""
         suits = {card.suit for card in self.cards}
@@ -194,6 +201,13 @@ class Line(ABC):
 
     @abstractmethod
     def explanation(self, rules: RulesInForce) -> Text: ...
+
+    def section(self, rules: RulesInForce) -> Section | None:
+        """For a line that takes more explaining."""
+        return None
+
+    def advice(self, rules: RulesInForce) -> Iterator[Topic]:
+        yield from ()
 
 
 class Most(Line):
@@ -277,6 +291,8 @@ class Each(Line):
         if len(self.cards) != 1:
             return Message("For each of the {total}.", total=len(self.cards))
         card = self.cards[0]
+        if card.is_joker:
+            return Message("For the joker that counts {value}.", value=values_text(rules.values(card)))
         if (points := rules.points(card)) > self.points:
             return Message("For the {card}, which is worth {points} in all.", card=card.name, points=points)
         return Message("For the {card}.", card=card.name)

@@ -11,7 +11,7 @@ from game.engine.moves import Group, Table, Thing
 from game.engine.parts.grouping import by_kind, choices, groups_among
 from game.engine.parts.situation import RulesInForce, Situation, Topic
 from game.engine.parts.taking import Taking
-from game.text import Message, Text, any_of, counted
+from game.text import BLANK, Message, Text, any_of, counted
 
 
 class OneGroup(Taking):
@@ -107,6 +107,21 @@ class MatchOrSum(OneGroup):
         courts = Message("Courts take and are taken by their values.")
         yield Topic(Message("Courts"), courts, ("7C 3D 5H", "10S", "take 10S 7C 3D"))
 
+    def advice(self, rules: RulesInForce) -> Iterator[Topic]:
+        safe = Message("No card can clear a table that adds up to more than {value}.", value=rules.highest_value)
+        yield Topic(Message("Leave a big table"), safe, ("4C 3D", "2H 6S", "trail 6S"))
+        if rules.partners:
+            twice = Message("Trail a rank that you hold two or three of. Your rivals are less likely to match it.")
+            yield Topic(Message("Lead from pairs"), twice, ("10C", "6H 3S 3C", "trail 3C"))
+            signal = Message("If a rival took your partner’s 5, lay another: your partner probably holds the fourth.")
+            yield Topic(Message("Follow your partner"), signal, ("10C", "6H 2S 5C", "trail 5C"))
+            paired = Message(
+                "The dealer’s side takes by matching. While every rank stays in pairs, the dealer makes the last take."
+            )
+            yield Topic(Message("Dealer: keep pairs"), paired, ("6C 5D 2H 10S", "7H 6D", "take 6D 6C"))
+            unpaired = Message("The other side takes sums. This one leaves an odd 7, an odd 5 and an odd 2 in play.")
+            yield Topic(Message("Leader: unpair"), unpaired, ("6C 5D 2H 10S", "6D 7H", "take 7H 5D 2H"))
+
 
 @dataclass(frozen=True)
 class SumTo(OneGroup):
@@ -148,11 +163,25 @@ class SumTo(OneGroup):
         one = Message("Where there are two ways to take, choose one. The other stays on the table.")
         yield Topic(Message("One take only"), one, ("6H 4C 2D", f"{total - 6}S", f"take {total - 6}S 6H 4C 2D"))
         dealt = Message(
-            "If the first table cards make {total} or {double}, the dealer takes them, for one sweep or two.",
+            "If the first table cards make {total} or {double}, the dealer takes them at once. "
+            "That counts as clearing the table once, or twice.",
             total=total,
             double=2 * total,
         )
-        yield Topic(Message("The dealer’s luck"), dealt)
+        laid = tuple((card, BLANK) for card in ("5C", "2H", "7D", f"{total - 14}S"))
+        yield Topic(Message("The dealer’s luck"), dealt, cards=laid)
+
+    @property
+    def sample(self) -> tuple[str, str]:
+        return "4C 3D", f"{self.total - 7}H"
+
+    def advice(self, rules: RulesInForce) -> Iterator[Topic]:
+        safe = Message(
+            "No card can clear a table that adds up to less than {least}, or to {total} or more.",
+            least=self.total - rules.highest_value,
+            total=self.total,
+        )
+        yield Topic(Message("Leave a safe table"), safe, ("6C 3D", "2H 10S", "trail 10S"))
 
 
 def _total(position: Situation, things: Table) -> int:

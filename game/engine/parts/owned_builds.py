@@ -172,6 +172,10 @@ class OwnedBuilds(Building):
         if rules.builds_in_sums:
             summed = Message("In a take, a single build counts as one card of its value.")
         yield Topic(Message("Builds in sums"), summed, SUMMED, "builds_in_sums")
+        if rules.partner_builds:
+            lent = Message("You may add a group to your partner’s build without holding its value. It stays theirs.")
+            example = ("+[7 5C 2H] 3D", "4H 6D", "build 7 4H 3D 5C 2H")
+            yield Topic(Message("For your partner"), lent, example, "partner_builds")
 
     def raising_topics(self, rules: RulesInForce) -> Iterator[Topic]:
         yield STEALING
@@ -179,7 +183,10 @@ class OwnedBuilds(Building):
             Message("Add your card to a single build, if you hold the new value. The build becomes yours."),
             Message("Loose cards may help.") if rules.loose_in_raise else Message("Loose cards cannot help."),
         )
-        yield Topic(Message("Raising"), joined(" ", raising), RAISED, "loose_in_raise")
+        helped = ("[5 3C 2D] 2S", "3H 10D", "build 10 3H 2S 3C 2D")
+        yield Topic(
+            Message("Raising"), joined(" ", raising), helped if rules.loose_in_raise else RAISED, "loose_in_raise"
+        )
         own = Message("You may not raise a build that you own.")
         if rules.raise_own:
             own = Message("You may raise your own single build too.")

@@ -53,6 +53,17 @@ class Topic:
     words: Text
     example: tuple[str, str, str] | None = None  # table, hand and move
     house_rule: str = ""  # the one that decides it
+    cards: tuple[tuple[str, Text], ...] = ()  # instead of an example, cards in a row, each over its label
+
+
+@dataclass(frozen=True)
+class Section:
+    """A chapter of the rule book that a part has to itself. Its lead is on the rules card too."""
+
+    title: Text
+    lead: Text
+    topics: tuple[Topic, ...]
+    key: tuple[tuple[str, Text], ...] = ()  # cards and their figures, to look up on the rules card
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """Scoring lines that go by more than a number of cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from game.engine.cards import STANDARD_PACK, SUITS, Card, Cards, Piles
 from game.engine.parts.lines import Award, Captures, Line, Most, Scores, leader
-from game.engine.parts.situation import RulesInForce
-from game.text import Message, Text
+from game.engine.parts.situation import RulesInForce, Section, Topic
+from game.text import BLANK, Message, Text, verbatim
 
 PRIMES: Mapping[str, int] = {"7": 21, "6": 18, "A": 16, "5": 15, "4": 14, "3": 13, "2": 12}
 _OTHER_PRIME = 10
@@ -64,6 +64,29 @@ class Primiera(Most):
             "a five 15, a four 14, a three 13, a two 12, a court 10. You need all four suits."
         )
 
+    def section(self, rules: RulesInForce) -> Section:
+        def figured(cards: str) -> tuple[tuple[str, Text], ...]:
+            return tuple((card.lower(), verbatim(prime(Card(card)))) for card in cards.split())
+
+        ranks = Message("These figures count here only, and never in a take. Every court is 10.")
+        best = "7D 6H 7S AC"
+        total = Message(
+            "Add up your best card in each suit. These make {total}. The one highest total scores, and a tie does not.",
+            total=self.counts((tuple(map(Card, best.split())),))[0],
+        )
+        lacking = Message("A side with no card of some suit has no total, however good the rest.")
+        topics = (
+            Topic(Message("What each card counts"), ranks, cards=figured("7D 6H AS 5C 4D 3H 2S KC")),
+            Topic(Message("A side’s total"), total, cards=figured(best)),
+            Topic(Message("All four suits"), lacking, cards=tuple((card, BLANK) for card in ("7d", "7h", "7s"))),
+        )
+        lead = Message("The best set of one card from each suit. Sevens count most, then sixes, then aces.")
+        return Section(self.name, lead, topics, key=topics[0].cards)
+
+    def advice(self, rules: RulesInForce) -> Iterator[Topic]:
+        words = Message("Three sevens usually win {primiera}. At two each, the sixes decide it.", primiera=self.phrase)
+        yield Topic(Message("Fight for the sevens"), words, cards=tuple((f"7{suit}", BLANK) for suit in "dhsc"))
+
 
 class LastTake(Line):
     """To the side that made the round's last take."""
@@ -77,3 +100,7 @@ class LastTake(Line):
 
     def explanation(self, rules: RulesInForce) -> Text:
         return Message("For the round’s last take, whether or not anything is left over.")
+
+    def advice(self, rules: RulesInForce) -> Iterator[Topic]:
+        words = Message("In the last deal, hold back a card that is sure to take. It wins the leftovers as well.")
+        yield Topic(Message("Keep a take for last"), words, ("6C 7H", "6D 4S", "trail 4S"))

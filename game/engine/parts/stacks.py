@@ -70,6 +70,7 @@ class UpOrDown(Building):
     """A card goes on one thing, and raises, lowers or pairs it, to a value that the builder holds and then owns."""
 
     has_owners = True
+    raising_title = Message("Changing builds")
 
     @property
     def up_or_down(self) -> bool:
@@ -131,6 +132,17 @@ class UpOrDown(Building):
         yield STEALING
         changing = Message("Anyone who holds the new value may change a build, up or down, and then owns it.")
         yield Topic(Message("Changing a build"), changing, ("[9 5C 4D] 6H", "2H 7D", "build 7 2H 5C 4D"))
+        alone = Message("Your card goes on exactly one card or build. Two builds may share a value, but never join.")
+        yield Topic(Message("One at a time"), alone, ("3C 2D", "2H 7D", "build 7 2H 3C 2D"))
+        backing = Message("You must hold the new value, and keep a different card for each value that you own.")
+        yield Topic(Message("The card to take it"), backing, ("9C 6H", "2H 4D", "build 7 2H 9C"))
+
+    def advice(self) -> Iterator[Topic]:
+        yield from super().advice()
+        words = Message(
+            "A high card seldom finds its sum by chance, and is safe only once it has taken. Build up to it."
+        )
+        yield Topic(Message("Feed your jokers"), words, ("9C 4H", "6D X1", "build 15 6D 9C"))
 
     def trail_topics(self, rules: RulesInForce) -> Iterator[Topic]:
         words = Message("An owner may trail, but not the last card that can take the build.")

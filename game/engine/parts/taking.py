@@ -84,7 +84,24 @@ class Taking(ABC):
         words = Message("Taking is optional: a card that could take may be trailed.")
         if rules.must_capture:
             words = Message("A card that can take may not be trailed.")
-        yield Topic(Message("When it could take"), words, ("7C 6H", "7D", "trail 7D"), "must_capture")
+        elif rules.must_pair:
+            words = Message("Taking a sum is optional: a card that could take only a sum may be trailed.")
+        taken, card = self.sample
+        yield Topic(Message("When it could take"), words, (f"{taken} 6H", card, f"trail {card}"), "must_capture")
+        if rules.must_capture:
+            free = Message("You choose which card to play, so you may keep a take for later and trail another.")
+            yield Topic(Message("Another card"), free, (taken, f"{card} 5S", "trail 5S"))
+        if rules.must_pair:
+            pair = Message("A card may not be trailed beside a loose card of its rank. It may still build.")
+            yield Topic(Message("When it pairs"), pair, ("7C 6H", "7D", "trail 7D"), "must_pair")
+
+    @property
+    def sample(self) -> tuple[str, str]:
+        """For the rule book's examples: table cards, and a card that takes them."""
+        return "4C 3D", "7H"
+
+    def advice(self, rules: RulesInForce) -> Iterator[Topic]:
+        yield from ()
 
     def takeable(self, position: Situation, card: Card) -> set[Thing]:
         """Everything that is in some legal take."""
@@ -175,7 +192,9 @@ class Groups(Taking):
 
     def summary(self, rules: RulesInForce) -> Text:
         pairs = BLANK if all(map(rules.hand_values, rules.pack)) else _court_rule(rules)
-        return joined(" ", (Message("Capture cards of your card’s value, and any groups that add up to it."), pairs))
+        due = Message("You must include every loose card of its rank.") if rules.must_pair else BLANK
+        groups = Message("Capture cards of your card’s value, and any groups that add up to it.")
+        return joined(" ", (groups, pairs, due))
 
     def topics(self, rules: RulesInForce) -> Iterator[Topic]:
         adding = Message("Cards whose values add up to yours are a group, and so is a single card that matches.")
@@ -184,8 +203,15 @@ class Groups(Taking):
             "Take as many groups as you like, with no card in two of them. You need not take all that you could."
         )
         yield Topic(Message("Several at once"), several, ("7C 5C 2D 4H 3D 6H", "7H", "take 7H 7C 5C 2D 4H 3D"))
+        if rules.must_pair:
+            due = Message("A take must include every loose card of your card’s own rank.")
+            yield Topic(Message("Must pair"), due, ("7C 5C 2D", "7H", "take 7H 5C 2D"), "must_pair")
         if (king := Card("KS")) in rules.pack and (values := rules.hand_values(king)):
-            words = Message("Courts take and are taken by their values. A king is {value}.", value=values_text(values))
+            words: Text = Message(
+                "Courts take and are taken by their values. A king is {value}.", value=values_text(values)
+            )
+            if len(values) > 1:
+                words = joined(" ", (words, Message("You choose for each, on the table too.")))
             other = f"{values[-1] - 7}D"
             yield Topic(Message("Courts"), words, (f"7C {other} QH", king, f"take KS 7C {other}"))
         elif king in rules.pack:
@@ -196,6 +222,10 @@ class Groups(Taking):
             values_of = values_text(rules.hand_values(joker))
             wild = Message("A joker is anything from {values}, but one value for the whole move.", values=values_of)
             yield Topic(Message("Jokers"), wild, ("7C 5D 6H 6C 3D", joker, f"take {joker} 7C 5D 6H 6C"))
+        elif jokers := [card for card in rules.pack if card.is_joker and rules.hand_values(card)]:
+            fixed = Message("Each joker has a value of its own, and is not wild. It takes and is taken like any card.")
+            other = f"{rules.hand_values(jokers[0])[-1] - 7}D"
+            yield Topic(Message("Jokers"), fixed, (f"7C {other} 6H", jokers[0], f"take {jokers[0]} 7C {other}"))
 
     def _pairs(self, position: Situation, court: Card, things: Table) -> tuple[Group, ...]:
         if not set(things).issubset(_of_rank(position, court)):

@@ -1,7 +1,8 @@
 """The rule book's pictures. An example never says whether its move is allowed: the engine does."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from game.engine import Card, IllegalMoveError, Move, NotationError, Outcome, Position, Rules, check
 from game.engine.notation import parse_move, parse_position
@@ -23,14 +24,14 @@ class Example:
     unwise: bool = False
 
     @classmethod
-    def of(cls, rules: Rules, table: str, hand: str, move: str) -> "Example | None":
+    def of(cls, rules: Rules, table: str, hand: str, move: str, may_sweep: bool = True) -> "Example | None":
         """From the engine's notation, or None if this game's cards cannot show it.
 
         `5C` stands for any card worth 5, that one if possible. Other cards, and `5c`, stand for themselves.
         """
         table, hand, move = _with_cards_of(rules, f"{table} | {hand} | {move}").split("|")
         try:
-            position, made = parse_position(rules, table, hand), parse_move(move)
+            position, made = replace(parse_position(rules, table, hand), may_sweep=may_sweep), parse_move(move)
         except NotationError:
             return None
         try:
@@ -42,6 +43,13 @@ class Example:
     @property
     def good(self) -> bool:
         return self.outcome is not None and not self.unwise
+
+
+def display(rules: Rules, cards: Sequence[tuple[str, Text]]) -> Display:
+    """Cards written as in an example. It is empty if this game's cards cannot show them."""
+    found = _with_cards_of(rules, " ".join(card for card, _ in cards)).upper().split()
+    shown = tuple((Card(card), label) for card, (_, label) in zip(found, cards, strict=True))
+    return shown if all(card in rules.pack for card, _ in shown) else ()
 
 
 def _with_cards_of(rules: Rules, text: str) -> str:

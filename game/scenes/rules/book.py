@@ -9,9 +9,12 @@ from pygame import FRect
 from game.engine import Rules
 from game.engine.definition import Game
 from game.play import rule_words
-from game.play.lessons.book import Passage, chapters
+from game.play.families import by_family
+from game.play.lessons.book import MOST_ROWS, chapters
+from game.play.lessons.passages import Passage
 from game.scenes.common.app import GameApp
 from game.scenes.common.screen import BACK, Page, Prompt
+from game.scenes.rules.all_games import AllGames
 from game.scenes.rules.figures import figure
 from game.text import BLANK, Message, counted, in_context, joined
 from game.ui.actions import DIRECTIONS, Action, Input, Press
@@ -31,11 +34,11 @@ from game.ui.widgets import (
     Row,
     Stack,
     Tag,
+    Tool,
     Widget,
     grid,
 )
 
-_MOST_ROWS = 4  # more passages than this go in two columns
 _RULE = mix(CREAM, DARK_BRASS, 0.35)
 
 
@@ -50,6 +53,7 @@ class RuleBook(Page):
         self._given = rules or Rules.of(next(iter(app.games.values())))
         self._games = {**app.games, self._given.game.name: self._given.game}
         self.page = 0
+        self._subject = BLANK  # the last that was turned to
         self._change_game(self._given.game.name)
 
     @property
@@ -62,7 +66,7 @@ class RuleBook(Page):
 
     def prompts(self) -> Sequence[Prompt]:
         chapter, game = (Message("Up / Down"), Message("Chapter")), (Message("Left / Right"), Message("Game"))
-        return chapter, game, (Action.BACK, BACK)
+        return chapter, game, (Action.LOG, Message("All games")), (Action.BACK, BACK)
 
     def paging(self) -> Paging:
         return Paging(self.page, len(self.chapters) - 1, self._leaf_to)
@@ -83,6 +87,10 @@ class RuleBook(Page):
     def state(self) -> object:
         return self._frames
 
+    def corner(self) -> Widget:
+        every = Tool(Message("All games"), self._list_games, shortcut=Action.LOG, reachable=False, max_width=170)
+        return Row([self._chooser(), every], gap=10, pad=(0, 0, 8, 0))
+
     def content(self) -> Widget:
         paper = Stack([Rounded([], radius=10, fill=CREAM, line=BRASS, thickness=3)], pad=2)
         border = Stack([Rounded([], radius=5, fill=None, line=_RULE, thickness=1)], pad=10)
@@ -95,18 +103,26 @@ class RuleBook(Page):
     def _turn(self, page: int) -> None:
         if (page := max(0, min(page, len(self.chapters) - 1))) != self.page:
             self.page, self._frames = page, 0
+        self._subject = self.chapters[page].subject
 
     def _change_game(self, name: str) -> None:
+        """It stays open at the same subject, if the other game has it."""
         self.rules = self._given if name == self._given.game.name else Rules.of(self._games[name])
         self.chapters, self._frames = chapters(self.rules), 0
-        self._turn(self.page)
+        same = (page for page, each in enumerate(self.chapters) if each.subject == self._subject)
+        self.page = next(same, min(self.page, len(self.chapters) - 1))
+        self.focus.move_to(self.page)
 
     def _chooser(self) -> Chooser[str]:
-        games = [(name, game.title) for name, game in self._games.items()]
-        return Chooser(Message("Game"), games, self.rules.game.name, self._change_game, field=None)
+        games = [(game.name, game.title) for family in by_family(self._games.values()).values() for game in family]
+        name = self.rules.game.name
+        return Chooser(Message("Game"), games, name, self._change_game, field=None, width=330, reachable=False)
+
+    def _list_games(self) -> None:
+        self.open(AllGames(self.app, self._games.values(), self.rules.game, self._change_game))
 
     def _contents(self) -> Widget:
-        tab = partial(Option, font_size=21, height=46)
+        tab = partial(Option, font_size=21, grow=1)
         tabs = (
             tab(each.title, partial(self._turn, page), key=page, chosen=page == self.page, first=not page)
             for page, each in enumerate(self.chapters)
@@ -114,17 +130,16 @@ class RuleBook(Page):
         in_force = rule_words.departures(self.rules)
         listed = joined(", ", in_force) if len(in_force) < 5 else counted("{n} in force", "{n} in force", len(in_force))
         said = Paragraph(listed or in_context("house rules", "None"), 18, GOLD if in_force else MUTED, align="centre")
-        game = Column([Divider(Message("Game")), self._chooser()], gap=10)
-        contents = Column([Divider(Message("Contents"), height=28), *tabs], gap=8)
-        house_rules = Column([Divider(Message("House rules"), height=32), Stack([said], grow=1)], grow=1)
-        return Panel([game, contents, house_rules], gap=10, pad=(18, 18, 18, 12), width=262)
+        contents = Column([Divider(Message("Contents"), height=28), *tabs], gap=6, grow=1)
+        house_rules = Column([Divider(Message("House rules"), height=32), Stack([said], grow=1)], height=110)
+        return Panel([contents, house_rules], gap=10, pad=(18, 14, 18, 12), width=262)
 
     def _chapter(self) -> Widget:
         """A new page comes a passage a frame, as all of it at once would be a long one."""
         chapter = self.chapters[self.page]
-        title = Label(chapter.title, 40, WINE, Font.DISPLAY, "left", max_width=400)
-        columns = 1 if len(chapter.passages) <= _MOST_ROWS else 2
-        rows = max(_MOST_ROWS - 1, math.ceil(len(chapter.passages) / columns))
+        title = Label(chapter.subject, 40, WINE, Font.DISPLAY, "left", max_width=400)
+        columns = 1 if len(chapter.passages) <= MOST_ROWS else 2
+        rows = max(MOST_ROWS - 1, math.ceil(len(chapter.passages) / columns))
         cells = [Widget() for _ in range(rows * columns)]
         for place, passage in enumerate(chapter.passages[: max(0, self._frames - 1)]):
             tree = partial(self._passage, passage, wide=columns == 1)

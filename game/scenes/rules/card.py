@@ -1,17 +1,22 @@
 """The rules of the game in play, on one card."""
 
+from collections.abc import Iterator
 from functools import partial
+from itertools import starmap
 
-from game.engine import Rules
+from game.engine import Card, Rules
 from game.engine.definition import Game
 from game.play import rule_words, words
+from game.play.lessons.examples import display
 from game.scenes.common.app import GameApp
 from game.scenes.common.screen import Sheet
 from game.scenes.rules.book import RuleBook
 from game.scenes.rules.figures import card_picture
-from game.text import Message, by_pack, joined
+from game.text import Message, Text, by_pack, joined
 from game.ui.theme import GOLD, MUTED, Font
 from game.ui.widgets import Button, Column, Divider, Label, Paragraph, Row, Widget
+
+_TWO_LINES = 115  # characters; a longer meaning gets more of the height
 
 
 class RulesCard(Sheet):
@@ -31,14 +36,18 @@ class RulesCard(Sheet):
         close = self.back_button(Message("Close"), first=True, grow=1)
         dealing = Paragraph(rule_words.dealing(self.rules), 19, MUTED, align="centre", height=40)
         left = Column([*self._moves(), *self._values(), dealing], gap=4, grow=1)
-        right = Column([*self._scoring(), *self._house_rules(), Row([book, close], gap=16)], gap=8, width=520)
+        right = Column(
+            [*self._scoring(), *self._sections(), *self._house_rules(), Row([book, close], gap=16)], gap=8, width=520
+        )
         return Row([left, right], gap=60, pad=(0, 2, 0, 0))
 
     def _moves(self) -> list[Widget]:
-        moves = rule_words.moves(self.rules)
-        names = (Label.heading(name, 30, align="left", grow=1) for name, _ in moves)
-        meanings = Column((Paragraph(meaning, 21, grow=1) for _, meaning in moves), gap=10, grow=1)
-        table = Row([Column(names, gap=10, min_width=112), meanings], gap=12, pad=(0, 7), grow=1)
+        rows = rule_words.moves(self.rules)
+        shares = [max(len(meaning), _TWO_LINES) for _, meaning in rows]
+        names = (Label.heading(name, 30, align="left", grow=n) for (name, _), n in zip(rows, shares, strict=True))
+        meanings = (Paragraph(meaning, 21, grow=n) for (_, meaning), n in zip(rows, shares, strict=True))
+        columns = Column(names, gap=10, min_width=112, max_width=170), Column(meanings, gap=10, grow=1)
+        table = Row(columns, gap=18, pad=(0, 7), grow=1)
         return [Divider(Message("On your turn, play one card")), table]
 
     def _values(self) -> list[Widget]:
@@ -62,7 +71,17 @@ class RulesCard(Sheet):
         heading = Divider(joined(" · ", [Message("A round scores"), self._length]))
         return [heading, Column([table], pad=(0, 6), grow=1)]
 
+    def _sections(self) -> Iterator[Widget]:
+        def cell(card: Card, figure: Text) -> Widget:
+            return Column([card_picture(self.rules, card, 48), Label(figure, 20, GOLD, height=28)], height=98)
+
+        for section in rule_words.sections(self.rules):
+            yield Divider(section.title)
+            key = display(self.rules, section.key)
+            yield Paragraph(section.lead, 19, align="centre", middle=False, height=54 if key else 84)
+            yield from [Row(starmap(cell, key), justify="spread", pad=(0, 0, 0, 6), height=104)] if key else []
+
     def _house_rules(self) -> list[Widget]:
         listed = joined(", ", rule_words.house_rules(self.rules))
         words = Paragraph(listed, 19, align="centre", middle=False, height=74)
-        return [Divider(Message("House rules")), words] if listed else [Widget(height=102)]
+        return [Divider(Message("House rules")), words] if listed else []

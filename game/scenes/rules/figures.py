@@ -1,6 +1,7 @@
 """The rule book's illustrations."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import Final
 
 from pygame import FRect
@@ -24,7 +25,8 @@ _GAP = 10
 _IN_BUILD = 0.74  # of a card's width, between the cards of a build
 _HAND = 216  # the width of the hand's part
 _STRIP = 30  # the height of the verdict's
-_COLOURS: Final = {None: LIGHT_BRASS, 0: YOU, 1: RIVAL}  # of a build, by its owner
+_PARTNER = 2
+_COLOURS: Final = {None: LIGHT_BRASS, 0: YOU, 1: RIVAL, _PARTNER: YOU}  # of a build, by its owner
 
 
 def card_picture(rules: Rules, card: Card, width: float) -> Widget:
@@ -46,20 +48,27 @@ def figure(rules: Rules, picture: Example | Display, wide: bool) -> Widget | Non
         if isinstance(picture, Example):
             _draw_example(canvas, picture, box)
         else:
-            _draw_display(canvas, rules, picture, box.inflate(-24, 0), 72 if wide else 58)
+            _draw_display(
+                canvas, rules, picture, box.inflate(-24, 0), 72 if wide else min(58, int((box.height - 14) / TALL))
+            )
 
     return Stack([Painted(paint)], pad=(0, 5) if wide else (0, 7, 0, 8), width=760 if wide else 190)
 
 
 def _draw_display(canvas: Canvas, rules: Rules, display: Display, box: FRect, width: float) -> None:
+    """Each card has as much room as its label needs, and cards without labels may overlap."""
     labelled = any(label for _, label in display)
-    widest = max(tag_size(canvas, label, 16, box.width)[0] + 6 for _, label in display)
-    step = min(max(width * (1.6 if labelled else 1.14), widest), (box.width - width) / max(1, len(display) - 1))
-    for place, (card, label) in enumerate(display):
-        x, y = box.centerx + (place - (len(display) - 1) / 2) * step, box.centery - 12 * labelled
+    slots = [max(width * 1.14, tag_size(canvas, label, 16, box.width)[0] + 6 if label else 0) for _, label in display]
+    roomy = max(width * 1.6, *slots)
+    if labelled and roomy * len(slots) <= box.width:
+        slots = [roomy] * len(slots)
+    squeeze = min(1, box.width / sum(slots) if labelled else (box.width - width) / (sum(slots[1:]) or 1))
+    left, y = box.centerx - sum(slots) * squeeze / 2, box.centery - 12 * labelled
+    for (card, label), slot, end in zip(display, slots, accumulate(slots), strict=True):
+        x = left + (end - slot / 2) * squeeze
         draw_card(canvas, face_of(rules, card), (x, y), width)
         if label:
-            tag(canvas, label, (x, y + width * TALL / 2 + 12), 16, width=step - 4)
+            tag(canvas, label, (x, y + width * TALL / 2 + 12), 16, width=slot * squeeze - 4)
 
 
 def _draw_example(canvas: Canvas, example: Example, box: FRect) -> None:
@@ -107,4 +116,6 @@ def _name(build: Build) -> Text:
     value = Message("{value}s", value=build.value) if build.multiple else build.value
     if build.owner is None:
         return Message("Build of {value}", value=value)
+    if build.owner == _PARTNER:
+        return Message("Partner’s {value}", value=value)
     return Message("Rival’s {value}", value=value) if build.owner else Message("Your {value}", value=value)
