@@ -96,6 +96,12 @@ def screens(player):
     settle(player)
     yield "zwicker"
     player.key("escape")
+    player.press("Scopone")
+    settle(player)
+    player.make(player.scene.mode.attempt.step.move)
+    settle(player)
+    yield "scopone"
+    player.key("escape")
     yield from first_match(player)
     yield "lessons"
     player.press("Back")
@@ -104,10 +110,19 @@ def screens(player):
     player.press("Rule book")
     for chapter in player.scene.chapters:
         read(player, chapter.title)
-        yield "book-" + chapter.title.lower().replace(" ", "-")
-    player.choose("", "zwicker")
+        yield "book-" + chapter.title.lower().replace(",", "").replace(" ", "-")
+    player.press("All games")
+    yield "book-games"
+    player.press("Dithmarschen")
     read(player, "Building")
-    yield "book-zwicker"
+    yield "book-building-down"
+    for game, title in (("Dominican", "The finish"), ("Finnish", "Mökki"), ("Scopone", "Primiera")):
+        player.press("All games", game)
+        read(player, title)
+        yield f"book-{game.lower()}"
+    app.stack.push(RulesCard(app, Rules.of("scopa")))
+    yield "rules-card-scopa"
+    player.press("Close")
     app.stack.push(RulesCard(app, Rules.of("royal-spade", ace_high=True, must_capture=True, count_out=True)))
     yield "rules-card"
     player.press("Rule book")

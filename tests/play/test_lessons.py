@@ -8,7 +8,7 @@ from game.engine.position import cards_in
 from game.host.store import FileStore
 from game.play.formats.toml import BadFileError
 from game.play.lessons import progress
-from game.play.lessons.lesson import PUPIL, TEACHER, Attempt
+from game.play.lessons.lesson import PUPIL, Attempt
 from game.play.lessons.loading import FOLDER, load_lesson, load_lessons, read_lesson
 from game.play.save_store import SaveStore
 from game.play.shown_round import ShownRound
@@ -23,7 +23,56 @@ def test_the_course_is_the_basics_and_then_each_other_game():
     assert load_lessons()[1] == []
     basics = ["matching", "combining", "both", "trailing", "building", "stealing", "multiple", "sweeps", "scoring"]
     assert [name for name, lesson in LESSONS.items() if lesson.basic] == basics
-    assert [lesson.rules for lesson in LESSONS.values() if not lesson.basic] == [Rules.of(game) for game in GAMES][1:]
+    others = {name: lesson.rules for name, lesson in LESSONS.items() if not lesson.basic}
+    assert others == {game: Rules.of(game) for game in GAMES if game != "classic"}
+
+
+def played(name):
+    attempt = Attempt(LESSONS[name])
+    _, events = attempt.begin()
+    while attempt.step:
+        events += attempt.play(attempt.step.move)
+    return attempt.match, events
+
+
+@pytest.mark.parametrize("name", ["finnish", "dithmarschen", "scopa", "scopone", "escoba"])
+def test_the_sweep_that_she_promises_is_made_under_the_games_own_word(name):
+    lesson, (match, _) = LESSONS[name], played(name)
+    (promising,) = (step for step in lesson.steps if "lear" in step.say and lesson.rules.game.sweep.one in step.say)
+    assert match.round.sweeps == ((promising.move.card,), ())
+
+
+def test_the_dominican_lesson_wins_the_finish_and_the_swedish_the_last_take():
+    assert played("dominican")[0].round.finisher == PUPIL
+    assert [each.points for each in played("swedish")[0].results[0].tallies if each.line.id == "last-take"] == [(1, 0)]
+
+
+def test_in_scopone_the_teacher_is_the_partner_and_all_four_play():
+    lesson, (match, _) = LESSONS["scopone"], played("scopone")
+    assert lesson.teacher == lesson.rules.partner_of(PUPIL)
+    assert [turn.seat for turn in match.round.history] == [0, 1, 2, 3] * 3 + [0]
+    assert match.round.dealer == 3 and "6H" in match.round.piles[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "message"),
+    [
+        ("scopone", ", trail 5C", "", "step 2: first must have a move for each seat"),
+        ("scopone", "trail 5C", "trail 5C, trail 2H", "step 2: first has too many moves"),
+        ("scopone", "trail 6H,", "trail 6C,", "step 2: first: 6♣ is not in your hand"),
+        ("scopone", "rivals = [", 'rivals = ["AS", ', "rivals must be two hands"),
+        ("scopone", '"KS 2S JS AH 3D 5S 6C 7H QS KC"', "3", "rivals must be text"),
+        ("scopone", "KS 2S JS", "KS 2S", "same number of cards"),
+        ("scopa", "done =", 'rivals = ["AS", "2S"]\ndone =', "left out of any other"),
+        ("dominican", "[19, 16]", "[19]", "scores: The scores must be 2 whole numbers"),
+        ("dominican", "[19, 16]", '[19, "x"]', "scores: The scores must be 2 whole numbers"),
+    ],
+)
+def test_a_fault_in_seats_or_scores_is_named(name, old, new, message):
+    text = next(FOLDER.glob(f"*-{name}.toml")).read_text("utf-8")
+    assert old in text
+    with pytest.raises(BadFileError, match=message):
+        read_lesson(name, text.replace(old, new).encode())
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -40,7 +89,7 @@ def test_only_the_steps_move_goes_on_and_every_other_has_a_reason(name):
         events += attempt.play(step.move)
     for event in events:
         picture.apply(event)
-        assert not any(picture.hands[TEACHER])
+        assert not any(card for hand in picture.hands[1:] for card in hand)
     now = attempt.match.round
     assert picture == ShownRound.of(attempt.match, (PUPIL,))
     assert sorted(sum((*now.hands, *now.piles, now.stock, cards_in(now.table)), ())) == sorted(now.rules.pack)

@@ -26,6 +26,7 @@ from tests.player import Player
 
 DEVICES = ("mouse", "keys", "pad")
 LESSONS = load_lessons()[0]
+COUNTS = {"scoring": (10, 1), "swedish": (7, 4)}
 WORDS_A_SECOND = 180 / 60
 SECONDS_A_PRESS = 1.5
 
@@ -53,7 +54,7 @@ def play_course(player):
         player.until(lambda: not room.mode.picking or player.scene is not room)
         if isinstance(player.scene, ScoreSheet):
             player.until(lambda: not player.scene.moving)
-            assert player.scene.score.points == (10, 1)
+            assert player.scene.score.points == COUNTS[room.mode.attempt.lesson.id]
             player.press("Go on")
             player.until(lambda: not room.mode.picking)
         said.append(f"{room.mode.speech} {room.mode.instruction}")
@@ -147,11 +148,16 @@ def at_step(player, lesson, place, device):
         player.await_turn()
         player.make(step.move)
     player.await_turn()
-    {"mouse": lambda: player.hover((20, 880)), "keys": lambda: player.key("left"), "pad": lambda: player.pad("left")}[
-        device
-    ]()
-    player.step(2)
+    take_up(player)
     return room
+
+
+def take_up(player):
+    if player.device == "mouse":
+        player.hover((20, 880))
+    else:
+        (player.key if player.device == "keys" else player.pad)("left")
+    player.step(2)
 
 
 def obey(player, told, move):
@@ -218,9 +224,11 @@ def test_she_tells_how_to_take_a_slip_back(player, device, named):
 
 @pytest.mark.parametrize("device", DEVICES)
 def test_the_arrow_leads_to_every_steps_move_and_keeps_off_other_chips(player, device):
-    for lesson in LESSONS:
+    for lesson in {"mouse": LESSONS, "keys": LESSONS[::2], "pad": LESSONS[1::2]}[device]:  # those two steer alike
+        room = at_step(player, lesson, 0, device)
         for place, step in enumerate(lesson.steps):
-            room = at_step(player, lesson, place, device)
+            player.await_turn()
+            take_up(player)
             hand = room.picker.selection.position.hand
             room.mode.consider(Move.take(hand[0], ()))  # a mistake brings up the arrow
             for _ in range(6):
@@ -241,7 +249,7 @@ def test_the_arrow_leads_to_every_steps_move_and_keeps_off_other_chips(player, d
                     if device != "mouse":
                         player._tap("space", "a")
             assert room.mode.attempt.steps_done == place + 1, (lesson.id, place)
-            room.close()
+        room.close()
 
 
 def test_after_a_refused_drag_the_arrow_is_on_the_card_to_play_and_clear_of_the_refusal(player):
@@ -309,10 +317,13 @@ def test_the_rules_card_leads_to_the_book_of_the_rules_in_force(player, device):
     player.press("Rule book", "Scoring")
     book = player.scene
     assert (book.rules, book.chapters[book.page].title) == (rules, "Scoring")
-    player.choose("", "diamond")
-    assert book.rules == Rules.of("diamond")
-    player.choose("", "royal")
-    assert book.rules == rules
+    for title, wanted in (("Escoba", Rules.of("escoba")), ("Royal", rules)):
+        do, what = {"mouse": (player.press, "All games"), "keys": (player.key, "l"), "pad": (player.pad, "back")}[
+            device
+        ]
+        do(what)
+        player.press(title)
+        assert (player.scene, book.rules, book.chapters[book.page].title) == (book, wanted, "Scoring")
     player.press("Back")
     assert player.scene is card
 
@@ -321,6 +332,8 @@ def test_arrows_and_the_wheel_turn_the_pages_and_change_the_game(player):
     book = enter(player, "Rule book")
     player.key("down", "down")
     assert book.page == 2
+    player.key("left", "left", "left")
+    assert book.rules == Rules.of("dithmarschen")
     player.key("left")
     assert (book.rules, book.chapters[book.page].passages[1].heading) == (Rules.of("zwicker"), "One at a time")
     player.post(pygame.MOUSEWHEEL, x=0, y=-1)
@@ -329,7 +342,7 @@ def test_arrows_and_the_wheel_turn_the_pages_and_change_the_game(player):
     assert book.page == 0
 
 
-@pytest.mark.parametrize("game", ["classic", "diamond", "zwicker"])
+@pytest.mark.parametrize("game", ["classic", "dithmarschen", "scopone"])
 def test_each_page_of_the_book_is_drawn_and_differs(player, game):
     player.app.stack.push(book := RuleBook(player.app, Rules.of(game)))
     pages = set()

@@ -11,7 +11,7 @@ from game.play import words
 from game.play.shown_round import ShownRound
 from game.text import BLANK, Message, Text
 
-PUPIL, TEACHER = 0, 1
+PUPIL = 0
 
 
 class Technique(StrEnum):
@@ -27,7 +27,7 @@ class Technique(StrEnum):
 
 @dataclass(frozen=True)
 class LessonStep:
-    first: Move | None  # the teacher's, before she speaks
+    first: tuple[Move, ...]  # the other seats', before she speaks
     say: Text
     move: Move
     why: Text  # what any other legal move is told
@@ -51,6 +51,11 @@ class Lesson:
     def rules(self) -> Rules:
         return self.start.rules
 
+    @property
+    def teacher(self) -> int:
+        """Her seat, which is opposite the pupil's."""
+        return self.rules.players // 2
+
 
 class Attempt:
     """The match moves on only by the step's own move, so that the teacher's words always fit the table."""
@@ -71,8 +76,8 @@ class Attempt:
         table = cards_in(now.table)
         stock = shown_round.stock + len(table) + sum(map(len, now.hands))
         dealt = [seen_by((PUPIL,), Dealt(seat, hand)) for seat, hand in enumerate(now.hands)]
-        bare = replace(shown_round, hands=[[], []], table=(), stock=stock, deal=0)
-        return bare, [*dealt, Laid(table), *self._teach()]
+        bare = replace(shown_round, hands=[[] for _ in now.hands], table=(), stock=stock, deal=0)
+        return bare, [*dealt, *([Laid(table)] if table else []), *self._teach()]
 
     def objection(self, move: Move) -> Text:
         """Why this is not the move; empty if it is."""
@@ -96,14 +101,14 @@ class Attempt:
         return step.why
 
     def play(self, move: Move) -> list[Event]:
-        """The pupil's move and the teacher's answer. Any other than the step's raises `IllegalMoveError`."""
+        """The pupil's move and the answers to it. Any other than the step's raises `IllegalMoveError`."""
         if reason := self.objection(move):
             raise IllegalMoveError(reason)
         self.steps_done += 1
         return self._make(move) + self._teach()
 
     def _teach(self) -> list[Event]:
-        return self._make(self.step.first) if self.step and self.step.first else []
+        return [event for move in (self.step.first if self.step else ()) for event in self._make(move)]
 
     def _make(self, move: Move) -> list[Event]:
         self.match, events = self.match.play(move)

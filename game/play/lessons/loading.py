@@ -7,11 +7,12 @@ from pathlib import Path
 
 from game.data_text import ToText, text_from
 from game.engine import Match, Move, Round, Rules, check, parse_cards, parse_move
+from game.engine.cards import Cards
 from game.engine.errors import quoted
 from game.paths import LEVELS
 from game.play.formats import toml
 from game.play.formats.toml import BadFileError, TomlTable, faults_in
-from game.play.lessons.lesson import PUPIL, TEACHER, Lesson, LessonStep, Technique
+from game.play.lessons.lesson import PUPIL, Lesson, LessonStep, Technique
 from game.text import Message, Text, verbatim
 
 FOLDER = LEVELS / "lessons"
@@ -22,6 +23,8 @@ _KEYS: Mapping[str, toml.Expected] = {
     "basic": toml.FLAG,
     "take_back": toml.FLAG,
     "rules": toml.RULES,
+    "rivals": (list, "a list of two hands, each in quotes"),
+    "scores": (list, "a list of two scores, as in [19, 16]"),
     "step": (list, "[[step]] tables"),
 }
 _STEP_KEYS: Mapping[str, toml.Expected] = {
@@ -60,12 +63,13 @@ def read_lesson(lesson_id: str, data: bytes, to_text: ToText = verbatim) -> Less
     fields = toml.checked(toml.parse(data), _KEYS)
     with faults_in("rules"):
         rules = Rules.from_dict(fields.get("rules"))
-        if rules.players != 2:
-            raise BadFileError("a lesson is for two players")
+        if rules.sides != 2:
+            raise BadFileError("a lesson is for two players, or two pairs")
     given = fields.get("step")
     if not given:
         raise BadFileError("it needs at least one [[step]]")
-    start = match = _arranged(rules, fields, teacher_leads=isinstance(given[0], dict) and "first" in given[0])
+    opening = given[0].get("first") if isinstance(given[0], dict) else None
+    start = match = _arranged(rules, fields, 0 if opening is None else str(opening).count(",") + 1)
     steps = []
     for number, each in enumerate(given, 1):
         with faults_in(f"step {number}"):
@@ -76,14 +80,14 @@ def read_lesson(lesson_id: str, data: bytes, to_text: ToText = verbatim) -> Less
     return Lesson(lesson_id, title, _venue(fields), start, tuple(steps), done, basic, take_back)
 
 
-def _arranged(rules: Rules, fields: TomlTable, teacher_leads: bool) -> Match:
-    places = {}
-    for name in _PLACES:
-        text = _text(fields, name, _CARDS_LETTERS) if name in fields or name not in ("stock", "pile") else ""
-        with faults_in(name):
-            places[name] = parse_cards(text)
-    table, hand, teacher, stock, pile = places.values()
-    named = Counter(card for cards in places.values() for card in cards)
+def _arranged(rules: Rules, fields: TomlTable, moves_first: int) -> Match:
+    """`moves_first` is how many seats play before the pupil."""
+    table, hand, teacher, stock, pile = (_cards(fields, name, name in ("hand", "teacher")) for name in _PLACES)
+    rivals = [_cards({"rivals": text}, "rivals", needed=True) for text in fields.get("rivals", ())]
+    if len(rivals) != rules.players - 2:
+        raise BadFileError("rivals must be two hands in a lesson for two pairs, and left out of any other")
+    hands = (hand, *rivals[:1], teacher, *rivals[1:])
+    named = Counter(card for cards in (table, *hands, stock, pile) for card in cards)
     for card, times in named.items():
         if times > 1 or card not in rules.pack:
             raise BadFileError(
@@ -91,24 +95,37 @@ def _arranged(rules: Rules, fields: TomlTable, teacher_leads: bool) -> Match:
             )
     if len(table) > _MOST_ON_TABLE:
         raise BadFileError(f"table has more than {_MOST_ON_TABLE} cards")
-    if not len(hand) == len(teacher) <= rules.hand_size:
-        raise BadFileError(f"hand and teacher must have the same number of cards, {rules.hand_size} at most")
+    if any(len(each) != len(hand) for each in hands) or len(hand) > rules.hand_size:
+        raise BadFileError(f"the hands must have the same number of cards, {rules.hand_size} at most")
     if stock and pile:
         raise BadFileError("pile makes it the round's last deal, so there can be no stock")
     rest = tuple(card for card in rules.pack if card not in named)
     stock, piles = ((), (pile, rest)) if pile else (stock + rest, ((), ()))
-    leader, dealer = (TEACHER, PUPIL) if teacher_leads else (PUPIL, TEACHER)
-    return Match.from_round(Round(rules, dealer, stock, (hand, teacher), piles, ((), ()), leader, table, deal=1))
+    with faults_in("scores"):
+        scores = Match.start(rules, scores=fields.get("scores")).scores
+    leader = (PUPIL - moves_first) % rules.players
+    dealer, rules = (leader - 1) % rules.players, rules.for_round(scores)
+    return Match.from_round(Round(rules, dealer, stock, hands, piles, ((), ()), leader, table, deal=1, scores=scores))
+
+
+def _cards(fields: TomlTable, name: str, needed: bool) -> Cards:
+    text = _text(fields, name, _CARDS_LETTERS) if needed or fields.get(name) else ""
+    with faults_in(name):
+        return parse_cards(text)
 
 
 def _step(fields: TomlTable, match: Match, to_text: ToText) -> tuple[LessonStep, Match]:
     if not match.in_round:
         raise BadFileError("the round is already over")
-    first = None
-    if match.round.turn == TEACHER:
-        first = _move(match, _text(fields, "first", _CARDS_LETTERS), "first")
-        match, _ = match.play(first)
-    elif "first" in fields:
+    first: list[Move] = []
+    for text in _text(fields, "first", _CARDS_LETTERS).split(",") if match.round.turn != PUPIL else ():
+        if match.round.turn == PUPIL:
+            raise BadFileError("first has too many moves: it is the pupil's turn before its last")
+        first.append(_move(match, text, "first"))
+        match, _ = match.play(first[-1])
+    if match.round.turn != PUPIL:
+        raise BadFileError("first must have a move for each seat that plays before the pupil")
+    if "first" in fields and not first:
         raise BadFileError("it is not the teacher's turn, so there can be no first")
     move = _move(match, _text(fields, "move", _CARDS_LETTERS), "move")
     given = fields.get("slips", {})
@@ -116,7 +133,8 @@ def _step(fields: TomlTable, match: Match, to_text: ToText) -> tuple[LessonStep,
     if move in slips:
         raise BadFileError(f"{move} is both the move and a slip")
     say, why = (to_text(_text(fields, name, _SPEECH_LETTERS)) for name in ("say", "why"))
-    return LessonStep(first, say, move, why, slips, fields.get("point", False), _technique(fields)), match.play(move)[0]
+    step = LessonStep(tuple(first), say, move, why, slips, fields.get("point", False), _technique(fields))
+    return step, match.play(move)[0]
 
 
 def _technique(fields: TomlTable) -> Technique | None:

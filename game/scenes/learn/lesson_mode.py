@@ -8,8 +8,9 @@ from pygame import FRect
 from game.engine import Move
 from game.paths import LEVELS
 from game.play.director import Director
+from game.play.display_names import STAND_INS
 from game.play.lessons import progress
-from game.play.lessons.lesson import PUPIL, TEACHER, Attempt, Lesson, Technique
+from game.play.lessons.lesson import PUPIL, Attempt, Lesson, Technique
 from game.play.sensible import sensible_moves
 from game.play.shown_round import ShownRound
 from game.scenes.common.app import GameApp
@@ -21,7 +22,7 @@ from game.scenes.learn.first_match import FIRST_MATCH, FirstMatchMode
 from game.scenes.learn.teacher import VERA, VOICE
 from game.scenes.table.card_layer import Highlights
 from game.scenes.table.chips import MoveChip
-from game.scenes.table.layout import CORNER, MIDDLE
+from game.scenes.table.layout import CORNER, MIDDLE, OVER_HEADS
 from game.scenes.table.scene import ONE_MOMENT, Mode, TableScene
 from game.scenes.table.score_sheet import ScoreSheet, Way
 from game.text import BLANK, Message, Text
@@ -56,7 +57,9 @@ class LessonMode(Mode):
         folder = LEVELS / lesson.venue
         decor = Decor(lesson.title, folder / "backdrop.svg", folder / "cloth.svg", folder / "back.svg", lesson.venue)
         pupil = Sitter(Message("You"), portrait_of("traveller"), you=True)
-        super().__init__(app, Director(lesson.start, people=(PUPIL,), watched=(PUPIL,)), decor, (pupil, VERA), PUPIL)
+        rivals = [Sitter(name, portrait_of(face)) for face, name in STAND_INS.items()][: lesson.rules.players - 2]
+        sitters = (pupil, *rivals[:1], VERA, *rivals[1:])
+        super().__init__(app, Director(lesson.start, people=(PUPIL,), watched=(PUPIL,)), decor, sitters, PUPIL)
         self.attempt = Attempt(lesson)
         self.speech = BLANK
         self.prompts_at = MIDDLE, 600
@@ -133,7 +136,7 @@ class LessonMode(Mode):
         self.director.publish(attempt.match, events)
         self.director.decided, self._spoken = attempt.step is None, False
         self.speech = _PRAISE[(self._course.index(self._lesson) + attempt.steps_done) % len(_PRAISE)]
-        table.tabletop.room.react(TEACHER, "pleased")
+        table.tabletop.room.react(self._lesson.teacher, "pleased")
         if attempt.step is None:
             progress.finish(self.app.saves, self._lesson)
 
@@ -170,15 +173,22 @@ class LessonMode(Mode):
         if not self.picking:
             yield Area(CORNER, self._ways_on())
         if self.speech:
-            width, height = (388, 180) if self._spoken else (200, 84)
-            tail = (4, -26), (-56, -18), (4, 8)
-            bubble = SpeechBubble(self.speech, 25, pad=(20, 8), tail=tail, width=width, height=height)
-            yield Anchor("midleft", (902, 172), bubble)  # below the tools, which widen with their words
+            yield self._bubble()
         if told := self.instruction:
             words = Paragraph(told, 23, INK, Font.STRONG, "centre", grow=1)
             slip = Rounded([words], pad=(26, 2), radius=22, fill=PAPER, line=GOLD, max_width=1040, height=60)
             yield Anchor("midbottom", (MIDDLE, 330), slip)
         yield Painted(self._draw_pointer)
+
+    def _bubble(self) -> Widget:
+        if len(self.layout.across) == 1:
+            width, height = (388, 180) if self._spoken else (200, 84)
+            tail = (4, -26), (-56, -18), (4, 8)
+            bubble = SpeechBubble(self.speech, 25, pad=(20, 8), tail=tail, width=width, height=height)
+            return Anchor("midleft", (902, 172), bubble)  # below the tools, which widen with their words
+        box = OVER_HEADS if self._spoken else OVER_HEADS.move_to(left=790, width=200)
+        x, y = 850 - box.x, box.height / 2 - 4
+        return Area(box, SpeechBubble(self.speech, 21, pad=(14, 3), tail=((x, y), (x - 30, y + 56), (x + 34, y))))
 
     def _speak(self) -> None:
         step, tabletop = self.attempt.step, self.table.tabletop
@@ -187,7 +197,7 @@ class LessonMode(Mode):
         self.app.audio.voice(VOICE)
         if step is None:
             self.app.audio.play("star")
-            tabletop.room.react(TEACHER, "pleased")
+            tabletop.room.react(self._lesson.teacher, "pleased")
             tabletop.recap, tabletop.cards.highlights = BLANK, Highlights()
             self.picking, self.table.focus.current = False, None
 

@@ -1,10 +1,12 @@
 """The list of lessons, and the offer of them on the first start."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
 from game.paths import LEVELS
+from game.play.families import by_family
 from game.play.lessons import progress
 from game.play.lessons.lesson import Lesson
 from game.play.lessons.loading import load_lessons
@@ -18,18 +20,21 @@ from game.scenes.learn.lesson_mode import LessonMode
 from game.scenes.learn.teacher import VERA
 from game.scenes.learn.tile import Tile
 from game.scenes.table.scene import TableScene
-from game.text import Message, counted
+from game.text import Message, Text, counted
 from game.ui import svg
 from game.ui.canvas import Canvas
+from game.ui.cards import TALL
 from game.ui.portrait import token
 from game.ui.theme import BRASS, CREAM
-from game.ui.widgets import Button, Column, Divider, Label, Portrait, Row, SpeechBubble, Stack, Widget, grid
+from game.ui.widgets import Button, Column, Divider, Label, Portrait, Row, SpeechBubble, Widget, grid
 
 _PLUM = "#6B3560"
+_MOST_ACROSS = 7
 
 
 class Lessons(Page):
     heading = Message("Lessons")
+    body = FRect(60, 116, 1480, 736)
 
     def __init__(self, app: GameApp) -> None:
         super().__init__(app)
@@ -54,25 +59,37 @@ class Lessons(Page):
         done = progress.finished(self.app.saves)
         to_go = sum(lesson.id not in done for lesson in self._basics)
         said = counted("{n} lesson to go", "{n} lessons to go", to_go) if to_go else Message("Now go and play!")
-        teacher = Column([Portrait(VERA.portrait, 74, "calm" if to_go else "pleased"), Label(said, 22, grow=1)], pad=2)
+        teacher = Column([Portrait(VERA.portrait, 56, "calm" if to_go else "pleased"), Label(said, 22, grow=1)], pad=2)
 
         def tile(lesson: Lesson) -> Tile:
             begin, art = partial(self.begin, lesson), partial(_art, lesson)
-            return Tile(lesson.title, begin, art=art, key=lesson.id, done=lesson.id in done)
+            return Tile(lesson.title, begin, art=art, key=lesson.id, done=lesson.id in done, font_size=22, grow=1)
 
         played = progress.played_first_match(self.app.saves)
         onward = (
-            Tile(FIRST_MATCH, self._play_first_match, art=_match_art, key=FIRST_MATCH, done=played),
-            Tile(TO_LONDON, partial(self.app.go, To.FIRST_STOP), art=_london_art, key=TO_LONDON),
+            Tile(FIRST_MATCH, self._play_first_match, art=_match_art, key=FIRST_MATCH, done=played, font_size=22),
+            Tile(TO_LONDON, partial(self.app.go, To.FIRST_STOP), art=_london_art, key=TO_LONDON, font_size=22),
         )
         course = [teacher, *map(tile, self._basics), *(onward if self._basics else ())]
-        parts = [
-            Divider(Message("The basics in five minutes, then a match")),
-            grid(course, (len(course) + 1) // 2, (18, 18), grow=2.09),
-            Stack([Divider(Message("The other games"))], pad=(0, 6, 0, 0)),
-            grid(map(tile, self._games), max(6, len(self._games)), (18, 18), grow=1),
-        ]
-        return Column(parts, gap=18, pad=(10, 4))
+        basics = grid(course, (len(course) + 1) // 2, (14, 12), grow=2.05)
+        shelves = (
+            Row([_shelf(name, [*map(tile, each)]) for name, each in row], gap=14, grow=1.2) for row in self._rows()
+        )
+        return Column(
+            [Divider(Message("The basics in five minutes, then a match")), basics, *shelves], gap=10, pad=(10, 0)
+        )
+
+    def _rows(self) -> list[list[tuple[Text, list[Lesson]]]]:
+        """The other games by family, with as many families in a row as will fit."""
+        rows: list[list[tuple[Text, list[Lesson]]]] = []
+        for name, games in by_family(lesson.rules.game for lesson in self._games).items():
+            lessons = [lesson for lesson in self._games if lesson.rules.game in games]
+            roomy = [row for row in rows if sum(len(each) for _, each in row) + len(lessons) <= _MOST_ACROSS]
+            if roomy:
+                roomy[0].append((name, lessons))
+            else:
+                rows.append([(name, lessons)])
+        return rows
 
     def _play_first_match(self) -> None:
         self.open(TableScene(FirstMatchMode(self.app)))
@@ -105,15 +122,19 @@ def offer_lessons(app: GameApp) -> None:
         app.go(To.WELCOME)
 
 
+def _shelf(name: Text, tiles: Sequence[Tile]) -> Widget:
+    return Column([Divider(name), Row(tiles, gap=14, grow=1)], gap=8, grow=len(tiles) + 0.07 * (len(tiles) - 1))
+
+
 def _match_art(canvas: Canvas, box: FRect) -> None:
     draw_cloth(canvas, box, FELT)
-    for face, across in ((VERA.portrait, -46), (portrait_of(OPPONENT.face), 46)):
-        token(canvas, face, (box.centerx + across, box.centery), 50, "pleased", BRASS)
+    for face, across in ((VERA.portrait, -40), (portrait_of(OPPONENT.face), 40)):
+        token(canvas, face, (box.centerx + across, box.centery), 40, "pleased", BRASS)
 
 
 def _london_art(canvas: Canvas, box: FRect) -> None:
     draw_cloth(canvas, box, CREAM)
-    canvas.picture(svg.framed(LEVELS / "london" / "stamp.svg", 200, 200), box.center, box.height - 24, -8)
+    canvas.picture(svg.framed(LEVELS / "london" / "stamp.svg", 200, 200), box.center, box.height - 12, -8)
 
 
 def _art(lesson: Lesson, canvas: Canvas, box: FRect) -> None:
@@ -121,4 +142,4 @@ def _art(lesson: Lesson, canvas: Canvas, box: FRect) -> None:
     move = max((step.move for step in lesson.steps), key=lambda each: len(each.targets))
     cards = (*move.targets, move.card)
     draw_cloth(canvas, box, FELT if lesson.basic else _PLUM)
-    draw_fan(canvas, lesson.rules, cards, (box.centerx, box.centery - 2), 76, box.width - 112)
+    draw_fan(canvas, lesson.rules, cards, (box.centerx, box.centery - 3), int((box.height - 22) / TALL), box.width - 90)

@@ -29,7 +29,7 @@ class Learn(Page):
         )
         lessons = Message("The basics in five minutes, then the other games.")
         book = Message("Every game, with examples and advice.")
-        puzzles = Message("Endings with both hands open. Find the best play against perfect defence.")
+        puzzles = Message("Endings with every hand open. Find the best play against perfect defence.")
         review = Message("Your recent matches, move by move, beside the Master’s choice.")
         ways = (
             (Message("Lessons"), lessons, posters.lessons, lambda: self.open(Lessons(self.app)), pips),

@@ -27,7 +27,7 @@ class Tile(PanelButton):
 
     def _face(self, focused: bool) -> Widget:
         colour = GOLD if focused else LIGHT_BRASS
-        title = Paragraph(self.label, self.font_size, colour, Font.DISPLAY, "centre", height=50)
+        title = Paragraph(self.label, self.font_size, colour, Font.DISPLAY, "centre", height=50 if self.caption else 44)
         caption = Paragraph(self.caption, 20, CREAM if focused else MUTED, align="centre", middle=False, grow=1)
         words = Column([title, caption, self.footer], pad=(14, 25, 14, 14), gap=5, height=212)
         foot = words if self.caption else Column([title], pad=(6, 0))

@@ -17,6 +17,7 @@ RAIL = 244  # the far edge of the table
 PANEL = FRect(1304, 84, 272, 620)
 SHORT_PANEL = FRect(1304, 84, 272, 512)  # for a mode that needs more than the corner
 CORNER = FRect(1304, 716, 272, 160)  # for a hint or a refusal, or a mode's own buttons
+OVER_HEADS = FRect(508, 5, 736, 74)  # for what a mode has to say when the far side is full
 CURTAIN = FRect(330, 636, 840, 234)
 HAND_WIDTH = 162
 CAPTIONS_TOP = 304  # of the names and moves under the people across the table
