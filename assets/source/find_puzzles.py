@@ -1,4 +1,4 @@
-"""Find four puzzles a game by self-play, and write their files: python -m assets.source.find_puzzles FOLDER"""
+"""Find puzzles of each grade by self-play, and write their files: python -m assets.source.find_puzzles FOLDER"""
 
 import argparse
 import json
@@ -8,21 +8,22 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from game.ai import choose, solve
+from game.ai import choose
 from game.engine import Match, Move, Rules, legal_moves, shuffled
 from game.engine.cards import Cards
 from game.engine.games import GAMES
-from game.play.puzzles.perfect import perfect_move
+from game.play.puzzles.perfect import Ending, perfect_move
 from game.play.puzzles.puzzle import Puzzle
 from game.play.record import RoundRecord
 
-_LEVEL = 3  # of both players
-_LAST_CARDS = 8
+_LEVEL = 3  # of every player
 _ORDERS = 10
+_MOST_HELD = 12  # in all hands together
 _GRADES = (((2,), 5), ((3,), 16), ((3, 4), 60), ((3, 4), 250))  # cards in hand, and the odds against luck to aim for
-_MOVES = range(3, 17)  # that the mover may have: enough to choose from, and few enough to prove in a test
+_MOVES = range(2, 17)  # that the mover may have: enough to choose from, and few enough to prove in a test
 _MOST_REPLIES = 14
 _MOST_THINGS = 7
+_LETTERS = ("", *"bcdefgh")  # that tell the files of one grade apart
 _GREEDY_TRIES = 24  # it breaks ties at random, and must fail whichever way
 
 
@@ -48,12 +49,12 @@ def finds(rules: Rules, seed: int) -> Iterator[Find]:
     """
     deck = shuffled(rules, seed)
     match, _ = Match.start(rules).deal(deck)
-    while len(match.round.stock) > _LAST_CARDS:
+    while len(match.round.stock) > rules.players * (rules.hand_size + 1):
         match, _ = match.play(choose(match.view(match.round.turn), _LEVEL, seed))
     stock, moves = match.round.stock, [turn.move for turn in match.round.history]
-    for order in range(_ORDERS):
+    for order in range(_ORDERS if stock else 1):
         last = tuple(card for card in shuffled(rules, seed, order + 2) if card in stock)
-        yield from _endings(rules, deck[: -len(stock)] + last, moves, seed)
+        yield from _endings(rules, deck[: len(deck) - len(stock)] + last, moves, seed)
 
 
 def odds_against(match: Match) -> float:
@@ -86,6 +87,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m assets.source.find_puzzles", description=__doc__)
     parser.add_argument("folder", type=Path, help="files of the same names in it are replaced")
     parser.add_argument("--rounds", type=int, default=100, help="to play of each game")
+    parser.add_argument("--keep", type=int, default=1, choices=range(1, len(_LETTERS) + 1), help="of each grade")
     parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
     given = parser.parse_args(argv)
     given.folder.mkdir(parents=True, exist_ok=True)
@@ -93,11 +95,14 @@ def main(argv: Sequence[str] | None = None) -> None:
         # Games that share a pack and a way of dealing would otherwise share their endings too.
         seeds = (number * len(GAMES) + list(GAMES).index(game) for number in range(given.rounds))
         found = [find for seed in seeds for find in finds(Rules.of(game), seed)]
-        chosen = graded(found)
+        chosen: dict[str, Find] = {}
+        for letter in _LETTERS[: given.keep]:
+            fresh = [find for find in found if all(find.seed != each.seed for each in chosen.values())]
+            chosen |= {f"{grade}{letter}": find for grade, find in enumerate(graded(fresh), 1)}
         print(f"{game}: {len(found)} found, {len(chosen)} kept", flush=True)
-        for grade, find in enumerate(chosen, 1):
-            file = given.folder / f"{game}-{grade}.toml"
-            file.write_text(written(find.puzzle, f"{GAMES[game].title} {grade}"), encoding="utf-8", newline="\n")
+        for name, find in sorted(chosen.items()):
+            file = given.folder / f"{game}-{name}.toml"
+            file.write_text(written(find.puzzle, f"{GAMES[game].title} {name}"), encoding="utf-8", newline="\n")
             leads = f"lead {find.puzzle.lead}, greedy {find.greedy_lead}"
             print(f"  {file.name}: {find.cards} cards, 1 in {find.odds:.0f} by luck, {leads}", flush=True)
 
@@ -108,7 +113,7 @@ def _endings(rules: Rules, deck: Cards, moves: Sequence[Move], seed: int) -> Ite
         match, _ = match.play(move)
     while len(hand := match.round.position.hand) > 1 or match.round.stock:
         view = match.view(match.round.turn)
-        if not view.stock_size and _small(match) and (leads := solve(view)):
+        if not view.stock_size and _small(match) and (leads := Ending(match).leads):
             lead = max(leads.values())
             greedy = (leads[choose(view, "greedy", each)] for each in range(_GREEDY_TRIES))
             if list(leads.values()).count(lead) == 1 and (greedy_lead := max(greedy)) < lead:
@@ -121,6 +126,8 @@ def _small(match: Match) -> bool:
     def moves(now: Match) -> list[Move]:
         return list(islice(legal_moves(now.round.position), _MOVES.stop))
 
+    if sum(map(len, match.round.hands)) > _MOST_HELD:
+        return False
     first = moves(match)
     if len(match.round.table) > _MOST_THINGS or len(first) not in _MOVES:
         return False
@@ -131,12 +138,12 @@ def _luck(match: Match) -> float:
     """The chance that random moves keep the best lead to the end."""
     if not match.in_round:
         return 1
-    leads = solve(match.view(match.round.turn)) or {}
+    leads, seat = Ending(match).leads, match.round.turn
     chance = 0.0
     for move in (move for move, lead in leads.items() if lead == max(leads.values())):
         after, _ = match.play(move)
-        if after.in_round:
-            after, _ = after.play(perfect_move(after.view(after.round.turn)))
+        while after.in_round and after.round.turn != seat:
+            after, _ = after.play(perfect_move(after))
         chance += _luck(after) / len(leads)
     return chance or 1
 

@@ -8,7 +8,7 @@ def play_out(player, chooser):
     table = player.table
     player.await_turn()
     while player.scene is table:
-        player.make(chooser(table.director.match.view(table.ready)))
+        player.make(chooser(table.director.match))
         player.await_turn()
         if isinstance(player.scene, Question):
             player.press("Play on")
@@ -16,8 +16,22 @@ def play_out(player, chooser):
     player.until(lambda: player.scene.settled)
 
 
-def greedy(view):
-    return choose(view, "greedy", 0)
+def greedy(match):
+    return choose(match.view(0), "greedy", 0)
+
+
+def open_puzzle(player, name):
+    """From the page of puzzles."""
+    puzzle = next(each for each in player.scene.book.puzzles if each.name == name)
+    player.press(puzzle.rules.game.title)
+    player.press(puzzle.title)
+    player.await_turn()
+    return puzzle
+
+
+def settle(player):
+    player.until(lambda: not player.scene.moving)
+    player.step()
 
 
 def screens(player):
@@ -25,10 +39,9 @@ def screens(player):
     contents = Puzzles(player.app)
     player.app.stack.push(contents)
     book = contents.book
-    player.press(book.puzzles[3].title)
-    player.await_turn()
+    open_puzzle(player, "classic-4")
     yield "table"
-    player.make(greedy(player.table.director.match.view(0)))
+    player.make(greedy(player.table.director.match))
     player.await_turn()
     yield "slip"
     player.press("Take it back")
@@ -42,8 +55,11 @@ def screens(player):
     for place in (0, 1, 4, 8):
         book.mark_solved(book.puzzles[place], unaided=place != 1)
     player.press("All puzzles")
+    settle(player)
     yield "contents"
-    player.press(book.puzzles[-1].title)
-    player.await_turn()
+    player.press("Scopone scientifico")
+    settle(player)
+    yield "contents-scopone"
+    open_puzzle(player, "scopone-2")
     player.key("h")
-    yield "hint"
+    yield "hint-for-four"

@@ -1,1 +1,1 @@
-"""Two-player endings with both hands open, to be played for the best score against perfect defence."""
+"""Endings for two sides with every hand open, to be played for the best score against perfect defence."""

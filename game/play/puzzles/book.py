@@ -1,13 +1,16 @@
 """All the puzzles, by game and grade; where each is played; and which the current profile has solved."""
 
+import re
 from functools import cache
 from pathlib import Path
 from xml.etree.ElementTree import iterparse
 
+from game.engine import Round
 from game.engine.games import GAMES
 from game.paths import LEVELS
+from game.play.families import by_family
 from game.play.formats.toml import BadFileError
-from game.play.puzzles.puzzle import Puzzle, read_puzzle
+from game.play.puzzles.puzzle import Puzzle, parse_puzzle
 from game.play.save_store import SaveStore
 from game.play.tour.library import route
 from game.text import Message, Text, in_context
@@ -23,20 +26,37 @@ _TOPIC = "puzzles"
 
 
 class PuzzleBook:
+    """Every file is read at once, but a game's moves are played through only when it is looked at."""
+
     def __init__(self, saves: SaveStore, folder: Path = LEVELS / "puzzles") -> None:
         self.faults: list[Text] = []  # one for each file that was skipped
+        self.last_played: Puzzle | None = None
         self._saves = saves
+        self._positions: dict[str, Round] = {}
         found = []
-        for file in sorted(folder.glob("[!.]*.toml"), key=lambda file: (len(file.stem), file.stem)):
+        for file in sorted(folder.glob("[!.]*.toml"), key=_in_order):
             try:
-                found.append(read_puzzle(file))
+                found.append(parse_puzzle(file))
             except BadFileError as error:
-                notice = Message("The puzzle {file} was skipped. {cause}", file=ascii(file.name), cause=str(error))
-                self.faults.append(notice)
-        games = (*GAMES, *(puzzle.rules.game.name for puzzle in found))  # a game that is not listed comes last
-        chapters = {game: [puzzle for puzzle in found if puzzle.rules.game.name == game] for game in games}
+                self._skip(file.name, error)
+        games = {**GAMES, **{puzzle.rules.game.name: puzzle.rules.game for puzzle in found}}
+        names = (game.name for family in by_family(games.values()).values() for game in family)
+        chapters = {game: [puzzle for puzzle in found if puzzle.rules.game.name == game] for game in names}
         self.chapters = {game: puzzles for game, puzzles in chapters.items() if puzzles}
-        self.puzzles = [puzzle for puzzles in self.chapters.values() for puzzle in puzzles]
+
+    @property
+    def puzzles(self) -> list[Puzzle]:
+        return [puzzle for puzzles in self.chapters.values() for puzzle in puzzles]
+
+    def position(self, puzzle: Puzzle) -> Round | None:
+        """None if its moves lead to no ending, and then it is dropped from the book."""
+        if puzzle.name not in self._positions:
+            try:
+                self._positions[puzzle.name] = puzzle.position()
+            except BadFileError as error:
+                self._skip(f"{puzzle.name}.toml", error)
+                self.chapters[puzzle.rules.game.name].remove(puzzle)
+        return self._positions.get(puzzle.name)
 
     def grade(self, puzzle: Puzzle) -> int:
         """A place in `GRADES`. A game's puzzles run from easy to hard in the order of their names."""
@@ -52,8 +72,18 @@ class PuzzleBook:
         self._saves.keep_progress(_TOPIC, {**solved, puzzle.name: unaided or solved.get(puzzle.name, False)})
 
     def next_unsolved(self, after: Puzzle | None = None) -> Puzzle | None:
-        start, solved = self.puzzles.index(after) + 1 if after else 0, self.solved()
-        return next((each for each in self.puzzles[start:] + self.puzzles[:start] if each.name not in solved), None)
+        puzzles, solved = self.puzzles, self.solved()
+        start = puzzles.index(after) + 1 if after else 0
+        unsolved = (each for each in puzzles[start:] + puzzles[:start] if each.name not in solved)
+        return next(filter(self.position, unsolved), None)
+
+    def _skip(self, file: str, error: BadFileError) -> None:
+        self.faults.append(Message("The puzzle {file} was skipped. {cause}", file=ascii(file), cause=str(error)))
+
+
+def _in_order(file: Path) -> str:
+    """Numbers go by size, so that 2, 2b and 10 come in that order."""
+    return re.sub("[0-9]+", lambda number: number[0].zfill(9), file.stem)
 
 
 @cache

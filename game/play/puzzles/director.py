@@ -26,7 +26,7 @@ class PuzzleDirector(MatchDirector):
     @property
     def losing_move(self) -> int | None:
         """Which of the player's own moves it was, counted from 0."""
-        return None if self._lost_at is None else (self._lost_at - self._start) // 2
+        return None if self._lost_at is None else (self._lost_at - self._start) // self.match.rules.players
 
     @property
     def can_undo(self) -> bool:
@@ -55,17 +55,17 @@ class PuzzleDirector(MatchDirector):
         self._judging = None
 
     def think_of_move(self, seat: int) -> BackgroundJob[Move]:
-        return self.thinker.think(perfect_move, self.match.view(seat))
+        return self.thinker.think(perfect_move, self.match)
 
     def think_of_hint(self, seat: int) -> BackgroundJob[Hint]:
-        return self.thinker.think(perfect_hint, self.match.view(seat))
+        return self.thinker.think(perfect_hint, self.match)
 
     def _play(self, move: Move, grace: bool = False) -> None:
-        if (seat := self.awaited) is not None:
-            view = self.match.view(seat)
+        if self.awaited is not None:
+            before = self.match
             super()._play(move, grace)
             if self._lost_at is None:
-                self._judging = self.thinker.think(slip, view, move)
+                self._judging = self.thinker.think(slip, before, move)
         elif not self.judging and not self.slip:
             super()._play(move)
 

@@ -1,13 +1,18 @@
-"""Perfect play for the round's points. These run in the thinker."""
+"""Perfect play for the round's points. These run in the thinker, and are given the match since its hands are open."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from game.ai import Hint, choose, hint, solve
+from game.ai.capture_index import TooMuchWorkError
 from game.ai.coach import hint_from, obvious_move
-from game.ai.endgame import SOLVING_BUDGET, EndgameSolver, preference
+from game.ai.endgame import SOLVING_BUDGET, EndgameSolver, is_ending, preference
+from game.ai.ending_claims import EndingComparison
 from game.ai.levels import MASTER
+from game.ai.prospect import PlayedOut
 from game.ai.reasons import Contrast, contrast
-from game.engine import Move, PlayerView
+from game.engine import Match, Move, PlayerView
+from game.play.puzzles.open_solver import OpenSolver
 from game.text import Text, joined
 
 
@@ -19,34 +24,54 @@ class Slip:
     why: Text  # it does not give the better move away
 
 
-def perfect_move(view: PlayerView) -> Move:
-    leads = solve(view)
-    # Unsolved only in a home-made puzzle with a very crowded table.
-    return _best_first(leads)[0] if leads else choose(view, MASTER, 0)
+class Ending:
+    """What each move leads to for the seat to move. Two players have the opponents' solver, which is quicker."""
+
+    def __init__(self, match: Match) -> None:
+        self.view: PlayerView = match.view(match.round.turn)
+        self._hands = match.round.hands
+        self._open = None if is_ending(self.view) else OpenSolver(match.round)
+        self.leads: dict[Move, int] = {}  # left empty only by a home-made puzzle with too many moves to try
+        with suppress(TooMuchWorkError):
+            self.leads = self._open.leads() if self._open else solve(self.view) or {}
+
+    def best_first(self) -> list[Move]:
+        return sorted(self.leads, key=lambda move: (self.leads[move], preference(move)), reverse=True)
+
+    def contrast(self, best: Move, other: Move) -> Contrast:
+        view = self.view
+        if not self._open:
+            return contrast(view, best, other, solver=EndgameSolver(view, SOLVING_BUDGET, for_match=False))
+        if self.leads[best] == self.leads[other]:
+            return Contrast(other, (), close=True, solved=True)
+        try:
+            ends = [PlayedOut(view, self._open.best_line(move), self._hands) for move in (best, other)]
+        except TooMuchWorkError:
+            return contrast(view, best, other)
+        claims = sorted(EndingComparison(*ends).claims(for_match=False), key=lambda claim: -claim.weight)
+        return Contrast(other, tuple(claims), solved=True)
 
 
-def perfect_hint(view: PlayerView) -> Hint:
-    if not (leads := solve(view)):
-        return hint(view, 0)
-    best, *others = _best_first(leads)
-    obvious = obvious_move(view)
-    return hint_from(
-        view.rules, best, _contrast(view, best, others[0] if obvious == best else obvious) if others else None
-    )
+def perfect_move(match: Match) -> Move:
+    ending = Ending(match)
+    return ending.best_first()[0] if ending.leads else choose(ending.view, MASTER, 0)
 
 
-def slip(view: PlayerView, move: Move) -> Slip | None:
-    if not (leads := solve(view)) or leads[move] == max(leads.values()):
+def perfect_hint(match: Match) -> Hint:
+    ending = Ending(match)
+    if not ending.leads:
+        return hint(ending.view, 0)
+    best, *others = ending.best_first()
+    obvious = obvious_move(ending.view)
+    compared = ending.contrast(best, others[0] if obvious == best else obvious) if others else None
+    return hint_from(ending.view.rules, best, compared)
+
+
+def slip(match: Match, move: Move) -> Slip | None:
+    ending = Ending(match)
+    if not ending.leads or ending.leads[move] == max(ending.leads.values()):
         return None
     losses: dict[object, Text] = {}
-    for claim in _contrast(view, _best_first(leads)[0], move).claims:
+    for claim in ending.contrast(ending.best_first()[0], move).claims:
         losses.setdefault(claim.topic, claim.loss)
-    return Slip(leads[move], joined(" ", losses.values()))
-
-
-def _best_first(leads: dict[Move, int]) -> list[Move]:
-    return sorted(leads, key=lambda move: (leads[move], preference(move)), reverse=True)
-
-
-def _contrast(view: PlayerView, best: Move, other: Move) -> Contrast:
-    return contrast(view, best, other, solver=EndgameSolver(view, SOLVING_BUDGET, for_match=False))
+    return Slip(ending.leads[move], joined(" ", losses.values()))

@@ -1,13 +1,15 @@
 """A puzzle, and its file."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
 from game.ai.levels import MASTER
 from game.data_text import text_from
-from game.engine import EngineError, Match, Rules, parse_cards, parse_move
+from game.engine import EngineError, Match, Round, Rules, parse_cards, parse_move
 from game.engine.errors import quoted
+from game.paths import LEVELS
 from game.play import seating
 from game.play.formats import toml
 from game.play.formats.toml import BadFileError, faults_in
@@ -22,7 +24,9 @@ _KEYS: Final = {
     "moves": (list, "a list of moves, each in quotes"),
     "lead": (int, "a whole number"),
     "idea": toml.TEXT,
+    "venue": toml.TEXT,
 }
+_OPTIONAL = ("idea", "venue")
 _LONGEST_TITLE, _LONGEST_IDEA = 40, 110
 _GREATEST_LEAD = 999
 
@@ -35,12 +39,29 @@ class Puzzle:
     start: RoundRecord
     lead: int  # the mover's, in the round's points, under perfect play by both
     idea: Text = BLANK  # told once it is solved
+    venue: str = ""  # where it is played, if not where the tour plays its game
 
     def record(self, mover: Seat) -> Record:
-        """Against Master. Whoever dealt, the mover sits in seat 0, as a person does everywhere else."""
-        dealer = 1 - len(self.start.moves) % 2
-        setup = Setup(self.rules, (mover, seating.computer(MASTER)), first_dealer=dealer, open_hands=True)
-        return Record("puzzle", setup, seed=0, thinking_seed=0, rounds=(self.start,))
+        """Among Masters. Whoever dealt, the mover sits in seat 0, as a person does everywhere else."""
+        players = self.rules.players
+        seats = (mover, *[seating.computer(MASTER)] * (players - 1))
+        setup = Setup(self.rules, seats, first_dealer=(-1 - len(self.start.moves)) % players, open_hands=True)
+        return Record("puzzle", seating.told_apart(setup), seed=0, thinking_seed=0, rounds=(self.start,))
+
+    def position(self) -> Round:
+        """Where the moves lead. Raises `BadFileError` unless that is an ending."""
+        try:
+            match, _ = Match.start(self.rules).deal(self.start.deck)
+        except EngineError as error:
+            raise BadFileError(str(error)) from error
+        for number, move in enumerate(self.start.moves, 1):
+            with faults_in(f"Move {number}, {quoted(str(move))}"):
+                match, _ = match.play(move)
+        if left := len(match.round.stock):
+            raise BadFileError(f"The stock must be empty after the moves, and it still has {left} cards")
+        if not match.in_round:
+            raise BadFileError("The moves finish the round, and leave nothing to play")
+        return match.round
 
 
 def lead_in(attempt: Match) -> int:
@@ -51,8 +72,15 @@ def lead_in(attempt: Match) -> int:
 
 def read_puzzle(file: Path) -> Puzzle:
     """Checks all but that `lead` is the true one, which takes a search. Raises `BadFileError`."""
+    puzzle = parse_puzzle(file)
+    puzzle.position()
+    return puzzle
+
+
+def parse_puzzle(file: Path) -> Puzzle:
+    """Quicker, as the moves are not played."""
     given = toml.checked(toml.parse(toml.read_bytes(file)), _KEYS)
-    if missing := [key for key in _KEYS if key not in given and key != "idea"]:
+    if missing := [key for key in _KEYS if key not in given and key not in _OPTIONAL]:
         raise BadFileError(f"{missing[0]} is missing")
     title = clean_name(given["title"], _LONGEST_TITLE + 1)
     if not 0 < len(title) <= _LONGEST_TITLE:
@@ -64,20 +92,19 @@ def read_puzzle(file: Path) -> Puzzle:
         raise BadFileError(f"lead must be from -{_GREATEST_LEAD} to {_GREATEST_LEAD}")
     try:
         rules, deck = Rules.from_dict(given["rules"]), parse_cards(given["deck"])
-        match, _ = Match.start(rules).deal(deck)
     except EngineError as error:
         raise BadFileError(str(error)) from error
-    if rules.players != 2:
-        raise BadFileError(f"A puzzle has two players, not {rules.players}")
+    if rules.sides != 2:
+        raise BadFileError(f"A puzzle has two pairs or two players, not {rules.players}")
+    if (venue := given.get("venue", "")) and not (
+        re.fullmatch("[a-z-]{1,40}", venue) and (LEVELS / venue / f"{venue}.tmx").is_file()
+    ):
+        raise BadFileError(f"venue {quoted(venue)} is not a venue in levels")
+    moves = []
     for number, text in enumerate(given["moves"], 1):
         with faults_in(f"Move {number}, {quoted(text)}"):
             if not isinstance(text, str):
                 raise BadFileError("A move is text in quotes")
-            match, _ = match.play(parse_move(text))
-    if match.round.stock:
-        raise BadFileError(f"The stock must be empty after the moves, and it still has {len(match.round.stock)} cards")
-    if not match.in_round:
-        raise BadFileError("The moves finish the round, and leave nothing to play")
-    moves = tuple(turn.move for turn in match.round.history)
+            moves.append(parse_move(text))
     text = text_from(file.with_suffix(""))
-    return Puzzle(file.stem, text(title), rules, RoundRecord(deck, moves), given["lead"], text(idea))
+    return Puzzle(file.stem, text(title), rules, RoundRecord(deck, tuple(moves)), given["lead"], text(idea), venue)

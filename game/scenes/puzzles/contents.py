@@ -1,34 +1,85 @@
-"""Every puzzle, a row for each game."""
+"""The games, and the puzzles of the one that is chosen."""
 
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Mapping
 from functools import partial
 
 from pygame import FRect
 
-from game.play.puzzles.book import PuzzleBook
+from game.engine import Round
+from game.engine.games import Game
+from game.play.families import by_family
+from game.play.puzzles.book import GRADES, PuzzleBook
 from game.play.puzzles.puzzle import Puzzle
 from game.scenes.common.app import GameApp
 from game.scenes.common.screen import Page
-from game.scenes.puzzles.marks import goal, grade_row
 from game.scenes.puzzles.mode import PuzzleMode
+from game.scenes.puzzles.tiles import GameTab, puzzle_tile
 from game.scenes.table.scene import TableScene
-from game.text import Message, Text, counted
+from game.text import Message, counted
+from game.ui.actions import Action, Input, Press
+from game.ui.focus import Focus
 from game.ui.ornaments import star_drawing
-from game.ui.theme import CREAM, GOLD, INK, LIGHT_BRASS, MUTED, SLATE, Font
-from game.ui.widgets import Column, Icon, Label, Panel, PanelButton, Paragraph, Rounded, Row, Stack, Widget
+from game.ui.paging import Paging
+from game.ui.theme import GOLD, Font
+from game.ui.widgets import Column, Control, Divider, Icon, Label, Panel, Paragraph, Row, Stack, Widget
+
+
+class _ContentsFocus(Focus):
+    def toward(self, start: Control, action: Action) -> Control:
+        """Whoever comes to the list of games finds the chosen one, and so does not change it by passing."""
+        found = super().toward(start, action)
+        if isinstance(found, GameTab) and not isinstance(start, GameTab):
+            return next(each for each in self.controls if isinstance(each, GameTab) and each.chosen)
+        return found
 
 
 class Puzzles(Page):
     heading = Message("Puzzles")
-    body = FRect(66, 112, 1470, 726)
+    body = FRect(56, 116, 1488, 734)
 
     def __init__(self, app: GameApp, book: PuzzleBook | None = None) -> None:
         super().__init__(app)
+        self.focus = _ContentsFocus(app.audio)
         self.book = book = book or PuzzleBook(app.saves)
-        for fault in book.faults:
-            app.notices.tell(fault)
-        if first := book.next_unsolved():
+        self._games = {name: puzzles[0].rules.game for name, puzzles in book.chapters.items()}
+        self.chapter, self._frames = "", 0
+        self._told = 0  # how many of the book's faults
+        first = book.next_unsolved()
+        self._show(first.rules.game.name if first else next(iter(self._games), ""))
+        if first:
             self.focus.move_to(first.name)
+
+    @property
+    def game(self) -> Game | None:
+        return self._games.get(self.chapter)
+
+    @property
+    def moving(self) -> bool:
+        return self._frames <= len(self.book.chapters.get(self.chapter, ()))
+
+    def update(self, seconds: float) -> None:
+        self._frames += self.moving
+
+    def state(self) -> object:
+        return self.chapter
+
+    def resume(self) -> None:
+        """At the puzzle that was played last, which need not be the one that was opened."""
+        super().resume()
+        if last := self.book.last_played:
+            self._show(last.rules.game.name)
+            self.focus.move_to(last.name)
+
+    def paging(self) -> Paging | None:
+        names = list(self._games)
+        return Paging(names.index(self.chapter), len(names) - 1, lambda n: self._leaf_to(names[n])) if names else None
+
+    def handle(self, given: Input) -> None:
+        super().handle(given)
+        # The arrows change the game as they go; a mouse that only passes over one does not.
+        if given in (Press(Action.UP), Press(Action.DOWN)) and isinstance(self.focus.current, GameTab):
+            self.focus.current.press(None)
 
     def corner(self) -> Widget:
         puzzles, solved = self.book.puzzles, self.book.solved()
@@ -36,39 +87,59 @@ class Puzzles(Page):
         words = Label(counted("{n} of {total} solved", "{n} of {total} solved", count, total=len(puzzles)), 21, grow=1)
         tally = Row([Icon(star_drawing(GOLD), 28), words], gap=8, height=52)
         plate = Panel([tally], finish="plain", cut=10, pad=(16, 0), min_width=236, max_width=400)
-        return Stack([plate], pad=(0, 0, 16, 0))  # in line with the puzzles
+        return Stack([plate], pad=(0, 0, 8, 0))  # in line with the puzzles
 
     def content(self) -> Widget:
-        terms = Message("The stock is empty and both hands are open. Reach the best score against a perfect defence.")
+        if self.game is None:
+            return Widget()
         solved = self.book.solved()
-        rows = [self._row(puzzles, solved) for puzzles in self.book.chapters.values()]
-        table = Column(rows, gap=12, grow=1, max_height=98 * len(rows))
-        return Column([Label(terms, 20, font=Font.BODY, height=40), table], gap=12)
+        terms = Message("The stock is empty and every hand is open. Reach the best score against a perfect defence.")
+        title = Label.heading(self.game.title, 36, align="left", max_width=420)
+        top = Row([title, Paragraph(terms, 19, font=Font.BODY, align="right", grow=1)], gap=24, height=54, pad=(4, 0))
+        return Row([self._list(solved), Column([top, self._tiles(solved)], gap=8, grow=1)], gap=20)
 
-    def _row(self, puzzles: Sequence[Puzzle], solved: Mapping[str, bool]) -> Widget:
-        title = Paragraph(puzzles[0].rules.game.title, 30, LIGHT_BRASS, Font.DISPLAY, height=56)
-        bars = (Rounded([], radius=3, fill=GOLD if each.name in solved else INK, grow=1) for each in puzzles)
-        game = Column([title, Row(bars, gap=5, height=6, pad=(0, 0, 10, 0))], pad=(0, 4), width=190)
-        return Row([game, *(self._button(each, solved.get(each.name)) for each in puzzles)], gap=14, grow=1)
+    def _leaf_to(self, chapter: str) -> None:
+        self._show(chapter)
+        self.focus.move_to(self.game)
 
-    def _button(self, puzzle: Puzzle, unaided: bool | None) -> Widget:
-        title = self.app.options.worded_for(puzzle.rules.game, puzzle.title)
-        face = partial(_face, puzzle, title, self.book.grade(puzzle), unaided)
-        return PanelButton(puzzle.title, partial(self._play, puzzle), build=face, key=puzzle.name, grow=1)
+    def _show(self, chapter: str) -> None:
+        if chapter != self.chapter:
+            self.chapter, self._frames = chapter, 0
+        for puzzle in tuple(self.book.chapters.get(chapter, ())):
+            self.book.position(puzzle)
+        for fault in self.book.faults[self._told :]:
+            self.app.notices.tell(fault)
+        self._told = len(self.book.faults)
+
+    def _list(self, solved: Mapping[str, bool]) -> Widget:
+        entries: list[Widget] = []
+        for family, games in by_family(self._games.values()).items():
+            entries.append(Divider(family, height=24))
+            for game in games:
+                done = [puzzle.name in solved for puzzle in self.book.chapters[game.name]]
+                show, chosen = partial(self._show, game.name), game.name == self.chapter
+                entries.append(GameTab(game.title, show, key=game, chosen=chosen, solved=done, grow=1, max_height=56))
+        return Panel(entries, gap=4, pad=(16, 12, 16, 16), width=300)
+
+    def _tiles(self, solved: Mapping[str, bool]) -> Widget:
+        """A column for each grade. The pictures come one a frame, as all at once would be a long one."""
+        puzzles = self.book.chapters[self.chapter]
+        rows = math.ceil(len(puzzles) / len(GRADES))
+        tiles = [
+            puzzle_tile(
+                puzzle,
+                self.book.grade(puzzle),
+                solved.get(puzzle.name),
+                partial(self._pictured, puzzle, place),
+                partial(self._play, puzzle),
+            )
+            for place, puzzle in enumerate(puzzles)
+        ]
+        columns = (Column(tiles[first : first + rows], gap=14, grow=1) for first in range(0, len(tiles), rows or 1))
+        return Row(columns, gap=14, grow=1)
+
+    def _pictured(self, puzzle: Puzzle, place: int) -> Round | None:
+        return self.book.position(puzzle) if place < self._frames else None
 
     def _play(self, puzzle: Puzzle) -> None:
         self.open(TableScene(PuzzleMode(self.app, self.book, puzzle)))
-
-
-def _face(puzzle: Puzzle, title: Text, grade: int, unaided: bool | None, focused: bool) -> Widget:
-    """`unaided` is None until it is solved."""
-    solved = unaided is not None
-    state = goal(puzzle.lead) if not solved else Message("Solved") if unaided else Message("Solved with a hint")
-    words = [
-        grade_row(grade),
-        Paragraph(title, 23, GOLD if focused else CREAM, Font.DISPLAY, grow=2.15),
-        Label(state, 16, LIGHT_BRASS if solved else MUTED, Font.BODY, "left", grow=1),
-    ]
-    hollow = None if unaided else Icon(star_drawing(INK), 30)
-    star = Stack([Icon(star_drawing(GOLD if solved else SLATE), 46), hollow])
-    return Row([Column(words, grow=1), star], gap=4, pad=(18, 8, 13, 8))

@@ -17,6 +17,7 @@ from game.scenes.common.app import GameApp
 from game.scenes.common.decor import decor_at
 from game.scenes.common.dialogues import Question
 from game.scenes.puzzles.marks import goal, grade_row
+from game.scenes.table.layout import OVER_HEADS
 from game.scenes.table.modes import PracticeMode
 from game.scenes.table.score_sheet import ScoreSheet, Way
 from game.text import BLANK, Message, Text, counted, joined
@@ -26,7 +27,7 @@ from game.ui.motion import spring
 from game.ui.ornaments import headline
 from game.ui.particles import Particles
 from game.ui.theme import CREAM, GOLD, MUTED, Font
-from game.ui.widgets import Anchor, Label, Painted, Panel, Stack, Tool, Widget
+from game.ui.widgets import Anchor, Area, Column, Label, Painted, Panel, Row, Stack, Tool, Widget
 
 _UNBEATABLE = Message("Nobody could do better.")
 _SLIPS = (
@@ -42,10 +43,11 @@ class PuzzleMode(PracticeMode):
     way_back = Message("All puzzles")
 
     def __init__(self, app: GameApp, book: PuzzleBook, puzzle: Puzzle, hinted: bool = False) -> None:
-        room = decor_at(app, app.tour.library.venue(home_of(puzzle.rules.game.name)))
+        room = decor_at(app, app.tour.library.venue(puzzle.venue or home_of(puzzle.rules.game.name)))
         record = puzzle.record(seating.person(app.saves.profile))
         super().__init__(app, record, replace(room, title=puzzle.title), PuzzleDirector)
         self.book, self.puzzle, self._hinted = book, puzzle, hinted
+        book.last_played = puzzle
         self._count_due = False
         self.heading = Message("Points")
 
@@ -85,15 +87,20 @@ class PuzzleMode(PracticeMode):
             if taker is None
             else Message("Last to take: {name}", name=tabletop.seats[taker].name)
         )
+        alone = len(self.layout.across) == 1
+        terms = Message("against a perfect defence") if alone else Message("The other three play perfectly")
         items = (
             grade_row(self.book.grade(self.puzzle)),
-            Label(goal(self.puzzle.lead), 30, GOLD, Font.DISPLAY, "left", height=43),
-            Label(Message("against a perfect defence"), 17, MUTED, Font.BODY, "left"),
+            Label(goal(self.puzzle.lead), 30, GOLD, Font.DISPLAY, "left", height=43 if alone else 36),
+            Label(terms, 17, MUTED, Font.BODY, "left"),
             Label(last, 17, CREAM, Font.BODY, "left", height=26),
         )
-        yield Anchor(
-            "topright", (1288, 84), Panel(items, pad=(24, 18, 24, 11), line=GOLD, min_width=358, max_width=388)
-        )
+        if alone:
+            card = Panel(items, pad=(24, 18, 24, 11), line=GOLD, min_width=358, max_width=388)
+            yield Anchor("topright", (1288, 84), card)
+        else:
+            halves = Row([Column(items[:2], grow=1), Column(items[2:], justify="centre", grow=1)], gap=16)
+            yield Area(OVER_HEADS, Panel([halves], pad=(24, 11, 20, 7), cut=12, line=GOLD))
 
     def _point_out(self, slip: Slip) -> None:
         self.director.slip = None

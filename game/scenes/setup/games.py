@@ -8,8 +8,9 @@ from pygame import FRect
 
 from game.engine import Rules
 from game.engine.games import Game
+from game.play.families import by_family
 from game.scenes.common.illustrations import draw_fan
-from game.text import Message, Text
+from game.text import Text
 from game.ui.canvas import Canvas
 from game.ui.ornaments import rounded
 from game.ui.theme import GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, SLATE, Font
@@ -35,13 +36,11 @@ class GameOption(Option):
 
 
 def families(games: Iterable[Game], chosen: Game, choose: Callable[[Game], object]) -> Widget:
-    members: dict[Text, list[GameOption]] = {}
-    for game in games:
-        option = GameOption(
-            game.title, partial(choose, game), caption=game.region, game=game, chosen=game == chosen, height=60
-        )
-        members.setdefault(game.family or Message("Other games"), []).append(option)
-    return Row((_family(name, options) for name, options in members.items()), gap=20)
+    def option(game: Game) -> GameOption:
+        pick = partial(choose, game)
+        return GameOption(game.title, pick, caption=game.region, game=game, chosen=game == chosen, height=60)
+
+    return Row((_family(name, [*map(option, members)]) for name, members in by_family(games).items()), gap=20)
 
 
 def about(game: Game, explain: Widget) -> Widget:
