@@ -12,7 +12,7 @@ from game.ai import choose
 from game.engine import Match, Move, Rules, legal_moves, shuffled
 from game.engine.cards import Cards
 from game.engine.games import GAMES
-from game.play.puzzles.perfect import Ending, perfect_move
+from game.play.puzzles.perfect import OpenEnding, perfect_move
 from game.play.puzzles.puzzle import Puzzle
 from game.play.record import RoundRecord
 
@@ -113,7 +113,7 @@ def _endings(rules: Rules, deck: Cards, moves: Sequence[Move], seed: int) -> Ite
         match, _ = match.play(move)
     while len(hand := match.round.position.hand) > 1 or match.round.stock:
         view = match.view(match.round.turn)
-        if not view.stock_size and _small(match) and (leads := Ending(match).leads):
+        if not view.stock_size and _small(match) and (leads := OpenEnding(match).leads):
             lead = max(leads.values())
             greedy = (leads[choose(view, "greedy", each)] for each in range(_GREEDY_TRIES))
             if list(leads.values()).count(lead) == 1 and (greedy_lead := max(greedy)) < lead:
@@ -138,7 +138,7 @@ def _luck(match: Match) -> float:
     """The chance that random moves keep the best lead to the end."""
     if not match.in_round:
         return 1
-    leads, seat = Ending(match).leads, match.round.turn
+    leads, seat = OpenEnding(match).leads, match.round.turn
     chance = 0.0
     for move in (move for move, lead in leads.items() if lead == max(leads.values())):
         after, _ = match.play(move)

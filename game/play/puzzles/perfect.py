@@ -24,7 +24,7 @@ class Slip:
     why: Text  # it does not give the better move away
 
 
-class Ending:
+class OpenEnding:
     """What each move leads to for the seat to move. Two players have the opponents' solver, which is quicker."""
 
     def __init__(self, match: Match) -> None:
@@ -53,12 +53,12 @@ class Ending:
 
 
 def perfect_move(match: Match) -> Move:
-    ending = Ending(match)
+    ending = OpenEnding(match)
     return ending.best_first()[0] if ending.leads else choose(ending.view, MASTER, 0)
 
 
 def perfect_hint(match: Match) -> Hint:
-    ending = Ending(match)
+    ending = OpenEnding(match)
     if not ending.leads:
         return hint(ending.view, 0)
     best, *others = ending.best_first()
@@ -68,7 +68,7 @@ def perfect_hint(match: Match) -> Hint:
 
 
 def slip(match: Match, move: Move) -> Slip | None:
-    ending = Ending(match)
+    ending = OpenEnding(match)
     if not ending.leads or ending.leads[move] == max(ending.leads.values()):
         return None
     losses: dict[object, Text] = {}
