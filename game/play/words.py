@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.ai.claims import face
 from game.engine import Build, Match, Move, Outcome, Rules, Turn
 from game.engine.cards import Cards
 from game.engine.position import Kind, Position, Table, Thing, cards_in
@@ -23,9 +24,14 @@ def verb(kind: Kind) -> Text:
     }[kind]
 
 
-def named(things: Iterable[Thing]) -> Text:
+def named(things: Iterable[Thing], rules: Rules | None = None) -> Text:
+    """Given the rules, it tells apart jokers that differ."""
     cards = cards_in(things)
-    return joined(" ", (card.name for card in cards)) if len(cards) <= MOST_NAMED else _cards(len(cards))
+    return (
+        joined(" ", (face(rules, card) if rules else card.name for card in cards))
+        if len(cards) <= MOST_NAMED
+        else _cards(len(cards))
+    )
 
 
 def sums(outcome: Outcome) -> Text:
@@ -57,7 +63,7 @@ def plain_sum(position: Position, things: Table) -> Text:
 def promise(rules: Rules, move: Move, outcome: Outcome, scoring: bool = True) -> Text:
     """What a move will do, short enough for a button. A side in the finish is not `scoring`."""
     if move.kind is Kind.TRAIL:
-        return Message("Lay {card} on the table", card=move.card.name)
+        return Message("Lay {card} on the table", card=face(rules, move.card))
     if outcome.build and outcome.build.multiple:
         return Message("Multiple build of {value}", value=move.value)
     if outcome.build:
@@ -77,11 +83,11 @@ def promise(rules: Rules, move: Move, outcome: Outcome, scoring: bool = True) ->
 def preview(rules: Rules, move: Move, outcome: Outcome, scoring: bool = True) -> Text:
     """A move that has not been made yet."""
     if move.kind is Kind.TRAIL:
-        return Message("Trail {card}", card=move.card.name)
+        return Message("Trail {card}", card=face(rules, move.card))
     if outcome.build:
         return Message("Build {value}:  {sums}", value=move.value, sums=sums(outcome))
     if _match(outcome) or not outcome.value:
-        taken = Message("Take {cards}", cards=named(outcome.things))
+        taken = Message("Take {cards}", cards=named(outcome.things, rules))
     else:
         taken = Message("Take {sums}", sums=sums(outcome))
     return joined("  ·  ", (taken, promise(rules, move, outcome, scoring)))
@@ -89,7 +95,7 @@ def preview(rules: Rules, move: Move, outcome: Outcome, scoring: bool = True) ->
 
 def chip(rules: Rules, move: Move, outcome: Outcome, picked: bool) -> tuple[Text, Text]:
     """A move in a word or two, and what it uses: by name, or as a sum if the player has `picked` the cards."""
-    cards = named(outcome.things) if len(move.targets) <= _MOST_ON_A_CHIP else _cards(len(move.targets))
+    cards = named(outcome.things, rules) if len(move.targets) <= _MOST_ON_A_CHIP else _cards(len(move.targets))
     uses = sums(outcome) if picked and len(outcome.groups) <= 2 else cards
     if outcome.build:
         return Message("Build {value}", value=move.value), uses if picked else Message("on {cards}", cards=cards)
@@ -99,7 +105,7 @@ def chip(rules: Rules, move: Move, outcome: Outcome, picked: bool) -> tuple[Text
 def told(rules: Rules, mover: Party, turn: Turn) -> Text:
     """A move that has been made."""
     move, name = turn.move, mover.name
-    card, cards, value = move.card.name, named(move.targets), move.value
+    card, cards, value = face(rules, move.card), named(move.targets, rules), move.value
     if move.kind is Kind.TRAIL:
         yours, theirs = Message("You trailed {card}", card=card), Message("{name} trailed {card}", name=name, card=card)
     elif move.kind is Kind.BUILD:

@@ -94,6 +94,9 @@ def test_jokers_of_one_value_differ_on_cards_in_the_panel_and_in_the_tracker(pla
     assert {"15", "20", "25", "5 pts", "6 pts", "7 pts"} <= set(panel(player))
     unseen = lines_of(player, aids.tracker(table.tabletop.shown_round, 0))
     assert unseen[-5:] == ["15", "–", "20", "25", "–"]
+    player.make("trail X3")
+    player.key("l")
+    assert player.scene.lines[0][1] == "You trailed Joker 25"
 
 
 @pytest.mark.parametrize(

@@ -205,7 +205,7 @@ class ReviewMode(Mode):
         does = (
             words.sums(outcome)
             if sum(map(len, outcome.groups)) > 1 or outcome.build
-            else words.named(move.targets or [move.card])
+            else words.named(move.targets or [move.card], now.rules)
         )
         caption = Message("{move}:  {cards}", move=_masters(move) if better else words.verb(move.kind), cards=does)
         # A crowded table reaches down to the verdict, and leaves no room for the sum.

@@ -61,7 +61,7 @@ def chip_words(selection: Selection, move: Move, seats: Sequence[Party], number:
     if outcome.build and (owner := outcome.build.owner) is not None and owner != position.seat:
         return label, Message("for {name}", name=seats[owner].name)
     if not selection.things and (down := [-step for group in outcome.groups for _, step in group if step < 0]):
-        return label, Message("{cards} less {value}", cards=words.named(outcome.things), value=down[0])
+        return label, Message("{cards} less {value}", cards=words.named(outcome.things, position.rules), value=down[0])
     return label, caption
 
 

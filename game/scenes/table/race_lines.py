@@ -12,7 +12,7 @@ from game.engine.cards import SUITS
 from game.engine.house_rules import SWEEPS_STOP_AT
 from game.engine.parts.values import values_text
 from game.engine.scoring import Tally, leader
-from game.play.finish import Need
+from game.play.finish import Need, Standing
 from game.play.shown_round import ShownRound
 from game.text import Message, Text, counted, verbatim
 from game.ui.canvas import Canvas
@@ -51,7 +51,11 @@ class _Lines:
 
     def _rows(self, abreast: bool, brief: bool) -> Iterator[Widget]:
         """`abreast` puts single prizes side by side, and `brief` leaves only the counts of the other lines."""
-        yield from map(_need, self.needs)
+        if brief and len(self.needs) > 2:
+            pairs = (self.needs[start:][:2] for start in range(0, len(self.needs), 2))
+            yield from (Row((_need(need, need.line.name) for need in pair), gap=4, grow=24) for pair in pairs)
+        else:
+            yield from (_need(need, need.brief) for need in self.needs)
         for prizes, run in groupby(self.tallies, lambda tally: abreast and len(tally.line.chips) == 1):
             tallies = list(run)
             if prizes and len(tallies) > 1:
@@ -122,13 +126,13 @@ class _Lines:
             side_mark(canvas, owner, (chip.x + 9, y), 9, INK)
 
 
-def _need(need: Need) -> Widget:
-    words = Label(need.brief, SMALL, MUTED if need.lost else INK, height=20)
+def _need(need: Need, said: Text) -> Widget:
+    words = Label(said, SMALL, MUTED if need.lost else INK, height=20)
     plate = Rounded(
-        [Row([Icon(side_drawing(need.side, None if need.lost else INK), 10), words], gap=6, justify="centre")],
-        pad=(6, 0),
+        [Row([Icon(side_drawing(need.side, None if need.lost else INK), 10), words], gap=4, justify="centre")],
+        pad=(3, 0),
         radius=11,
-        fill=SLATE if need.lost else SIDES[need.side],
+        fill=SLATE if need.lost else GOLD if need.standing is Standing.WON else SIDES[need.side],
         justify="centre",
         max_height=26,
     )
