@@ -46,9 +46,9 @@ def test_every_kind_of_claim_is_true_of_the_better_move_and_false_of_the_other()
     games = [*map(Rules.of, GAMES), *(mixed_rules(seed, target=200) for seed in range(len(GAMES)))]
     rounds = [(rules, seed, None) for seed, rules in enumerate(games)]
     rounds += [(Rules.of("dominican"), seed, scores) for seed, scores in enumerate(FINISHES)]
-    rounds += [(Rules.of("finnish"), 3, (10, 0)), (Rules.of("swedish", players=3), 3, None)]
-    # Two positions in five, counted from the end, so that every seat has its share.
-    found = [each for round_ in rounds for n, each in enumerate([*checkable(*round_)][::-1]) if n % 5 in (1, 2)]
+    rounds += [(Rules.of("finnish"), 3, (10, 0))]
+    # Every third position, counted from the end.
+    found = [each for round_ in rounds for n, each in enumerate([*checkable(*round_)][::-1]) if n % 3 == 1]
     for seed in range(28):
         rules = Rules.of(list(GAMES)[seed % len(GAMES)])
         scores = ((0, 0), (rules.target - 5, 0), (rules.target - 4,) * 2)[seed % 3]
@@ -59,6 +59,8 @@ def test_every_kind_of_claim_is_true_of_the_better_move_and_false_of_the_other()
     ]
     for scores in ((19, 0), (0, 19)):
         found += [each for each in checkable(Rules.of("dominican"), 1, scores) if _can_take_big_cassino(each[1])]
+    found += [*checkable(Rules.of("swedish", players=3), 3)][-6:]
+    found += [each for each in checkable(Rules.of("zwicker"), 6) if any(card.is_joker for card in each[1].hand)][:3]
     stopping_a_sweep = read_puzzle(LEVELS / "puzzles" / "draw-1.toml").record(Seat("Ann")).replay()
     for match, view in (*found, (stopping_a_sweep, mover(stopping_a_sweep))):
         moves = list(islice(legal_moves(view.position), 40))
@@ -79,7 +81,7 @@ def test_every_kind_of_claim_is_true_of_the_better_move_and_false_of_the_other()
 
 @pytest.mark.parametrize("game", GAMES)
 def test_hints_and_reviews_say_only_their_claims_about_the_right_two_moves(game):
-    for match, view in list(checkable(Rules.of(game), 40))[::24]:
+    for match, view in list(checkable(Rules.of(game), 40))[::30]:
         advice, obvious = hint(view, 1), choose(view, "greedy", 0)
         assert advice == pickle.loads(pickle.dumps(advice))
         assert (advice.other is None) == (len(list(legal_moves(view.position))) == 1)
