@@ -31,6 +31,18 @@ def test_every_move_gets_its_true_lead_and_master_plays_the_best(seed):
     assert leads[choose(mover(match), 5, seed)] == max(leads.values())
 
 
+@pytest.mark.parametrize(
+    ("game", "scores"),
+    [("dominican", (18, 20)), ("dominican", (19, 18)), ("dominican", (15, 19)), ("finnish", (3, 9)), ("scopa", (9, 9))],
+)
+def test_an_ending_is_solved_for_the_finish_and_for_sweeps_that_come_too_late(game, scores):
+    for seed in range(4):
+        match = played(Rules.of(game), seed, scores)[-5]
+        results = outcomes(match)
+        assert solve(mover(match)) == {move: lead for move, (_, lead) in results.items()}
+        assert results[choose(mover(match), 5, seed)] == max(results.values())
+
+
 def test_master_gives_up_points_to_win_the_match():
     # Most cards is counted out first, so a fourth card outweighs the seven of diamonds.
     early = arranged("7D 3C 2C 5H QC", "KH", "diamond", count_out=True)

@@ -47,6 +47,7 @@ MOVES = {"moves": ["take 8H 5C 3D", "trail 8H", "take KS KH", "trail KS"]}
 FINISHED = {name: value for name, value in json.loads(cases("rounds")[0]).items() if name != "expect"}
 BEGUN = {**FINISHED, "moves": FINISHED["moves"][:3]}
 CHOOSE = {**BEGUN, "ask": "choose", "level": "random"}
+FINNISH = json.loads(cases("world-corners")[0])
 ZWICKER = {**POSITION, "rules": {"game": "zwicker"}}
 
 
@@ -124,6 +125,16 @@ NONSENSE = [
     ({**POSITION, "table": "[9 9H]"}, "at least two cards"),
     ({**ZWICKER, "table": "*[8 3H 5S]"}, "no owner"),
     ({**ZWICKER, "table": "{8 8C 8S}"}, "never multiple"),
+    ({**POSITION, "rules": {"game": "swedish"}, "table": "[9 4H 5S]"}, "no builds in swedish"),
+    ({**POSITION, "rules": {"game": "dithmarschen"}, "table": "{8 8C 8S}"}, "dithmarschen are never multiple"),
+    ({**POSITION, "rules": {"game": "dithmarschen"}, "table": "[26 8C 8S]"}, "from 1 to 25"),
+    ({**POSITION, "rules": {"game": "dithmarschen"}, "hand": "X4"}, "X4 is not in this pack"),
+    ({**POSITION, "table": "+[9 4H 5S]"}, "needs the house rule partner_builds"),
+    ({**POSITION, "table": "+ 5C"}, "stray +"),
+    ({**FINISHED, "carried": {}}, "only with the house rule carry_ties"),
+    ({**FINNISH, "carried": {"aces": 1}}, "No tie can be carried for 'aces'"),
+    ({**FINNISH, "carried": {"cards": -1}}, "carried for cards must be a whole number"),
+    ({**FINNISH, "carried": [1]}, "carried must be an object"),
     ({**POSITION, "ask": "check"}, "move is missing"),
     ({**POSITION, "ask": "check", "move": "grab 8H"}, "Cannot read the move"),
     ({**POSITION, "ask": "points"}, "give a round"),
