@@ -81,7 +81,10 @@ class MoveChooser:
         def occurs(candidate: Candidate) -> bool:
             if candidate.move.kind is Kind.BUILD and not thinks_of_building:
                 return False
-            return not any(map(overlooked, candidate.outcome.groups))
+            move, groups = candidate.move, candidate.outcome.groups
+            if move.kind is Kind.TAKE:  # where the card played is part of the sum, it is not one to look for
+                groups = tuple(tuple(each for each in group if each[0] != move.card) for group in groups)
+            return not any(map(overlooked, groups))
 
         # Nobody overlooks the very thing that their style is about.
         return [each for each in listed if occurs(each) or self._style_bonus(each)] or listed

@@ -17,7 +17,7 @@ def choose(view: PlayerView, level: int | str, seed: int, style: str = "") -> Mo
         raise EngineError(f"Unknown style {quoted(style)}; choose from {', '.join(STYLES)}")
     require_turn(view)
     if isinstance(level, int):
-        return MoveChooser(view, profile_of(level, style), seed).choose()
+        return MoveChooser(view, profile_of(level, style, view.rules.game.building.has_builds), seed).choose()
     return (random_move if level == "random" else greedy_move)(view.position, SeededRandom.for_move(view, seed))
 
 

@@ -32,6 +32,8 @@ _BEGINNER = Features(lying=-30, build_safe=70, build_risk=70, rival_builds=-30)
 _PRACTISED = Features(
     lying=-10, exposed=-60, sweep_risk=-120, build_safe=110, build_risk=-40, rival_builds=-70, wild=20
 )
+# Where nothing can be built, leaving a card for one's own next turn takes a build's place.
+_PRACTISED_WITHOUT_BUILDS = Features(exposed=-70, any_take=-20, sweep_risk=-90, waiting=70, held_takers=30)
 
 _LEVELS: Mapping[int, OpponentProfile] = {
     1: OpponentProfile(overlooks=(0, 50, 90), builds=0, fixed_weights=_BEGINNER),
@@ -40,10 +42,22 @@ _LEVELS: Mapping[int, OpponentProfile] = {
     4: OpponentProfile(builds=64, noise=40),
     5: OpponentProfile(searches=True),
 }
+# There the better levels cannot gain by building, and moves lie closer together: counting cards sets them apart.
+_LEVELS_WITHOUT_BUILDS = {
+    **_LEVELS,
+    3: replace(_LEVELS[3], fixed_weights=_PRACTISED_WITHOUT_BUILDS, memory=80, noise=15),
+    4: OpponentProfile(),
+}
+_STYLES_WITHOUT_BUILDS = {
+    "builder": Features(waiting=120, held_takers=60),  # lays cards down for its own next take
+    "build-thief": Features(lying=-70),  # leaves nothing lying for a rival to come back for
+}
 
 
-def profile_of(level: int, style: str = "") -> OpponentProfile:
-    plain = _LEVELS[level]
+def profile_of(level: int, style: str = "", has_builds: bool = True) -> OpponentProfile:
+    plain = (_LEVELS if has_builds else _LEVELS_WITHOUT_BUILDS)[level]
+    if not has_builds and style in _STYLES_WITHOUT_BUILDS:
+        return replace(plain, extra_weights=_STYLES_WITHOUT_BUILDS[style])
     return {
         "": plain,
         "builder": replace(plain, builds=min(100, plain.builds + 40), for_build=45),
