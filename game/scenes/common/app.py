@@ -26,8 +26,6 @@ from game.venues.loading import load_venue
 
 _LARGER_TEXT = 1.2
 
-_IN_MENUS = dict(list(GAMES.items())[:7])  # the others have no lesson or puzzles yet
-
 
 @runtime_checkable
 class ShowsRecord(Protocol):
@@ -42,7 +40,7 @@ class GameApp(App):
         audio: Audio,
         saves: SaveStore,
         router: Callable[["GameApp", Route], Scene],
-        games: Mapping[str, Game] = _IN_MENUS,
+        games: Mapping[str, Game] = GAMES,
     ) -> None:
         super().__init__(host, window, audio, DisplayOptions())
         self.saves = saves
