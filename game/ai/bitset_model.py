@@ -97,7 +97,7 @@ class BitsetModel(SearchModel):
             for places in sets:
                 worth, gain, left = _remove(table, places, thing)
                 if not left:
-                    worth, gain = worth + self._sweep_worth, gain + self._sweep_gain
+                    worth, gain = worth + self.sweep_worth, gain + self._sweep_gain
                 found.append((worth, gain, left))
             self.work += (1 + len(sets)) * (1 + len(table.things) ** 2 // 20)
         if len(found) > 1:

@@ -106,7 +106,7 @@ class SearchModel:
         self.stock_size = view.stock_size
         # A move does not know whether it is the round's last: `scored` takes that sweep back.
         sweeping = self.rules.allows_sweep(view.stock_size, held=2)
-        self._sweep_worth, self._sweep_gain = (
+        self.sweep_worth, self._sweep_gain = (
             sweeping * POINT * self.rules.sweep_points,
             sweeping * self.estimator.sweep,
         )
@@ -130,7 +130,7 @@ class SearchModel:
         """Raises `IllegalMoveError` unless the move is legal."""
         outcome, estimator = check(position, move), self.estimator
         taken = (move.card, *move.targets) if move.kind is Kind.TAKE else ()
-        worth = sum(map(estimator.worth, taken)) + (not outcome.table) * self._sweep_worth
+        worth = sum(map(estimator.worth, taken)) + (not outcome.table) * self.sweep_worth
         gain = estimator.gain(taken) + (not outcome.table) * self._sweep_gain
         table, rest = self.table(outcome.table), self.hand(without(position.hand, move.card), position.seat)
         return Candidate(move, outcome, (worth, gain, table, rest))

@@ -19,6 +19,9 @@ _REMEMBERED_DRAWS = 2  # with drawing, older turns say little about the hand as 
 _READABLE = 12  # things on a table
 # How likely, in hundredths, a card still is after its holder passed up a take with it.
 _AFTER_TRAIL, _AFTER_BUILD, _AFTER_POORER_TAKE = 12, 60, 30
+# Without builds, as counted in Expert's own play: a take is often left for later, a sweep never is, and a player lays
+# down a card of which they hold another. That is how a partner's lead is read.
+_AFTER_WAITING, _AFTER_MISSED_SWEEP, _LIKE_THE_TRAIL, _LIKE_THE_TAKE = 55, 3, 140, 55
 
 
 class HandSampler:
@@ -29,6 +32,8 @@ class HandSampler:
         players = view.rules.players
         self._seats = [(view.seat + step) % players for step in range(1, players)]
         self._likelihoods = {seat: self._read(seat) for seat in self._seats}
+        by_card = list(zip(*self._likelihoods.values(), strict=True))
+        self._telling_first = sorted(range(len(pool)), key=lambda place: min(by_card[place]) / max(by_card[place]))
         owed = sorted(
             {(seat, build.value) for seat in self._seats for build in view.position.builds if build.owner == seat}
         )
@@ -56,6 +61,15 @@ class HandSampler:
             left = [place for place in places if place in free]
             if left and len(hands[seat]) < self._view.hand_sizes[seat]:
                 give(seat, left)
+        if len(hands) > 1 and len(self._pool) == sum(self._view.hand_sizes[seat] for seat in hands):
+            # Dealt hand by hand, the last seat would get what is left, whatever it has shown. So cards find seats.
+            for place in (place for place in self._telling_first if place in free):
+                odds = (
+                    self._likelihoods[seat][place] * (self._view.hand_sizes[seat] - len(hand))
+                    for seat, hand in hands.items()
+                )
+                totals = list(accumulate(odds))
+                hands[self._seats[bisect(totals, rng.random() * totals[-1])]].append(self._pool[place])
         for seat, hand in hands.items():
             for _ in range(self._view.hand_sizes[seat] - len(hand)):
                 give(seat, free)
@@ -85,7 +99,9 @@ class HandSampler:
         likelihoods = [_LIKELY] * len(self._pool)
         for turn in turns[-_REMEMBERED_DRAWS:] if view.rules.draw else turns:
             if len(turn.table) <= _READABLE:
-                shares = self._shares(turn)
+                shares = (
+                    self._shares(turn) if view.rules.game.building.has_builds else self._shares_without_builds(turn)
+                )
                 likelihoods = [max(1, old * share // 100) for old, share in zip(likelihoods, shares, strict=True)]
         return likelihoods
 
@@ -106,3 +122,17 @@ class HandSampler:
             else:
                 shares.append(_AFTER_POORER_TAKE if 5 * offered > 6 * taken and not swept else 100)
         return shares
+
+    def _shares_without_builds(self, turn: Turn) -> list[int]:
+        model, move = self._model, turn.move
+        index, trailed = model.index(model.table(turn.table)), move.kind is Kind.TRAIL
+        missed = index.sweepers if model.sweep_worth and len(move.targets) < len(turn.table) else 0
+
+        def share(key: int) -> int:
+            if key & missed:
+                return _AFTER_MISSED_SWEEP
+            if key == model.key(move.card, turn.seat):
+                return _LIKE_THE_TRAIL if trailed else _LIKE_THE_TAKE
+            return _AFTER_WAITING if trailed and key & index.reach else 100
+
+        return [share(model.key(card, turn.seat)) for card in self._pool]

@@ -30,7 +30,8 @@ _STOPPED = 130
 def main(argv: Sequence[str]) -> int:
     parser = _parser()
     given = parser.parse_args(argv)
-    seats = {"players": given.players or (4 if given.partners else 2), "partners": given.partners}
+    seats = {"players": 4, "partners": True} if given.partners else {}
+    seats |= {"players": given.players} if given.players else {}
     try:
         rules = Rules.from_dict({**seats, **dict(given.rule), "game": given.game})
     except EngineError as error:

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -12,7 +13,7 @@ from game.ai.arena import Contestant, play_deck
 from game.ai.model import SearchModel
 from game.ai.sampling import HandSampler
 from game.ai.seeded_random import SeededRandom
-from game.engine import EngineError, Match, Rules, is_legal, parse_cards, parse_move
+from game.engine import EngineError, Match, Rules, is_legal, parse_cards, parse_move, shuffled
 from game.engine.position import Kind
 from tests.ai.tables import arranged, crowded, mixed_rules, mover, played, with_unseen_rearranged
 
@@ -170,3 +171,39 @@ def test_master_leaves_its_partners_build_and_takes_a_rivals():
 
     assert answer(owner=1) == "take 9D 5S 4H"
     assert answer(owner=2) in ("take 7D 7C", "trail 9D")
+
+
+def scopone(hands, *moves):
+    """The view of the seat to move, with these first cards in each hand and the rest as they come."""
+    rules, given = Rules.of("scopone"), [list(parse_cards(hand)) for hand in hands]
+    rest = [card for card in shuffled(rules, 1) if not any(card in hand for hand in given)]
+    hands = [hand + [rest.pop() for _ in range(10 - len(hand))] for hand in given]
+    match, _ = Match.start(rules).deal([card for half in (0, 5) for hand in hands for card in hand[half : half + 5]])
+    for move in moves:
+        match, _ = match.play(parse_move(move))
+    return mover(match)
+
+
+def test_in_scopone_a_partners_lead_is_read_and_so_is_a_sweep_that_a_rival_missed():
+    view = scopone(["4C 4H", "KS", "4S", "4D"], "trail 4C", "trail KS")
+    sampler, rng = HandSampler(SearchModel(view), view, view.unseen), SeededRandom("guesses")
+    deals = (zip((3, 0, 1), sampler.deal(rng), strict=True) for _ in range(600))
+    holders = Counter(seat for deal in deals for seat, hand in deal if "4D" in hand)
+    assert holders[0] > holders[3] > 5 * holders[1]
+
+
+@pytest.mark.parametrize("level", [3, 4, 5])
+def test_in_scopone_the_better_levels_lead_from_their_longest_rank(level):
+    view = scopone(["4C 4H 4S AC 2H 3S 6H JC QH KS", "", "", ""])
+    assert {move[:7] for move in choices(view, level, 2 if level == 5 else 9)} == {"trail 4"}
+
+
+@pytest.mark.parametrize("level", [2, 3, 4, 5])
+def test_a_take_is_chosen_for_what_the_pair_still_lacks(level):
+    def choice(ours, theirs):
+        early = arranged("5D 2S KH", "5C 2C", "scopone")
+        return choices(replace(early, piles=(parse_cards(ours), parse_cards(theirs))), level, 2)
+
+    # With the coins won and no sword yet, any sword is worth the primiera; with four sevens, a coin matters more.
+    assert choice("7D 7H 7C AD 2D 3D 4D 6D", "7S 6S AS 5S 4S 3S JS QS KS") == {"take 2C 2S"}
+    assert choice("7D 7H 7C 7S AD 2D 3D 4D", "6D JD QD KD") == {"take 5C 5D"}
