@@ -88,5 +88,6 @@ def _summary(venue: Venue) -> Iterator[str]:
         facts = [f"level {challenge.level}", challenge.style, f"lines {sum(map(len, opponent.lines.values()))}"]
         role = "champion" if challenge.champion else "regular"
         yield f"  {role} {opponent.id}: {opponent.name}, {', '.join(filter(None, facts))}"
-        yield f"    match: {'; '.join(term.title for term in terms(venue, opponent))}"
+        game = [challenge.rules.game.title] if challenge.rules.game != venue.game else []
+        yield f"    match: {'; '.join([*game, *(term.title for term in terms(venue, opponent))])}"
         yield f"    feats: {'; '.join(feat.text for feat in challenge.feats)}"

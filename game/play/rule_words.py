@@ -90,7 +90,7 @@ def house_rules(rules: Rules) -> list[Text]:
     prices = dict(rules.line_points)
     priced = (line.paying(prices[line.id]) for line in priced_lines(rules.game) if line.id in prices)
     return [
-        *(_setting(HOUSE_RULES[name].title, choice) for name, choice in changed),
+        *(setting(HOUSE_RULES[name].title, choice) for name, choice in changed),
         *(Message("{rule}: {choice}", rule=line.title, choice=line.worth) for line in priced),
     ]
 
@@ -145,7 +145,7 @@ def _at_face_value(rules: Rules, card: Card) -> bool:
     return card.rank in RANKS[1:10] and rules.values(card) == rules.hand_values(card) == (RANKS.index(card.rank) + 1,)
 
 
-def _setting(rule: Text, choice: RuleValue) -> Text:
+def setting(rule: Text, choice: RuleValue) -> Text:
     if isinstance(choice, bool):
         return rule if choice else Message("{rule}: off", rule=rule)
     return Message("{rule}: {choice}", rule=rule, choice=_COURTS.get(choice) or choice_name(choice))

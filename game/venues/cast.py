@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from difflib import get_close_matches
 from pathlib import Path
 
 from game.data_text import ToText, text_from
@@ -14,13 +13,14 @@ from game.paths import ASSETS, LEVELS
 from game.text import Text
 from game.venues import limits
 from game.venues.cast_file import CAST_FILE, CastTable, find_cast, read_tables
-from game.venues.challenges import read_challenge, usual_rules
+from game.venues.challenges import COMMAS, read_challenge
 from game.venues.faults import Fault, VenueError, each, locating_faults, one_of, warn
 from game.venues.fields import prose, words
 from game.venues.folder import VenueFolder
 from game.venues.pictures.picture import FIGURE, PORTRAIT
 from game.venues.pictures.reading import read_picture
-from game.venues.room_building import PEOPLE, feet, objects_of
+from game.venues.properties import PEOPLE
+from game.venues.room_building import feet, objects_of
 from game.venues.tmx import Map, MapObject
 from game.venues.unsaid import warn_of_unsaid
 from game.venues.venue import Cue, Opponent, Person, Speech, VenueHost
@@ -48,7 +48,7 @@ def read_cast(folder: VenueFolder, tiled_map: Map, game: Game) -> Cast:
     tables = read_tables(folder, file)
     rivals = {name for name, obj in objects.items() if obj.kind == "opponent"}
     jobs = [f"cast/{name}{kind}" for name in objects for kind in ("", "-figure")]
-    usual = usual_rules(tiled_map.fields, game)
+    usual = tiled_map.fields.get("rules", "")
 
     def person(name: str) -> Person:
         obj = objects.get(name)
@@ -82,7 +82,7 @@ def read_cast(folder: VenueFolder, tiled_map: Map, game: Game) -> Cast:
     opponents = [one for one in people.values() if isinstance(one, Opponent)]
     champions = [objects[one.id] for one in opponents if one.challenge.champion]
     if len(champions) > 1:
-        cause = f"a venue has one champion, and {champions[0].label} is one already"
+        cause = f"a venue has one champion, and {champions[0].label} is one already; untick champion for one of them"
         raise VenueError(Fault(cause, thing=champions[1].label))
     for one in people.values():
         with locating_faults(file, f"[{one.id}]"):
@@ -101,11 +101,14 @@ def _people_objects(tiled_map: Map) -> dict[str, MapObject]:
         with locating_faults(thing=obj.label):
             name = words(obj.name, "its Name", limits.NAME_LETTERS)
             if not _is_id(name):
-                raise VenueError(f"its Name is this person's id: letters, digits, spaces or -, and not {_ENDING!r}")
+                raise VenueError(
+                    f"its Name is this person's id: letters, digits, spaces or -, and not {_ENDING!r}; "
+                    f"give it one, and write the name that players see in {CAST_FILE}"
+                )
             if name in objects:
-                raise VenueError(f"{objects[name].label} has the same name")
+                raise VenueError(f"{objects[name].label} has the same name; rename one")
             if obj.kind == "host" and any(other.kind == "host" for other in objects.values()):
-                raise VenueError("a venue has one host at most")
+                raise VenueError("a venue has one host at most; delete one, or change its Class")
             objects[name] = obj
     count = len(objects_of(tiled_map, "opponent"))
     if not count:
@@ -115,9 +118,10 @@ def _people_objects(tiled_map: Map) -> dict[str, MapObject]:
 
 
 def _is_id(name: str) -> bool:
-    """In many scripts a vowel is a mark, not a letter."""
-    unmarked = name[:1] + "".join(letter for letter in name[1:] if unicodedata.category(letter)[0] != "M")
-    return bool(re.fullmatch(r"\w[\w -]*", unmarked)) and name != _ENDING
+    """In many scripts a vowel is a mark, not a letter, and the parts of a name have a sign between them."""
+    others = re.findall(r"[^\w '-]", name)
+    spelt = all(unicodedata.category(each)[0] in "MP" and not each.isascii() and each not in COMMAS for each in others)
+    return spelt and bool(re.match(r"\w", name)) and name != _ENDING
 
 
 def _nobody(name: str, given: object, people: Collection[str], file: Path) -> Fault:
@@ -131,8 +135,6 @@ def _nobody(name: str, given: object, people: Collection[str], file: Path) -> Fa
 
 def _known_keys(table: CastTable, known: Collection[str]) -> CastTable:
     for key in table:
-        if key not in known and (close := get_close_matches(key[:40].lower(), known, 1, 0.75)):
-            raise VenueError(f"unknown key {quoted(key)}; did you mean {str(close[0])!r}?")
         one_of(key, known, "key")
     return table
 

@@ -20,16 +20,13 @@ _TEXT = re.compile(r'"(?:[^"\\]|\\.)*"|\'[^\']*\'')
 
 
 def find_cast(folder: VenueFolder) -> Path:
-    for file in folder.named_like(CAST_FILE):
-        if found := folder.optional(CAST_FILE) or folder.optional(file.name):
-            return found
+    if found := folder.optional(CAST_FILE):
+        return found
     for name, file in folder.listing.items():
         if "cast" in (last := plain_name(file.name)) and re.search(r"\.(to?ml|txt|rtf|docx?)|^cast$", last):
             hidden = " Your system may be hiding the end of its name." if last.startswith(CAST_FILE + ".") else ""
             cause = f"{CAST_FILE} is missing; save this as plain text, named just {CAST_FILE}, beside the map.{hidden}"
             raise VenueError(Fault(cause, folder.path / name))
-    if found := folder.optional(CAST_FILE):
-        return found
     raise VenueError(
         f'the file {CAST_FILE!r} is missing; beside the map, write one with [id] and name = "..." for each'
     )

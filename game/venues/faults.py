@@ -98,7 +98,9 @@ def each(read: Callable[[_T], _R], things: Iterable[_T]) -> list[_R]:
 
 def one_of(word: str, known: Collection[str], kind: str) -> str:
     if word not in known:
-        raise VenueError(f"unknown {kind} {quoted(word)}; choose from {', '.join(known)}")
+        close = nearest(word.lower(), known)
+        mend = f"did you mean {str(close)!r}? Otherwise choose" if close else "choose"
+        raise VenueError(f"unknown {kind} {quoted(word)}; {mend} from {', '.join(known)}")
     return word
 
 

@@ -10,7 +10,7 @@ from game.engine.errors import quoted
 from game.engine.events import Built, Event, Swept, Taken
 from game.engine.position import cards_in
 from game.text import Message, Text, all_of, counted
-from game.venues.faults import VenueError, one_of
+from game.venues.faults import VenueError, one_of, warn
 
 _SIDE = 0
 _MOST_ASKED = 99
@@ -122,7 +122,7 @@ KINDS = (*_DEEDS, *_SETS, "capture", "no-sweeps")
 
 def read_feat(text: str, rules: Rules) -> Feat:
     """From a map's `sweeps 2`, `capture TD 2S` or `no-sweeps`."""
-    word, _, rest = " ".join(text.split()).partition(" ")
+    word, _, rest = re.sub("(?i)^no[ _]", "no-", " ".join(text.split())).partition(" ")
     kind = one_of(word.lower(), KINDS, "feat")
     if kind == "capture":
         return _capture(rest, rules)
@@ -137,13 +137,20 @@ def read_feat(text: str, rules: Rules) -> Feat:
         wanted, words = _SETS[kind]
         cards = tuple(card for card in rules.pack if card in wanted)
         if goal > len(cards):
-            raise VenueError(f"the feat {quoted(text)} cannot be done: the pack has {len(cards)} {kind}")
+            raise VenueError(_out_of_reach(text, f"the pack has {len(cards)} {kind}"))
         return Feat(kind, goal, words(goal), cards)
     if kind in ("steals", "builds") and not rules.game.building.has_builds:
-        raise VenueError(f"the feat {quoted(text)} cannot be done: {rules.game.name} has no builds")
+        raise VenueError(_out_of_reach(text, f"{rules.game.name} has no builds"))
     if kind == "haul" and goal >= len(rules.pack):
-        raise VenueError(f"the feat {quoted(text)} cannot be done: the pack has {len(rules.pack)} cards")
+        raise VenueError(_out_of_reach(text, f"the pack has {len(rules.pack)} cards"))
+    most = rules.round_points + rules.sweep_points * (len(rules.pack) // 2 - 1)  # a sweep takes two cards or more
+    if kind == "points" and goal > most and not rules.carry_ties:
+        warn(_out_of_reach(text, f"a round holds {most} points at most"))
     return Feat(kind, goal, _DEEDS[kind].text(goal))
+
+
+def _out_of_reach(text: str, cause: str) -> str:
+    return f"the feat {quoted(text)} cannot be done: {cause}; choose another"
 
 
 def _capture(text: str, rules: Rules) -> Feat:
@@ -151,7 +158,7 @@ def _capture(text: str, rules: Rules) -> Feat:
     if not 1 <= len(cards) <= 4:
         raise VenueError("the feat capture needs one to four cards, as in 'capture TD 2S'")
     if absent := [card.name for card in cards if card not in rules.pack]:
-        raise VenueError(f"the feat capture cannot be done: {absent[0]} is not in the pack")
+        raise VenueError(f"the feat capture cannot be done: {absent[0]} is not in the pack; choose another")
     names = all_of(card.name for card in cards)
     words = (
         Message("Capture {cards} in a round", cards=names) if cards[1:] else Message("Capture the {card}", card=names)

@@ -66,11 +66,14 @@ def opacity_of(fields: Properties, name: str) -> float:
 def words(text: object, name: str, limit: int) -> str:
     """Text fit to be drawn: one line, with nothing invisible in it."""
     if not isinstance(text, str):
-        raise VenueError(f"{name} must be text in quotes, not {quoted(text)}")
+        mend = "; give one, with no square brackets" if isinstance(text, list) else ""
+        raise VenueError(f"{name} must be text in quotes, not {quoted(text)}{mend}")
     visible = "".join(letter for letter in text if letter.isspace() or unicodedata.category(letter)[0] != "C")
     line = unicodedata.normalize("NFC", " ".join(visible.split()))
-    if len(line) > limit:
-        raise VenueError(f"{name} has {len(line)} characters, and {limit} fit: {quoted(line)}")
+    # Marks, such as the vowels of Hindi and Thai, take little room of their own.
+    length = max(sum(unicodedata.category(letter)[0] != "M" for letter in line), math.ceil(len(line) / 2))
+    if length > limit:
+        raise VenueError(f"{name} has {length} characters, and {limit} fit: {quoted(line)}; shorten it")
     return line
 
 

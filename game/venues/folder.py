@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -13,7 +14,7 @@ from xml.parsers import expat
 from game.paths import ASSETS, LEVELS
 from game.venues import limits
 from game.venues.faults import VenueError, locating_faults
-from game.venues.images import ImageSize, raster_size, svg_size
+from game.venues.images import ImageSize, picture_size, raster_size, svg_size
 from game.venues.room import ImageFile
 
 _MOST_LISTED = 5000
@@ -69,12 +70,17 @@ class VenueFolder:
         return found
 
     def optional(self, source: str, beside: Path | None = None) -> Path | None:
-        start = beside.parent if beside else self.path
+        """Whatever its capitals, since a map that was made on Windows or macOS may have them wrong."""
+        if found := self.exactly(source, beside):
+            return found
+        path = self._as_written(source, beside)
+        alike = self.named_like(path.relative_to(self.path).as_posix()) if path.is_relative_to(self.path) else []
+        return self.exactly(str(alike[0])) if alike else None
+
+    def exactly(self, source: str, beside: Path | None = None) -> Path | None:
         # macOS and zip files change how accents are spelt.
         for spelling in (source, unicodedata.normalize("NFC", source), unicodedata.normalize("NFD", source)):
-            path = Path(os.path.abspath(start / spelling.replace("\\", "/")))  # noqa: PTH100 (it must not touch the disk)
-            # Judged as written first, as merely looking for a Windows share's file would call on that machine.
-            self._confine(path, source)
+            path = self._as_written(spelling, beside)
             if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
                 return self._confine(path.resolve(), source)
         return None
@@ -110,10 +116,10 @@ class VenueFolder:
         self._admit(data, raster_size(data), self.images)
         return self.images[data]
 
-    def drawing(self, path: Path) -> Element:
+    def drawing(self, path: Path, size_of: Callable[[Element], ImageSize] = svg_size) -> Element:
         with locating_faults(path):
             root = _svg(self._read(path, limits.IMAGE_BYTES))
-            self._admit(path, svg_size(root), self._drawings)
+            self._admit(path, size_of(root), self._drawings)
             return root
 
     def extra_bytes(self, path: Path) -> bytes:
@@ -126,7 +132,7 @@ class VenueFolder:
 
     def extra_drawing(self, data: bytes) -> Element:
         root = _svg(data)
-        self.admit_extra(svg_size(root))
+        self.admit_extra(picture_size(root))
         return root
 
     def admit_extra(self, size: ImageSize) -> None:
@@ -146,6 +152,11 @@ class VenueFolder:
     def _count_pixels(self, *more: ImageSize) -> None:
         sizes = *self.images.values(), *self._drawings.values(), *more
         limits.at_most(sum(w * h for w, h in sizes), limits.ALL_PIXELS, "pixels in the venue's images")
+
+    def _as_written(self, source: str, beside: Path | None) -> Path:
+        """Judged without the disk, as merely looking for a Windows share's file would call on that machine."""
+        path = (beside.parent if beside else self.path) / source.replace("\\", "/")
+        return self._confine(Path(os.path.abspath(path)), source)  # noqa: PTH100
 
     def _confine(self, path: Path, source: str) -> Path:
         if not any(path.is_relative_to(home) for home in (self.path, ASSETS, LEVELS)):
@@ -210,7 +221,7 @@ def parse_xml(data: bytes) -> Element:
         builder.end(tag)
 
     def declaration(*_: object) -> None:
-        raise VenueError("it declares XML entities or attributes of its own, which are not supported")
+        raise VenueError("it declares XML entities or attributes of its own, which are not supported; save it again")
 
     parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, builder.data
     parser.EntityDeclHandler = parser.AttlistDeclHandler = declaration
@@ -219,5 +230,5 @@ def parse_xml(data: bytes) -> Element:
     except VenueError:
         raise
     except (expat.ExpatError, LookupError, ValueError) as error:
-        raise VenueError(f"it is not readable XML ({error})") from None
+        raise VenueError(f"it is not readable XML ({error}); save it again from the program that made it") from None
     return builder.close()

@@ -86,6 +86,13 @@ def svg_size(root: Element) -> ImageSize:
     return width, height
 
 
+def picture_size(root: Element) -> ImageSize:
+    """Of a drawing that is fitted to a frame. Inkscape's unit is the millimetre, so 2400x640 is often typed in that."""
+    width, height = svg_size(root)
+    unit = _PIXELS_IN["mm"] if root.get("width", "").strip().endswith("mm") else 1
+    return round(width / unit) or 1, round(height / unit) or 1
+
+
 def _length(text: str) -> int:
     found = re.fullmatch(r"([0-9]{1,12}(?:\.[0-9]*)?) ?(px|pt|pc|mm|cm|in|)", text.strip())
     return round(float(found[1]) * _PIXELS_IN[found[2]]) if found else 0

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.data_text import text_from
-from game.engine.games import GAMES
+from game.engine.games import GAMES, Game
 from game.text.segments import shortened
 from game.venues import limits
 from game.venues.cast import read_cast
@@ -60,9 +60,7 @@ def _read_venue(path: Path, venue_id: str, thorough: bool, literally: bool) -> V
     with locating_faults(file, "the map"):
         warn_of_class_defaults(folder)
         tiled_map = read_map(folder, file, literally)
-        if "game" not in tiled_map.fields:
-            raise VenueError(f"the property game is missing; in Map > Map Properties, add one of {', '.join(GAMES)}")
-        game = GAMES[one_of(tiled_map.fields["game"].lower().replace(" ", "-"), GAMES, "game")]
+        game = _game(tiled_map.fields.get("game", ""))
         called = tiled_map.fields.get("title", shortened(folder.path.name, limits.NAME_LETTERS))
         title = text_from(folder.path)(prose(called, "title", limits.NAME_LETTERS))
         room = build_room(tiled_map)
@@ -76,3 +74,11 @@ def _read_venue(path: Path, venue_id: str, thorough: bool, literally: bool) -> V
             check_walkways(venue, tiled_map)
             warn_of_strays(folder, file, [person.id for person in venue.people])
     return replace(venue, files=frozenset(folder.used))
+
+
+def _game(given: str) -> Game:
+    """By its id, or by the title that players know it by."""
+    if not given:
+        raise VenueError(f"the property game is missing; in Map > Map Properties, add one of {', '.join(GAMES)}")
+    titled = {game.title.lower(): name for name, game in GAMES.items()}
+    return GAMES[one_of(titled.get(given.lower(), given.lower().replace(" ", "-")), GAMES, "game")]

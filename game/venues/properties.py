@@ -1,7 +1,7 @@
 """Custom properties: their values as text, and a warning for each one that the game has no use for."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Final
 from xml.etree.ElementTree import Element
 
@@ -47,8 +47,17 @@ def value_of(given: Element, names: Mapping[str, str]) -> str:
     if kind == "list":
         return ", ".join(filter(None, (value_of(item, names) for item in given.findall("item"))))
     if kind == "class":
-        return ", ".join(f"{name}={value_of(member, names)}" for name, member in properties_of(given).items())
+        return ", ".join(f"{name}={value_of(member, names)}" for name, member in _members(given))
     return text
+
+
+def _members(given: Element) -> Iterator[tuple[str, Element]]:
+    """Those of a class inside it are named as `points.cards`."""
+    for name, member in properties_of(given).items():
+        if member.get("type") == "class":
+            yield from ((f"{name}.{inner}", value) for inner, value in _members(member))
+        else:
+            yield name, member
 
 
 def check_class(kind: str, known: Collection[str] = CLASSES) -> None:

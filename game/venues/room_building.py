@@ -6,8 +6,7 @@ from game.venues import limits
 from game.venues.depth import Depths, props_on, split_by_depth, sprites_of
 from game.venues.faults import Fault, VenueError, each, locating_faults, nearest, warn
 from game.venues.fields import Properties, colour, opacity_of
-from game.venues.properties import CLASSES
-from game.venues.properties import PEOPLE as PEOPLE
+from game.venues.properties import CLASSES, PEOPLE
 from game.venues.room import WHITE, Light, MapPoint, MapRect, Obstacle, Rgb, VenueRoom
 from game.venues.tmx import Map, MapLayer, MapObject
 
@@ -37,6 +36,9 @@ def build_room(tiled_map: Map) -> VenueRoom:
             _check_use(obj, layer, tiled_map)
     lights = list(filter(None, each(_light, (obj for obj in objects_of(tiled_map, "light") if obj.visible))))
     limits.at_most(len(lights), limits.LIGHTS, "lights")
+    ambient = _lighting(tiled_map.fields, "ambient") or WHITE
+    if lights and ambient == WHITE:
+        warn("lights do not show in full daylight; in Map > Map Properties, add a colour ambient that dims the room")
     _check_drawn_size(tiled_map, lights)
     spawn, way_out = each(lambda kind: _only(tiled_map, kind), ("spawn", "exit"))
     depths = split_by_depth(tiled_map.layers)
@@ -45,7 +47,7 @@ def build_room(tiled_map: Map) -> VenueRoom:
         size=tiled_map.size,
         scale=tiled_map.tile_width / _FULL_TILE,
         background=tiled_map.background,
-        ambient=_lighting(tiled_map.fields, "ambient") or WHITE,
+        ambient=ambient,
         ground=sprites_of(depths.ground),
         props=sprites_of(depths.furniture),
         overhead=sprites_of(depths.overhead),
@@ -81,14 +83,16 @@ def _check_use(obj: MapObject, layer: MapLayer, tiled_map: Map) -> None:
 
 
 def _check_hidden_people(tiled_map: Map, depths: Depths) -> None:
-    """A rug that is taken for furniture is drawn over whoever stands on it."""
+    """A rug that is taken for furniture, or lies above it, is drawn over whoever stands on it."""
     tile = tiled_map.tile_width
-    props = [(obj, MapRect.around(obj.outline)) for layer in depths.furniture for obj in props_on(layer)]
+    props = [
+        (obj, MapRect.around(obj.outline)) for layer in (*depths.furniture, *depths.overhead) for obj in props_on(layer)
+    ]
     for person in objects_of(tiled_map, *PEOPLE):
         box = MapRect.around(person.outline)
         x, y = box.centre[0], box.bottom
         for prop, covered in props:
-            if covered.holds((x, y + tile)) and covered.holds((x, y - 1.5 * tile)):
+            if covered.holds((x, y + tile)) and covered.holds((x, y - tile)):
                 mend = "if it lies on the floor, move it to a layer named rugs, below the furniture"
                 warn(f"it is drawn over {person.label}; {mend}", thing=prop.label)
 

@@ -24,6 +24,9 @@ def warn_of_unsaid(person: Person, table: CastTable, has_rivals: bool) -> None:
         return
     if person.locked and not (person.challenge.champion and has_rivals):
         warn("locked is never said, as only a champion waits for others to be beaten; remove it, or make them one")
-    if not person.challenge.rules.game.building.has_builds:
+    rules = person.challenge.rules
+    if person.lines[Cue.LAST_DEAL] and rules.deals == 1 and not rules.draw:
+        warn(f"{Cue.LAST_DEAL} is never said, as this game has only one deal; remove it")
+    if not rules.game.building.has_builds:
         for cue in filter(person.lines.get, (Cue.BUILD, Cue.STEAL, Cue.ROBBED)):
             warn(f"{cue} is never said, as this game has no builds; remove it")

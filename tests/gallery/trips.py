@@ -1,7 +1,14 @@
+from game.scenes.tour.venue import VenueScene
 from tests.play.touring import decided
-from tests.scenes.touring import open_map, painted
+from tests.scenes.touring import go_to, open_map, painted
 from tests.venues.drawings import bitmap, put
-from tests.venues.making import CAST, make
+from tests.venues.making import CAST, ada_has, make
+
+HOUSE_RULES = {
+    "cafe": "points.cards=1, sweeps_until=last-deal",
+    "inn": "points.cards=1, points.aces=2, points.last-take=1, points.sweeps=3, must_pair=true, cancel_sweeps=true, "
+    "ace_high=true, count_out=true, raise_own=false, twin_builds=false, points.spades=2, points.big-cassino=5",
+}
 
 
 def crowd(folder):
@@ -28,8 +35,8 @@ def screens(player):
     player.press("Back")
     painted(player)
     yield "one"
-    for name in ("cafe", "inn"):
-        make(tour.library.trips_folder / name)
+    for name in HOUSE_RULES:
+        make(tour.library.trips_folder / name, ada_has(rules=HOUSE_RULES[name]))
     crowd(tour.library.trips_folder / "club")
     player.press("Make your own", "Look again")
     cafe = tour.library.venue("trip:cafe")
@@ -41,3 +48,11 @@ def screens(player):
     player.press("Page", "My Venue")
     painted(player)
     yield "starter"
+    for name in HOUSE_RULES:
+        player.app.stack.pop()
+        venue = tour.library.venue(f"trip:{name}")
+        player.app.stack.push(VenueScene(player.app, venue, print, print))
+        painted(player)
+        go_to(player, venue.opponent("ada"))
+        yield f"terms-{name}"
+        player.press("Not yet")

@@ -25,10 +25,11 @@ EXTERNAL = '<tileset firstgid="1" source="floor.tsx"/>'
 PROPS = '<objectgroup name="props"><object id="1" gid="5" x="40" y="90" width="20" height="40"/></objectgroup>'
 WALL = '<object id="2" name="wall" x="180" y="0" width="20" height="180"/>'
 ADA = '<property name="level" type="int" value="2"/>'
+AMBIENT = '<property name="ambient" value="#e0e0e0"/>'
 MAP = f"""<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.10" orientation="orthogonal" renderorder="right-down" width="{WIDTH}" height="{HEIGHT}"
  tilewidth="32" tileheight="32" infinite="0">
-<properties><property name="game" value="royal"/><property name="title" value="Café Zoë"/></properties>
+<properties><property name="game" value="royal"/><property name="title" value="Café Zoë"/>{AMBIENT}</properties>
 {EXTERNAL}
 <tileset firstgid="5" name="props" tilewidth="20" tileheight="40" tilecount="1" columns="0">
  <tile id="0"><image source="palm.png" width="20" height="40"/></tile>

@@ -116,3 +116,15 @@ def test_lines_about_builds_warn_in_a_game_that_has_none(tmp_path):
     assert not load_venue(make(tmp_path, ada_has(), cast=cast)).warnings
     venue = load_venue(make(tmp_path, ("royal", "scopa"), (", ace_high=true", ""), cast=cast))
     assert "steal is never said, as this game has no builds" in warnings_of(venue)
+
+
+@pytest.mark.parametrize("name", ["ジョン・スミス", "བཀྲ་ཤིས", "o'brien", "d’arcy", "阿卜杜拉·买买提"])
+def test_an_id_may_have_the_sign_that_parts_a_name(tmp_path, name):
+    make(tmp_path, ('name="ada"', f'name="{name}"'), cast=CAST.replace("[ada]", f'["{name}"]'))
+    assert load_venue(tmp_path).opponent(name)
+
+
+def test_marks_do_not_count_against_a_name_unless_they_are_heaped(tmp_path):
+    name = "श्रीमती लक्ष्मीबाई त्रिपाठी शर्मा"
+    assert load_venue(make(tmp_path, cast=CAST.replace("Ada", name))).opponent("ada").name == name
+    assert "shorten it" in refusal(make(tmp_path, cast=CAST.replace("Ada", "x" + "\u0301" * 60)))

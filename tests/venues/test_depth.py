@@ -1,11 +1,14 @@
 """Layers keep Tiled's order, and people sort among the furniture only."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 from PIL import Image
 
 from game.ui.room_painter import PlacedImage, RoomPainter
 from game.venues.loading import load_venue
+from game.venues.room import WHITE
 from tests.venues.making import PROPS, make, tile_layer, warnings
 
 COLOURS = {"rug": (200, 0, 0), "table": (0, 0, 200), "vase": (0, 200, 0), "person": (255, 255, 255)}
@@ -34,7 +37,7 @@ def figure(point, feet, colour=COLOURS["person"]):
 
 
 def looking_at(folder):
-    painter = RoomPainter(load_venue(folder).room, 1)
+    painter = RoomPainter(replace(load_venue(folder).room, ambient=WHITE), 1)
 
     def seen(point, feet=None):
         shown = painter.show(0, [figure(point, feet)] if feet else []).get_at(point)[:3]
@@ -67,9 +70,11 @@ def test_a_rug_is_not_furniture_for_want_of_any_other(tmp_path):
     assert looking_at(furnished(tmp_path, layer("rugs", RUG)))(ON_THE_RUG, 100) == "person"
 
 
-def test_a_rug_among_the_furniture_is_warned_of(tmp_path):
-    tall = RUG.replace('height="160"', 'height="200"')
-    assert "object 20: it is drawn over object 3 'ada'" in warnings(furnished(tmp_path, layer("x", tall, TABLE)))
+@pytest.mark.parametrize("overhead", [False, True])
+def test_a_rug_that_hides_all_but_a_head_is_warned_of(tmp_path, overhead):
+    rug = '<object id="20" gid="5" x="220" y="180" width="140" height="156"/>'
+    layers = (layer("x", TABLE), layer("y", rug)) if overhead else (layer("x", rug, TABLE),)
+    assert "object 20: it is drawn over object 3 'ada'" in warnings(furnished(tmp_path, *layers))
 
 
 @pytest.mark.parametrize(("order", "top"), [("index", "vase"), ("topdown", "table")])
@@ -84,6 +89,6 @@ def test_props_above_the_furniture_and_the_people_hang_overhead(tmp_path):
 
 
 def test_the_nearer_person_is_in_front_whatever_each_overlaps(tmp_path):
-    painter = RoomPainter(load_venue(furnished(tmp_path, layer("things", TABLE))).room, 1)
+    painter = RoomPainter(replace(load_venue(furnished(tmp_path, layer("things", TABLE))).room, ambient=WHITE), 1)
     far, near = figure((250, 151), 155, (9, 9, 9)), figure((250, 155), 158)
     assert painter.show(0, [near, far]).get_at((250, 153))[:3] == COLOURS["person"]

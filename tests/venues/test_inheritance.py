@@ -214,7 +214,7 @@ def test_the_maps_rules_are_its_opponents_default(tmp_path):
 @pytest.mark.parametrize("rules", ["be nice", "target=0", "jokers=false", "players=3", "game=draw"])
 def test_bad_rules_on_the_map_are_a_warning(tmp_path, rules):
     assert ada(tmp_path, map_has(rules=rules)).challenge.rules.to_dict() == {"game": "royal"}
-    assert "room.tmx: the map: its rules are ignored" in warnings(tmp_path)
+    assert ": the map's rules are ignored for this match" in warnings(tmp_path)
 
 
 def test_as_are_rules_that_clash_with_one_match(tmp_path):

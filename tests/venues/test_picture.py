@@ -21,7 +21,6 @@ from tests.venues.making import (
     TRANSPOSE,
     infinite,
     make,
-    map_has,
     picture,
     refusal,
     tile_layer,
@@ -50,7 +49,7 @@ def pixels(surface):
 
 
 def test_it_is_the_maps_size_with_no_people_no_lighting_and_no_display(tmp_path):
-    folder = make(tmp_path / "cafe", map_has(ambient="#404040"))
+    folder = make(tmp_path / "cafe", ("#e0e0e0", "#404040"))
     bare = {name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "PYGAME_", "DISPLAY"))}
     command = [sys.executable, LEVELS.parent / "main.py", "check-level", folder, "--picture", tmp_path / "out.png"]
     said = subprocess.run(command, env=bare, check=True, capture_output=True)

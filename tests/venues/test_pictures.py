@@ -327,3 +327,15 @@ def test_fuzzed_pictures_give_a_venue_or_a_refusal(tmp_path):
             drawn += hasattr(picture, "content") and bool(shown(picture, "mood-glum"))
         (tmp_path / name).unlink()
     assert drawn > 5 * TIMES
+
+
+def test_a_frames_size_may_be_typed_in_inkscapes_millimetres(tmp_path):
+    page = 'width="2400mm" height="1000mm" viewBox="0 0 240 100"'
+    venue = load_venue(put(make(tmp_path), {"cloth.svg": drawing(block("fill:red"), page=page)}))
+    assert (venue.cloth.place, venue.warnings) == (pytest.approx((0, 0, 2400, 1000)), ())
+
+
+def test_capitals_do_not_matter_in_what_a_map_or_a_drawing_links_to(tmp_path):
+    make(tmp_path, ("floor.tsx", "Floor.TSX"), ("palm.png", "PALM.png"))
+    linked = drawing('<image xlink:href="Art/Photo.PNG" width="100" height="100"/>')
+    assert not load_venue(put(tmp_path, {"cloth.svg": linked, "art/photo.png": bitmap()})).warnings

@@ -1,10 +1,13 @@
 """The table that a challenge sets, and its terms in words."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from game.engine.house_rules import HOUSE_RULES, RuleValue
+from game.engine import Rules
+from game.engine.house_rules import HOUSE_RULES, RuleValue, priced_lines
+from game.play import rule_words
 from game.play.record import Occasion, Seat, Setup
+from game.play.rule_choices import in_effect
 from game.play.tour.library import face_of
 from game.play.tour.progress import Difficulty
 from game.text import Message, Text, all_of, counted
@@ -12,7 +15,7 @@ from game.venues.venue import Challenge, Opponent, Venue
 
 _STEPS = 10  # about this many losses bring the head start to a whole match's points
 _ROUNDS: Mapping[int, Text] = {1: Message("One round"), 2: Message("Two rounds"), 3: Message("Three rounds")}
-_SAID_ELSEWHERE = ("players", "partners", "target")
+_SAID_ELSEWHERE = ("players", "partners", "target", "points")
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,12 @@ _RULE_TERMS: Mapping[tuple[str, RuleValue], Term] = {
     ("courts", "one-or-three"): Term(
         Message("Courts take one or three"), Message("A court may take one or three courts of its rank.")
     ),
+    ("must_capture", False): Term(Message("No need to capture"), Message("A card that could take may be trailed.")),
+    ("must_pair", False): Term(Message("No need to pair"), Message("A loose card of your card’s rank may be left.")),
+    ("cancel_sweeps", False): Term(Message("Sweeps do not cancel"), Message("Each side scores all of its own.")),
+    ("carry_ties", False): Term(Message("Ties are not carried"), Message("The points of a tied majority are lost.")),
+    ("ten_stops_sweeps", False): Term(Message("Sweeps never stop"), Message("They count whatever the score.")),
+    ("finish", False): Term(Message("No special finish"), Message("The last points are won like any others.")),
 }
 
 
@@ -83,11 +92,20 @@ def terms(venue: Venue, opponent: Opponent) -> list[Term]:
         found.append(Term(Message("Starts {n} up", n=start), Message("{name} has a head start.", name=name)))
     elif start:
         found.append(Term(Message("You start {n} up", n=-start), Message("{name} gives you a head start.", name=name)))
+    return [*found, *_house_rules(in_effect(rules))]
+
+
+def _house_rules(rules: Rules) -> Iterator[Term]:
     for key, value in rules.house_rules.items():
         if key not in _SAID_ELSEWHERE:
             rule = HOUSE_RULES[key]
-            found.append(_RULE_TERMS.get((key, value)) or Term(rule.title, rule.meaning(rules)))
-    return found
+            meaning = rule_words.sweeps_until(rules) if key == "sweeps_until" else rule.meaning(rules)
+            yield _RULE_TERMS.get((key, value)) or Term(rule_words.setting(rule.title, value), meaning)
+    prices = dict(rules.line_points)
+    for line in priced_lines(rules.game):
+        if line.id in prices:
+            title = Message("{rule}: {choice}", rule=line.title, choice=line.paying(prices[line.id]).worth)
+            yield Term(title, Message("Usually {worth}.", worth=line.worth))
 
 
 def _length(target: int, rounds: int | None) -> Term:

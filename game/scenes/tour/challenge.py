@@ -56,12 +56,12 @@ class ChallengeCard(Screen):
     def __init__(self, app: GameApp, venue: Venue, opponent: Opponent, play: Callable[[Record], None]) -> None:
         super().__init__(app)
         self.venue, self.opponent, self._play, self._tour = venue, opponent, play, app.tour
-        self.terms = [Term(venue.game.title, venue.game.blurb), *terms(venue, opponent)]
+        self.terms = [Term(self.game.title, self.game.blurb), *terms(venue, opponent)]
         self._take_head_start = False
 
     @property
     def game(self) -> Game:
-        return self.venue.game
+        return self.opponent.challenge.rules.game
 
     def build(self) -> Widget:
         said = self.opponent.challenge.twist or self.opponent.invite or Message("Shall we play?")
@@ -127,7 +127,7 @@ class ChallengeCard(Screen):
 
 @dataclass(eq=False)
 class _TermList(Widget):
-    """The meanings share the largest size at which they all fit. With very many terms, only the titles are shown."""
+    """The meanings share the largest size at which they all fit. With many terms, only the titles are shown."""
 
     terms: Sequence[Term]
 
@@ -135,8 +135,10 @@ class _TermList(Widget):
         return self._column(16).size(canvas, room)
 
     def arrange(self, canvas: Canvas) -> None:
-        columns, (width, height) = map(self._column, range(18, 10, -1)), self.rect.size
-        self._shown = next((each for each in columns if each.size(canvas, width)[1] <= height + 1), self._column(0))
+        columns, (width, height) = map(self._column, (*range(18, 10, -1), 0)), self.rect.size
+        run_on = Paragraph(joined(" · ", (term.title for term in self.terms)), 22, GOLD, middle=False, grow=1)
+        fitting = (each for each in columns if each.size(canvas, width)[1] <= height + 1)
+        self._shown = next(fitting, Column([run_on]))
         self._shown.gap = clamp((height - self._shown.size(canvas, width)[1]) / len(self.terms), 0, 15)
         self._shown.place(canvas, self.rect)
 

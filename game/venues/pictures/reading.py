@@ -13,6 +13,7 @@ from xml.etree.ElementTree import Element
 from game.paths import LEVELS
 from game.venues.faults import VenueError, locating_faults, warn
 from game.venues.folder import VenueFolder, plain_name
+from game.venues.images import picture_size
 from game.venues.pictures import bitmaps, painting
 from game.venues.pictures.drawing import page_of, self_contained
 from game.venues.pictures.parts import mark_parts
@@ -25,8 +26,8 @@ _TRIAL = 96  # pixels across
 
 def read_picture(folder: VenueFolder, job: str, frame: PictureFrame, other_jobs: Collection[str] = ()) -> Art | None:
     """`job` is the file's name without its suffix, such as cast/ada. Capitals count only between `other_jobs`."""
-    exact = folder.optional(f"{job}.svg")
-    root = folder.drawing(exact) if exact else None
+    exact = folder.exactly(f"{job}.svg")
+    root = folder.drawing(exact, picture_size) if exact else None
     if exact and exact.is_relative_to(LEVELS) and folder.path.is_relative_to(LEVELS):
         return exact
     rivals = {other.rpartition("/")[2] for other in other_jobs if other != job and plain_name(other) == plain_name(job)}
