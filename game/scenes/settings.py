@@ -10,13 +10,13 @@ from game.bindings import KEYS
 from game.engine import Rules, parse_cards
 from game.play.settings import SPEED_NAMES, TALK
 from game.scenes.common.routes import To
-from game.scenes.common.screen import Page
+from game.scenes.common.screen import Page, corner_button
 from game.text import BLANK, Message, Text, in_context, verbatim
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.cards import TALL, draw_card, face_of
 from game.ui.theme import LIGHT_BRASS
-from game.ui.widgets import ON_OFF, Button, Chooser, Column, Label, Painted, Panel, Row, Widget
+from game.ui.widgets import ON_OFF, Chooser, Column, Label, Painted, Panel, Row, Widget
 
 _SIZES = ((960, 540), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
 
@@ -74,8 +74,7 @@ class SettingsPage(Page):
 
     def corner(self) -> Widget:
         about = Message("Change the keys and the pad’s buttons.")
-        go = partial(self.app.go, To.CONTROLS)
-        return Button(Message("Controls"), go, description=about, font_size=21, min_width=168, height=52)
+        return corner_button(Message("Controls"), partial(self.app.go, To.CONTROLS), description=about)
 
     def _group(self, title: Text, rows: _Rows) -> Widget:
         choosers = (self._chooser(*row) for row in rows)
@@ -109,8 +108,9 @@ class SettingsPage(Page):
 
 
 def _paint_sample(canvas: Canvas, area: FRect) -> None:
-    width = round(min(76, area.height / TALL - 6))
+    width = round(min((area.width - 52) / 8 - 4, area.height / TALL - 6))
+    apart = area.width / 2 - 2 * width - 14  # from the middle to that of each pack
     for side, game, cards in ((-1, "classic", "AS 7H TD QC"), (1, "scopa", "AS JH 7D QC")):
         for place, card in enumerate(parse_cards(cards)):
-            at = area.centerx + side * area.width * 0.26 + (place - 1.5) * (width + 4), area.centery
+            at = area.centerx + side * apart + (place - 1.5) * (width + 4), area.centery
             draw_card(canvas, face_of(Rules.of(game), card), at, width)

@@ -29,7 +29,9 @@ class Action(Enum):
     PAGE_DOWN = auto()
     RESTART = auto()
     ERASE = auto()
+    ERASE_WORD = auto()
     DELETE = auto()  # what is after the caret
+    SELECT_ALL = auto()
     MUTE = auto()
     FULL_SCREEN = auto()
     FIRST = auto()  # the cards of a hand

@@ -9,11 +9,11 @@ import pygame
 from pygame.event import Event
 
 from game.host.interface import Host, Rest
-from game.ui.actions import Action, Input, PointerDown, PointerMove, Press
+from game.ui.actions import Action, AnyKey, Device, Input, PointerDown, PointerMove, Press
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas, DisplayOptions
 from game.ui.draw_list import Image, Keep
-from game.ui.inputs import Inputs
+from game.ui.inputs import Inputs, pads_first
 from game.ui.motion import FOREVER
 from game.ui.notices import Notices
 from game.ui.scene import Scene, SceneStack
@@ -88,7 +88,8 @@ class App:
         """A frame without its drawing."""
         self.elapsed = max(0.0, min(seconds, _LONGEST_STEP))
         self.clock += self.elapsed
-        for event in events:
+        self.inputs.numbered = bool(self.stack.scenes) and self.stack.top.numbered
+        for event in pads_first(events):
             self._read(event)
         for given in self.inputs.repeats(self.elapsed):
             self.handle(given)
@@ -110,6 +111,8 @@ class App:
             pygame.display.set_allow_screensaver(idle)
 
     def handle(self, given: Input) -> None:
+        if self.inputs.device is Device.PAD and isinstance(given, Press | AnyKey):
+            self._awake_until = self.clock + _AWAKE
         if self.stack.scenes and not self._is_bounce(given):
             scene = self.stack.top
             scene.lay_out(self.canvas)
@@ -142,8 +145,6 @@ class App:
     def _read(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
-        elif event.type == pygame.CONTROLLERBUTTONDOWN and self.window.focused:
-            self._awake_until = self.clock + _AWAKE
         self.window.follow(event)
         self.audio.follow(event)
         for given in self.inputs.read(event):

@@ -11,7 +11,7 @@ from game.text import BLANK, Text
 from game.ui.actions import DIRECTIONS, Action, FocusLost, Input, PointerDown, PointerMove, PointerUp, Press
 from game.ui.audio import Audio
 from game.ui.svg import Point
-from game.ui.widgets import Control, Tool, Widget
+from game.ui.widgets import Control, Widget
 
 _T = TypeVar("_T")
 
@@ -189,11 +189,7 @@ class Focus:
             return self.toward(start, action)
         if action in (Action.NEXT, Action.PREVIOUS):
             return self._after(start, 1 if action is Action.NEXT else -1)
-        listed = [
-            each
-            for each in self.controls
-            if each.reachable and each.shortcut is not Action.BACK and not isinstance(each, Tool)
-        ] or [start]
+        listed = [each for each in self.controls if each.reachable and not each.aside] or [start]
         column = [each for each in listed if each.rect.left <= start.rect.centerx <= each.rect.right]
         column = sorted(column or listed, key=lambda each: each.rect.centery)
         ends = {Action.HOME: listed[0], Action.END: listed[-1], Action.PAGE_UP: column[0], Action.PAGE_DOWN: column[-1]}

@@ -56,8 +56,8 @@ class Inputs:
         self.make = Make.XBOX  # of the pad last used
         self.numbered = False  # whether digits mean something on the screen
         self.capturing: Scheme | None = None  # while set, its keys or buttons are named and not obeyed
+        self.changes: dict[Scheme, Changes] = {KEYS: {}, BUTTONS: {}}
         self._to_stage = to_stage
-        self._changes: dict[Scheme, Changes] = {KEYS: {}, BUTTONS: {}}
         self._presses, self._pads = Presses(), Pads()
         self._sticks: dict[int, Stick] = defaultdict(Stick)
         self._notices: list[Text] = []
@@ -84,7 +84,7 @@ class Inputs:
     @property
     def wording(self) -> object:
         """Changes whenever a label may."""
-        return self.device, self.make, self.keyboard.legends, self._changes, self._typing
+        return self.device, self.make, self.keyboard.legends, self.changes, self._typing
 
     @property
     def arrows(self) -> Text:
@@ -96,13 +96,13 @@ class Inputs:
         return joined("" if all(len(key) == 1 for key in keys) else " ", keys)
 
     def bind(self, keys: Changes, buttons: Changes) -> None:
-        self._changes = {KEYS: keys, BUTTONS: buttons}
+        self.changes = {KEYS: keys, BUTTONS: buttons}
 
     def bound(self, scheme: Scheme) -> dict[str, str]:
-        return scheme.bound(self._changes[scheme])
+        return scheme.bound(self.changes[scheme])
 
     def is_rebound(self, action: Action) -> bool:
-        return action.job in self._changes[self._scheme]
+        return action.job in self.changes[self._scheme]
 
     def label(self, action: Action, scheme: Scheme | None = None) -> Text:
         """The key or button for an action, by default on the device last used; empty if it has none."""
@@ -169,9 +169,12 @@ class Inputs:
         return BUTTONS if self.device is Device.PAD else KEYS
 
     def _mouse_button(self, event: Event) -> Iterator[Input]:
+        down, waking = event.type == pygame.MOUSEBUTTONDOWN, self._waking_for > 0
+        if down and event.button == pygame.BUTTON_X1:
+            self.device = Device.MOUSE
+            yield Press(Action.BACK)
         if event.button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
             return
-        down, waking = event.type == pygame.MOUSEBUTTONDOWN, self._waking_for > 0
         if down:
             self._waking_for = 0
         if event.button == pygame.BUTTON_LEFT:
@@ -221,12 +224,16 @@ class Inputs:
         command = event.mod & pygame.KMOD_META
         if self.capturing is KEYS:
             yield Captured("")
+        elif self._typing and name == "backspace":
+            yield Press(Action.ERASE_WORD)
         elif event.mod & _ALT:  # AltGr comes as Ctrl and Alt together
             if name == "enter":
                 yield Press(Action.FULL_SCREEN)
         elif self._typing and (letter == "v" or (name == "insert" and event.mod & pygame.KMOD_SHIFT)):
             with contextlib.suppress(pygame.error, UnicodeError):
                 yield Typed(pygame.scrap.get_text())
+        elif self._typing and letter == "a":
+            yield Press(Action.SELECT_ALL)
         elif letter == "z" and not event.mod & pygame.KMOD_SHIFT:
             yield Press(Action.UNDO)
         elif letter == "f" and command:
@@ -301,7 +308,7 @@ class Inputs:
             self.device, self.make = Device.PAD, self._pads.makes.get(pad, self.make)
 
     def _action(self, scheme: Scheme, name: str) -> Action | None:
-        job = scheme.jobs(self._changes[scheme]).get(name)
+        job = scheme.jobs(self.changes[scheme]).get(name)
         return Action.of(job) if job else None
 
     def _meaning(self, scheme: Scheme, name: str, action: Action | None) -> Input:

@@ -99,10 +99,11 @@ class Keyboard:
     def _lay_out(self, layout: Mapping[int, str]) -> None:
         self._layout, taken = {place: each for place, each in layout.items() if each}, set(layout.values())
         self._letters: dict[int, str] = {}
+        latin = not taken.isdisjoint(ascii_lowercase)  # otherwise its signs go by their places too
         for place, usual in _US.items():
             own = layout.get(place, "")
-            by_place = own not in _PLAIN and usual not in taken and (usual in _PLAIN or not own)
-            self._letters[place] = usual if by_place else own
+            keeps_own = own in _PLAIN or (latin and (usual in taken or (own and usual not in _PLAIN)))
+            self._letters[place] = own if keeps_own else usual
         walking = {_PLACES[each]: each for each in _WALKING}
         self._names = {place: walking.get(place) or self._traded(each) for place, each in self._letters.items()}
         self.legends = {name: self._letters[place] or name for place, name in self._names.items() if name}

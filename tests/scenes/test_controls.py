@@ -19,6 +19,7 @@ from tests.player import Player
 from tests.scenes.test_learn import LESSONS, enter
 from tests.scenes.test_rush import laid
 from tests.scenes.test_table import DECK, moves
+from tests.ui.test_pads import lean
 
 
 def change(player, scheme, job):
@@ -103,6 +104,16 @@ def test_a_pad_can_swap_pick_and_back_but_not_lose_them(player):
     assert isinstance(player.scene, ControlsPage)
     player.pad("a")
     assert not isinstance(player.scene, ControlsPage)
+
+
+def test_a_pad_picks_the_button_that_its_stick_points_at(player):
+    player.device = "pad"
+    change(player, BUTTONS, "mute")
+    lean(player, 30000, 0)
+    lean(player, 0, 0)
+    player.scene.focus.move_to("right stick up")
+    player.pad("a")
+    assert player.app.settings.buttons == {"mute": "right stick up"}
 
 
 def test_enter_and_esc_outlast_their_rebinding_and_are_named_while_typing(player):

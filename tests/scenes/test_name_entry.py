@@ -74,6 +74,23 @@ def test_a_composition_given_up_loses_nothing(player, accepted, end):
     assert accepted == ["Old"]
 
 
+def test_done_keeps_the_syllable_still_being_composed(player, accepted):
+    player.type("김민")
+    compose(player, "수")
+    player.press("Done")
+    assert accepted == ["김민수"]
+
+
+def test_a_word_is_erased_and_all_is_selected_by_the_usual_chords(player, accepted):
+    entry, names = player.scene, []
+    player.type("Ann de Wit")
+    for key in (pygame.K_BACKSPACE, pygame.K_BACKSPACE, pygame.K_z, pygame.K_a):
+        player.post(pygame.KEYDOWN, key=key, mod=pygame.KMOD_LCTRL)
+        names.append(entry.name)
+    player.type("B")
+    assert [*names, entry.name] == ["Ann de ", "Ann ", "Ann de ", "Ann de ", "B"]
+
+
 def test_the_input_method_is_told_where_the_caret_is(player, accepted, monkeypatch):
     told = []
     monkeypatch.setattr(pygame.key, "set_text_input_rect", told.append)
@@ -83,11 +100,26 @@ def test_the_input_method_is_told_where_the_caret_is(player, accepted, monkeypat
     assert rect.left > field.centerx
 
 
-def test_initials_can_be_typed_on_a_russian_keyboard(player):
+def start_signing(player):
     scene = laid(player, "8H TD 2C 9S", "KS 5C 3H 8D")
     player.key(str(scene.cards.layout.hand.index("8H") + 1), "return")
     scene.give_up()
     player.key("left shift")
+
+
+def test_initials_show_as_they_are_composed_and_may_be_full_width(player):
+    start_signing(player)
+    compose(player, "abc")
+    drawn = []
+    player.app.canvas.text = lambda words, *_, **__: drawn.append(words) or 0
+    player.scene.tree.draw(player.app.canvas)
+    assert drawn.count("B") == 2  # its key, and its box
+    player.type("\uff41\uff42\uff43")
+    assert player.scene.initials == "ABC"
+
+
+def test_initials_can_be_typed_on_a_russian_keyboard(player):
+    start_signing(player)
     for place in "ann":
         given = details("russian", place)
         player.post(pygame.KEYDOWN, **given)

@@ -80,6 +80,17 @@ def test_keys_of_another_alphabet_go_by_their_places(bare, layout, announced):
     assert bare.inputs.label(Action.TRAIL) == "T"
 
 
+@pytest.mark.parametrize("layout", ["russian", "greek", "hebrew", "arabic", "thai"])
+def test_so_do_their_signs_and_every_one_can_be_bound(bare, layout):
+    switch_to(bare, layout)
+    for sign in "[];',./":
+        bare.inputs.bind({"trail": sign}, {})
+        bare.actions.clear()
+        tap(bare, layout, "[];',./")
+        tap(bare, layout, sign)
+        assert (bare.actions, bare.inputs.keyboard.at(sign)) == ([Action.TRAIL] * 2, sign)
+
+
 @pytest.mark.parametrize("layout", ["us", "azerty", "qwertz", "dvorak", "colemak"])
 def test_latin_layouts_walk_by_place_and_every_prompt_names_a_key_that_does_it(bare, layout):
     switch_to(bare, layout)
@@ -174,10 +185,16 @@ def test_the_focus_goes_back_and_to_the_ends(player):
     assert focus.identity == "Reduced motion"
     player.key("page down")
     assert focus.current.rect.y > player.widget("Window size").rect.y
-    for key, label in (("page up", "Animation speed"), ("end", "Controls"), ("home", "Animation speed")):
+    for key, label in (("page up", "Animation speed"), ("end", "Mute in the background"), ("home", "Animation speed")):
         player.key(key)
         assert focus.identity == label
     assert player.app.settings == settings
+
+
+def test_end_reaches_a_last_button_that_esc_presses_too(player):
+    player.app.go(To.PROFILES)
+    player.key("home", "end")
+    assert player.scene.focus.identity == "Done"
 
 
 def test_home_and_end_are_the_ends_of_the_hand(player):

@@ -39,6 +39,15 @@ def test_a_touchpads_small_steps_add_up(player, flipped):
     assert pages == [0, 0, 0, 1, 1]
 
 
+def test_the_mouses_back_button_goes_back_one_screen(player):
+    player.press("Settings")
+    settings = player.scene
+    player.press("Controls")
+    for down in (True, False):
+        player.mouse((800, 450), down, pygame.BUTTON_X1)
+    assert player.scene is settings
+
+
 def test_the_waking_click_presses_buttons_but_no_card_or_chip(player):
     table = player.sit(deck=DECK)
     player.await_turn()

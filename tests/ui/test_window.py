@@ -62,9 +62,14 @@ def test_full_screen_changes_neither(player):
     assert system_sets(player, (1024, 768), pygame.WINDOWRESTORED) == ((1000, 600), True)
 
 
-def test_the_screensaver_may_start_unless_a_pad_is_in_use(player):
+@pytest.mark.parametrize("axis", [None, pygame.CONTROLLER_AXIS_LEFTY, pygame.CONTROLLER_AXIS_TRIGGERLEFT])
+def test_the_screensaver_may_start_unless_a_pad_is_in_use(player, axis):
     assert pygame.display.get_allow_screensaver()
-    player.pad("down")
+    if axis is None:
+        player.pad("down")
+    else:
+        for value in (30000, 0):
+            player.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=value)
     assert not pygame.display.get_allow_screensaver()
     player.app.clock += 61
     player.step()

@@ -19,7 +19,6 @@ from game.ui.actions import Action, Input, Press
 from game.ui.app import App
 from game.ui.audio import Audio
 from game.ui.canvas import DisplayOptions
-from game.ui.inputs import pads_first
 from game.ui.scene import Scene
 from game.ui.window import Window
 from game.venues.loading import load_venue
@@ -79,8 +78,7 @@ class GameApp(App):
             self.window.resize(self.settings.window_size)
 
     def advance(self, seconds: float, events: Iterable[Event]) -> None:
-        self.inputs.numbered = bool(self.stack.scenes) and self.stack.top.numbered
-        super().advance(seconds, pads_first(events))
+        super().advance(seconds, events)
         self.opening = None
         if self._in_background != (self.window.minimised or not self.window.focused):
             self._in_background = not self._in_background

@@ -1,5 +1,6 @@
 """Entering a name: typed, pasted, or picked letter by letter with a mouse or pad."""
 
+import re
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -41,7 +42,7 @@ class NameEntry(Sheet):
         super().__init__(app)
         self.heading, self.name, self.fault = heading, name, BLANK
         self._accept, self._longest = accept, longest
-        self._untouched = bool(name)  # so that the first letter replaces the old name
+        self._selected = bool(name)  # so that the first letter replaces the old name
         self._caret = len(name)
         self._earlier: list[tuple[str, int]] = []  # each name that an edit replaced, with its caret
         self._composing: Composing | None = None
@@ -68,6 +69,13 @@ class NameEntry(Sheet):
                 super().handle(given)
             case Press(Action.ERASE | Action.BUILD | Action.DELETE as action):
                 self._erase(forwards=action is Action.DELETE)
+            case Press(Action.ERASE_WORD) if self._selected:
+                self._erase()
+            case Press(Action.ERASE_WORD):
+                self._set(re.sub(r"\S*\s*$", "", self.name[: self._caret]), self.name[self._caret :])
+            case Press(Action.SELECT_ALL):
+                self._move_caret(len(self.name))
+                self._selected = bool(self.name)
             case Press(Action.HOME | Action.END as action):
                 self._move_caret(0 if action is Action.HOME else len(self.name))
             case Press(Action.UNDO):
@@ -82,24 +90,27 @@ class NameEntry(Sheet):
     def content(self) -> Widget:
         advice = self.fault or Message("Type, or pick letters: up to {most}", most=self._longest)
         buttons = Button(_CANCEL, self.back, grow=1), Button(_DONE, self._finish, primary=True, grow=1)
-        field = TextField(_FIELD, self.name, self._caret, self._move_caret, self._finish, width=660, height=72)
-        field.selected, field.composing = self._untouched, self._composing
-        field.first = self.app.inputs.device is not Device.PAD
         return Column(
             [
-                field,
+                self._field(),
                 Label(advice, 19, RIVAL if self.fault else MUTED, Font.BODY, height=48),
                 self._keyboard(),
                 Row(buttons, gap=16, width=580, height=58),
             ]
         )
 
+    def _field(self) -> TextField:
+        field = TextField(_FIELD, self.name, self._caret, self._move_caret, self._finish, width=660, height=72)
+        field.selected, field.composing = self._selected, self._composing
+        field.first = self.app.inputs.device is not Device.PAD
+        return field
+
     def _keyboard(self) -> Widget:
         tabs = (
             Option(title, partial(self._switch, letters), chosen=letters == self._letters, font_size=20, grow=1)
             for title, letters in _ALPHABETS
         )
-        capitals = self._shifted != (self._untouched or self.name[: self._caret][-1:] in ("", " "))
+        capitals = self._shifted != (self._selected or self.name[: self._caret][-1:] in ("", " "))
         by_pad = self.app.inputs.device is Device.PAD
         letters = (
             Option(verbatim(letter), partial(self._add, letter), font_size=28, first=by_pad, height=58)
@@ -111,7 +122,7 @@ class NameEntry(Sheet):
         return Column([Row(tabs, gap=8, height=50), grid(letters, _ACROSS, (6, 6)), bottom], gap=15, pad=(5, 10, 5, 32))
 
     def _add(self, text: str) -> None:
-        before, after = ("", "") if self._untouched else (self.name[: self._caret], self.name[self._caret :])
+        before, after = ("", "") if self._selected else (self.name[: self._caret], self.name[self._caret :])
         room = self._longest - len(after)
         typed = before + text
         head = clean_name(typed, self._longest)
@@ -124,7 +135,7 @@ class NameEntry(Sheet):
     def _erase(self, forwards: bool = False) -> None:
         name, caret = self.name, self._caret
         start, end = sorted((caret, beside(name, caret, 1 if forwards else -1)))
-        if self._untouched:
+        if self._selected:
             self._set("", "")
         else:
             self._set(name[:start], name[end:])
@@ -134,14 +145,14 @@ class NameEntry(Sheet):
         if before + after != self.name:
             self._earlier.append((self.name, self._caret))
         self.name, self._caret, self.fault = before + after, len(before), BLANK
-        self._untouched = self._shifted = False
+        self._selected = self._shifted = False
 
     def _undo(self) -> None:
         if self._earlier:
-            (self.name, self._caret), self.fault = self._earlier.pop(), BLANK
+            (self.name, self._caret), self.fault, self._selected = self._earlier.pop(), BLANK, False
 
     def _move_caret(self, to: int) -> None:
-        self._caret, self._untouched = max(0, min(to, len(self.name))), False
+        self._caret, self._selected = max(0, min(to, len(self.name))), False
         self.focus.move_to(_FIELD)
 
     def _shift(self) -> None:
@@ -151,8 +162,9 @@ class NameEntry(Sheet):
         self._letters = letters
 
     def _finish(self) -> None:
+        """What is still being composed counts: in Korean, the last syllable always is."""
         try:
-            if not (name := clean_name(self.name, self._longest)):
+            if not (name := clean_name(self._field().shown, self._longest)):
                 raise ProfileError(Message("A name needs at least one letter"))
             self._accept(name)
         except ProfileError as error:

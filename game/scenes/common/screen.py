@@ -1,6 +1,6 @@
 """What every screen has: a tree of widgets over whatever it paints, worked by mouse, keys or pad."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from pygame import FRect
@@ -25,6 +25,11 @@ Prompt = tuple[Action | Text, Text]
 """An action, or the name of some keys; and what it does."""
 
 BACK = in_context("to the screen before", "Back")
+
+
+def corner_button(label: Text, action: Callable[[], object], **options: Any) -> Button:
+    """For either side of a page's heading."""
+    return Button(label, action, aside=True, font_size=21, min_width=168, height=52, **options)
 
 
 class Screen(Scene):
@@ -131,7 +136,7 @@ class Page(Screen):
         return Widget()
 
     def build(self) -> Widget:
-        back = self.back_button(font_size=21, min_width=168, height=52)
+        back = corner_button(BACK, self.back, shortcut=Action.BACK)
         heading = Label.heading(self.heading, 50, tracking=2, height=60)
         title = Column([heading, Divider(width=420)], max_width=1000)
         return Stack(

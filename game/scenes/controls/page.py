@@ -64,7 +64,7 @@ class ControlsPage(Page):
     def _reset_button(self, scheme: Scheme, label: Text, question: Text) -> Widget:
         reset = partial(self.app.change_settings, **{scheme.setting: {}})
         answers = (Message("Keep mine"), None), (Message("Reset"), reset)
-        changed = bool(getattr(self.app.settings, scheme.setting))
+        changed = bool(self.app.inputs.changes[scheme])
         return Button(
             label,
             lambda: self.open(Question(self.app, label, question, answers)),

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from game.bindings import FUNCTION_KEYS, KEYS, RIGHT_STICK, Changes, Scheme
+from game.bindings import BUTTONS, FUNCTION_KEYS, KEYS, RIGHT_STICK, Changes, Scheme
 from game.scenes.common.app import GameApp
 from game.scenes.common.dialogues import Question
 from game.scenes.common.screen import Prompt, Sheet
 from game.scenes.controls.caps import CASE, Cap, paint_pad, tint_of
 from game.scenes.controls.jobs import name_of
-from game.text import BLANK, Message, Text
-from game.ui.actions import Action, Captured, Device, Input, Press
+from game.text import BLANK, Message, Text, in_context
+from game.ui.actions import DIRECTIONS, Action, Captured, Device, Input, Press
 from game.ui.theme import BRASS, LIGHT_BRASS, MUTED, RIVAL
 from game.ui.widgets import Button, Column, Label, Painted, Paragraph, Rounded, Row, Stack, Widget
 
@@ -20,7 +20,7 @@ _KEY, _BUTTON = 70, 126  # widths
 
 
 class Rebinding(Sheet):
-    """The device being bound is listened to, and any other works the sheet as usual."""
+    """The device being bound is listened to, and any other works the sheet as usual. So does a pad's left stick."""
 
     guarded = True
     width = 1060
@@ -29,6 +29,7 @@ class Rebinding(Sheet):
         super().__init__(app)
         self.heading, self.scheme, self.job, self.refusal = name_of(job), scheme, job, BLANK
         self._refused_at: object = None  # what had the focus then
+        self._steered = False  # by the stick, so that Pick chooses what it points at
 
     def enter(self) -> None:
         self.app.inputs.capturing = self.scheme
@@ -39,17 +40,19 @@ class Rebinding(Sheet):
     resume, pause = enter, leave
 
     def prompts(self) -> Sequence[Prompt]:
-        if (self.app.inputs.device is Device.PAD) == (self.scheme is KEYS):
+        if not self._listening:
             return super().prompts()
-        return ((Action.BACK, _CANCEL),)
+        steer = [(Message("Stick"), in_context("the focus", "Move"))] * (self.scheme is BUTTONS)
+        return *steer, *[(Action.PICK, Message("Choose"))] * self._steered, (Action.BACK, _CANCEL)
 
     def handle(self, given: Input) -> None:
         if not isinstance(given, Captured):
+            if isinstance(given, Press) and given.action in DIRECTIONS:
+                self._steered = self._listening
             super().handle(given)
             return
         job = self.scheme.jobs(self._changes).get(given.name)
-        by_stick = not (isinstance(self.focus.current, Cap) or self.focus.by_pointer)  # to a button under the picture
-        if job and ((job == "back" != self.job) or (job == "pick" and by_stick)):
+        if job and ((job == "back" != self.job) or (job == "pick" and self._steered)):
             super().handle(Press(Action.of(job)))
         else:
             self._choose(given.name)
@@ -57,6 +60,8 @@ class Rebinding(Sheet):
     def content(self) -> Widget:
         keys, inputs, default = self.scheme is KEYS, self.app.inputs, self.scheme.defaults[self.job]
         ask = Message("Press its new key, or pick one.") if keys else Message("Press its new button, or pick one.")
+        if keys and self._listening:
+            ask = Message("Press its new key.")
         refusal = self.refusal if self.focus.identity == self._refused_at else BLANK
         words = Paragraph(refusal or self.focus.description, 21, RIVAL if refusal else MUTED, align="centre", height=58)
         usual = Message("Default: {key}", key=inputs.legend(self.scheme, default)) if default else Message("No button")
@@ -67,8 +72,12 @@ class Rebinding(Sheet):
 
     @property
     def _changes(self) -> Changes:
-        changes: Changes = getattr(self.app.settings, self.scheme.setting)
-        return changes
+        return self.app.inputs.changes[self.scheme]
+
+    @property
+    def _listening(self) -> bool:
+        """Whether the device in hand is the one being bound."""
+        return self.app.inputs.device is (Device.KEYBOARD if self.scheme is KEYS else Device.PAD)
 
     def _keyboard(self) -> Widget:
         at = self.app.inputs.keyboard.at
@@ -95,7 +104,7 @@ class Rebinding(Sheet):
 
     def _cap(self, name: str, width: float) -> Widget:
         legend, rival = self.app.inputs.legend(self.scheme, name), self.scheme.rival(self._changes, self.job, name)
-        lit = name == self.scheme.bound(self._changes)[self.job]
+        lit = name == self.app.inputs.bound(self.scheme)[self.job]
         cap = Cap(legend, partial(self._choose, name), legend=legend, key=name, lit=lit, first=lit, width=width)
         cap.tint, cap.taken = None if self.scheme is KEYS else tint_of(name, self.app.inputs.make), bool(rival)
         if rival:

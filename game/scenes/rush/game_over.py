@@ -1,5 +1,6 @@
 """The end of a run: its figures, three initials if it has earned a place, and another go."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -15,10 +16,11 @@ from game.scenes.rush.dates import duration
 from game.scenes.rush.gauges import AnimatedNumber
 from game.scenes.rush.top_ten import top_ten_panel
 from game.text import Message, Text, in_context, joined, number, verbatim
-from game.ui.actions import Action, Device, Input, Press, Typed
+from game.text.segments import clusters, readable
+from game.ui.actions import Action, Composing, Device, FocusLost, Input, Press, Typed
 from game.ui.canvas import Canvas
 from game.ui.ornaments import arrow, rounded, star_drawing
-from game.ui.theme import BRASS, GOLD, INK, MUTED, NIGHT, SLATE, Font
+from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, NIGHT, SLATE, Font
 from game.ui.widgets import Button, Column, Divider, Icon, Label, Option, Painted, Panel, Paragraph, Row, Stack, Widget
 
 _DONE, _ERASE, _AGAIN = Message("Done"), Message("Erase"), Message("Play again")
@@ -46,6 +48,7 @@ class GameOver(ResultScreen):
         self.entry, self.place, self.initials = entry, place, entry.initials
         self._best_combo, self._scores, self._again, self._leave = run.best_combo, scores, again, leave
         self._letter = 0  # the initial that is written next
+        self._composing = ""  # what an input method has so far
         self.typing = bool(place)
         self._score = AnimatedNumber(0, 0.9)
         if place:
@@ -74,11 +77,17 @@ class GameOver(ResultScreen):
     def handle(self, given: Input) -> None:
         match given:
             case Typed(text, key) if self.typing:
+                text, self._composing = unicodedata.normalize("NFKC", text), ""  # an input method's letters are wide
                 latin = key if text.isalpha() and not text.isascii() else text  # initials have only the one alphabet
                 for letter in [each for each in (latin or text)[:100].upper() if each in LETTERS][:INITIALS]:
                     self._write(letter)
                     self.focus.move_to(_DONE)
                     self.app.audio.play("tick")
+            case Composing(text):
+                self._composing = "".join(readable(text[:100]).split())
+            case FocusLost():
+                self._composing = ""
+                super().handle(given)
             case Press(Action.ERASE | Action.BUILD) if self.typing:
                 self._erase()
             case Press(Action.MENU) if self.typing:
@@ -154,7 +163,13 @@ class GameOver(ResultScreen):
 
     def _paint_initial(self, place: int, canvas: Canvas, box: FRect) -> None:
         rounded(canvas, box, 10, NIGHT, GOLD if place == self._letter else SLATE, 3)
-        canvas.text(verbatim(self.initials[place]), box.center, 68, GOLD, Font.DISPLAY)
+        composed = clusters(self._composing.upper())[:INITIALS]
+        first = min(self._letter, INITIALS - len(composed))
+        if first <= place < first + len(composed):
+            canvas.text(verbatim(composed[place - first]), box.center, 56, CREAM, Font.DISPLAY, width=box.width - 12)
+            canvas.inputs.compose_at(box)
+        else:
+            canvas.text(verbatim(self.initials[place]), box.center, 68, GOLD, Font.DISPLAY)
         if place == self._letter:
             arrow(canvas, box.midbottom, -90, GOLD, 22)
 

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.paths import ASSETS
 from game.scenes.common.app import GameApp
 from game.scenes.common.illustrations import draw_cloth
-from game.scenes.common.screen import Page
+from game.scenes.common.screen import Page, corner_button
 from game.scenes.tour import marks
 from game.scenes.tour.widgets import rivals_beaten, star_row, stars_won
 from game.scenes.tour.workshop import Workshop
@@ -77,7 +77,7 @@ class SideTrips(Page):
     def corner(self) -> Widget:
         if len(self._trips) < _ON_A_PAGE:
             return Widget()
-        return Button(Workshop.heading, self._open_workshop, font_size=21, min_width=210, max_width=300, height=52)
+        return corner_button(Workshop.heading, self._open_workshop, max_width=300)
 
     def content(self) -> Widget:
         if not self._trips:

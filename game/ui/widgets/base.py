@@ -79,6 +79,7 @@ class Control(Widget):
     key: Hashable = None  # finds it again in the next tree, if its label would not
     first: bool = False  # it starts with the focus
     reachable: bool = True  # by the arrows
+    aside: bool = False  # it stands in a corner, and is no part of the list that Home and End go through
     plays: bool = False  # a press may play a card, so the click that wakes the window does not count
     drag_after: float = math.inf  # how far a held pointer must move before `drag` is called
     focused: bool = field(init=False, default=False)

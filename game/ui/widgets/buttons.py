@@ -113,6 +113,7 @@ class Tool(Button):
 
     min_width: float = 84
     font_size: float = 20
+    aside: bool = True
 
     def content_size(self, canvas: Canvas, room: float) -> Point:
         return canvas.text_width(self.label, self.font_size) + 24, 50
