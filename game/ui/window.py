@@ -64,7 +64,7 @@ class Window:
         self._due_size: WindowSize | None = None
         self._size_on_taskbar: WindowSize | None = None
         self.maximised = self._said_maximised = self.minimised = False
-        self.focused = True
+        self._focused = True
 
     @property
     def surface(self) -> pygame.Surface:
@@ -74,6 +74,10 @@ class Window:
     def size(self) -> WindowSize:
         return self._window.size
 
+    @property
+    def in_background(self) -> bool:
+        return self.minimised or not self._focused
+
     def fits_the_desktop(self, size: WindowSize) -> bool:
         area = self._work_area()
         return size[0] <= area.width and size[1] + 2 * _TITLE_BAR <= area.height
@@ -82,7 +86,7 @@ class Window:
         """Keep up with what the player and the system do to it."""
         match event.type:
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
-                self.focused = event.type == pygame.WINDOWFOCUSGAINED
+                self._focused = event.type == pygame.WINDOWFOCUSGAINED
             case pygame.WINDOWMINIMIZED:
                 self.minimised, self._size_on_taskbar = True, self.size
             case pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED:

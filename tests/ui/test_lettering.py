@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from pathlib import Path
 
 import pygame
 import pytest
@@ -170,13 +171,21 @@ def test_arabic_letters_join():
     assert measure("سسسس", Font.BODY, 30) < 0.9 * measure("\u200c".join("سسسس"), Font.BODY, 30)
 
 
-def test_latin_text_loads_no_library_and_looks_for_no_font():
+def test_a_launch_with_latin_text_loads_no_heavy_library_and_looks_for_no_font(tmp_path):
     code = """
-import sys, pygame
-pygame.font.init()
+import pathlib, sys
 from game.ui.lettering import Font, render, wrap
+from tests.player import Player
+with Player(pathlib.Path(sys.argv[1]), speed="instant") as player:
+    player.app.draw()
+    player.sit()
+    player.await_turn()
+    player.app.draw()
 for line in wrap("Zoë’s “Ольга” – 21 × 2 · ½ … " * 5, Font.DISPLAY, 24, 300):
     render(line, Font.DISPLAY, 24, "white")
-sys.exit(", ".join({"icu4py", "bidi", "uharfbuzz", "find_system_fonts_filename"} & set(sys.modules)) or 0)
+heavy = {"icu4py", "bidi", "uharfbuzz", "find_system_fonts_filename", "resvg_py", "PIL"}
+sys.exit(", ".join(heavy & set(sys.modules)) or 0)
 """
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True, check=False).stderr == b""
+    root = Path(__file__).parents[2]
+    done = subprocess.run([sys.executable, "-c", code, tmp_path], capture_output=True, check=False, cwd=root)
+    assert done.returncode == 0, done.stderr

@@ -48,8 +48,6 @@ class GameApp(App):
         self._router = router
         self.thinker = host.thinker
         self.opening: Record | None = None  # of a match whose screen is being made in this frame
-        self._in_background = False
-        self._maximised = window.maximised
         self._apply(saves.settings)
 
     @property
@@ -78,14 +76,14 @@ class GameApp(App):
             self.window.resize(self.settings.window_size)
 
     def advance(self, seconds: float, events: Iterable[Event]) -> None:
+        window = self.window
+        in_background, maximised = window.in_background, window.maximised
         super().advance(seconds, events)
         self.opening = None
-        if self._in_background != (self.window.minimised or not self.window.focused):
-            self._in_background = not self._in_background
+        if window.in_background != in_background:
             self._set_volumes()
-        if self._maximised != self.window.maximised:
-            self._maximised = self.window.maximised
-            self.saves.change_settings(replace(self.settings, maximised=self._maximised))
+        if window.maximised != maximised:
+            self.change_settings(maximised=window.maximised)
         for notice in (*self.saves.notices(), *self.inputs.notices()):
             self.notices.tell(notice)
 
@@ -106,7 +104,7 @@ class GameApp(App):
 
     def _set_volumes(self) -> None:
         settings = self.settings
-        muted = settings.muted or (settings.mute_in_background and self._in_background)
+        muted = settings.muted or (settings.mute_in_background and self.window.in_background)
         self.audio.set_volumes(settings.music / 100, settings.effects / 100, muted)
 
     def _apply(self, settings: Settings) -> None:

@@ -1,11 +1,15 @@
 """Keys and pad buttons, drawn as things to press, and the pad that they lie on."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from pygame import FRect
 
-from game.text import BLANK, Text
+from game.bindings import KEYS, Scheme
+from game.text import in_context
 from game.ui.canvas import Canvas
+from game.ui.inputs import Inputs
 from game.ui.ornaments import rounded, suit
 from game.ui.pads import Make
 from game.ui.svg import Drawing, paint
@@ -24,16 +28,10 @@ _HALF_A_PAD = (
 )
 
 
-def tint_of(button: str, make: Make) -> str:
-    """As the face buttons are coloured on the pad itself."""
-    return {Make.XBOX: _XBOX, Make.SWITCH: {}}.get(make, _PLAYSTATION).get(button, CREAM)
-
-
 @dataclass(eq=False, kw_only=True)
 class Cap(Button):
     """A key is ivory, and a pad's button is dark and round. One that is taken lies flat."""
 
-    legend: Text = BLANK
     tint: str | None = None  # of a button's legend; None for a key
     lit: bool = False
     taken: bool = False
@@ -51,7 +49,7 @@ class Cap(Button):
             edge, face, line, ink = self._colours
             rounded(canvas, top.move(0, _DEPTH), radius, edge)
             rounded(canvas, top, radius, face, line, 1.5)
-        canvas.text(self.legend, top.center, self.font_size, ink, width=top.width - (52 if self.marked else 12))
+        canvas.text(self.label, top.center, self.font_size, ink, width=top.width - (52 if self.marked else 12))
         if self.marked:
             suit(canvas, "D", (top.x + 18, top.centery), 15, WINE if ink == INK else GOLD)
 
@@ -62,6 +60,13 @@ class Cap(Button):
         if self.tint:
             return NIGHT, SLATE, DARK_BRASS, self.tint
         return mix(CREAM, DARK_BRASS, 0.6), CREAM, CREAM, INK
+
+
+def cap_of(inputs: Inputs, scheme: Scheme, name: str, action: Callable[[], object], **options: Any) -> Cap:
+    """A face button is coloured as on the pad itself."""
+    tints = {Make.XBOX: _XBOX, Make.SWITCH: {}}.get(inputs.make, _PLAYSTATION)
+    legend = inputs.legend(scheme, name) or in_context("key or button", "None")
+    return Cap(legend, action, tint=None if scheme is KEYS else tints.get(name, CREAM), **options)
 
 
 def paint_pad(canvas: Canvas, area: FRect) -> None:

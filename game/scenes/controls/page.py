@@ -6,7 +6,7 @@ from functools import partial
 from game.bindings import BUTTONS, KEYS, Scheme
 from game.scenes.common.dialogues import Question
 from game.scenes.common.screen import Page
-from game.scenes.controls.caps import Cap, tint_of
+from game.scenes.controls.caps import cap_of
 from game.scenes.controls.jobs import GETTING_ABOUT, SHORTCUTS, name_of
 from game.scenes.controls.rebinding import Rebinding
 from game.text import Message, Text, in_context
@@ -49,11 +49,11 @@ class ControlsPage(Page):
     def _cap(self, scheme: Scheme, job: str, description: Text) -> Widget:
         inputs = self.app.inputs
         name = inputs.bound(scheme)[job]
-        return Cap(
-            name_of(job),
+        return cap_of(
+            inputs,
+            scheme,
+            name,
             lambda: self.open(Rebinding(self.app, scheme, job)),
-            legend=inputs.legend(scheme, name) or in_context("key or button", "None"),
-            tint=tint_of(name, inputs.make) if scheme is BUTTONS else None,
             taken=not name,
             marked=name != scheme.defaults[job],
             description=description,

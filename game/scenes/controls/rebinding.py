@@ -7,7 +7,7 @@ from game.bindings import BUTTONS, FUNCTION_KEYS, KEYS, RIGHT_STICK, Changes, Sc
 from game.scenes.common.app import GameApp
 from game.scenes.common.dialogues import Question
 from game.scenes.common.screen import Prompt, Sheet
-from game.scenes.controls.caps import CASE, Cap, paint_pad, tint_of
+from game.scenes.controls.caps import CASE, cap_of, paint_pad
 from game.scenes.controls.jobs import name_of
 from game.text import BLANK, Message, Text, in_context
 from game.ui.actions import DIRECTIONS, Action, Captured, Device, Input, Press
@@ -103,16 +103,16 @@ class Rebinding(Sheet):
         return Row((self._cap(name, width) for name in names if name), gap=8, justify="centre", height=height)
 
     def _cap(self, name: str, width: float) -> Widget:
-        legend, rival = self.app.inputs.legend(self.scheme, name), self.scheme.rival(self._changes, self.job, name)
+        rival = self.scheme.rival(self._changes, self.job, name)
         lit = name == self.app.inputs.bound(self.scheme)[self.job]
-        cap = Cap(legend, partial(self._choose, name), legend=legend, key=name, lit=lit, first=lit, width=width)
-        cap.tint, cap.taken = None if self.scheme is KEYS else tint_of(name, self.app.inputs.make), bool(rival)
+        cap = cap_of(self.app.inputs, self.scheme, name, partial(self._choose, name), key=name, width=width)
+        cap.lit, cap.first, cap.taken = lit, lit, bool(rival)
         if rival:
             cap.description = self._clash(name, rival)
         elif lit:
-            cap.description = Message("It has {key} now.", key=legend)
+            cap.description = Message("It has {key} now.", key=cap.label)
         else:
-            cap.description = Message("{key} is free.", key=legend)
+            cap.description = Message("{key} is free.", key=cap.label)
         return cap
 
     def _choose(self, name: str) -> None:
