@@ -116,6 +116,9 @@ def test_initials_show_as_they_are_composed_and_may_be_full_width(player):
     assert drawn.count("B") == 2  # its key, and its box
     player.type("\uff41\uff42\uff43")
     assert player.scene.initials == "ABC"
+    compose(player, "d")
+    player.press("Done")
+    assert player.scene.initials == "BCD"
 
 
 def test_initials_can_be_typed_on_a_russian_keyboard(player):

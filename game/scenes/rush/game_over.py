@@ -77,12 +77,7 @@ class GameOver(ResultScreen):
     def handle(self, given: Input) -> None:
         match given:
             case Typed(text, key) if self.typing:
-                text, self._composing = unicodedata.normalize("NFKC", text), ""  # an input method's letters are wide
-                latin = key if text.isalpha() and not text.isascii() else text  # initials have only the one alphabet
-                for letter in [each for each in (latin or text)[:100].upper() if each in LETTERS][:INITIALS]:
-                    self._write(letter)
-                    self.focus.move_to(_DONE)
-                    self.app.audio.play("tick")
+                self._type(text, key)
             case Composing(text):
                 self._composing = "".join(readable(text[:100]).split())
             case FocusLost():
@@ -173,6 +168,14 @@ class GameOver(ResultScreen):
         if place == self._letter:
             arrow(canvas, box.midbottom, -90, GOLD, 22)
 
+    def _type(self, text: str, key: str = "") -> None:
+        text, self._composing = unicodedata.normalize("NFKC", text[:100]), ""  # an input method's letters are wide
+        latin = key if text.isalpha() and not text.isascii() else text  # initials have only the one alphabet
+        for letter in [each for each in (latin or text).upper() if each in LETTERS][:INITIALS]:
+            self._write(letter)
+            self.focus.move_to(_DONE)
+            self.app.audio.play("tick")
+
     def _write(self, letter: str) -> None:
         """The last three letters stand, so a stray press left over from the run is pushed out."""
         written = (self.initials[: self._letter] + letter)[-INITIALS:]
@@ -185,6 +188,7 @@ class GameOver(ResultScreen):
         self.initials = (self.initials[: self._letter] + UNSIGNED)[:INITIALS]
 
     def _sign(self) -> None:
+        self._type(self._composing)
         self._scores.sign(self.entry, self.initials)
         self.typing = False
         self.focus.move_to(_AGAIN)
