@@ -12,10 +12,11 @@ from game.ui.draw_list import Image, Keep, Pixel, Renderer, recipe
 from game.ui.room_painter import PlacedImage, RoomPainter, fitting_zoom
 from game.ui.svg import Drawing, Point, paint
 from game.ui.theme import BRASS, STAGE, YOU
+from game.venues.pictures.picture import FIGURE
 from game.venues.room import MapRect
 from game.venues.venue import Venue
 
-_FIGURE = (80, 130)
+_FIGURE = FIGURE.width, FIGURE.height
 _FEET = (40, 122)
 _FIGURE_ZOOM = 1.85  # on a map with 128-pixel tiles
 _RING = f'<ellipse cx="40" cy="120" rx="38" ry="13" {paint(None, YOU, 3.5)}/>'

@@ -18,20 +18,16 @@ ImageSize = tuple[int, int]
 
 _PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 _JPEG = b"\xff\xd8"
-_RARER = ("BMP", "GIF", "WEBP", "TIFF", "PPM", "XPM", "XBM", "TGA")
-_JPEG_FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+_FORMATS = ("JPEG", "BMP", "GIF", "WEBP", "TIFF", "PPM", "XPM", "XBM", "TGA")
 _PIXELS_IN: Final = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 
 
 def raster_size(data: bytes) -> ImageSize:
-    try:
-        if data.startswith(_PNG):
-            width, height = struct.unpack_from(">II", data, len(_PNG))
-            return width, height
-        if data.startswith(_JPEG):
-            return _jpeg_size(data)
-    except struct.error:
-        raise VenueError("the image is cut short") from None
+    if data.startswith(_PNG):  # as all of ours are, so the tour opens without Pillow
+        if len(data) < len(_PNG) + 8:
+            raise VenueError("the image is cut short; save it again as PNG")
+        width, height = struct.unpack_from(">II", data, len(_PNG))
+        return width, height
     try:
         with opened(data) as image:
             return image.size
@@ -47,31 +43,19 @@ def is_png_or_jpeg(data: bytes) -> bool:
 
 @contextmanager
 def opened(data: bytes) -> Iterator["ImageFile"]:
-    """An image in one of the rarer formats that Tiled takes, read no further than its header."""
+    """An image in one of the formats that Tiled takes besides PNG, read no further than its header."""
     from PIL import Image, UnidentifiedImageError  # few venues need it
 
     try:
         with (
             warnings.catch_warnings(action="ignore"),  # of great sizes, which have our own limit
-            Image.open(io.BytesIO(data), formats=_RARER) as image,
+            Image.open(io.BytesIO(data), formats=_FORMATS) as image,
         ):
             yield image
     except UnidentifiedImageError:
         raise VenueError("it is not an image in a format that the game reads; save it as PNG") from None
     except Image.DecompressionBombError:
         raise VenueError("the image is far too large; scale it down") from None
-
-
-def _jpeg_size(data: bytes) -> ImageSize:
-    place = 2
-    while True:
-        mark, kind, length = struct.unpack_from(">BBH", data, place)
-        if mark != 0xFF or kind < 0xC0 or 0xD0 <= kind <= 0xDA:
-            raise VenueError("the image is damaged")
-        if kind in _JPEG_FRAMES:
-            height, width = struct.unpack_from(">HH", data, place + 5)
-            return width, height
-        place += 1 if kind == 0xFF else 2 + length
 
 
 def svg_size(root: Element) -> ImageSize:

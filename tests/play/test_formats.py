@@ -25,7 +25,8 @@ from tests.play.saving import ADA, PIP, QUICK, SAMPLES, played
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_match_of_any_game_comes_back_exactly(game):
-    setup = Setup(Rules.of(game, count_out=True), (ADA, PIP), first_dealer=0, head_starts=(0, 2), round_limit=2)
+    rules = Rules.of(game, count_out="count_out" not in GAMES[game].fixed)
+    setup = Setup(rules, (ADA, *[PIP] * (rules.players - 1)), first_dealer=0, head_starts=(0, 2), round_limit=2)
     record, match = played(setup)[-3]
     saved = SavedMatch(5, replace(record, hints=1, undos=2, series=(3, 1)))
     loaded = decode_match(from_bytes(to_bytes(encode(saved))))

@@ -115,3 +115,14 @@ def test_a_makers_pictures_reach_the_screen_and_are_read_again_after_an_edit(pla
     player.press("Continue", "Grand Tour")
     player.await_turn()
     assert max(pixels_of(player, colour) for colour in (RED, GREEN)) < 20
+
+
+def test_people_who_were_given_only_names_still_have_something_to_say(player, tmp_path):
+    venue = load_venue(make(tmp_path / "cafe", cast='[ada]\nname = "A"\n["zoë"]\nname = "Z"\n[max]\nname = "M"'))
+    scene, said = VenueScene(player.app, venue, print, print), {}
+    player.app.stack.push(scene)
+    for _ in venue.people:
+        player.key("tab")
+        player.until(lambda: not scene.walker.way)
+        said[scene.speech.speaker.id] = scene.speech.words
+    assert said == {"ada": "Shall we play?", "zoë": "Beat the others first.", "max": "Welcome. Make yourself at home."}

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.cli import main
 from game.engine import Rules
 from game.engine.games import GAMES
 from game.engine.house_rules import HOUSE_RULES
@@ -121,3 +122,8 @@ def test_the_maps_rules_may_need_partners(tmp_path):
 def test_a_line_for_the_last_deal_warns_where_there_is_only_one(tmp_path):
     make(tmp_path, playing("scopone"), NO_RULES, *in_pairs(), cast=THREE + 'last_deal = "Last orders."')
     assert "[bo]: last_deal is never said" in warnings(tmp_path)
+
+
+def test_an_opponent_with_a_game_of_their_own_is_listed_with_it(tmp_path, capsys):
+    assert main(["check-level", str(make(tmp_path, ada_has(rules="game=scopa")))]) == 0
+    assert "match: Scopa; First to 11" in capsys.readouterr().out

@@ -43,6 +43,7 @@ from game.venues.venue import Opponent, Venue
 
 DIFFICULTY = Message("Difficulty")
 NOT_YET = Message("Not yet")
+SHALL_WE_PLAY = Message("Shall we play?")
 
 
 def difficulty_chooser(tour: Tour, **options: Any) -> Widget:
@@ -64,7 +65,7 @@ class ChallengeCard(Screen):
         return self.opponent.challenge.rules.game
 
     def build(self) -> Widget:
-        said = self.opponent.challenge.twist or self.opponent.invite or Message("Shall we play?")
+        said = self.opponent.challenge.twist or self.opponent.invite or SHALL_WE_PLAY
         bubble = SpeechBubble(said, 24, tail=((4, -6), (-28, 14), (4, 34)), pad=(26, 8), height=112)
         listed = Column([Divider(Message("Terms")), _TermList(self.terms, grow=1)], gap=14, grow=1)
         middle = Row([listed, self._stars()], gap=34, pad=(0, 28, 0, 0), grow=1)

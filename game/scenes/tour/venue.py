@@ -12,7 +12,7 @@ from game.scenes.common.dialogues import MenuItem, Pause
 from game.scenes.common.routes import ToRulesCard
 from game.scenes.common.screen import Prompt, Screen
 from game.scenes.tour import marks, widgets
-from game.scenes.tour.challenge import NOT_YET, ChallengeCard
+from game.scenes.tour.challenge import NOT_YET, SHALL_WE_PLAY, ChallengeCard
 from game.scenes.tour.passport import Passport
 from game.scenes.tour.room_controls import FloorControl, PersonControl, loading_cover, way_out
 from game.scenes.tour.walker import Walker
@@ -252,7 +252,7 @@ class VenueScene(Screen):
             self._say(person, person.locked or Message("Beat the others first."), (Message("Very well"), self._hush))
         elif isinstance(person, Opponent):
             challenge = in_context("verb", "Challenge"), partial(self._challenge, person)
-            self._say(person, person.invite or person.about, challenge, NOT_YET)
+            self._say(person, person.invite or person.about or SHALL_WE_PLAY, challenge, NOT_YET)
         elif isinstance(person, VenueHost) and self._stamped and self._next_stop:
             onward = Message("To {place}", place=self._next_stop.place), partial(self._travel, self._next_stop)
             self._say(person, person.farewell, onward, Message("Stay a while"))
@@ -262,7 +262,7 @@ class VenueScene(Screen):
             self._explain(person)
 
     def _explain(self, host: VenueHost, page: int = 0) -> None:
-        pages = host.explains or (host.about,)
+        pages = host.explains or (host.about or Message("Welcome. Make yourself at home."),)
         if page + 1 < len(pages):
             label = Message("Next  {page}/{pages}", page=page + 1, pages=len(pages))
             self._say(host, pages[page], (label, partial(self._explain, host, page + 1)), Message("Skip"))
