@@ -78,7 +78,7 @@ class _Threats:
 
 
 def _prize(view: PlayerView, prize: Card, takers: list[Card]) -> Text:
-    title = view.rules.card_title(prize)
+    title = view.rules.card_phrase(prize)
     return Message("This leaves {prize} open to {cards}.", prize=title, cards=named_by_rank(view, takers))
 
 
@@ -91,4 +91,4 @@ def named_by_rank(view: PlayerView, cards: list[Card]) -> Text:
         for card in cards[:3]
         if (rules.prize(card) or not card.is_joker) and [*kinds.values()].count(kinds[card]) == 1
     ]
-    return any_of(rules.card_title(card) if card in alone else _ONE_OF_RANK[card.rank] for card in cards[:3])
+    return any_of(rules.card_phrase(card) if card in alone else _ONE_OF_RANK[card.rank] for card in cards[:3])

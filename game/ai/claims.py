@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from game.ai.aids import named_by_rank
 from game.ai.prospect import PlayedOut, Prospect
-from game.engine import Card, Rules
+from game.engine import Rules
 from game.engine.cards import Cards
 from game.engine.parts.lines import Line
 from game.engine.scoring import tallies
@@ -61,7 +61,7 @@ class Comparison(Generic[Facts]):
             yield Claim(fact, subject, value, otherwise, sentence, weight, topic, loss)
 
     def titles(self, cards: Cards) -> Text:
-        return all_of(map(self.rules.card_title, cards))
+        return all_of(map(self.rules.card_phrase, cards))
 
 
 class HiddenComparison(Comparison[Prospect]):
@@ -101,15 +101,10 @@ class HiddenComparison(Comparison[Prospect]):
         )
 
 
-def face(rules: Rules, card: Card) -> Text:
-    """Jokers share a face, so one that has a name of its own goes by that."""
-    return rules.card_title(card) if card.is_joker else card.name
-
-
-def named(cards: Cards) -> Text:
+def named(rules: Rules, cards: Cards) -> Text:
     if len(cards) > _MOST_NAMED:
         return counted("{number} card", "{number} cards", len(cards), number=spelled(len(cards)))
-    return all_of(card.name for card in cards)
+    return all_of(map(rules.card_name, cards))
 
 
 def spelled(number: int) -> Text:

@@ -26,7 +26,7 @@ class EndingComparison(Comparison[PlayedOut]):
             yield from self.claim(_MEANS + 1, "means", words, PlayedOut.last_taker, loss=loss)
         for reply in other.moves[1:2]:
             if reply.kind is Kind.TAKE and better.ends_with(reply.targets) == len(reply.targets):
-                blanks = {"card": reply.card.name, "cards": named(reply.targets)}
+                blanks = {"card": self.rules.card_name(reply.card), "cards": named(self.rules, reply.targets)}
                 words = Message("This stops their {card} from taking {cards}.", **blanks)
                 loss = Message("Their {card} can now take {cards}.", **blanks)
                 if not better.allows(reply):

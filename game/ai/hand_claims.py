@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.ai.claims import Claim, HiddenComparison, face, named, spelled
+from game.ai.claims import Claim, HiddenComparison, named, spelled
 from game.ai.prospect import Prospect
 from game.engine import Card, Kind, Move, Position, is_legal
 from game.engine.cards import Cards
@@ -18,7 +18,9 @@ class HandComparison(HiddenComparison):
             yield from self._played()
         kept, rules = self.other.move.card, self.rules
         # Wild jokers share a name, so with two of them both moves would keep "Joker".
-        if self.better.keeps(kept) and face(rules, kept) not in (face(rules, card) for card in self.other.after.hand):
+        if self.better.keeps(kept) and rules.card_name(kept) not in (
+            rules.card_name(card) for card in self.other.after.hand
+        ):
             yield from self._kept(kept, self.better.move.card)
 
     def _waiting(self) -> Iterator[Claim]:
@@ -26,7 +28,7 @@ class HandComparison(HiddenComparison):
         if take.kind is not Kind.TAKE or not better.sets_up(take):
             return
         takers = tuple(dict.fromkeys(card for target in take.targets for card in better.takers(target)))
-        blanks = {"held": self.rules.card_title(take.card), "cards": named(take.targets)}
+        blanks = {"held": self.rules.card_title(take.card), "cards": named(self.rules, take.targets)}
         if not takers:
             words = Message("Your {held} can wait, as no unseen card can take {cards}.", **blanks)
             yield from self.claim(0.5, take.card, words, Prospect.can_wait, take)
@@ -46,7 +48,7 @@ class HandComparison(HiddenComparison):
                 yield from self.claim(weight, take.card, self._plan(take, anyway + other.won), Prospect.sets_up, take)
 
     def _plan(self, take: Move, anyway: Cards) -> Text:
-        held, cards = self.rules.card_title(take.card), named(take.targets)
+        held, cards = self.rules.card_title(take.card), named(self.rules, take.targets)
         prizes = [card for card in self.stakes.prizes(take.targets, [self.view.side]) if card not in anyway]
         if self.better.move.card not in take.targets:
             if self.other.keeps(take.card):
@@ -59,7 +61,7 @@ class HandComparison(HiddenComparison):
                 len(take.targets),
                 number=spelled(len(take.targets)),
                 held=held,
-                prize=self.rules.card_title(prizes[0]),
+                prize=self.rules.card_phrase(prizes[0]),
             )
         return Message("This sets up your {held} to take {cards} next turn.", held=held, cards=cards)
 
@@ -72,7 +74,7 @@ class HandComparison(HiddenComparison):
             return
         card, rival = better.move.card, other.move.card
         blanks = {
-            **{"card": face(self.rules, card), "other": face(self.rules, rival)},
+            **{"card": self.rules.card_name(card), "other": self.rules.card_name(rival)},
             **{"fewer": spelled(len(ours)), "more": spelled(len(theirs))},
         }
         if card == rival and ours:
@@ -87,7 +89,7 @@ class HandComparison(HiddenComparison):
         yield from self.claim(weight, "risk", words, Prospect.takers_of_played)
 
     def _kept(self, kept: Card, played: Card) -> Iterator[Claim]:
-        rules, card = self.rules, self.rules.card_title(kept)
+        rules, card = self.rules, self.rules.card_phrase(kept)
         values, lower = (self.view.position.hand_values(each) for each in (kept, played))
         if len(values) > 2 >= len(lower):
             words = Message("This saves your wild card for a richer take.")
@@ -118,7 +120,7 @@ class HandComparison(HiddenComparison):
         goal, lesser = (max(map(rules.game.taking.goal, each), default=0) for each in (values, lower))
         if goal > max(lesser, 2):
             words = Message(
-                "It keeps {card}, which can take more sums than {played}.", card=card, played=face(rules, played)
+                "It keeps {card}, which can take more sums than {played}.", card=card, played=rules.card_name(played)
             )
             yield from self.claim(0.03, "kept", words, Prospect.keeps, kept)
 

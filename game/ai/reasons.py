@@ -7,7 +7,7 @@ from itertools import chain
 from operator import attrgetter
 
 from game.ai.capture_index import TooMuchWorkError
-from game.ai.claims import Claim, face, named
+from game.ai.claims import Claim, named
 from game.ai.endgame import EndgameSolver
 from game.ai.ending_claims import EndingComparison
 from game.ai.hand_claims import HandComparison
@@ -79,8 +79,12 @@ def _weightiest(claims: Iterable[Claim]) -> tuple[Claim, ...]:
 def rather_than(rules: Rules, move: Move, other: Move) -> Text:
     """How a hint opens."""
     blanks = {
-        **{"card": face(rules, move.card), "cards": named(move.targets), "value": move.value},
-        **{"other_card": face(rules, other.card), "other_cards": named(other.targets), "other_value": other.value},
+        **{"card": rules.card_name(move.card), "cards": named(rules, move.targets), "value": move.value},
+        **{
+            "other_card": rules.card_name(other.card),
+            "other_cards": named(rules, other.targets),
+            "other_value": other.value,
+        },
     }
     match move.kind, other.kind:
         case Kind.TAKE, Kind.TAKE if move.card == other.card:
@@ -110,7 +114,7 @@ def rather_than(rules: Rules, move: Move, other: Move) -> Text:
 
 def passed_over(rules: Rules, other: Move) -> Text:
     """How a review opens when the better move was played."""
-    card, cards = face(rules, other.card), named(other.targets)
+    card, cards = rules.card_name(other.card), named(rules, other.targets)
     if other.kind is Kind.TAKE:
         return Message("Master too would choose it over taking {cards} with {card}.", cards=cards, card=card)
     if other.kind is Kind.BUILD:
@@ -124,7 +128,7 @@ def passed_over(rules: Rules, other: Move) -> Text:
 
 
 def only_move(rules: Rules, move: Move) -> Text:
-    card, cards = face(rules, move.card), named(move.targets)
+    card, cards = rules.card_name(move.card), named(rules, move.targets)
     if move.kind is Kind.TAKE:
         return Message("Taking {cards} with {card} is the only move allowed.", cards=cards, card=card)
     if move.kind is Kind.BUILD:

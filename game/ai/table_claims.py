@@ -35,7 +35,7 @@ class TableComparison(HiddenComparison):
         if prizes := tuple(card for card in worth_having if card not in other.won)[:3]:
             weight = sum(map(rules.points, prizes))
             if takers := other.takers(prizes[0]):
-                blanks = {"prize": rules.card_title(prizes[0]), "cards": self.unseen(takers)}
+                blanks = {"prize": rules.card_phrase(prizes[0]), "cards": self.unseen(takers)}
                 words = Message("This wins {prize}, which would otherwise lie open to {cards}.", **blanks)
                 yield from self.claim(weight, "points", words, Prospect.wins, prizes[:1])
             words = Message("This puts {prizes} safely in your pile.", prizes=self.titles(prizes))
@@ -78,7 +78,9 @@ class TableComparison(HiddenComparison):
         gain = sum(figures.get(card, 0) for card in ours) - sum(figures.get(card, 0) for card in theirs)
         if gain > 0 and (new := tuple(card for card in ours if card in self.better.won and card not in theirs)):
             weight = 0.05 + max(0, sum(map(line.card_share, ours)) - sum(map(line.card_share, theirs)))
-            words = Message("This adds {cards} to your best cards for {goal}.", cards=named(new), goal=line.phrase)
+            words = Message(
+                "This adds {cards} to your best cards for {goal}.", cards=named(self.rules, new), goal=line.phrase
+            )
             yield from self.claim(1.5 * weight, "race", words, Prospect.telling, line)
 
     def _last_take(self) -> Iterator[Claim]:
@@ -97,7 +99,7 @@ class TableComparison(HiddenComparison):
         for card in better.move.targets if better.won else ():
             takers = other.takers(card) if card not in self.rules.prizes and card in self.view.table else ()
             if len(takers) > given_up:
-                blanks = {"card": card.name, "cards": self.unseen(takers)}
+                blanks = {"card": self.rules.card_name(card), "cards": self.unseen(takers)}
                 words = Message("This wins {card}, which would otherwise lie open to {cards}.", **blanks)
                 weight = 0.1 + 3 * self.worth((card,)) * self.chance(takers)
                 topic = "points" if any(map(self.rules.points, better.won)) else "open"
@@ -158,7 +160,7 @@ class TableComparison(HiddenComparison):
         better, other, rules = self.better, self.other, self.rules
         for prize in self.stakes.prizes(other.left, self.stakes.rivals):
             if prize not in better.won and (takers := other.takers(prize)) and not better.takers(prize):
-                blanks = {"prize": rules.card_title(prize), "cards": self.unseen(takers)}
+                blanks = {"prize": rules.card_phrase(prize), "cards": self.unseen(takers)}
                 words, topic = Message("This avoids leaving {prize} open to {cards}.", **blanks), "reply"
                 if better.keeps(prize):
                     words, topic = Message("This keeps {prize} in your hand, safe from {cards}.", **blanks), "risk"

@@ -35,7 +35,8 @@ def is_legal(position: Position, move: Move) -> bool:
 
 def require_in_hand(position: Position, card: Card) -> None:
     if card not in position.hand:
-        raise IllegalMoveError(Message("{card} is not in your hand", card=card.name), Message("Not in your hand"))
+        name = position.rules.card_name(card)
+        raise IllegalMoveError(Message("{card} is not in your hand", card=name), Message("Not in your hand"))
 
 
 def trail_refusal(position: Position, card: Card) -> IllegalMoveError | None:
@@ -51,7 +52,8 @@ def _pick(position: Position, move: Move) -> tuple[Table, Table]:
     on_table, named = set(cards_in(position.table)), set(move.targets)
     for card in move.targets:
         if card not in on_table:
-            raise IllegalMoveError(Message("{card} is not on the table", card=card.name), Message("Not on the table"))
+            name = position.rules.card_name(card)
+            raise IllegalMoveError(Message("{card} is not on the table", card=name), Message("Not on the table"))
     if len(named) < len(move.targets):
         raise IllegalMoveError(Message("A card can be used only once"), Message("A card is named twice"))
     things: list[Thing] = []

@@ -199,6 +199,15 @@ class Rules:
         """The line that is about this card alone, such as Big Cassino."""
         return next((line for line in self.lines if line.cards == (card,)), None)
 
+    def card_name(self, card: Card) -> Text:
+        """Its face. Jokers share one, so a joker that has a name of its own goes by that."""
+        return self.card_title(card) if card.is_joker else card.name
+
+    def card_phrase(self, card: Card) -> Text:
+        """Its title with any article that it takes: the settebello."""
+        line = self.prize(card)
+        return line.phrase if line and line.nickname else card.name
+
     def card_title(self, card: Card) -> Text:
         """Its nickname if it has one, such as Big Cassino, or else its face."""
         line = self.prize(card)

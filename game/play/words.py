@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.ai.claims import face
 from game.engine import Build, Match, Move, Outcome, Rules, Turn
 from game.engine.cards import Cards
 from game.engine.position import Kind, Position, Table, Thing, cards_in
@@ -24,14 +23,9 @@ def verb(kind: Kind) -> Text:
     }[kind]
 
 
-def named(things: Iterable[Thing], rules: Rules | None = None) -> Text:
-    """Given the rules, it tells apart jokers that differ."""
+def named(things: Iterable[Thing], rules: Rules) -> Text:
     cards = cards_in(things)
-    return (
-        joined(" ", (face(rules, card) if rules else card.name for card in cards))
-        if len(cards) <= MOST_NAMED
-        else _cards(len(cards))
-    )
+    return joined(" ", map(rules.card_name, cards)) if len(cards) <= MOST_NAMED else _cards(len(cards))
 
 
 def sums(outcome: Outcome) -> Text:
@@ -63,7 +57,7 @@ def plain_sum(position: Position, things: Table) -> Text:
 def promise(rules: Rules, move: Move, outcome: Outcome, scoring: bool = True) -> Text:
     """What a move will do, short enough for a button. A side in the finish is not `scoring`."""
     if move.kind is Kind.TRAIL:
-        return Message("Lay {card} on the table", card=face(rules, move.card))
+        return Message("Lay {card} on the table", card=rules.card_name(move.card))
     if outcome.build and outcome.build.multiple:
         return Message("Multiple build of {value}", value=move.value)
     if outcome.build:
@@ -83,7 +77,7 @@ def promise(rules: Rules, move: Move, outcome: Outcome, scoring: bool = True) ->
 def preview(rules: Rules, move: Move, outcome: Outcome, scoring: bool = True) -> Text:
     """A move that has not been made yet."""
     if move.kind is Kind.TRAIL:
-        return Message("Trail {card}", card=face(rules, move.card))
+        return Message("Trail {card}", card=rules.card_name(move.card))
     if outcome.build:
         return Message("Build {value}:  {sums}", value=move.value, sums=sums(outcome))
     if _match(outcome) or not outcome.value:
@@ -105,7 +99,7 @@ def chip(rules: Rules, move: Move, outcome: Outcome, picked: bool) -> tuple[Text
 def told(rules: Rules, mover: Party, turn: Turn) -> Text:
     """A move that has been made."""
     move, name = turn.move, mover.name
-    card, cards, value = face(rules, move.card), named(move.targets, rules), move.value
+    card, cards, value = rules.card_name(move.card), named(move.targets, rules), move.value
     if move.kind is Kind.TRAIL:
         yours, theirs = Message("You trailed {card}", card=card), Message("{name} trailed {card}", name=name, card=card)
     elif move.kind is Kind.BUILD:
@@ -123,7 +117,7 @@ def told(rules: Rules, mover: Party, turn: Turn) -> Text:
 
 def dealer_took(rules: Rules, dealer: Party, cards: Cards) -> Text:
     """The first table cards, which went straight to the dealer."""
-    game, taken = rules.game, named(cards)
+    game, taken = rules.game, named(cards, rules)
     if not rules.sweep_points:
         yours = Message("You dealt {cards} and took them", cards=taken)
         return yours if dealer.you else Message("{name} dealt {cards} and took them", name=dealer.name, cards=taken)
@@ -134,14 +128,15 @@ def dealer_took(rules: Rules, dealer: Party, cards: Cards) -> Text:
     return Message("{name} dealt {cards} and took them: {sweeps}", name=dealer.name, cards=taken, sweeps=sweeps)
 
 
-def announced(name: Text, move: Move, outcome: Outcome) -> Text:
+def announced(rules: Rules, name: Text, move: Move, outcome: Outcome) -> Text:
     """A computer's take or build, as it is held up."""
     if _pairing(outcome):
         return Message("{name} pairs {value} with {value}", name=name, value=outcome.value)
     if outcome.build:
         return Message("{name} builds {sums}", name=name, sums=sums(outcome))
     if _match(outcome) or (len(outcome.things) == 1 and not outcome.value):
-        return Message("{name} takes {cards} with {card}", name=name, cards=named(outcome.things), card=move.card.name)
+        cards, card = named(outcome.things, rules), rules.card_name(move.card)
+        return Message("{name} takes {cards} with {card}", name=name, cards=cards, card=card)
     return Message("{name} takes {sums}", name=name, sums=sums(outcome))
 
 

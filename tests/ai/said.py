@@ -40,9 +40,13 @@ class After:
         self.build = self.events[0].outcome.build
 
     def cards(self, names):
-        """Those that the names may stand for: all the jokers share one."""
-        names = re.split(", | and ", names)
-        return {card for card in self.rules.pack if {card.name, self.rules.card_title(card)} & set(names)}
+        """Those that the names may stand for: wild jokers share one."""
+        rules, names = self.rules, set(re.split(", | and ", names))
+        return {
+            card
+            for card in rules.pack
+            if {rules.card_name(card), rules.card_title(card), rules.card_phrase(card)} & names
+        }
 
     def are(self, names, cards):
         if counted := re.fullmatch(r"(\w+) cards", names):
@@ -186,7 +190,7 @@ def describes(words, cards):
     if many := re.fullmatch(r"any of (\w+) unseen cards", words):
         return len(cards) == number(many[1])
     names, count = re.fullmatch(r"(.+) \((\w+) (?:is|are) unseen\)", words).groups()
-    nicknames = {"Big Cassino": "T", "Little Cassino": "2", "Settebello": "7", "Siete de velo": "7"}
+    nicknames = {"Big Cassino": "T", "Little Cassino": "2", "the settebello": "7", "the siete de velo": "7"}
     nicknames |= {f"Joker {value}": "X" for value in (15, 20, 25)}
     ranks = {nicknames.get(name) or RANKS.get(name.split()[-1], name[-1]) for name in re.split(", | or ", names)}
     return len(cards) == number(count) and ranks == {card.rank for card in cards}

@@ -31,7 +31,7 @@ RANKS = {"ace": "A", "10": "T", "jack": "J", "queen": "Q", "king": "K", "joker":
         (arranged("KH QH", "TD 4C", points={"big-cassino": 0}), "trail TD", None),
         (arranged("5C KH", "KS 2H", "scopa"), "take KS KH", "This leaves a scopa for a 5."),
         (arranged("6C KH", "5S 2H", "escoba"), "take 5S KH", "This leaves an escoba for a queen."),
-        (arranged("KH QH", "7D 4C", "scopa"), "trail 7D", "This leaves Settebello open to a 7."),
+        (arranged("KH QH", "7D 4C", "scopa"), "trail 7D", "This leaves the settebello open to a 7."),
         (arranged("9C 7H KH", "KS 4H", "finnish"), "take KS KH", "This leaves a mökki for Big Cassino."),
         (replace(arranged("9C 7H KH", "KS 4H", "finnish"), stock_size=0), "take KS KH", None),
         (arranged("TC TH 3S", "3C 9H", "dithmarschen"), "take 3C 3S", "This leaves a Zwick for a 10 or Joker 20."),

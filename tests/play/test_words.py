@@ -1,14 +1,19 @@
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
-from game.engine import Match, Rules, Turn, check, parse_cards, parse_move, parse_position
+from game.ai.reasons import passed_over, rather_than
+from game.engine import IllegalMoveError, Match, Rules, Turn, check, parse_cards, parse_move, parse_position
 from game.play import rule_words, words
 from game.play.lessons.book import chapters
+from game.play.lessons.lesson import Technique
 from game.play.parties import Party, sides_of
 from game.play.record import Seat, Setup
 from game.play.shown_round import ShownRound
+from game.scenes.learn.instructions import making
 from game.text import verbatim
+from game.ui.actions import Device
 from tests.play.saving import played
 
 YOU, PIP = Party(you=True), Party((verbatim("Pip"),))
@@ -67,7 +72,7 @@ def test_a_sum_is_written_as_it_is_made(game, table, hand, move, preview, announ
     position, move = parse_position(Rules.of(game), table, hand), parse_move(move)
     outcome = check(position, move)
     assert words.preview(position.rules, move, outcome) == preview
-    assert words.announced(PIP.name, move, outcome) == announced
+    assert words.announced(position.rules, PIP.name, move, outcome) == announced
 
 
 @pytest.mark.parametrize(
@@ -86,7 +91,7 @@ def test_a_cleared_table_has_the_games_own_name_only_when_it_scores(rules, in_ti
     outcome = check(position, move)
     assert (words.promise(rules, move, outcome), words.chip(rules, move, outcome, False)[0]) == (promise, chip)
     told = words.told(rules, YOU, Turn(0, move, position.table, 1, outcome.sweep))
-    assert told == f"You took {words.named(move.targets)} with {move.card.name}{ending}"
+    assert told == f"You took {words.named(move.targets, rules)} with {move.card.name}{ending}"
 
 
 @pytest.mark.parametrize(
@@ -96,10 +101,27 @@ def test_a_cleared_table_has_the_games_own_name_only_when_it_scores(rules, in_ti
 def test_the_dealers_opening_take_is_told(cards, sweeps, ending):
     cards = parse_cards(cards)
     told = words.dealer_took(Rules.of("escoba", sweeps=sweeps), PIP, cards)
-    assert told == f"Pip dealt {words.named(cards)} and took them{ending}"
+    assert told == f"Pip dealt {words.named(cards, Rules.of('escoba'))} and took them{ending}"
 
 
 def test_a_side_in_the_finish_is_promised_no_points():
     position, move = parse_position(Rules.of("dominican"), "AC 5H", "AH"), parse_move("take AH AC")
     promises = [words.promise(position.rules, move, check(position, move), scoring) for scoring in (True, False)]
     assert promises == ["2 cards, 2 points", "2 cards"]
+
+
+def test_a_joker_with_a_value_of_its_own_is_never_plain_joker():
+    rules = Rules.of("dithmarschen", must_capture=True)
+    position = parse_position(rules, "[20 KH 6C] X1 5S 10C", "X2 5H")
+    take, other = parse_move("take X2 KH 6C"), parse_move("take 5H 5S")
+    assert words.announced(rules, PIP.name, take, check(position, take)) == "Pip takes K♥ 6♣ with Joker 20"
+    assert "with Joker 20 rather" in rather_than(rules, take, other)
+    assert "Joker 15" in passed_over(rules, parse_move("take X2 X1 5S"))
+    assert "Joker 15" in making(rules, parse_move("take X2 X1 5S"), Technique.PICK, Mock(device=Device.MOUSE), False)
+    for illegal in ("trail X2", "build 5 X2 10C"):
+        with pytest.raises(IllegalMoveError, match="Joker 20"):
+            check(position, parse_move(illegal))
+
+
+def test_wild_jokers_share_their_name():
+    assert words.named(parse_cards("X1 X2"), Rules.of("zwicker", jokers=True)) == "Joker Joker"

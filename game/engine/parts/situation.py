@@ -42,6 +42,7 @@ class RulesInForce(Protocol):
     def hand_values(self, card: Card, seat: int | None = None) -> Values: ...
     def in_sums(self, build: Build) -> bool: ...
     def points(self, card: Card) -> int: ...
+    def card_name(self, card: Card) -> Text: ...
     def partner_of(self, seat: int) -> int | None: ...
 
 
@@ -116,8 +117,9 @@ class Situation:
         if self.backs(card, values):
             return None
         if value := next((value for value in values if not self.backs(card, [value])), None):
+            name = self.rules.card_name(card)
             return IllegalMoveError(
-                Message("You must keep {card} to take your build of {value}", card=card.name, value=value),
+                Message("You must keep {card} to take your build of {value}", card=name, value=value),
                 Message("Keep it for your {value}", value=value),
             )
         return IllegalMoveError(

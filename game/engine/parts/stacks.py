@@ -80,8 +80,9 @@ class UpOrDown(Building):
         _check_one(position, card, things, value)
         groups = self._results(position, card, things[0]).get(value)
         if groups is None:
+            name = position.rules.card_name(card)
             raise IllegalMoveError(
-                Message("{card} cannot make that {value}, added or taken away", card=card.name, value=value),
+                Message("{card} cannot make that {value}, added or taken away", card=name, value=value),
                 Message("Does not make {value}", value=value),
             )
         if not position.backs(card, [value]):

@@ -70,7 +70,7 @@ class Taking(ABC):
     def trail_refusal(self, position: Situation, card: Card) -> IllegalMoveError | None:
         if position.rules.must_capture and any(self.takes(position, card)):
             return IllegalMoveError(
-                Message("{card} can take something, so it may not be trailed", card=card.name),
+                Message("{card} can take something, so it may not be trailed", card=position.rules.card_name(card)),
                 Message("This card must take"),
             )
         return None

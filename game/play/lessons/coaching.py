@@ -49,7 +49,7 @@ def remarks(view: PlayerView) -> _Remarks:
     for prize in filter(stakes.points, stakes.prizes(sorted(cards_in(view.table)), [view.side])):
         for take in takes:
             if prize in take.targets:
-                title, card = rules.card_title(prize), take.card.name
+                title, card = rules.card_title(prize), rules.card_name(take.card)
                 yield (
                     "Cassino" if rules.prize(prize) else "ace",
                     Message("{prize} scores, and your {card} can take it.", prize=title, card=card),
@@ -62,7 +62,7 @@ def remarks(view: PlayerView) -> _Remarks:
 
 
 def _sweep(rules: Rules, take: Move) -> Text:
-    card, sweep = take.card.name, rules.game.sweep.one
+    card, sweep = rules.card_name(take.card), rules.game.sweep.one
     if rules.cancel_sweeps:
         return Message("Your {card} can clear the table: {sweep}.", card=card, sweep=sweep)
     return counted(
@@ -76,7 +76,7 @@ def _sweep(rules: Rules, take: Move) -> Text:
 
 def _own_builds(view: PlayerView, takes: list[Move]) -> _Remarks:
     for build in (thing for thing in view.table if isinstance(thing, Build) and thing.owner == view.seat):
-        for card in (take.card.name for take in takes if cards_in([build])[0] in take.targets):
+        for card in (view.rules.card_name(take.card) for take in takes if cards_in([build])[0] in take.targets):
             said = Message("Your build of {value} is safe so far. Your {card} takes it.", value=build.value, card=card)
             yield "build", said
 
@@ -89,7 +89,7 @@ def _missed(view: PlayerView) -> _Remarks:
     then = Position(view.rules, last.table, (last.move.card, *(view.hand if last.deal == view.deal else ())), view.seat)
     for take in filter(None, (richest_take(then, card) for card in then.hand)):
         if len(take.targets) > 1 or Stakes(view).points(take.targets[0]):
-            card, cards = take.card.name, words.named(take.targets)
+            card, cards = view.rules.card_name(take.card), words.named(take.targets, view.rules)
             yield (
                 "missed",
                 Message(

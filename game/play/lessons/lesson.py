@@ -88,15 +88,17 @@ class Attempt:
             check(self.match.round.position, move)
         except IllegalMoveError as error:
             return error.reason
-        wanted = step.move
+        wanted, rules = step.move, self.match.rules
         if move == wanted:
             return BLANK
         if move in step.slips:
             return step.slips[move]
         if move.kind is wanted.kind is Kind.TAKE and move.card == wanted.card and {*move.targets} < {*wanted.targets}:
-            missed = words.named(card for card in wanted.targets if card not in move.targets)
+            missed = words.named((card for card in wanted.targets if card not in move.targets), rules)
             return Message(
-                "That is allowed, but your {card} can take {missed} as well.", card=move.card.name, missed=missed
+                "That is allowed, but your {card} can take {missed} as well.",
+                card=rules.card_name(move.card),
+                missed=missed,
             )
         return step.why
 

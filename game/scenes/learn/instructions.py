@@ -1,6 +1,6 @@
 """How to work the controls, in words for the device in use."""
 
-from game.engine import Kind, Move
+from game.engine import Kind, Move, Rules
 from game.play import words
 from game.play.lessons.lesson import Technique
 from game.text import BLANK, Message, Text, all_of, joined
@@ -8,10 +8,10 @@ from game.ui.actions import Action, Device
 from game.ui.inputs import Inputs
 
 
-def making(move: Move, technique: Technique, inputs: Inputs, confirming: bool) -> Text:
+def making(rules: Rules, move: Move, technique: Technique, inputs: Inputs, confirming: bool) -> Text:
     """`confirming` is the setting that asks for every move to be confirmed on its chip."""
     mouse = inputs.device is Device.MOUSE
-    told = _by_mouse(technique, move) if mouse else _by_buttons(technique, move, inputs)
+    told = _by_mouse(rules, technique, move) if mouse else _by_buttons(rules, technique, move, inputs)
     ends_on_chip = technique is Technique.CHIP or (mouse and technique is Technique.PICK)
     return joined(" ", (told, Message("Then confirm it.") if confirming and not ends_on_chip else BLANK))
 
@@ -22,8 +22,8 @@ def taking_back(inputs: Inputs) -> Text:
     return Message("Wrong card? In a match, a quick press of {key} takes it back.", key=inputs.label(Action.UNDO))
 
 
-def _by_mouse(technique: Technique, move: Move) -> Text:
-    card, cards = move.card.name, all_of(each.name for each in move.targets)
+def _by_mouse(rules: Rules, technique: Technique, move: Move) -> Text:
+    card, cards = rules.card_name(move.card), all_of(map(rules.card_name, move.targets))
     match technique:
         case Technique.PLAY:
             return Message("Click your {card} to play it.", card=card)
@@ -36,13 +36,13 @@ def _by_mouse(technique: Technique, move: Move) -> Text:
         case Technique.CHIP:
             return Message("This card has a choice. Click your {card}, then “{chip}”.", card=card, chip=_chip(move))
         case Technique.BUILD:
-            return Message("Drag your {card} onto {cards}.", card=card, cards=words.named(move.targets))
+            return Message("Drag your {card} onto {cards}.", card=card, cards=words.named(move.targets, rules))
         case Technique.TRAIL:
             return Message("Drag your {card} to bare cloth beside the table’s cards.", card=card)
 
 
-def _by_buttons(technique: Technique, move: Move, inputs: Inputs) -> Text:
-    card, label = move.card.name, inputs.label
+def _by_buttons(rules: Rules, technique: Technique, move: Move, inputs: Inputs) -> Text:
+    card, label = rules.card_name(move.card), inputs.label
     play = label(Action.PICK if inputs.device is Device.PAD else Action.CONFIRM)
     match technique:
         case Technique.PLAY:
@@ -53,7 +53,7 @@ def _by_buttons(technique: Technique, move: Move, inputs: Inputs) -> Text:
             return Message(
                 "From your {card} go up to the table, pick {cards} with {pick}, then press {key}.",
                 card=card,
-                cards=all_of(each.name for each in move.targets),
+                cards=all_of(map(rules.card_name, move.targets)),
                 pick=label(Action.PICK),
                 key=label(Action.CONFIRM),
             )

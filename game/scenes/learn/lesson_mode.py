@@ -90,7 +90,8 @@ class LessonMode(Mode):
             return BLANK
         if step is None:
             return instructions.taking_back(inputs) if self._lesson.take_back else BLANK
-        return instructions.making(step.move, step.how, inputs, self.app.settings.confirm_moves) if step.how else BLANK
+        rules, confirming = self._lesson.rules, self.app.settings.confirm_moves
+        return instructions.making(rules, step.move, step.how, inputs, confirming) if step.how else BLANK
 
     @property
     def arrow(self) -> tuple[Point, float] | None:

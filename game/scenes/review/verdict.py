@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ai.claims import face, named
+from game.ai.claims import named
 from game.engine import Move, Rules, check
 from game.engine.position import Kind, cards_in
 from game.play import words
@@ -166,7 +166,7 @@ def _ending(analysis: Analysis, sides: Sequence[Party]) -> Verdict:
 
 
 def _would(rules: Rules, move: Move) -> Text:
-    card, targets = face(rules, move.card), named(move.targets)
+    card, targets = rules.card_name(move.card), named(rules, move.targets)
     if move.kind is Kind.TRAIL:
         return Message("Master would trail {card}.", card=card)
     if move.kind is Kind.BUILD:

@@ -208,7 +208,10 @@ class EventAnimator:
         table.banners.hush()
         table.cards.highlights = Highlights(things=outcome.things, colour=SIDES[self._side(event)])
         if outcome.things:
-            table.sum = words.announced(table.seats[event.seat].name, event.move, outcome), outcome
+            table.sum = (
+                words.announced(table.shown_round.rules, table.seats[event.seat].name, event.move, outcome),
+                outcome,
+            )
         table.recap = told
         yield min(2.2, 1.0 + 0.18 * len(outcome.things)) if outcome.things else 0.65
         self.presenting, table.cards.held_up = False, None

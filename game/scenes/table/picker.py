@@ -326,7 +326,8 @@ class MovePicker:
             kind
         ).moves
         if not moves:
-            nothing = Message("{card} cannot make a build now", card=selection.card and selection.card.name)
+            name = selection.card and self._table.shown_round.rules.card_name(selection.card)
+            nothing = Message("{card} cannot make a build now", card=name)
             vague = kind is Kind.BUILD and kind in selection.kinds and not selection.things
             self._refuse(nothing if vague else selection.offer(kind).reason)
         elif self._shown and self._shown in moves:
