@@ -48,3 +48,17 @@ STYLES: Mapping[str, Style] = {
     "reckless": Style(Message("Reckless"), Message("Plays as if you held nothing at all.")),
     "forgetful": Style(Message("Forgetful"), Message("Loses track of which cards have gone.")),
 }
+
+_WITHOUT_BUILDS: Mapping[int | str, Text] = {
+    2: Message("Takes what is there, but misses some of the longer sums."),
+    3: Message("Guards the prizes and remembers most of the cards."),
+    "builder": Message("Lays a card down, meaning to take it next turn."),
+    "build-thief": Message("Leaves nothing lying for you to come back for."),
+    "cautious": Message("Hates to leave a table that you could clear."),
+}
+
+
+def blurb_of(level: int, style: str, has_builds: bool) -> Text:
+    """How it plays in a game with builds, or in one without."""
+    usual = STYLES[style].blurb if style else LEVELS[level].blurb
+    return usual if has_builds else _WITHOUT_BUILDS.get(style or level, usual)

@@ -121,7 +121,7 @@ def _of_building(name: str, title: Text, meaning: Text) -> HouseRule:
     return HouseRule(name, title, meaning, lambda rules: name in rules.game.building.house_rules)
 
 
-def _local(name: str, title: Text, meaning: Text) -> HouseRule:
+def _local(name: str, title: Text, meaning: Text | Callable[[_GameRules], Text]) -> HouseRule:
     """One that is offered only by a game that has it from the start."""
     return HouseRule(name, title, meaning, lambda rules: name in rules.game.defaults)
 
@@ -207,13 +207,15 @@ _HOUSE_RULES = (
     HouseRule(
         "cancel_sweeps",
         Message("Sweeps cancel"),
-        Message("Each side scores its sweeps less those of the side that has fewest."),
+        lambda rules: Message(
+            "Each side scores its {sweeps} less those of the side that has fewest.", sweeps=rules.game.sweep.many
+        ),
         _has_sweeps,
     ),
     _SweepsUntil(
         "sweeps_until",
         Message("Sweeps count until"),
-        Message("From then on, clearing the table is no sweep."),
+        lambda rules: Message("From then on, clearing the table is no {sweep}.", sweep=rules.game.sweep.word),
         _has_sweeps,
         ("end", "last-card", "last-deal"),
     ),
@@ -242,7 +244,11 @@ _HOUSE_RULES = (
     _local(
         "ten_stops_sweeps",
         Message("Ten stops sweeps"),
-        Message("Sweeps score nothing once a side begins a round on {score} or more.", score=SWEEPS_STOP_AT),
+        lambda rules: Message(
+            "{sweeps} score nothing once a side begins a round on {score} or more.",
+            sweeps=rules.game.sweep.names,
+            score=SWEEPS_STOP_AT,
+        ),
     ),
     _local(
         "finish",

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.engine import Rules
 from game.engine.house_rules import HOUSE_RULES, HouseRule, RuleValue, priced_lines
 from game.engine.parts.lines import Line
-from game.text import Message, Text, in_context
+from game.text import Text, in_context
 
 SEATING = ("players", "partners")  # chosen with the seats
 
@@ -17,13 +17,13 @@ _GROUPS = (
         ("raise_own", "loose_in_raise", "owner_may_trail", "builds_in_sums", "twin_builds", "partner_builds"),
     ),
     (in_context("house rules", "Winning"), ("target", "count_out", "carry_ties", "finish")),
-    (Message("Sweeps"), ("sweeps", *_OF_SWEEPS)),
 )
 
 
 def groups(rules: Rules) -> list[tuple[Text, list[HouseRule]]]:
     """All but the seating and the points, under headings."""
-    found = ((title, [HOUSE_RULES[name] for name in names if _matters(rules, name)]) for title, names in _GROUPS)
+    every = (*_GROUPS, (rules.game.sweep.names, ("sweeps", *_OF_SWEEPS)))
+    found = ((title, [HOUSE_RULES[name] for name in names if _matters(rules, name)]) for title, names in every)
     return [(title, members) for title, members in found if members]
 
 

@@ -25,17 +25,18 @@ def moves(rules: Rules) -> list[tuple[Text, Text]]:
     game = rules.game
     sweep: list[Text] = [Message("Clearing the table scores nothing here.")]
     if rules.sweep_points:
+        stopped = Message("None scores if a side began the round on {n} or more.", n=SWEEPS_STOP_AT)
         sweep = [
             Message("Take everything on the table."),
             BLANK if rules.sweeps_until == "end" else sweeps_until(rules),
-            Message("They cancel each other.") if rules.cancel_sweeps else BLANK,
-            Message("None scores once a side has {n}.", n=SWEEPS_STOP_AT) if rules.ten_stops_sweeps else BLANK,
+            Message("Rival {sweeps} cancel.", sweeps=game.sweep.many) if rules.cancel_sweeps else BLANK,
+            stopped if rules.ten_stops_sweeps else BLANK,
         ]
     return [
         (words.verb(Kind.TAKE), game.taking.summary(rules)),
         *([(words.verb(Kind.BUILD), game.building.summary(rules))] if game.building.has_builds else []),
         (words.verb(Kind.TRAIL), trailing(rules)),
-        (game.sweep.name, joined(" ", (*sweep, leftovers(rules)))),
+        (game.sweep.name, joined(" ", (*sweep, game.taking.dealt_summary(), leftovers(rules)))),
     ]
 
 
@@ -126,6 +127,14 @@ def value(rules: Rules, card: Card) -> Text:
     if rules.values(card) == rules.hand_values(card):
         return table or Message("Pairs only")
     return joined(", ", (table, Message("{value} in hand", value=hand)))
+
+
+def values_by_place(rules: Rules, card: Card) -> list[Text]:
+    """In the hand and then on the table; or just one, if the place makes no difference."""
+    table, hand = rules.values(card), rules.hand_values(card)
+    if table == hand or not table:
+        return [value(rules, card)]
+    return [Message("{value} in hand", value=values_text(hand)), Message("{value} on table", value=values_text(table))]
 
 
 def dealing(rules: Rules) -> Text:

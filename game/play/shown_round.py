@@ -88,6 +88,11 @@ class ShownRound:
         ending = self.rules.game.ending
         return self.scores if self.result else ending.secured(self.rules, self.tallies, self.scores, self.finisher)
 
+    def pays(self, card: Card) -> bool:
+        """Whether any side could score by a prize. In the finish, only the one that it needs will do."""
+        needed, prize = self.rules.game.ending.needs(self.rules, self.banked), self.rules.prize(card)
+        return not all(needed) or (prize is not None and prize.id in needed)
+
     def need_of(self, side: int) -> Need | None:
         return next((need for need in self.needs if need.side == side), None)
 

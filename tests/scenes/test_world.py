@@ -5,7 +5,10 @@ from unittest.mock import patch
 
 import pytest
 
+from game.ai.levels import LEVELS, STYLES, blurb_of
 from game.engine import Card, Rules, parse_cards
+from game.engine.games import GAMES
+from game.play import rule_choices
 from game.play.finish import Standing
 from game.play.shown_round import ShownRound
 from game.play.tour.stars import story_of
@@ -20,6 +23,7 @@ from game.venues.feats import read_feat
 from tests.gallery.world import HAND_VALUES, MANY_MOVES, OPENING
 from tests.scenes.agreement import assert_cards_agree, faces_in_hands
 from tests.scenes.rounds import eager, first_time, over
+from tests.scenes.test_new_game import on_screen
 from tests.scenes.test_one_touch import chip_controls, chips
 from tests.scenes.test_tabletop import moments, near_hand, sit, written
 
@@ -133,7 +137,7 @@ def test_a_chip_says_when_the_build_stays_the_partners(player):
 def test_escoba_counts_towards_fifteen_and_offers_no_build(player):
     table = sit(player, ESCOBA, deck="5H 6D KS 2C 7D 3S JC 7S 4C KH")
     player.pick("7D", "3S")
-    assert table.tabletop.sum[0] == "7 + 3 = 10  ·  5 more makes 15"
+    assert table.tabletop.sum[0] == "7 + 3 = 10  ·  needs 5 more for 15"
     player.pick("KH")
     assert "too many" in table.tabletop.sum[0]
     player.pick("KH", "6D")
@@ -277,3 +281,53 @@ def test_four_friends_reach_the_last_of_ten_cards_behind_the_curtain(player, dev
         player.make(move := eager(replace(position, hand=(hand[-1],))))
         assert table.director.match.round.history[-1].move == move
         player.await_turn()
+
+
+@pytest.mark.parametrize(
+    ("scores", "tags"),
+    [((19, 0), ["Big Cassino +2", "Little Cassino +1"]), ((19, 18), ["Big Cassino +2"]), ((20, 18), [])],
+)
+def test_a_prize_that_nobody_can_score_in_the_finish_promises_no_points(player, scores, tags):
+    cards = sit(player, DOMINICAN, deck="TD 2S 6S 9H 4D 5S QH 7C 3C 9S KH 5D", head_starts=scores).tabletop.cards
+    drawn = written(player, lambda canvas: labels.draw_prize_tags(canvas, cards))
+    assert sorted(line for line, _ in drawn) == tags
+
+
+def test_the_panel_pays_nothing_for_a_prize_that_a_side_in_the_finish_does_not_need(player):
+    sit(player, DOMINICAN, deck="2H 3D 6S 9H 2S 4S QH 7C 3C 9S KH 5D", head_starts=(19, 0))
+    assert "No points" not in panel(player)
+    player.make("take 2H 2S")
+    player.step(2)
+    assert "No points" in panel(player)
+
+
+@pytest.mark.parametrize(("game", "shown"), [("scopa", True), ("scopone", False)])
+def test_a_game_of_one_deal_shows_no_stock(player, game, shown):
+    sit(player, Rules.of(game))
+    assert ("STOCK" in on_screen(player)) == shown
+
+
+@pytest.mark.parametrize(
+    ("game", "said"),
+    [
+        ("dithmarschen", ["hands of 4, then 5", "CARD VALUES"]),
+        ("finnish", ["16 in hand", "10 on table", "Rival mökki cancel.", "began the round on 10"]),
+        ("escoba", ["make 15 or 30", "hands of 3 ·"]),
+    ],
+)
+def test_the_rules_card_has_what_is_particular_to_the_game(player, game, said):
+    sit(player, Rules.of(game))
+    player.press("Rules")
+    player.scene.lay_out(player.app.canvas)
+    card = " ".join(line.strip() for line, _ in written(player, player.scene.tree.draw))
+    assert [words for words in said if words not in card] == []
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_setup_speaks_of_builds_and_sweeps_as_the_game_does(game):
+    rules, builds = Rules.of(game), game.building.has_builds
+    blurbs = [blurb_of(level, style, builds) for level in LEVELS for style in ("", *STYLES)]
+    assert any("build" in blurb.lower() for blurb in blurbs) == builds
+    heading, of_sweeps = rule_choices.groups(rules)[-1]
+    assert heading == game.sweep.names
+    assert any("sweep" in rule.meaning(rules).lower() for rule in of_sweeps) == (game.sweep.word == "sweep")

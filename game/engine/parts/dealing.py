@@ -61,7 +61,10 @@ class Passes:
 
     def summary(self, rules: RulesInForce) -> Text:
         deals = counted("{n} deal a round", "{n} deals a round", self.deals(rules))
-        hands = Message("hands of {size}", size=self.hand_size)
+        first, *later = (size // rules.players for size in self._sizes(rules))
+        hands = Message("hands of {size}", size=first)
+        if not rules.draw and max(later, default=first) > first:
+            hands = Message("hands of {size}, then {longer}", size=first, longer=max(later))
         return joined(" · ", (hands, Message("a card drawn after each move") if rules.draw else deals))
 
     def details(self, rules: RulesInForce) -> Text:

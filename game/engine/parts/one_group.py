@@ -11,7 +11,7 @@ from game.engine.moves import Group, Table, Thing
 from game.engine.parts.grouping import by_kind, choices, groups_among
 from game.engine.parts.situation import RulesInForce, Situation, Topic
 from game.engine.parts.taking import Taking
-from game.text import BLANK, Message, Text, any_of, counted
+from game.text import BLANK, Message, Text, any_of, counted, joined
 
 
 class OneGroup(Taking):
@@ -135,7 +135,7 @@ class SumTo(OneGroup):
     def still_wanted(self, total: int) -> Text:
         if total >= self.total:
             return Message("too many, as your card counts towards {total}", total=self.total)
-        return counted("{n} more makes {total}", "{n} more makes {total}", self.total - total, total=self.total)
+        return counted("needs {n} more for {total}", "needs {n} more for {total}", self.total - total, total=self.total)
 
     def check(self, position: Situation, card: Card, things: Table) -> tuple[int, tuple[Group, ...]]:
         if (found := self._group(position, card, things)) is None:
@@ -151,6 +151,13 @@ class SumTo(OneGroup):
         sweeps, over = divmod(sum(min(rules.values(card), default=0) for card in laid), self.total)
         return 0 if over else sweeps
 
+    def dealt_summary(self) -> Text:
+        return Message(
+            "If the first table cards make {total} or {double}, the dealer takes them at once.",
+            total=self.total,
+            double=2 * self.total,
+        )
+
     def summary(self, rules: RulesInForce) -> Text:
         return Message("Capture one set of cards that makes {total} together with your own.", total=self.total)
 
@@ -162,12 +169,7 @@ class SumTo(OneGroup):
         yield Topic(Message("No pairing"), pairs, ("6C 3D", "6H", "take 6H 6C"))
         one = Message("Where there are two ways to take, choose one. The other stays on the table.")
         yield Topic(Message("One take only"), one, ("6H 4C 2D", f"{total - 6}S", f"take {total - 6}S 6H 4C 2D"))
-        dealt = Message(
-            "If the first table cards make {total} or {double}, the dealer takes them at once. "
-            "That counts as clearing the table once, or twice.",
-            total=total,
-            double=2 * total,
-        )
+        dealt = joined(" ", (self.dealt_summary(), Message("That counts as clearing the table once, or twice.")))
         laid = tuple((card, BLANK) for card in ("5C", "2H", "7D", f"{total - 14}S"))
         yield Topic(Message("The dealer’s luck"), dealt, cards=laid)
 

@@ -67,6 +67,10 @@ class Taking(ABC):
         """If the dealer takes a round's first table cards at once, for how many sweeps; otherwise 0."""
         return 0
 
+    def dealt_summary(self) -> Text:
+        """When the dealer takes a round's first table cards."""
+        return BLANK
+
     def trail_refusal(self, position: Situation, card: Card) -> IllegalMoveError | None:
         if position.rules.must_capture and any(self.takes(position, card)):
             return IllegalMoveError(

@@ -39,13 +39,15 @@ def _cloth(width: int, height: int, colour: str, rays: bool) -> Drawing:
     return Drawing(markup, whole)
 
 
-def draw_fan(canvas: Canvas, rules: Rules, cards: Sequence[Card], centre: Point, width: float, reach: float) -> None:
+def draw_fan(
+    canvas: Canvas, rules: Rules, cards: Sequence[Card], centre: Point, width: float, reach: float, held: bool = False
+) -> None:
     """`reach` is how far apart the outer cards' middles may be."""
     step = min(width * 0.72, reach / max(1, len(cards) - 1))
     for place, card in enumerate(cards):
         offset = place - (len(cards) - 1) / 2
         at = (centre[0] + offset * step, centre[1] + offset**2 * step * 0.06)
-        draw_card(canvas, face_of(rules, card), at, width, offset * 7)
+        draw_card(canvas, face_of(rules, card, held), at, width, offset * 7)
 
 
 def draw_pips(canvas: Canvas, centre: Point, done: int, of: int, width: float) -> None:

@@ -53,9 +53,14 @@ class RulesCard(Sheet):
     def _values(self) -> list[Widget]:
         cards, cells = rule_words.special_cards(self.rules), []
         for card in cards:
-            value = Paragraph(rule_words.value(self.rules, card), 21, GOLD, Font.STRONG, "centre", height=46)
-            cells.append(Column([card_picture(self.rules, card, 96), value], min_width=128, max_width=128))
-        numbered = any(card.rank in "23456789T" for card in cards)
+            places = rule_words.values_by_place(self.rules, card)
+            size = 21 if len(places) == 1 else 17
+            value = Column((Paragraph(each, size, GOLD, Font.STRONG, "centre", grow=1) for each in places), height=46)
+            picture = card_picture(self.rules, card, 96, held=True)
+            cells.append(Column([picture, value], min_width=128, max_width=128))
+        numbered = any(
+            card.rank in "23456789T" or (card.is_joker and len(self.rules.values(card)) == 1) for card in cards
+        )
         unnumbered = by_pack(Message("Cards with no number"), Message("Card values"))
         heading = Divider(Message("Card values") if numbered else unnumbered)
         return [heading, Row(cells, gap=6, justify="centre", pad=(0, 19, 0, 0))] if cells else []
@@ -63,7 +68,7 @@ class RulesCard(Sheet):
     def _scoring(self) -> list[Widget]:
         lines, picture = self.rules.lines, partial(card_picture, self.rules, width=38)
         titles = Column((Paragraph(line.title, 22, font=Font.STRONG, grow=1) for line in lines), grow=1)
-        chips = Column((Row(map(picture, line.chips), gap=2, grow=1) for line in lines), width=160)
+        chips = Column((Row(map(picture, line.chips), gap=2, pad=(0, 2), grow=1) for line in lines), width=160)
         worths = Column(
             (Label(line.worth, 21, GOLD, align="right", grow=1) for line in lines), min_width=116, max_width=160
         )

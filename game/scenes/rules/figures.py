@@ -29,11 +29,11 @@ _PARTNER = 2
 _COLOURS: Final = {None: LIGHT_BRASS, 0: YOU, 1: RIVAL, _PARTNER: YOU}  # of a build, by its owner
 
 
-def card_picture(rules: Rules, card: Card, width: float) -> Widget:
+def card_picture(rules: Rules, card: Card, width: float, held: bool = False) -> Widget:
     """Smaller, if there is no room."""
 
     def paint(canvas: Canvas, box: FRect) -> None:
-        draw_card(canvas, face_of(rules, card), box.center, round(min(box.width, box.height / TALL)))
+        draw_card(canvas, face_of(rules, card, held), box.center, round(min(box.width, box.height / TALL)))
 
     return Painted(paint, min_width=width, max_width=width, min_height=width * TALL)
 

@@ -50,7 +50,7 @@ def about(game: Game, explain: Widget) -> Widget:
     fan = list(dict.fromkeys(cards))[:_IN_A_FAN]
 
     def paint(canvas: Canvas, area: FRect) -> None:
-        draw_fan(canvas, rules, fan, area.center, 44, 62)
+        draw_fan(canvas, rules, fan, area.center, 44, 62, held=True)
 
     items = (
         Painted(paint, width=112),

@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ai import LEVELS, STYLES
+from game.ai import LEVELS
+from game.ai.levels import blurb_of
 from game.engine.games import Game
 from game.engine.house_rules import HOUSE_RULES
 from game.play import seating
@@ -145,7 +146,7 @@ class MatchSetup(Page):
         if self._local or number:
             label, change = Message("Seat {number}", number=number + 1), partial(self._seat, number)
             who = Chooser(label, self._candidates(number), seat, change, field=None, height=44)
-        about: Widget = Paragraph(_about(seat), 18, MUTED, align="centre", height=76)
+        about: Widget = Paragraph(_about(seat, self.setup.rules.game), 18, MUTED, align="centre", height=76)
         if seat.is_person and not seat.profile:
             rename = Button(Message("Name…"), partial(self._ask_for_name, number), font_size=20)
             about = Column([rename], pad=(20, 14), height=76)
@@ -229,7 +230,7 @@ def _seatings(game: Game) -> list[tuple[Seating, Text]]:
     return [two, three, pairs, four] if game.played_in_pairs else [two, three, four, pairs]
 
 
-def _about(seat: Seat) -> Text:
+def _about(seat: Seat, game: Game) -> Text:
     if seat.is_person:
         return Message("Results count for this profile.")
-    return STYLES[seat.style].blurb if seat.style else LEVELS[seat.level].blurb
+    return blurb_of(seat.level, seat.style, game.building.has_builds)

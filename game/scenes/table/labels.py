@@ -25,6 +25,7 @@ from game.ui.svg import Drawing, paint
 from game.ui.theme import CREAM, INK, LIGHT_BRASS, PAPER, SIDES, Font
 
 _SWEEPS_SHOWN = 3
+_LONGEST_LABEL = 204  # under a pile; a longer name takes two lines
 _MINUS = "\N{MINUS SIGN}"
 
 
@@ -90,6 +91,8 @@ def draw_prize_tags(canvas: Canvas, layer: CardLayer) -> None:
         pose, card = sprite.pose, sprite.face.card if sprite.face and sprite.shows_face else None
         if not card or card not in rules.prizes or not rules.points(card) or pose.width != sprite.goal.width:
             continue
+        if not layer.shown_round.pays(card):
+            continue
         hidden = clamp(sprite.goal.rect.right - covered_from.get(sprite, math.inf), 0, pose.width * 0.3)
         words, size = verbatim(f"+{rules.points(card)}"), 18 if pose.width > 100 else 14
         if prize := rules.prize(card):
@@ -130,7 +133,8 @@ def draw_sum(canvas: Canvas, layer: CardLayer, words: Text, outcome: Outcome | N
 def draw_piles(canvas: Canvas, layer: CardLayer, sides: Sequence[Party], zoom: Callable[[int], float]) -> None:
     picture = layer.shown_round
     cancelled = picture.cancelled_sweeps
-    if not layer.loose:
+    rules = picture.rules
+    if not layer.loose and (picture.stock or rules.draw or rules.game.dealing.deals(rules) > 1):
         _draw_pile(canvas, layer, None, Message("Stock"), picture.stock, (), 1)
     for side, party in enumerate(sides):
         arriving = sum(side == each for each in layer.leaving.values())
@@ -186,8 +190,10 @@ def _paint_pile(
 
 
 def _label(canvas: Canvas, pose: Pose, name: Text) -> FRect:
-    width = clamp(canvas.text_width(name, 13) / 2 + 110, 164, 204)  # a long name takes two lines
-    return FRect(pose.x - width / 2, pose.y + pose.width * TALL / 2 - 8, width, 30)
+    length = canvas.text_width(name, 13)
+    one_line = length + 76 <= _LONGEST_LABEL
+    width = clamp(length + 76 if one_line else length / 2 + 110, 164, _LONGEST_LABEL)
+    return FRect(pose.x - width / 2, pose.y + pose.width * TALL / 2 - 8, width, 30 if one_line else 38)
 
 
 def _linked(layer: CardLayer) -> list[tuple[float, float]]:

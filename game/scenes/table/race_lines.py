@@ -70,7 +70,8 @@ class _Lines:
     def _line(self, tally: Tally, brief: bool) -> Widget:
         line, sides = tally.line, len(tally.counts)
         if line.chips or line.passing:
-            return _beside(line.name, line.terms, self._chips(tally))
+            terms = line.terms if line.chips[1:] else self._worth(tally, line.terms)
+            return _beside(line.name, terms, self._chips(tally))
         counts = [_count(tally, side) for side in range(sides)]
         aside = self._aside(tally)
         if sides == 2 and (brief or not (tally.goal or line.by_suit)):
@@ -90,9 +91,17 @@ class _Lines:
         """What is more to the point than the line's worth."""
         if tally.line.sweep_points and self.too_late:
             return Message("No more now")
-        if any(need.side == tally.clinched and (need.lost or need.line != tally.line) for need in self.needs):
+        if self._wasted(tally, tally.clinched):
             return Message("No points")
         return counted("{n} cancelled", "{n} cancelled", tally.cancelled) if tally.cancelled else None
+
+    def _wasted(self, tally: Tally, side: int | None) -> bool:
+        """Whether the finish keeps the side from scoring this line."""
+        return any(need.side == side and (need.lost or need.line != tally.line) for need in self.needs)
+
+    def _worth(self, tally: Tally, usual: Text) -> Text:
+        """Of a line with one holder."""
+        return Message("No points") if self._wasted(tally, tally.holder) else usual
 
     def _chips(self, tally: Tally) -> list[Widget]:
         chips = tally.line.chips
@@ -106,7 +115,7 @@ class _Lines:
     def _prizes(self, tallies: Sequence[Tally]) -> Widget:
         tiles = []
         for tally in tallies:
-            owner, worth = tally.holder, tally.line.worth
+            owner, worth = tally.holder, self._worth(tally, tally.line.worth)
             under = Label(worth, SMALL, MUTED, Font.BODY) if owner is None else SideName(owner, worth, SMALL, mark=9)
             under.height = 20
             chip = Painted(partial(self._draw_prize, tally, marked=False), height=28)

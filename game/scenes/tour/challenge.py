@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.ai import LEVELS, STYLES
+from game.ai.levels import blurb_of
 from game.engine.definition import Game
 from game.play.record import Record
 from game.play.tour.progress import DIFFICULTY_NAMES
@@ -80,6 +81,7 @@ class ChallengeCard(Screen):
         opponent, challenge = self.opponent, self.opponent.challenge
         standing = self._tour.standing(self.venue, opponent)
         level, style = LEVELS[self._tour.progress.difficulty.level(challenge.level)], STYLES.get(challenge.style)
+        blurb = blurb_of(level.number, challenge.style, challenge.rules.game.building.has_builds)
         spades = [(GOLD, 22) if number <= level.number else (SLATE, 12) for number in LEVELS]
         pips = (Icon(suit_drawing("S", colour), size, width=28) for colour, size in spades)
         champion = Column([Tag(Message("Champion").upper(), 16, INK, GOLD, INK)], justify="end")
@@ -90,7 +92,7 @@ class ChallengeCard(Screen):
             Paragraph(opponent.about, 19, MUTED, align="centre", min_height=58),
             Row(pips, justify="centre", pad=(0, 12, 0, 0), height=52),
             Label(joined(" · ", [level.name, style.title]) if style else level.name, 22, height=32),
-            Stack([Paragraph((style or level).blurb, 19, MUTED, align="centre", middle=False)], pad=(0, 6), grow=1),
+            Stack([Paragraph(blurb, 19, MUTED, align="centre", middle=False)], pad=(0, 6), grow=1),
             Divider(won_and_lost(standing) if standing.last_match else Message("First meeting"), height=52),
         ]
         return Column(lines, pad=(24, 0), width=368)
