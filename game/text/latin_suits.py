@@ -17,8 +17,11 @@ LATIN_NUMBERS: Mapping[str, int] = {"A": 1, "J": 8, "Q": 9, "K": 10}
 _WORDS: Mapping[str, str] = {"diamond": "coin", "heart": "cup", "spade": "sword", "jack": "knave", "queen": "knight"}
 _NAMED = "|".join(_WORDS)
 _WORD = re.compile(rf"(?<![\w{{])(?:{_NAMED})(?=s?\b)")
-# With a capital it may be the name of a game or a person, as in Royal Spade, unless it is a plural or "Queen of".
-_CAPITALISED = re.compile(rf"\b(?:{_NAMED.title()})(?=s\b| of\b)")
+# With a capital it may be the name of a game or a person, as in Royal Spade, unless what follows shows a card:
+# "Queens", "Queen of", "Jack, queen and king" or "Jack is 8".
+_CAPITALISED = re.compile(
+    rf"\b(?:{_NAMED.title()})(?=s\b| of\b|(?:,| and| or) (?:jack|queen|king)\b| (?:is|counts) \d)"
+)
 _CARD = re.compile(r"(\b[AJQK])?([♦♥♠♣])")
 
 
@@ -34,8 +37,8 @@ def by_pack(french: Text, latin: Text) -> Text:
 
 @lru_cache(1024)
 def reworded(template: str) -> str:
-    template = _WORD.sub(lambda found: _WORDS[found[0]], template)
     template = _CAPITALISED.sub(lambda found: _WORDS[found[0].lower()].title(), template)
+    template = _WORD.sub(lambda found: _WORDS[found[0]], template)
     return _CARD.sub(lambda found: f"{LATIN_NUMBERS.get(found[1], '')}{LATIN_SIGNS[found[2]]}", template)
 
 

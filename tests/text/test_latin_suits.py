@@ -22,6 +22,11 @@ def shown(text, language=ENGLISH):
         (counted("{n} diamond", "{n} diamonds", 6), "6 coins"),
         (Message("A♦, J♥, Q♠, K♣ and 7♦"), "1🪙, 8🏆, 9🗡, 10🪵 and 7🪙"),
         (joined(" ", [Card(each).name for each in ("AD", "JH", "QS", "KC", "7D")]), "1🪙 8🏆 9🗡 10🪵 7🪙"),
+        (
+            Message("Jack, queen and king count. Queen or king wins."),
+            "Knave, knight and king count. Knight or king wins.",
+        ),
+        (Message("Jack is 8. Jack is a sailor."), "Knave is 8. Jack is a sailor."),
         (Message("{diamonds} for a jack", diamonds=3), "3 for a knave"),
         (Message("{name} takes diamonds", name=verbatim("queen of hearts K♦")), "queen of hearts K♦ takes coins"),
         (Message("Royal Spade, Diamond and a hearty jackpot"), "Royal Spade, Diamond and a hearty jackpot"),
