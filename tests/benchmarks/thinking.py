@@ -74,7 +74,7 @@ def main():
     show("Hint, tables of 12 to 44 cards", [timed(hint, view, SEED) for view in crowds], LONGEST)
     review = sum(timed(appraise, view, choose(view, 2, SEED), SEED) for view in usual["classic"] if view.seat == 0)
     print(f"Appraising Casual's moves in a round of Classic: {review:.1f} s")
-    for game in GAMES:
+    for game in (game for game in GAMES if TABLES[game].players == 2):
         rounds = (views(TABLES[game], number) for number in range(1, ENDINGS + 1))
         endings = [next(view for view in each if not view.stock_size) for each in rounds]
         solved = sum(solve(view, ENDING_BUDGET) is not None for view in endings)

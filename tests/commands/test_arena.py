@@ -38,6 +38,7 @@ def test_seats_and_house_rules(capsys):
     assert run(capsys, "greedy random --players 3 --rounds 4")[1] == "6 rounds on 2 mirrored decks"
     heading = run(capsys, "greedy random --partners --rule courts=any --rule sweeps=false --rounds 2")[0]
     assert 'players=4, partners=true, sweeps=false, courts="any"' in heading
+    assert run(capsys, "greedy random --game scopone --rounds 4")[1] == "4 rounds on 2 mirrored decks"
 
 
 def test_a_stopped_run_resumes_where_it_was(capsys, monkeypatch, tmp_path):
