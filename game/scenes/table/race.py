@@ -14,7 +14,7 @@ from game.ui.ornaments import side_drawing
 from game.ui.theme import BRASS, INK, MUTED, SIDES, SLATE, Font
 from game.ui.widgets import Area, Column, Divider, Icon, Label, Panel, Paragraph, Rounded, Row, Widget
 
-_NAME_WIDTH = 104  # a longer one takes two lines
+_NAME_WIDTH, _NAME_HEIGHT = 104, 96  # a longer one wraps, and past four lines it shrinks
 _ROOMY = 600  # a panel of this height has larger numbers
 
 
@@ -59,7 +59,7 @@ def _one_under_another(score: LiveScore, sides: Sequence[Party], roomy: bool) ->
 
 
 def _name(side: int, party: Party, size: float) -> Widget:
-    return Paragraph(party.name, size, SIDES[side], Font.STRONG, max_width=_NAME_WIDTH)
+    return Paragraph(party.name, size, SIDES[side], Font.STRONG, max_width=_NAME_WIDTH, max_height=_NAME_HEIGHT)
 
 
 def _number(score: LiveScore, side: int, size: float, grow: float = 0) -> Widget:
