@@ -327,16 +327,19 @@ class Player:
         for _ in range(60):
             if focus.identity == control.identity:
                 return
-            routes, goal = self.routes(focus.current, self.scene.picker.toward), focus.find(control.identity)
+            goal = focus.find(control.identity)
+            routes = self.routes(focus.current, self.scene.picker.toward, goal)
             assert goal in routes, f"{control.label!r} cannot be reached with the arrows"
             self._tap(routes[goal][0], routes[goal][0])
         raise AssertionError(f"The arrows go round and round on the way to {control.label!r}")
 
-    def routes(self, start, toward):
-        """The arrows that lead to each place that can be reached."""
+    def routes(self, start, toward, goal=None):
+        """The arrows that lead to each place that can be reached, or to those on the way to a goal."""
         routes = {start: []}
         queue = [start]
         for place in queue:
+            if goal in routes:
+                break
             for action in DIRECTIONS:
                 reached = toward(place, action)
                 if reached is not None and reached not in routes:
@@ -345,7 +348,7 @@ class Player:
         return routes
 
     def _walk(self, start, goal, toward):
-        routes = self.routes(start, toward)
+        routes = self.routes(start, toward, goal)
         assert goal in routes, f"{getattr(goal, 'label', goal)!r} cannot be reached with the arrows"
         for way in routes[goal]:
             self._tap(way, way)

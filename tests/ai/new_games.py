@@ -22,14 +22,14 @@ class OneGroup(Groups):
 
     takeable, rich_takes = Taking.takeable, Taking.rich_takes
 
-    def goal(self, position, card):
+    def wanted(self, position, card):
         return position.hand_values(card)[0]
 
     def check(self, position, card, things):
         group = tuple((thing, position.values(thing)[0]) for thing in things)
-        if sum(value for _, value in group) != self.goal(position, card):
+        if sum(value for _, value in group) != self.wanted(position, card):
             raise IllegalMoveError(REFUSAL, REFUSAL)
-        return self.goal(position, card), (group,)
+        return self.wanted(position, card), (group,)
 
     def takes(self, position, card):
         def groups(things, goal):
@@ -39,13 +39,13 @@ class OneGroup(Groups):
                 if (left := goal - position.values(thing)[0]) >= 0:
                     yield from ((thing, *rest) for rest in groups(things[place + 1 :], left))
 
-        return groups(position.table, self.goal(position, card))
+        return groups(position.table, self.wanted(position, card))
 
 
 class Fifteen(OneGroup):
     """As in Escoba: one group that makes 15 with the card."""
 
-    def goal(self, position, card):
+    def wanted(self, position, card):
         return 15 - position.hand_values(card)[0]
 
 

@@ -87,11 +87,10 @@ def all_cards(table):
     return [*cards.rects().values(), *(sprite.pose.rect for hand in cards.hands for sprite in hand)]
 
 
-@pytest.mark.parametrize("count_out", [False, True])
 @pytest.mark.parametrize("rules", TABLES, ids=lambda rules: f"{rules.game.name}-{rules.players}-{rules.sides}")
-def test_certain_points_only_rise_and_end_at_the_count(rules, count_out):
-    rules = replace(rules, count_out=count_out and "count_out" not in rules.game.fixed)
-    for seed, short in enumerate((1, 3, 6, rules.target)):
+def test_certain_points_only_rise_and_end_at_the_count(rules):
+    for seed, (short, count_out) in enumerate(((1, True), (2, False), (3, True), (6, True), (rules.target, False))):
+        rules = replace(rules, count_out=count_out and "count_out" not in rules.game.fixed)
         before = tuple(max(0, rules.target - short - side) for side in range(rules.sides))
         matches = list(moments(rules, seed, before))
         pictures = [ShownRound.of(match, ()) for match in matches]

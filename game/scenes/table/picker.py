@@ -151,7 +151,8 @@ class MovePicker:
             (each for each in focus.controls if isinstance(each, MoveChip) and each.reachable),
             key=lambda chip: (chip.rect.y, chip.rect.x),
         )
-        hand = [each for each in focus.controls if each.identity in self._hand]
+        held = set(self._hand)
+        hand = [each for each in focus.controls if each.identity in held]
         chosen, best = focus.find(self.selection.card), focus.find(self.preview) or next(iter(chips), None)
         for row in (hand, chips):
             if start in row and across:
