@@ -1,9 +1,14 @@
 import pytest
 
-from game.text import verbatim
+from game.engine import Rules
+from game.play.parties import Party
+from game.scenes.table.race import race_panel
+from game.text import Message, verbatim
 from game.ui.widgets import Area, Button, Label, Row
+from tests import pseudo
 from tests.gallery.__main__ import PARTS, shoot
 from tests.gallery._proofreading import proofreader, spills
+from tests.player import Player
 
 
 @pytest.mark.parametrize("part", PARTS)
@@ -22,3 +27,17 @@ def test_the_proofreader_finds_each_kind_of_fault(player):
         canvas.renderer.frame(canvas.commands, player.app.window.surface)
     found = " ".join([*faults, *spills(tree)])
     assert all(kind in found for kind in ("not a message: Plain words", "cut short", "off the stage", "spills"))
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1024, 576), (1440, 810)])
+def test_the_race_panels_longest_words_fit_however_the_fonts_round(tmp_path, size):
+    with Player(tmp_path, size, language=pseudo.catalogue(), larger_text=True) as player:
+        tabletop, canvas = player.sit(Rules.of("zwicker")).tabletop, player.app.canvas
+        tabletop.score.shown = 20, 10
+        sides = Party(you=True), Party((Message("Augustin"),))
+        with proofreader() as faults:
+            panel = race_panel(tabletop.score, sides, Message("Points"), tabletop.layout.panel)
+            panel.place(canvas, canvas.bounds)
+            panel.draw(canvas)
+            canvas.renderer.frame(canvas.commands, player.app.window.surface)
+    assert faults == []

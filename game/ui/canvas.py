@@ -189,6 +189,9 @@ class Canvas:
     ) -> float:
         """One line, centred on its capitals at `at`, shrunk or cut to fit `width`. Returns the width it took."""
         line, pixels, across = self._fit(words, size, font, width, tracking)
+        if tracking and line.endswith("…"):  # the space between letters goes before any letter does
+            tracking = 0
+            line, pixels, across = self._fit(words, size, font, width, tracking)
         if line:
             image = images.lettered(line, font, pixels, colour, tracking * self.scale)
             centre = at[0] + across * (0.5 - _SHIFT[align]), at[1]
@@ -236,8 +239,9 @@ class Canvas:
 
     def _fit(self, words: Words, size: float, font: Font, width: float, tracking: float) -> tuple[str, float, float]:
         scale, least = self.scale, max(_SMALLEST_TEXT, size * 0.6)
+        # Fonts come in whole pixels. Rounded up, the least size would be too wide in some windows only.
         line, pixels, across = lettering.fit(
-            self.read(words), font, self._pixels(size), least * scale, tracking * scale, width * scale + 0.5
+            self.read(words), font, self._pixels(size), int(least * scale), tracking * scale, width * scale + 0.5
         )
         return line, pixels, across / scale
 

@@ -36,7 +36,7 @@ def _side_by_side(score: LiveScore, sides: Sequence[Party], roomy: bool) -> Iter
         Row([Icon(side_drawing(side), 12), _name(side, party, 17 if roomy else SMALL)], gap=5, justify="centre")
         for side, party in enumerate(sides)
     )
-    yield Row((Column([name], justify="centre", grow=1) for name in names), gap=10)
+    yield Row((Column([name], justify="centre", grow=1) for name in names), gap=4)
     if any(banked) and roomy:
         yield Row(Label(Message("{points} banked", points=each), SMALL, MUTED, Font.BODY, grow=1) for each in banked)
     this_round = Label.capitals(Message("This round"), SMALL, tracking=1, grow=1)

@@ -154,7 +154,7 @@ def _titled(name: Text, terms: Text, colour: str = CREAM) -> Widget:
 
 
 def _beside(name: Text, terms: Text, marks: Sequence[Widget]) -> Widget:
-    return Row([_titled(name, terms), *marks], gap=4, grow=42, max_height=68)
+    return Row([_titled(name, terms), *marks], gap=2, grow=42, max_height=68)
 
 
 def _count(tally: Tally, side: int) -> Widget:
