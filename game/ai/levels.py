@@ -26,8 +26,8 @@ class Style:
 
 _BLURBS = (
     Message("Still learning. Overlooks the longer sums and the dangers."),
-    Message("Takes what is there, and seldom plans ahead."),
-    Message("Plans ahead, guards the prizes and remembers some of the cards."),
+    Message("Takes what is there, and sometimes builds."),
+    Message("Builds, guards the prizes and remembers some of the cards."),
     Message("Counts every card and weighs your reply."),
     Message("Thinks to the end of the deal, and plays the ending perfectly."),
 )
@@ -40,11 +40,11 @@ LEVELS: Mapping[int, Level] = {
 }
 
 STYLES: Mapping[str, Style] = {
-    "builder": Style(Message("Builder"), Message("Would rather set up a take than make one at once.")),
-    "build-thief": Style(Message("Build thief"), Message("Goes after whatever you have set up, at every chance.")),
+    "builder": Style(Message("Builder"), Message("Would rather build than take at once.")),
+    "build-thief": Style(Message("Build thief"), Message("Takes or raises your builds at every chance.")),
     "sweeper": Style(Message("Sweeper"), Message("Keeps the table small and lives for a sweep.")),
     "prize-hunter": Style(Message("Prize hunter"), Message("Goes after the cards that score, and lets the rest go.")),
-    "cautious": Style(Message("Cautious"), Message("Seldom takes a risk, and hates to leave a sweep.")),
+    "cautious": Style(Message("Cautious"), Message("Seldom risks a build, and hates to leave a sweep.")),
     "reckless": Style(Message("Reckless"), Message("Plays as if you held nothing at all.")),
     "forgetful": Style(Message("Forgetful"), Message("Loses track of which cards have gone.")),
 }

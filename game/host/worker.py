@@ -67,10 +67,11 @@ def serve() -> None:
     threading.Thread(target=listen, daemon=True).start()
     while True:
         tag, question = questions.get()
+        call = pickle.loads(question)  # this may import the opponents, and an import is not to be unwound
         try:
             current = tag
             stop_if_withdrawn()
-            reply = _reply(tag, *pickle.loads(question))
+            reply = _reply(tag, *call)
             current = 0
         except _Withdrawn:
             continue
