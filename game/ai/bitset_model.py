@@ -26,6 +26,7 @@ class BitsetModel(SearchModel):
         self._sums: dict[SearchTable, SumIndex] = {}
         self._plays: dict[SearchHand, list[tuple[int, SearchHand]]] = {}
         self._taken: dict[tuple[SearchTable, int], list[tuple[int, int, SearchTable]]] = {}
+        self._backing: dict[tuple[SearchHand, int], bool] = {}
         self._trailed: dict[tuple[SearchTable, int], SearchTable] = {}
         self._built: dict[tuple[SearchTable, int, int, int], list[SearchTable]] = {}
 
@@ -88,7 +89,9 @@ class BitsetModel(SearchModel):
     def _backs(self, hand: SearchHand, values: int) -> bool:
         if values & ~hand.keys:
             return False
-        return not values & (values - 1) or can_back(self.rules, self._cards_of(hand), members(values))
+        if values & (values - 1) and (hand, values) not in self._backing:
+            self._backing[hand, values] = can_back(self.rules, self._cards_of(hand), members(values))
+        return self._backing.get((hand, values), True)
 
     def _takes(self, table: SearchTable, thing: SearchThing, values: int) -> list[tuple[int, int, SearchTable]]:
         found = []
@@ -141,7 +144,7 @@ class BitsetModel(SearchModel):
         unders = sum(1 << value - each for each in members(thing.code) if each < value)
         if self._up_or_down:
             unders |= thing.code << value | thing.code & 1 << value
-            self.work += 2
+            self.work += 18  # with cards of two values, each table that this makes is dear to search
         owner = seat if self._up_or_down else None
         for place, under in enumerate(table.things):
             if under.code > 0 and under.code & unders:

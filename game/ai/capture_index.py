@@ -32,12 +32,23 @@ def add(totals: int, values: int) -> int:
 
 
 class CaptureIndex:
-    __slots__ = ("reach", "sweepers", "takers")
+    __slots__ = ("_sweeping", "reach", "takers")
 
-    def __init__(self, takers: tuple[int, ...], sweepers: int) -> None:
+    def __init__(self, takers: tuple[int, ...], sweepers: int | None) -> None:
         self.takers = takers  # for each thing, the keys that can take it
-        self.sweepers = sweepers
+        self._sweeping = sweepers
         self.reach = reduce(or_, takers, 0)  # the keys that can take something
+
+    @property
+    def sweepers(self) -> int:
+        """The keys that can take everything. A solver never asks, and with cards of two values it is dear."""
+        if self._sweeping is None:
+            self._sweeping = self._sweepers(reduce(and_, self.takers))
+        return self._sweeping
+
+    def _sweepers(self, common: int) -> int:
+        """Among the keys that can take each thing."""
+        return common
 
 
 class SumIndex(CaptureIndex):
@@ -54,7 +65,7 @@ class SumIndex(CaptureIndex):
         takers = tuple(map(self._takers, range(len(codes))))
         common = reduce(and_, takers) if 0 < len(codes) <= _BIGGEST_SWEEP else 0
         all_pair = common >> HIGHEST_VALUE + 1 and len(codes) in pair_sizes
-        super().__init__(takers, common if all_pair else common and self._sweepers(common))
+        super().__init__(takers, common if all_pair or not common else None)
         self._groups: dict[int, tuple[list[int], bool]] = {}
         self._fullest: dict[int, list[int]] = {}
 
@@ -87,10 +98,9 @@ class SumIndex(CaptureIndex):
         if len(self.codes) == 1:
             return common
         options = [members(code) if code > 0 else (-code,) for code in self.codes]
-        fixed = all(len(values) == 1 for values in options)
-        total = sum(values[0] for values in options)
-        likely = (value for value in members(common & self._reachable) if not fixed or not total % value)
-        return sum(1 << value for value in likely if value == total or split(options, value))
+        totals = members(reduce(add, (code if code > 0 else 1 << -code for code in self.codes), 1))
+        likely = (value for value in members(common & self._reachable) if any(not total % value for total in totals))
+        return sum(1 << value for value in likely if value in totals or split(options, value))
 
     def _find_groups(self, value: int) -> tuple[list[int], bool]:
         goal = 1 << value

@@ -158,11 +158,13 @@ class MoveChooser:
     def _solved(self, ranked: list[Candidate]) -> Move | None:
         """The perfect move; past the budget, the best against every sensible defence; past that too, None."""
         likely = [each.move for each in ranked]
+        # Building down as well as up leaves many endings past any budget, so less time is spent in finding that out.
+        budget = ENDING_BUDGET // (2 if self._view.rules.game.building.up_or_down else 1)
         with suppress(TooMuchWorkError):
-            self.solver = solver = EndgameSolver(self._view, ENDING_BUDGET)
+            self.solver = solver = EndgameSolver(self._view, budget)
             return [*solver.improvements(list(dict.fromkeys(likely + solver.moves())))][-1]
         best = None
         with suppress(TooMuchWorkError):
-            for move in EndgameSolver(self._view, ENDING_BUDGET // 4, every=False).improvements(likely):
+            for move in EndgameSolver(self._view, budget // 4, every=False).improvements(likely):
                 best = move
         return best
