@@ -21,6 +21,7 @@ COMMAS = ",，、،"  # as each keyboard types one
 STARS = 1 + len(FEATS)  # a match: the win, and each feat
 _USUAL_FEATS = ("sweeps 1", "aces 3")
 _MOST_ROUNDS = 20
+_MOST_SECONDS = 3600
 _PRICE = "points."  # before the id of a scoring line
 
 
@@ -55,6 +56,8 @@ def _challenge(
         partner=partner,
         twist=to_text(prose(fields.get("twist", ""), "twist", limits.SPEECH_LETTERS)),
         feats=_feats(fields, rules),
+        clock=whole(fields, "clock", 0, high=_MOST_SECONDS),
+        after=words(fields.get("after", ""), "after", limits.NAME_LETTERS),
     )
 
 

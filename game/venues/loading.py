@@ -9,7 +9,7 @@ from game.text.segments import shortened
 from game.venues import limits
 from game.venues.cast import read_cast
 from game.venues.faults import VenueError, each, gathering_warnings, locating_faults, one_of, summarised
-from game.venues.fields import prose
+from game.venues.fields import flag, prose
 from game.venues.finding import map_file
 from game.venues.folder import VenueFolder
 from game.venues.map_images import try_image
@@ -69,6 +69,7 @@ def _read_venue(path: Path, venue_id: str, thorough: bool, literally: bool) -> V
         venue = Venue(
             venue_id or folder.path.name, file, title, game, room, cast.opponents, cast.host, cast.ending, *art
         )
+        venue = replace(venue, knockout=flag(tiled_map.fields, "knockout"))
         if thorough:
             each(try_image, folder.images)
             check_walkways(venue, tiled_map)

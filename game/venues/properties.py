@@ -13,8 +13,12 @@ PEOPLE = ("opponent", "host")
 CLASSES = (*PEOPLE, "spawn", "exit", "light", "collision")
 FEATS = ("feat1", "feat2")
 
-_OF_A_MATCH = ("level", "style", "champion", "rules", "rounds", "head_start", "joined_by", "partner", "twist", *FEATS)
-_OURS: Final = {"map": ("title", "game", "ambient", "rules"), "opponent": _OF_A_MATCH, "light": ("colour", "color")}
+_OF_A_MATCH = (
+    *("level", "style", "champion", "rules", "rounds", "head_start", "joined_by", "partner", "twist", *FEATS),
+    *("clock", "after"),
+)
+_OF_A_MAP = ("title", "game", "ambient", "rules", "knockout")
+_OURS: Final = {"map": _OF_A_MAP, "opponent": _OF_A_MATCH, "light": ("colour", "color")}
 _WAYS_TO_BLOCK = ("collides", "collision", "collidable", "solid", "blocked", "walkable", "passable")
 _OWN = "_"  # begins a class or property that its maker keeps for another use
 _KEEP = f"delete it, or begin its name with {_OWN} to keep it"

@@ -62,6 +62,8 @@ class Challenge:
     partner: str  # id of the traveller's partner
     twist: Text
     feats: tuple[Feat, ...]
+    clock: int = 0  # the traveller's seconds for the whole match; 0 for no clock
+    after: str = ""  # the id of what must be done in the venue before they will play
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,9 @@ class Venue:
     cloth: Art | None
     back: Art | None
     stamp: Art | None
+    knockout: bool = field(default=False, kw_only=True)  # its opponents are met in turn, as rounds of a draw
+    visitors: tuple[Opponent, ...] = field(default=(), kw_only=True)  # they play, but the stamp does not need them
+    home_game: Opponent | None = field(default=None, kw_only=True)  # the champion again, at another game
     warnings: tuple[Fault, ...] = field(default=(), compare=False, kw_only=True)  # for its maker
     files: Collection[Path] = field(default=(), compare=False, kw_only=True)  # all that it reads
 
@@ -100,5 +105,10 @@ class Venue:
     def people(self) -> tuple[Person, ...]:
         return (self.host, *self.opponents) if self.host else self.opponents
 
+    @property
+    def matches(self) -> tuple[Opponent, ...]:
+        """Everybody who offers one."""
+        return (*self.opponents, *self.visitors, *filter(None, [self.home_game]))
+
     def opponent(self, person_id: str) -> Opponent | None:
-        return next((opponent for opponent in self.opponents if opponent.id == person_id), None)
+        return next((opponent for opponent in self.matches if opponent.id == person_id), None)

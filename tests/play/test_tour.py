@@ -180,12 +180,12 @@ def test_each_profile_has_its_own_tour(tour, saves):
     assert [seat.name for seat in tour.guests()] == ["Tilly Marsh"]
 
 
-def test_rewards_must_be_earned(tour, saves):
-    saves.keep_progress(TOPIC, {"stamps": ["london"]})
-    tour.use("london", "")
-    with pytest.raises(ValueError, match="naples"):
-        tour.use("london", "naples")
-    assert (tour.progress.back, tour.progress.cloth) == ("london", "")
+def test_spending_never_lowers_the_stars_earned(tour, saves):
+    saves.keep_progress(TOPIC, {"standings": {"london/tilly": {"wins": 1}}, "found": ["london"]})
+    tour.buy("face/fox", 2)
+    with pytest.raises(ValueError, match="costs too much"):
+        tour.buy("face/ghost", 1)
+    assert (tour.stars_earned, tour.stars_to_spend) == (2, 0)
 
 
 def test_a_damaged_value_costs_only_itself(tour, saves):

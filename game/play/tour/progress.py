@@ -55,6 +55,9 @@ class TourProgress:
     ending_seen: bool = False
     back: str = ""  # the venue whose card back is in use; empty for the house's
     cloth: str = ""
+    done: tuple[str, ...] = ()  # "venue/id" of scenes seen and puzzles solved
+    found: tuple[str, ...] = ()  # the venues whose hidden thing has been found
+    bought: dict[str, int] = field(default_factory=dict)  # by ware, the stars paid
     standings: dict[str, HeadToHead] = field(default_factory=dict)  # by face; those of absent venues stay
 
 

@@ -76,12 +76,31 @@ class Tour:
     def star_count(self, venue: Venue) -> int:
         return sum(sum(self.stars(venue, opponent)) for opponent in venue.opponents)
 
+    @property
+    def stars_earned(self) -> int:
+        """At the tour's own stops, a hidden thing counting as one. Spending never lowers it."""
+        stops = (stop.id for stop in self.library.stops if self.is_open(stop.id))
+        venues = filter(None, map(self.library.venue, stops))
+        return sum(
+            (venue.id in self.progress.found) + sum(sum(self.stars(venue, each)) for each in venue.matches)
+            for venue in venues
+        )
+
+    @property
+    def stars_to_spend(self) -> int:
+        return max(0, self.stars_earned - sum(self.progress.bought.values()))
+
+    def has_done(self, venue: Venue, deed: str) -> bool:
+        return f"{venue.id}/{deed}" in self.progress.done
+
     def beaten(self, venue: Venue) -> list[Opponent]:
         return [opponent for opponent in venue.opponents if self.standing(venue, opponent).wins]
 
     def will_play(self, venue: Venue, opponent: Opponent) -> bool:
         """A champion waits until the regulars are beaten."""
-        beaten = self.beaten(venue)
+        beaten, after = self.beaten(venue), opponent.challenge.after
+        if after and not self.has_done(venue, after) and not self.standing(venue, opponent).last_match:
+            return False
         earned = opponent in beaten or len(beaten) == len(venue.opponents) - 1
         return self.is_open(venue.id) and (earned or not opponent.challenge.champion)
 
@@ -147,13 +166,22 @@ class Tour:
         self._keep(at=venue.id, visited=tuple(dict.fromkeys((*visited, venue.id))))
         return venue.id not in visited
 
+    def mark_done(self, venue: Venue, deed: str) -> None:
+        self._keep(done=tuple(dict.fromkeys((*self.progress.done, f"{venue.id}/{deed}"))))
+
+    def mark_found(self, venue: Venue) -> None:
+        self._keep(found=tuple(dict.fromkeys((*self.progress.found, venue.id))))
+
+    def buy(self, ware: str, price: int) -> None:
+        if ware in self.progress.bought or price > self.stars_to_spend:
+            raise ValueError(f"{ware} is already bought, or costs too much")
+        self._keep(bought={**self.progress.bought, ware: price})
+
     def set_difficulty(self, difficulty: Difficulty) -> None:
         self._keep(difficulty=difficulty)
 
     def use(self, back: str, cloth: str) -> None:
-        """Each is a stamped venue's id, or empty for the table's own."""
-        if unearned := {back, cloth}.difference(self.progress.stamps, [""]):
-            raise ValueError(f"The champion of {min(unearned)} has not been beaten")
+        """Each is a stamped venue's id or a ware's, or empty for the table's own."""
         self._keep(back=back, cloth=cloth)
 
     def see_ending(self) -> None:
