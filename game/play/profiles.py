@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from game.engine import Match
+from game.play.faces import FACES, spare_face
 from game.play.names import clean_name
 from game.play.record import Record, Seat
 from game.play.statistics import Statistics, opponent_key
@@ -12,6 +13,7 @@ from game.text import Message, Text
 
 MOST_PROFILES = 12
 RECENT_MATCHES = 20
+FACE_TOPIC = "face"
 _FIRST_NAME = "Player"  # as it is saved: `display_names.person_name` translates it
 
 
@@ -27,6 +29,7 @@ class ProfileError(ValueError):
 class Profile:
     id: str
     name: str
+    face: str = spare_face()
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,13 @@ class Roster:
         if profile not in self.profiles:
             raise ProfileError(Message("That profile no longer exists."))
         return self.profiles[profile]
+
+    def profile(self, profile: str) -> Profile:
+        """Until a face is chosen, the id lends one."""
+        career = self.career(profile)
+        chosen = career.progress.get(FACE_TOPIC, {}).get("id")
+        known = isinstance(chosen, str) and chosen in FACES
+        return Profile(profile, career.name, str(chosen) if known else spare_face(start=int(profile) - 1))
 
     def adding(self, name: str) -> "Roster":
         if len(self.profiles) >= MOST_PROFILES:

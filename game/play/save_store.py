@@ -13,7 +13,7 @@ from game.play.formats.profiles import decode_roster
 from game.play.formats.records import MATCH_ID, SavedMatch, decode_match
 from game.play.formats.settings import SettingsFile, decode_settings, encode_settings
 from game.play.formats.values import encode
-from game.play.profiles import Profile, Roster
+from game.play.profiles import FACE_TOPIC, Profile, Roster
 from game.play.record import Occasion, Record, Setup
 from game.play.settings import Settings
 from game.play.statistics import Statistics
@@ -83,11 +83,11 @@ class SaveStore:
 
     @property
     def profiles(self) -> tuple[Profile, ...]:
-        return tuple(Profile(key, career.name) for key, career in self._roster.profiles.items())
+        return tuple(map(self._roster.profile, self._roster.profiles))
 
     @property
     def profile(self) -> Profile:
-        return Profile(self._roster.current, self._roster.career(self._roster.current).name)
+        return self._roster.profile(self._roster.current)
 
     def add_profile(self, name: str) -> Profile:
         """It does not become the current one."""
@@ -100,6 +100,9 @@ class SaveStore:
 
     def rename(self, profile_id: str, name: str) -> None:
         self._commit(self._roster.renaming(profile_id, name))
+
+    def set_face(self, profile_id: str, face: str) -> None:
+        self._commit(self._roster.progressing(profile_id, {FACE_TOPIC: {"id": face}}))
 
     def delete(self, profile_id: str) -> None:
         """With its statistics, progress and matches. Deleting the last leaves a fresh one."""
