@@ -132,6 +132,9 @@ class SearchModel:
         taken = (move.card, *move.targets) if move.kind is Kind.TAKE else ()
         worth = sum(map(estimator.worth, taken)) + (not outcome.table) * self.sweep_worth
         gain = estimator.gain(taken) + (not outcome.table) * self._sweep_gain
+        for line, reward in estimator.rewards.items():
+            if line.rewards(self.rules, position.table, position.seat, move):
+                worth, gain = worth + POINT * line.points, gain + reward
         table, rest = self.table(outcome.table), self.hand(without(position.hand, move.card), position.seat)
         return Candidate(move, outcome, (worth, gain, table, rest))
 

@@ -8,7 +8,9 @@ from game.engine import PlayerView, Rules
 
 def model_for(view: PlayerView, every: bool = False, prize_bias: int = 0) -> SearchModel:
     """The quickest model that fits the game's parts."""
-    return _quickest(view.rules)(view, every, prize_bias)
+    # The quick models forget which cards are which, so past the first move they miss what a take's shape pays.
+    exact = every and any(line.for_takes for line in view.rules.lines)
+    return (SearchModel if exact else _quickest(view.rules))(view, every, prize_bias)
 
 
 def _quickest(rules: Rules) -> type[SearchModel]:

@@ -12,7 +12,7 @@ from game.engine.cards import Cards, Piles, without
 from game.engine.events import Event, Leftovers
 from game.engine.parts.lines import Line
 from game.engine.position import cards_in
-from game.engine.scoring import RoundScore, Tally, score_round, tallies
+from game.engine.scoring import Tally, tallies
 
 
 class Prospect:
@@ -101,6 +101,9 @@ class Prospect:
         most = max(sizes.values(), default=0)
         return most, self._cards_of([rival for rival, size in sizes.items() if size == most])
 
+    def rewarded(self, line: Line) -> bool:
+        return line.rewards(self.view.rules, self.view.table, self.view.seat, self.move)
+
     @cached_property
     def next_takes(self) -> list[Move]:
         """The richest take of each card that stays in the hand."""
@@ -145,16 +148,14 @@ class PlayedOut:
         self.view, self.moves, self.stakes, rules = view, tuple(moves), Stakes(view), view.rules
         hands = hands or tuple(view.hand if seat == view.seat else view.unseen for seat in range(rules.players))
         end = Round(rules, view.dealer, (), hands, view.piles, view.sweeps, view.seat, view.table)
-        end = replace(end, last_taker=view.last_taker, scores=view.scores, finisher=view.finisher)
+        end = replace(end, history=view.history, last_taker=view.last_taker, scores=view.scores, finisher=view.finisher)
         self._answering = end.play(moves[0])[0].position
         events: list[Event] = []
         for move in moves:
             end, events = end.play(move)
         self._end = end
         self.leftovers = next((event.cards for event in events if isinstance(event, Leftovers)), ())
-        self._score: RoundScore = score_round(
-            rules, end.piles, end.sweeps, view.scores, view.final_round, end.last_taker, end.finisher
-        )
+        self._score = end.score(view.scores, view.final_round)
 
     def match_winner(self) -> int | None:
         return self._score.winner

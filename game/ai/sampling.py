@@ -8,8 +8,8 @@ from itertools import accumulate
 from game.ai.model import SearchHand, SearchModel
 from game.ai.seeded_random import SeededRandom
 from game.engine import Build, Card, PlayerView
+from game.engine.moves import Turn
 from game.engine.position import Kind, cards_in
-from game.engine.round import Turn
 
 Sample = tuple[SearchHand, ...]
 """The other seats' hands, in the order in which they play next."""

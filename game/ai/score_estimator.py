@@ -7,6 +7,7 @@ counted in whole thousandths of a point, which add up to the same on every machi
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import comb, exp, sqrt
+from typing import NamedTuple
 
 from game.ai import weights
 from game.ai.best_cards import BestCards
@@ -22,15 +23,23 @@ _BITS, _FIELD = 20, (1 << 20) - 1
 _CARD_BITS, _CARD_FIELD = 2, 3  # a forgetful player's samples can hold a card that is already in a pile
 
 
+class _Layout(NamedTuple):
+    items: list[Line | None]  # in the order of counting out
+    tracked: dict[Card, int]  # each card's bits
+    gains: dict[Card, int]
+    sweep: int  # its gain
+    rewards: dict[Line, int]  # the gain of a take that the line pays for
+
+
 @lru_cache(maxsize=32)
-def _layout(rules: Rules, line_by_line: bool) -> tuple[list[Line | None], dict[Card, int], dict[Card, int], int]:
-    """The items in the order of counting out, the bits of the tracked cards, each card's gain, and a sweep's.
+def _layout(rules: Rules, line_by_line: bool) -> _Layout:
+    """Where each thing that scores is kept in a tally.
 
     An item's field holds points if it is None, and otherwise the line's count. A line that needs more than a count
     has an estimate there, and its cards are tracked one by one, after the items and the number of sweeps.
     """
     items: list[Line | None] = [None]
-    gains, sweep = dict.fromkeys(rules.pack, 0), 0
+    gains, sweep, rewards = dict.fromkeys(rules.pack, 0), 0, {}
     for line in rules.lines:
         plain = line.by_number and line.additive and not line_by_line
         for cards in line.items if plain else [line.cards]:
@@ -41,6 +50,8 @@ def _layout(rules: Rules, line_by_line: bool) -> tuple[list[Line | None], dict[C
             for card in cards:
                 estimate = round(POINT * (line.card_points(card) + line.card_share(card)))
                 gains[card] += unit * (line.points if plain else 1 if line.by_number else estimate)
+            if line.for_takes:
+                rewards[line] = unit * (line.points if plain else 1)
             sweep += unit * (
                 line.sweep_points if plain else bool(line.sweep_points) if line.by_number else POINT * line.sweep_points
             )
@@ -50,7 +61,7 @@ def _layout(rules: Rules, line_by_line: bool) -> tuple[list[Line | None], dict[C
         lowest = 1 << _BITS * (len(items) + 1) + _CARD_BITS * place
         gains[card] += lowest
         tracked[card] = lowest * _CARD_FIELD
-    return items, tracked, gains, sweep + (bool(others) << _BITS * len(items))
+    return _Layout(items, tracked, gains, sweep + (bool(others) << _BITS * len(items)), rewards)
 
 
 def majority_chances(counts: Sequence[float], out: int, sharpness: float) -> list[float]:
@@ -92,7 +103,7 @@ class ScoreEstimator:
     def __init__(self, view: PlayerView, prize_bias: int = 0) -> None:
         rules = view.rules
         self._view, self._prize_bias = view, prize_bias
-        self._items, self._tracked, self.gains, self.sweep = _layout(rules, self.line_by_line)
+        self._items, self._tracked, self.gains, self.sweep, self.rewards = _layout(rules, self.line_by_line)
         width = _BITS * (len(self._items) + 1) + _CARD_BITS * len(self._tracked)
         self._side_shifts = [width * side for side in range(rules.sides)]
         self.shifts = [self._side_shifts[rules.side_of(seat)] for seat in range(rules.players)]
@@ -100,6 +111,9 @@ class ScoreEstimator:
             (self.gain(pile) + self.sweep * len(sweeps)) << shift
             for pile, sweeps, shift in zip(view.piles, view.sweeps, self._side_shifts, strict=True)
         )
+        for each, gain in self.rewards.items():
+            paid = (turn.seat for turn in view.history if each.rewards(rules, turn.table, turn.seat, turn.move))
+            self.tally += sum(gain << self.shifts[seat] for seat in paid)
         first = sum(_FIELD << shift for shift in self._side_shifts)
         self._leads: list[tuple[int, dict[int, int]]] = [(first << _BITS * n, {}) for n in range(len(self._items))]
         self._best_cards: dict[int, BestCards] = {}

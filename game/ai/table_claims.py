@@ -15,8 +15,9 @@ _CROWDED = 12  # things on the table, beyond which replies are not compared by s
 
 class TableComparison(HiddenComparison):
     def claims(self) -> Iterator[Claim]:
-        won = self._finish, self._points, self._races, self._last_take, self._cards, self._builds, self._sweep
-        for some in (*won, self._open_sweeps, self._open_prizes, self._replies):
+        scored = self._finish, self._points, self._rewards, self._races, self._last_take
+        won = self._cards, self._builds, self._sweep
+        for some in (*scored, *won, self._open_sweeps, self._open_prizes, self._replies):
             yield from some()
 
     def _finish(self) -> Iterator[Claim]:
@@ -51,6 +52,17 @@ class TableComparison(HiddenComparison):
                     fewer=fewer,
                 )
             yield from self.claim(0.7 * (n - fewer), "points", words, Prospect.points)
+
+    def _rewards(self) -> Iterator[Claim]:
+        for line in self.rules.lines:
+            if self.better.rewarded(line) and self.stakes.scores(self.view.side):
+                words = counted(
+                    "This earns {n} point for {goal}.",
+                    "This earns {n} points for {goal}.",
+                    line.points,
+                    goal=line.phrase,
+                )
+                yield from self.claim(line.points, "reward", words, Prospect.rewarded, line)
 
     def _races(self) -> Iterator[Claim]:
         better, other, needed = self.better, self.other, self.stakes.needs[self.view.side]

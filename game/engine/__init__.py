@@ -9,10 +9,10 @@ from game.engine.checking import check, is_legal
 from game.engine.errors import EngineError, IllegalMoveError, NotationError, RulesError
 from game.engine.listing import legal_moves
 from game.engine.match import Match, shuffled
-from game.engine.moves import Outcome
+from game.engine.moves import Outcome, Turn
 from game.engine.notation import parse_cards, parse_move, parse_position, write_table
 from game.engine.position import Build, Kind, Move, Position
-from game.engine.round import Round, Turn
+from game.engine.round import Round
 from game.engine.rules import Rules
 from game.engine.scoring import RoundScore
 from game.engine.view import PlayerView

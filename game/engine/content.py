@@ -16,6 +16,7 @@ from game.engine.parts.one_group import MatchOrSum, SumTo
 from game.engine.parts.owned_builds import OwnedBuilds
 from game.engine.parts.special_lines import LastTake, Primiera
 from game.engine.parts.stacks import Stacks, UpOrDown
+from game.engine.parts.take_lines import Takes
 from game.engine.parts.taking import Groups
 from game.engine.parts.values import SeatValues, Worths
 from game.engine.parts.vocabulary import SweepWords
@@ -24,7 +25,7 @@ from game.text import Text
 PARTS = (
     *(SeatValues, Worths, SweepWords, Passes, EndingInFives, FirstTo, FirstToWithFinish),
     *(Groups, MatchOrSum, SumTo, OwnedBuilds, Stacks, UpOrDown, NoBuilds),
-    *(Most, AtLeast, Each, Prizes, Sweeps, Primiera, LastTake),
+    *(Most, AtLeast, Each, Prizes, Sweeps, Primiera, LastTake, Takes),
 )
 """All that a save may hold. It names them by class, so a class here keeps its name."""
 

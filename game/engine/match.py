@@ -11,7 +11,7 @@ from game.engine.parts.lines import Ties
 from game.engine.position import Move
 from game.engine.round import Round
 from game.engine.rules import Rules
-from game.engine.scoring import RoundScore, Scores, score_round
+from game.engine.scoring import RoundScore, Scores
 from game.engine.view import PlayerView
 from game.text import Message
 
@@ -102,9 +102,7 @@ class Match:
         played, events = self._round.play(move)
         if not played.over:
             return replace(self, _round=played), events
-        score = score_round(
-            played.rules, played.piles, played.sweeps, self.scores, self.final_round, played.last_taker, played.finisher
-        )
+        score = played.score(self.scores, self.final_round)
         events.append(RoundScored(score))
         results = (*self.results, score)
         return replace(self, _round=played, scores=score.after, results=results, carried=score.carried), events

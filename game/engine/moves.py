@@ -55,6 +55,17 @@ class Move:
         return " ".join([self.kind, *value, self.card, *self.targets])
 
 
+@dataclass(frozen=True)
+class Turn:
+    """A move that everybody saw, and the table it was made on."""
+
+    seat: int
+    move: Move
+    table: Table
+    deal: int
+    sweep: bool = False
+
+
 Group = tuple[tuple[Thing, int], ...]
 """Things that belong together, each with what it counts as: 0 for a court that only pairs."""
 

@@ -21,22 +21,11 @@ from game.engine.events import (
     Taken,
     Trailed,
 )
-from game.engine.moves import Outcome
+from game.engine.moves import Outcome, Turn
 from game.engine.position import Kind, Move, Position, Table, cards_in
 from game.engine.rules import Rules
-from game.engine.scoring import Scores, tallies
+from game.engine.scoring import RoundScore, Scores, score_round, tallies
 from game.text import Message
-
-
-@dataclass(frozen=True)
-class Turn:
-    """A move that everybody saw, and the table it was made on."""
-
-    seat: int
-    move: Move
-    table: Table
-    deal: int
-    sweep: bool = False
 
 
 @dataclass(frozen=True)
@@ -102,6 +91,11 @@ class Round:
         if any(after.hands):
             return replace(after, turn=(seat + 1) % self.rules.players), events
         return (after._deal(events) if after.stock else after._clear(events)), events
+
+    def score(self, before: Scores, final: bool = False) -> RoundScore:
+        """Once it is over. With `final`, the leader wins without reaching the target."""
+        ended = self.last_taker, self.finisher, self.history
+        return score_round(self.rules, self.piles, self.sweeps, before, final, *ended)
 
     def _event(self, move: Move, outcome: Outcome) -> Event:
         if move.kind is Kind.TRAIL:

@@ -1,9 +1,11 @@
 """Counting a round, and deciding whether it ends the match."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain, pairwise
 
 from game.engine.cards import Piles
+from game.engine.moves import Turn
 from game.engine.parts.lines import Captures, Scores, Ties, leader
 from game.engine.parts.tally import Tally
 from game.engine.rules import Rules
@@ -22,8 +24,10 @@ class RoundScore:
     carried: Ties = ()  # into the next round
 
 
-def tallies(rules: Rules, piles: Piles, sweeps: Piles, last_taker: int | None = None) -> tuple[Tally, ...]:
-    captures = Captures(piles, sweeps, last_taker)
+def tallies(
+    rules: Rules, piles: Piles, sweeps: Piles, last_taker: int | None = None, history: Sequence[Turn] = ()
+) -> tuple[Tally, ...]:
+    captures = Captures(piles, sweeps, last_taker, history, rules)
     return tuple(Tally(line, line.counted_cards(captures)) for line in rules.lines)
 
 
@@ -35,12 +39,13 @@ def score_round(
     final: bool = False,
     last_taker: int | None = None,
     finisher: int | None = None,
+    history: Sequence[Turn] = (),
 ) -> RoundScore:
     """With `final`, the match's last round: the leader wins without reaching the target.
 
     `finisher` is the side that was first to make sure of the finish, if one did before the leftovers.
     """
-    ending, lines = rules.game.ending, tallies(rules, piles, sweeps, last_taker)
+    ending, lines = rules.game.ending, tallies(rules, piles, sweeps, last_taker, history)
     finisher = ending.finisher(rules, lines, before) if finisher is None else finisher
     paid = ending.paid(rules, lines, before, finisher)
     running = [before, *ending.count(rules, paid, before)]

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from game.engine.cards import Cards, Piles
+from game.engine.moves import Turn
 from game.engine.position import Move, Position, Table, cards_in
-from game.engine.round import Turn, steal_victims
+from game.engine.round import steal_victims
 from game.engine.rules import Rules
 from game.engine.scoring import Scores
 

@@ -75,7 +75,7 @@ class ShownRound:
 
     @property
     def tallies(self) -> tuple[Tally, ...]:
-        return tallies(self.rules, self.piles, self.sweeps, self.last_taker)
+        return tallies(self.rules, self.piles, self.sweeps, self.last_taker, self.history)
 
     @property
     def banked(self) -> Scores:

@@ -15,6 +15,7 @@ from game.venues.faults import VenueError, locating_faults, one_of, warn
 from game.venues.feats import Feat, read_feat
 from game.venues.fields import Properties, flag, prose, whole, words
 from game.venues.properties import FEATS
+from game.venues.signatures import Signature, read_signature
 from game.venues.venue import Challenge
 
 COMMAS = ",，、،"  # as each keyboard types one
@@ -43,7 +44,12 @@ def _challenge(
 ) -> Challenge:
     joined_by, partner = _company(fields, others)
     chosen = {**usual, **_house_rules(fields.get("rules", ""))}
+    signature, game = _signature(fields, game, to_text)
     rules = _rules(game, chosen, 2 + len(joined_by) + bool(partner), bool(partner))
+    if signature and not signature.is_in(rules):
+        raise VenueError("the signature could never pay, as rules turns its line off; change one or the other")
+    if signature and signature.line in dict(rules.line_points):
+        raise VenueError(f"points.{signature.line} is the signature's to set; remove it from rules")
     style = re.sub(r"[ _]", "-", fields.get("style", "").lower())
     return Challenge(
         level=whole(fields, "level", low=1, high=len(LEVELS)),
@@ -56,9 +62,19 @@ def _challenge(
         partner=partner,
         twist=to_text(prose(fields.get("twist", ""), "twist", limits.SPEECH_LETTERS)),
         feats=_feats(fields, rules),
+        signature=signature,
         clock=whole(fields, "clock", 0, high=_MOST_SECONDS),
         after=words(fields.get("after", ""), "after", limits.NAME_LETTERS),
     )
+
+
+def _signature(fields: Properties, game: Game, to_text: ToText) -> tuple[Signature | None, Game]:
+    title = prose(fields.get("signature_title", ""), "signature_title", limits.NAME_LETTERS)
+    if text := words(fields.get("signature", ""), "signature", limits.LINE_LETTERS):
+        return read_signature(text, to_text(title), game)
+    if title:
+        warn("signature_title is never shown, as there is no signature; add one, or remove it")
+    return None, game
 
 
 def _company(fields: Properties, others: Collection[str]) -> tuple[tuple[str, ...], str]:

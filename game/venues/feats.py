@@ -9,6 +9,7 @@ from game.engine.cards import EVERY_CARD, JOKERS, Cards, cards_of
 from game.engine.errors import quoted
 from game.engine.events import Built, Event, Swept, Taken
 from game.engine.position import cards_in
+from game.engine.scoring import tallies
 from game.text import Message, Text, all_of, counted
 from game.venues.faults import VenueError, one_of, warn
 
@@ -84,6 +85,14 @@ def _points(story: Story) -> int:
     return max((result.points[_SIDE] for result in story.match.results), default=0)
 
 
+def _signature(story: Story) -> int:
+    match = story.match
+    lines = [tally for result in match.results for tally in result.tallies]
+    if match.in_round:
+        lines += tallies(match.round.rules, match.round.piles, match.round.sweeps, history=match.round.history)
+    return sum(tally.counts[_SIDE] for tally in lines if tally.line.featured)
+
+
 def margin(match: Match) -> int:
     """The traveller's lead over the best rival, head starts aside."""
     start = match.results[0].before if match.results else match.scores
@@ -96,6 +105,7 @@ _DEEDS: Mapping[str, _Deed] = {
     "steals": _Deed(lambda n: counted("Steal a build", "Steal {n} builds", n), _steals),
     "builds": _Deed(lambda n: counted("Bring home a build", "Bring home {n} builds", n), _builds),
     "haul": _Deed(lambda n: counted("Take a table card", "Take {n} table cards at once", n), _haul),
+    "signature": _Deed(lambda n: counted("Score the signature", "Score the signature {n} times", n), _signature),
     "points": _Deed(lambda n: counted("Score in a round", "Score {n} points in a round", n), _points),
     "margin": _Deed(
         lambda n: counted("Outscore every rival", "Outscore every rival by {n}", n),
@@ -141,10 +151,12 @@ def read_feat(text: str, rules: Rules) -> Feat:
         return Feat(kind, goal, words(goal), cards)
     if kind in ("steals", "builds") and not rules.game.building.has_builds:
         raise VenueError(_out_of_reach(text, f"{rules.game.name} has no builds"))
+    if kind == "signature" and not any(line.featured and line.additive for line in rules.lines):
+        raise VenueError(_out_of_reach(text, "this opponent has no signature that pays each time"))
     if kind == "haul" and goal >= len(rules.pack):
         raise VenueError(_out_of_reach(text, f"the pack has {len(rules.pack)} cards"))
     most = rules.round_points + rules.sweep_points * (len(rules.pack) // 2 - 1)  # a sweep takes two cards or more
-    if kind == "points" and goal > most and not rules.carry_ties:
+    if kind == "points" and goal > most and not rules.carry_ties and not any(line.for_takes for line in rules.lines):
         warn(_out_of_reach(text, f"a round holds {most} points at most"))
     return Feat(kind, goal, _DEEDS[kind].text(goal))
 

@@ -15,7 +15,7 @@ FEATS = ("feat1", "feat2")
 
 _OF_A_MATCH = (
     *("level", "style", "champion", "rules", "rounds", "head_start", "joined_by", "partner", "twist", *FEATS),
-    *("clock", "after"),
+    *("signature", "signature_title", "clock", "after"),
 )
 _OF_A_MAP = ("title", "game", "ambient", "rules", "knockout")
 _OURS: Final = {"map": _OF_A_MAP, "opponent": _OF_A_MATCH, "light": ("colour", "color")}

@@ -12,6 +12,7 @@ from game.venues.faults import Fault
 from game.venues.feats import Feat
 from game.venues.pictures.picture import Art
 from game.venues.room import MapPoint, VenueRoom
+from game.venues.signatures import Signature
 
 
 class Cue(StrEnum):
@@ -62,6 +63,7 @@ class Challenge:
     partner: str  # id of the traveller's partner
     twist: Text
     feats: tuple[Feat, ...]
+    signature: Signature | None = None
     clock: int = 0  # the traveller's seconds for the whole match; 0 for no clock
     after: str = ""  # the id of what must be done in the venue before they will play
 

@@ -7,6 +7,7 @@ from enum import Enum
 from typing import ClassVar, Self
 
 from game.engine.cards import Card, Cards, Piles
+from game.engine.moves import Move, Table, Turn
 from game.engine.parts.situation import RulesInForce, Section, Topic
 from game.engine.parts.values import values_text
 from game.text import BLANK, Message, Text, counted, joined
@@ -27,6 +28,7 @@ class Award(Enum):
     SWEEPS = "sweeps"
     PRIMIERA = "primiera"
     LAST_TAKE = "last take"
+    TAKES = "takes"
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,8 @@ class Captures:
     piles: Piles  # by side
     sweeps: Piles  # by side, the card that made each
     last_taker: int | None = None  # a side
+    history: Sequence[Turn] = ()
+    rules: RulesInForce | None = None
 
 
 def leader(scores: Sequence[int]) -> int | None:
@@ -54,18 +58,20 @@ class Line(ABC):
     prizes: ClassVar[bool] = False  # its cards are worth fighting over one by one
     by_suit: ClassVar[bool] = False  # one card of each suit makes its count
     passing: ClassVar[bool] = False  # it has no cards, and one side at a time holds it
+    for_takes: ClassVar[bool] = False  # it has no cards, and pays for the moves that it `rewards`
 
     id: str
     name: Text  # Cards
     points: int
     cards: Cards = field(default=(), repr=False)
-    need: int = 0  # read by `AtLeast` alone
+    need: int = 0  # read by `AtLeast` and `Takes`
     _: KW_ONLY
     title: Text = BLANK  # Most cards; by default the name
     phrase: Text = BLANK  # most cards, as inside a sentence; by default the title
     by_face: bool = True  # whether it matters which cards they are
     nickname: bool = False  # players call its one card by the line's name
     carried: int = 0  # the ties whose points are in `points`
+    featured: bool = False  # it is one table's own rule, which an opponent with a style plays for
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "title", self.title or self.name)
@@ -87,6 +93,10 @@ class Line(ABC):
     def counted_cards(self, captures: Captures) -> Piles:
         """By side, the cards that count here."""
         return tuple(tuple(filter(set(pile).__contains__, self.cards)) for pile in captures.piles)
+
+    def rewards(self, rules: RulesInForce, table: Table, seat: int, move: Move) -> bool:
+        """Whether it pays for this legal move itself, apart from the cards that it wins and any sweep."""
+        return False
 
     def counts(self, cards: Piles) -> Scores:
         return tuple(map(len, cards))

@@ -5,7 +5,6 @@ from itertools import islice
 from game.ai.capture_index import TooMuchWorkError
 from game.ai.endgame import preference
 from game.engine import Move, Round, legal_moves
-from game.engine.scoring import score_round
 
 _BUDGET = 20_000  # moves tried, which is several times what three cards each for four seats need
 _INFINITY = 1_000_000
@@ -66,7 +65,7 @@ class OpenSolver:
         return best
 
     def _lead(self, end: Round) -> int:
-        score = score_round(end.rules, end.piles, end.sweeps, end.scores, False, end.last_taker, end.finisher)
+        score = end.score(end.scores)
         return score.points[self._side] - score.points[1 - self._side]
 
 

@@ -18,8 +18,8 @@ from game.engine.events import (
     Swept,
     Taken,
 )
+from game.engine.moves import Turn
 from game.engine.position import cards_in
-from game.engine.round import Turn
 from game.play import narration, words
 from game.play.finish import Need, Standing
 from game.scenes.table.banners import SWEEP_POINTS, SWEEP_VIA
