@@ -12,6 +12,7 @@ from game.venues.faults import VenueError, each, gathering_warnings, locating_fa
 from game.venues.fields import flag, prose
 from game.venues.finding import map_file
 from game.venues.folder import VenueFolder
+from game.venues.home_game import read_home_game
 from game.venues.map_images import try_image
 from game.venues.pictures.picture import TABLE_ART
 from game.venues.pictures.reading import read_picture
@@ -70,6 +71,7 @@ def _read_venue(path: Path, venue_id: str, thorough: bool, literally: bool) -> V
             venue_id or folder.path.name, file, title, game, room, cast.opponents, cast.host, cast.ending, *art
         )
         venue = replace(venue, knockout=flag(tiled_map.fields, "knockout"))
+        venue = replace(venue, home_game=read_home_game(folder, cast.opponents))
         if thorough:
             each(try_image, folder.images)
             check_walkways(venue, tiled_map)

@@ -8,6 +8,7 @@ from pathlib import Path
 from game.data_text import ToText, text_from
 from game.engine import Match, Move, Round, Rules, check, parse_cards, parse_move
 from game.engine.cards import Cards
+from game.engine.definition import Game
 from game.engine.errors import quoted
 from game.paths import LEVELS
 from game.play.formats import toml
@@ -49,6 +50,11 @@ def load_lessons(folder: Path = FOLDER) -> tuple[list[Lesson], list[Text]]:
         except BadFileError as error:
             faults.append(Message("A lesson was left out. {cause}", cause=str(error)))
     return lessons, faults
+
+
+def lesson_file(game: Game) -> Path | None:
+    """Of the lesson that introduces it. Classic has the basics instead."""
+    return next(FOLDER.glob(f"[0-9][0-9]-{game.name}.toml"), None)
 
 
 def load_lesson(file: Path) -> Lesson:

@@ -11,6 +11,7 @@ from game.play.rule_choices import in_effect
 from game.play.tour.library import face_of
 from game.play.tour.progress import Difficulty
 from game.text import Message, Text, all_of, counted
+from game.venues.home_game import HomeGame
 from game.venues.venue import Challenge, Opponent, Venue
 
 _STEPS = 10  # about this many losses bring the head start to a whole match's points
@@ -46,7 +47,8 @@ _RULE_TERMS: Mapping[tuple[str, RuleValue], Term] = {
 
 def seat_of(venue: Venue, opponent: Opponent, difficulty: Difficulty = Difficulty.STANDARD) -> Seat:
     challenge = opponent.challenge
-    return Seat(opponent.name, difficulty.level(challenge.level), challenge.style, face_of(venue, opponent))
+    face = f"{venue.id}/{opponent.champion_id}" if isinstance(opponent, HomeGame) else face_of(venue, opponent)
+    return Seat(opponent.name, difficulty.level(challenge.level), challenge.style, face)
 
 
 def setup_for(venue: Venue, opponent: Opponent, traveller: Seat, difficulty: Difficulty, head_start: int = 0) -> Setup:

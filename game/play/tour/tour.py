@@ -7,12 +7,13 @@ from typing import Any
 from game.engine import Match
 from game.play.record import Occasion, Record, Seat, Setup
 from game.play.save_store import SaveStore
-from game.play.tour.library import Stop, VenueLibrary, face_of
+from game.play.tour.library import SIDE_TRIP, Stop, VenueLibrary, face_of
 from game.play.tour.progress import Difficulty, HeadToHead, TourProgress, decode_progress, encode_progress
 from game.play.tour.seating import head_start_after, seat_of, setup_for
 from game.play.tour.stars import FeatProgress, FeatState, feat_progress
 from game.storage.document import Json
 from game.venues.feats import margin
+from game.venues.home_game import HomeGame
 from game.venues.venue import Opponent, Venue
 
 TOPIC = "tour"
@@ -97,7 +98,10 @@ class Tour:
         return [opponent for opponent in venue.opponents if self.standing(venue, opponent).wins]
 
     def will_play(self, venue: Venue, opponent: Opponent) -> bool:
-        """A champion waits until the regulars are beaten."""
+        """A champion waits until the regulars are beaten. A home game needs the stamp, and on the tour is bought."""
+        if isinstance(opponent, HomeGame):
+            owned = venue.id.startswith(SIDE_TRIP) or f"home/{venue.id}" in self.progress.bought
+            return owned and venue.id in self.progress.stamps
         beaten, after = self.beaten(venue), opponent.challenge.after
         if after and not self.has_done(venue, after) and not self.standing(venue, opponent).last_match:
             return False
@@ -120,6 +124,11 @@ class Tour:
         venue = self.library.venue(setup.venue) if setup.occasion is Occasion.TOUR else None
         opponent = venue.opponent(setup.opponent) if venue else None
         return (venue, opponent) if venue and opponent else None
+
+    def speaker(self, setup: Setup, face: str) -> Opponent | None:
+        """Whose lines this face has at this table: a champion has others for their home game."""
+        found = self.challenged(setup)
+        return found[1] if found and face == setup.seats[1].face else self.library.opponent(face)
 
     def settle(self, record: Record, match: Match) -> ChallengeResult | None:
         """Count a decided tour match, once. Called before the match's last save, it puts both in one write."""
@@ -189,7 +198,8 @@ class Tour:
 
     def _count(self, venue: Venue, opponent: Opponent, standing: HeadToHead, record: Record, match: Match) -> None:
         stamps = self.progress.stamps
-        if standing.wins and all(other is opponent or other in self.beaten(venue) for other in venue.opponents):
+        rest = (other for other in venue.opponents if other is not opponent)
+        if standing.wins and opponent in venue.opponents and all(other in self.beaten(venue) for other in rest):
             stamps = tuple(dict.fromkeys((*stamps, venue.id)))
         data = self._changed(stamps=stamps, standings={**self.progress.standings, face_of(venue, opponent): standing})
         self._saves.save(record, match, {TOPIC: data})

@@ -2,24 +2,24 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
 from game.engine import Move
-from game.paths import LEVELS
 from game.play.director import Director
-from game.play.display_names import STAND_INS
 from game.play.lessons import progress
 from game.play.lessons.lesson import PUPIL, Attempt, Lesson, Technique
+from game.play.lessons.loading import load_lesson
 from game.play.sensible import sensible_moves
 from game.play.shown_round import ShownRound
 from game.scenes.common.app import GameApp
-from game.scenes.common.decor import Decor, Sitter, portrait_of
+from game.scenes.common.decor import Sitter, portrait_of
 from game.scenes.common.illustrations import draw_pips
 from game.scenes.common.routes import ToRuleBook
 from game.scenes.learn import instructions
 from game.scenes.learn.first_match import FIRST_MATCH, FirstMatchMode
-from game.scenes.learn.teacher import VERA, VOICE
+from game.scenes.learn.teacher import Teacher, champion_teacher, house_teacher
 from game.scenes.table.card_layer import Highlights
 from game.scenes.table.chips import MoveChip
 from game.scenes.table.layout import CORNER, MIDDLE, OVER_HEADS
@@ -46,24 +46,24 @@ from game.ui.widgets import (
     Tool,
     Widget,
 )
-
-_PRAISE = (Message("Just so."), Message("Good."), Message("That’s it."))
+from game.venues.home_game import HomeGame
+from game.venues.venue import Venue
 
 
 class LessonMode(Mode):
-    """`course` is the lesson's fellows, in order."""
+    """`course` is the lesson's fellows, in order. With none, it leads back to its teacher's match."""
 
-    def __init__(self, app: GameApp, lesson: Lesson, course: Sequence[Lesson]) -> None:
-        folder = LEVELS / lesson.venue
-        decor = Decor(lesson.title, folder / "backdrop.svg", folder / "cloth.svg", folder / "back.svg", lesson.venue)
+    def __init__(self, app: GameApp, lesson: Lesson, course: Sequence[Lesson], teacher: Teacher | None = None) -> None:
+        self._teacher = teacher = teacher or house_teacher(lesson)
         pupil = Sitter(Message("You"), portrait_of("traveller"), you=True)
-        rivals = [Sitter(name, portrait_of(face)) for face, name in STAND_INS.items()][: lesson.rules.players - 2]
-        sitters = (pupil, *rivals[:1], VERA, *rivals[1:])
+        rivals = teacher.company[: lesson.rules.players - 2]
+        sitters, decor = (pupil, *rivals[:1], teacher.sitter, *rivals[1:]), teacher.decor
         super().__init__(app, Director(lesson.start, people=(PUPIL,), watched=(PUPIL,)), decor, sitters, PUPIL)
         self.attempt = Attempt(lesson)
         self.speech = BLANK
         self.prompts_at = MIDDLE, 600
         self._lesson, self._course = lesson, course
+        self._number = course.index(lesson) + 1 if course else 0
         self._pointing = self._spoken = False
 
     @property
@@ -136,7 +136,7 @@ class LessonMode(Mode):
         events = attempt.play(move)
         self.director.publish(attempt.match, events)
         self.director.decided, self._spoken = attempt.step is None, False
-        self.speech = _PRAISE[(self._course.index(self._lesson) + attempt.steps_done) % len(_PRAISE)]
+        self.speech = self._teacher.praise[(self._number + attempt.steps_done - 1) % len(self._teacher.praise)]
         table.tabletop.room.react(self._lesson.teacher, "pleased")
         if attempt.step is None:
             progress.finish(self.app.saves, self._lesson)
@@ -151,16 +151,15 @@ class LessonMode(Mode):
 
     def plate(self) -> Widget:
         """It names the lesson, and not a round and deal that were never played."""
-        lesson, number, lessons = self._lesson, self._course.index(self._lesson) + 1, len(self._course)
+        lesson, number, lessons = self._lesson, self._number, len(self._course)
         basic = Message("Lesson {number} of {lessons}", number=number, lessons=lessons)
         other = Message("Other games, {number} of {lessons}", number=number, lessons=lessons)
         pips = Painted(
             lambda canvas, rect: draw_pips(canvas, rect.center, self.attempt.steps_done, len(lesson.steps), 80),
             width=80,
         )
-        caption = Row(
-            [Label(basic if lesson.basic else other, 17, BRASS, align="left", grow=1), pips], gap=10, height=28
-        )
+        place = (basic if lesson.basic else other) if lessons else Message("Home game")
+        caption = Row([Label(place, 17, BRASS, align="left", grow=1), pips], gap=10, height=28)
         title = Label(lesson.title, 29, CREAM, Font.DISPLAY, "left", height=44)
         return Panel([title, caption], pad=(20, 10), finish="plain", cut=12, min_width=340, max_width=480)
 
@@ -195,7 +194,7 @@ class LessonMode(Mode):
         step, tabletop = self.attempt.step, self.table.tabletop
         self._spoken, self._pointing = True, bool(step and step.point)
         self.speech = step.say if step else self._lesson.done
-        self.app.audio.voice(VOICE)
+        self.app.audio.voice(self._teacher.voice)
         if step is None:
             self.app.audio.play("star")
             tabletop.room.react(self._lesson.teacher, "pleased")
@@ -205,9 +204,11 @@ class LessonMode(Mode):
     def _ways_on(self) -> Widget:
         main = partial(Button, primary=True, font_size=34, grow=1)
         others = [Tool(Message("Again"), partial(self._go_to, self._lesson), font_size=22, grow=1)]
-        if later := self._course[self._course.index(self._lesson) + 1 :]:
+        if later := self._course[self._number :]:
             onward = main(Message("Next"), partial(self._go_to, later[0]), caption=later[0].title)
             others.append(Tool(Message("Leave"), self.back, shortcut=Action.BACK, font_size=22, grow=1))
+        elif not self._course:
+            onward = main(Message("Play"), self.back, shortcut=Action.BACK, caption=Message("On to the match"))
         elif self._lesson.basic:
             onward = main(Message("Play"), self._play_first_match, caption=FIRST_MATCH)
             others.append(Tool(Message("Skip"), self.back, shortcut=Action.BACK, font_size=22, grow=1))
@@ -216,7 +217,8 @@ class LessonMode(Mode):
         return Column([onward, Row(others, gap=8, height=54)], gap=8)
 
     def _go_to(self, lesson: Lesson) -> None:
-        self.app.stack.replace(self.table, TableScene(LessonMode(self.app, lesson, self._course)))
+        teacher = self._teacher if lesson is self._lesson else None
+        self.app.stack.replace(self.table, TableScene(LessonMode(self.app, lesson, self._course, teacher)))
 
     def _play_first_match(self) -> None:
         self.app.stack.replace(self.table, TableScene(FirstMatchMode(self.app)))
@@ -230,3 +232,8 @@ class LessonMode(Mode):
         if pose := self.arrow:
             arrow(canvas, *pose, INK, 54)
             arrow(canvas, *pose, GOLD, 40)
+
+
+def home_lesson(app: GameApp, file: Path, venue: Venue, home: HomeGame) -> TableScene:
+    """The champion gives it, at their own table."""
+    return TableScene(LessonMode(app, load_lesson(file), (), champion_teacher(app, venue, home)))
