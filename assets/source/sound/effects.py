@@ -198,6 +198,38 @@ def _level_up(dice: Dice, _: int) -> Wave:
     )
 
 
+def _signature(dice: Dice, variant: int) -> Wave:
+    lead, chord = (("D5", "G5+D5"), ("E5", "A5+E5"))[variant]
+    top = ("G6", "A6")[variant]
+    return _tune(dice, 0.07, (cornet, 0.4, f"{lead} {chord} -"), (celesta, 0.6, f". {top} - -"))
+
+
+def _buy(dice: Dice, _: int) -> Wave:
+    """A till: the lever, the bell, and coins jumping as the drawer hits its stop."""
+    lever = [(0.022 * tooth, 0.5 * _snap(dice, 0.6 + 0.1 * tooth)) for tooth in range(4)]
+    coins = [
+        (second, 0.16 * thump(dice.uniform(3200, 5200), 0.03, 0))
+        for second in 0.36 + np.cumsum(dice.uniform(0.015, 0.05, 7))
+    ]
+    ring = _tune(dice, 0.3, (bell, 0.6, "G6"), (celesta, 0.5, "G6+D6"))
+    return layer([*lever, (0.11, ring), (0.18, _slide(dice, 0.18, 0.5)), (0.35, 0.7 * _pat(dice)), *coins])
+
+
+def _found(dice: Dice, _: int) -> Wave:
+    return _tune(dice, 0.085, (harp, 0.6, "D4,G4 A4,D5 . . . ."), (celesta, 0.6, ". . E6 A5 D6+G6 - -"))
+
+
+def _rustle(dice: Dice, _: int) -> Wave:
+    stirs = np.cumsum(dice.uniform(0.05, 0.09, 3))
+    return layer(
+        [
+            (0, 0.25 * _pat(dice)),
+            (0, _slide(dice, 0.1, 0.7)),
+            *((second, (1 - 2 * second) * _slide(dice, dice.uniform(0.06, 0.11), 0.9)) for second in stirs),
+        ]
+    )
+
+
 @dataclass(frozen=True)
 class _Effect:
     make: Callable[[Dice, int], Wave]
@@ -231,6 +263,10 @@ _EFFECTS = {
     "menu-back": _Effect(_menu_back, -24, room=0.12),
     "drop": _Effect(_drop, -23, 4),
     "level-up": _Effect(_level_up, -17, room=0.2),
+    "signature": _Effect(_signature, -20, 2, room=0.18),
+    "buy": _Effect(_buy, -19, room=0.15),
+    "found": _Effect(_found, -19, room=0.28),
+    "rustle": _Effect(_rustle, -27, 3),
 }
 
 

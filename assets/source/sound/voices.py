@@ -60,6 +60,8 @@ _CAST = {
     "mei": _Voice(349, 0.1, (0, 5, 2), "ui", edge=0.5, breath=0.04),
     "contessa": _Voice(200, 0.16, (5, 0), "au", glide=-1, edge=0.7, quaver=0.25, breath=0.07),
     "tullio": _Voice(170, 0.135, (0, 5, 4), "oa", glide=0.4, edge=1.1, quaver=0.5),
+    "rival": _Voice(160, 0.085, (0, 7, 4), "oae", glide=2.2, edge=1.25),
+    "pedlar": _Voice(285, 0.068, (5, 0, 3, -2), "eia", glide=-1.5, edge=1.4, quaver=0.8, gravel=0.2),
 }
 
 
