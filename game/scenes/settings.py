@@ -42,7 +42,7 @@ _TABLE: _Rows = (
     ("warnings", Message("Warn me"), Message("Asks before a move that leaves a sweep or a prize open.")),
     ("tracker", Message("Track unseen cards"), Message("Counts the cards that you have not yet seen, by rank.")),
     ("hold_to_peek", Message("Hold to peek"), Message("Among friends, a hand shows only while a key is held down.")),
-    ("talk", Message("Table talk"), Message("How much the tour’s opponents say.")),
+    ("talk", Message("Table talk"), Message("How much your opponents say.")),
 )
 _PACK = (
     "traditional_pack",

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from game.engine.events import Built, Event, LastDeal, Played, RoundScored, Swept, Taken
 from game.engine.scoring import RoundScore, leader
+from game.play.house_talk import house_lines
 from game.play.record import Record
 from game.play.tour.stars import story_of
 from game.text import BLANK, Text
@@ -51,8 +52,8 @@ class Talk:
         self._moves_since = 0
         self._lines: dict[tuple[int, Cue], list[Text]] = {}
         for seat in self._computers:
-            opponent = opponent_of(setup.seats[seat].face)
-            for cue, lines in opponent.lines.items() if opponent else ():
+            opponent = opponent_of(face := setup.seats[seat].face)
+            for cue, lines in (opponent.lines if opponent else house_lines().get(face, {})).items():
                 self._lines[seat, cue] = random.Random(f"{record.id} {seat} {cue}").sample(lines, len(lines))
         if self._resumed:
             self._catch_up(record)

@@ -3,15 +3,25 @@
 import os
 from dataclasses import dataclass
 
+from pygame import FRect
+
 from game.ai import LEVELS as AI_LEVELS
 from game.paths import ASSETS, LEVELS
 from game.play.display_names import seat_name, short_name
 from game.play.record import Seat, Setup
 from game.scenes.common.app import GameApp
 from game.text import BLANK, Message, Text
+from game.ui import svg
+from game.ui.canvas import Canvas
+from game.ui.ornaments import rounded
+from game.ui.theme import BRASS
 from game.venues.pictures.picture import Art
 from game.venues.venue import Venue
 
+BACKDROP_CORNER = (-450, -300)  # on the stage
+CLOTH_CORNER = (-450, 234)
+
+_VIEW = FRect(150, -70, 1200, 700)  # the part of the stage that a small picture of a table shows
 _HOUSE = LEVELS / "riverboat"
 _HOUSE_TITLE = Message("The Delta Belle")
 
@@ -53,6 +63,14 @@ def decor_at(app: GameApp, venue: Venue | None) -> Decor:
         (back and back.back) or (venue and venue.back) or plain.back,
         next((stop.id for stop in tour.library.stops if venue and stop.id == venue.id), plain.music),
     )
+
+
+def draw_table_view(decor: Decor, canvas: Canvas, box: FRect) -> None:
+    """The room and its cloth in miniature."""
+    for art, (x, y) in ((decor.backdrop, BACKDROP_CORNER), (decor.cloth, CLOTH_CORNER)):
+        view = _VIEW.x - x, _VIEW.y - y, _VIEW.width, _VIEW.width * box.height / box.width
+        canvas.picture(svg.load(art).cut(view), box.center, box.width)
+    rounded(canvas, box, 3, None, BRASS, 2)
 
 
 def portrait_of(face: str, app: GameApp | None = None) -> Art:

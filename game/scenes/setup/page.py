@@ -18,12 +18,12 @@ from game.play.rule_choices import in_effect
 from game.play.rule_sets import one_in_force
 from game.play.seating import Seating
 from game.scenes.common.app import GameApp
-from game.scenes.common.decor import portrait_of
+from game.scenes.common.decor import decor_for, portrait_of
 from game.scenes.common.name_entry import NameEntry
 from game.scenes.common.routes import ToRulesCard
 from game.scenes.common.screen import Page
 from game.scenes.common.start import occasion_name, start_match
-from game.scenes.setup import games
+from game.scenes.setup import games, rooms
 from game.scenes.setup.house_rules import HouseRules
 from game.scenes.setup.saved_rules import listed
 from game.text import Message, Text, counted, in_context
@@ -67,7 +67,8 @@ class MatchSetup(Page):
         # The last match may have been another profile's, with someone whom this one has yet to beat.
         known = (*self._beaten, *(seat for seat in setup.seats if seat.is_person))
         seats = (seat if seat in known else seating.computer(seat.level) for seat in setup.seats)
-        self._redraft(Draft.of(replace(setup, seats=tuple(seats))))
+        venue = setup.venue if rooms.on_offer(app, setup.venue) else ""
+        self._redraft(Draft.of(replace(setup, seats=tuple(seats), venue=venue)))
 
     @property
     def game(self) -> Game:
@@ -79,6 +80,9 @@ class MatchSetup(Page):
         right = Column([self._match_panel(), self._deal_button()], gap=16, pad=(0, 0, 0, 4), width=452)
         below = Row([Panel([seats], pad=18, cut=16, grow=1), right], gap=18, grow=1)
         return Column([self._game_panel(), below], gap=14)
+
+    def corner(self) -> Widget:
+        return rooms.room_button(self.app, self._decor, self.setup.venue, self._set_venue)
 
     def state(self) -> object:
         return self._described.name, self._draft
@@ -188,6 +192,7 @@ class MatchSetup(Page):
         self._draft, self.setup = draft, draft.setup
         setup = self.setup
         self._faces = [(seat_name(seat), portrait_of(seat.face, self.app)) for seat in seating.told_apart(setup).seats]
+        self._decor = decor_for(self.app, setup)
         self.resume()
 
     def resume(self) -> None:
@@ -212,6 +217,9 @@ class MatchSetup(Page):
     def _set_length(self, target: int) -> None:
         setup = seating.with_rule(self.setup, "target", target or self.setup.rules.game.ending.target)
         self._change(replace(setup, round_limit=None if target else 1))
+
+    def _set_venue(self, venue: str) -> None:
+        self._change(replace(self.setup, venue=venue))
 
     def _set_open_hands(self, on: bool) -> None:
         self._change(replace(self.setup, open_hands=on))

@@ -1,6 +1,7 @@
-"""Table talk: whoever comes from the tour has something to say."""
+"""Table talk: the computer's players have something to say."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from game.engine.events import Event, RoundScored
 from game.play.record import Record
@@ -15,7 +16,7 @@ class TableTalk(Overlay):
     def __init__(self, app: GameApp, record: Record, met_before: bool) -> None:
         self.last_word: Remark | None = None  # on the match, once it is over
         self._app, self._seats, self._met_before = app, record.setup.seats, met_before
-        self._talk = Talk(record, app.tour.library.opponent)
+        self._talk = Talk(record, partial(app.tour.speaker, record.setup))
         self._waited = 0.0
 
     def enter(self) -> None:
