@@ -1,5 +1,7 @@
 """The pictures that the tour's screens share: stars, ticks, padlocks, stamps and the traveller."""
 
+from functools import lru_cache
+
 from pygame import FRect
 
 from game.paths import ASSETS
@@ -12,6 +14,9 @@ from game.venues.pictures.picture import Art
 from game.venues.venue import Venue
 
 TROPHY = ASSETS / "tour" / "trophy.svg"
+
+_LIMBS = ASSETS / "tour" / "limbs.svg"
+_FIGURES = {file.stem: file for file in (ASSETS / "people" / "figures").glob("*.svg")}
 
 _HOLLOW_STAR = Drawing(svg.star((0, 0), 43, paint(None, "#6C849A", 8)), (-50, -50, 100, 100))
 
@@ -31,8 +36,15 @@ PADLOCK = _badge(
 )
 
 
-def traveller(pose: str = "down-0") -> Drawing:
-    return svg.load(ASSETS / "people" / "traveller.svg", frozenset({pose}))
+@lru_cache(64)
+def traveller(face: str = "guest", pose: str = "down-0") -> Drawing:
+    """A face on foot. Its file has a head and trunk for each direction, and the colours of the limbs that all share."""
+    file = _FIGURES.get(face, _FIGURES["guest"])
+    direction, _, step = pose.partition("-")
+    colours, trunk = svg.load(file, frozenset()), svg.load(file, frozenset({direction}))
+    far, near = (svg.load(_LIMBS, frozenset({part})).markup for part in (pose, f"{pose}-near"))
+    dip = 1.2 if int(step) % 2 else 0  # in mid stride
+    return Drawing(colours.markup + far + svg.group(trunk.markup, y=dip) + near, trunk.box)
 
 
 def stamp_of(venue: Venue) -> Drawing:

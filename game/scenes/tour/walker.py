@@ -18,11 +18,11 @@ _LONGEST_WALK = 1.3  # seconds
 
 
 class Walker:
-    def __init__(self, room: VenueRoom, floor: Floor, footstep: Callable[[], None]) -> None:
+    def __init__(self, room: VenueRoom, floor: Floor, footstep: Callable[[], None], face: str = "guest") -> None:
         self.position = room.spawn
         self.facing = "up"
         self.way: list[MapPoint] = []
-        self._scale, self._floor, self._footstep = room.scale, floor, footstep
+        self._scale, self._floor, self._footstep, self._face_id = room.scale, floor, footstep, face
         self._walked = 0.0  # since last standing still
         self._haste = 0.0
 
@@ -33,7 +33,8 @@ class Walker:
 
     @property
     def drawing(self) -> svg.Drawing:
-        pose = marks.traveller(f"{'side' if self.facing in ('left', 'right') else self.facing}-{self.frame}")
+        direction = "side" if self.facing in ("left", "right") else self.facing
+        pose = marks.traveller(self._face_id, f"{direction}-{self.frame}")
         return svg.mirrored(pose) if self.facing == "left" else pose
 
     def send(self, goal: MapPoint) -> None:
