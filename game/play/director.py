@@ -142,6 +142,13 @@ class MatchDirector(Director):
         self.publish(self.match, self._withheld)
         self.holding, self._withheld = False, []
 
+    def spend(self, seconds: float) -> None:
+        """Of the clock. It is kept with the next change, or by `keep`."""
+        self.record = replace(self.record, spent=max(0.0, self.record.spent) + seconds)
+
+    def keep(self) -> None:
+        self._keep(self.record, self.match)
+
     def think_of_move(self, seat: int) -> BackgroundJob[Move]:
         sitter, seed = self.record.setup.seats[seat], thinking_seed(self.record, self.match)
         return self.thinker.think(choose, self.match.view(seat), sitter.level, seed, sitter.style)
@@ -202,7 +209,7 @@ class MatchDirector(Director):
     def _commit(self, record: Record, match: Match) -> None:
         self.stop_thinking()
         self.record, self.match, self.decided = record, match, record.decided(match)
-        self._keep(record, match)
+        self.keep()
 
     def _last_own_move(self) -> int | None:
         return max(

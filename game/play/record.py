@@ -42,6 +42,7 @@ class Setup:
     open_hands: bool = False
     venue: str = ""  # whose room and cloth; empty for the house's
     opponent: str = ""  # on the tour, the id of the opponent who was challenged
+    clock: int = 0  # the person's seconds for the whole match; 0 for no clock
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -68,6 +69,7 @@ class Record:
     undos: int = 0
     conceded: int | None = None  # the side that gave up
     series: Scores = ()  # by side, the matches won before this rematch; empty for a first match
+    spent: float = 0.0  # seconds of the clock
 
     @classmethod
     def new(cls, setup: Setup, seed: int | None = None, series: Scores = ()) -> "Record":
@@ -81,6 +83,15 @@ class Record:
         """Without a hint, an undo, or a computer's cards on show."""
         setup = self.setup
         return not (self.hints or self.undos or (setup.open_hands and len(setup.people) < len(setup.seats)))
+
+    @property
+    def time_left(self) -> float:
+        return max(0.0, self.setup.clock - self.spent)
+
+    @property
+    def out_of_time(self) -> bool:
+        """Which concedes the match."""
+        return bool(self.setup.clock) and not self.time_left and self.conceded is not None
 
     def with_move(self, move: Move) -> "Record":
         *earlier, last = self.rounds

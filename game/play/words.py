@@ -203,3 +203,7 @@ def _pairing(outcome: Outcome) -> bool:
 def _sum(terms: Sequence[int], value: int) -> Text:
     written = " + ".join(map(str, terms)).replace("+ -", "\N{MINUS SIGN} ")
     return verbatim(written + (f" = {value}" if len(terms) > 1 else ""))
+
+
+def minutes(seconds: int) -> Text:
+    return verbatim(f"{seconds // 60}:{seconds % 60:02}")

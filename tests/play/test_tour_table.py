@@ -157,12 +157,12 @@ def test_a_partner_does_not_lament_the_travellers_luck():
     assert {line.replace("Big Cassino", "{prize}") for line in said} <= set(friendly)
 
 
-def test_a_rematch_has_its_own_greeting_and_house_players_only_look():
+def test_a_rematch_has_its_own_greeting_and_stand_ins_only_look():
     record = replace(ROBBERY, rounds=())
     lines = SHELF.opponent("london/tilly").lines
     assert Talk(record, SHELF.opponent).greet("quiet")[0].words in lines[Cue.GREETING]
     assert Talk(record, SHELF.opponent).greet("quiet", met_before=True)[0].words in lines[Cue.REMATCH]
-    app = replace(MY_SWEEP, setup=replace(record.setup, seats=(YOU, Seat("Pip", 1, face="pip"))))
+    app = replace(MY_SWEEP, setup=replace(record.setup, seats=(YOU, Seat("Winnie", 1, face="winnie"))))
     assert [(remark.mood, remark.words) for remark in heard(app, story_of(app).events)] == [(Mood.SHOCKED, "")]
 
 

@@ -43,6 +43,7 @@ class HeadToHead:
     feats: tuple[str, ...] = ()  # their kinds
     best_margin: int | None = None  # of a win, head starts aside
     best_level: int = 0  # the highest they have been beaten at
+    timeouts: int = 0  # the losses that were on time
     last_match: str = ""  # its id, so that no match counts twice
 
 
@@ -57,6 +58,7 @@ class TourProgress:
     cloth: str = ""
     done: tuple[str, ...] = ()  # "venue/id" of scenes seen and puzzles solved
     found: tuple[str, ...] = ()  # the venues whose hidden thing has been found
+    knocked_out: tuple[str, ...] = ()  # the venues where a round of the knockout has to be won again
     bought: dict[str, int] = field(default_factory=dict)  # by ware, the stars paid
     standings: dict[str, HeadToHead] = field(default_factory=dict)  # by face; those of absent venues stay
 

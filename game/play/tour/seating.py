@@ -1,5 +1,6 @@
 """The table that a challenge sets, and its terms in words."""
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
@@ -10,12 +11,14 @@ from game.play.record import Occasion, Seat, Setup
 from game.play.rule_choices import in_effect
 from game.play.tour.library import face_of
 from game.play.tour.progress import Difficulty
+from game.play.words import minutes
 from game.text import Message, Text, all_of, counted
 from game.venues.home_game import HomeGame
 from game.venues.venue import Challenge, Opponent, Venue
 
 _STEPS = 10  # about this many losses bring the head start to a whole match's points
 _ROUNDS: Mapping[int, Text] = {1: Message("One round"), 2: Message("Two rounds"), 3: Message("Three rounds")}
+_LAST_ROUNDS: Mapping[int, Text] = {0: Message("Final"), 1: Message("Semi-final"), 2: Message("Quarter-final")}
 _SAID_ELSEWHERE = ("players", "partners", "target", "points")
 
 
@@ -76,13 +79,28 @@ def head_start_after(losses: int, challenge: Challenge) -> int:
     return min(losses * max(1, round(whole / _STEPS)), max(0, whole - 1 + min(0, challenge.head_start)))
 
 
-def terms(venue: Venue, opponent: Opponent) -> list[Term]:
+def clock_after(timeouts: int, challenge: Challenge, difficulty: Difficulty) -> int:
+    """Each loss on time adds half as much again, so that nobody is barred for being slow."""
+    seconds = challenge.clock * (2 if difficulty is Difficulty.RELAXED else 1)
+    return seconds + timeouts * math.ceil(seconds / 2)
+
+
+def round_name(venue: Venue, opponent: Opponent) -> Text:
+    """Of a knockout."""
+    number = venue.opponents.index(opponent) + 1
+    return _LAST_ROUNDS.get(len(venue.opponents) - number) or Message("Round {number}", number=number)
+
+
+def terms(venue: Venue, opponent: Opponent, clock: int = 0) -> list[Term]:
     """The match's length, then each twist. They come from the rules, so they are true whatever the opponent says."""
     challenge, name = opponent.challenge, opponent.name
     rules, start = challenge.rules, challenge.head_start
     names = {other.id: other.name for other in venue.opponents}
     rivals = all_of(names[other] for other in challenge.joined_by)
     found = [_length(rules.target, challenge.rounds)]
+    if clock:
+        title = Message("Against the clock: {time}", time=minutes(clock))
+        found.append(Term(title, Message("It runs only on your move. If it runs out, you lose.")))
     if challenge.partner:
         partner = names[challenge.partner]
         sides = Message("You and {partner} play {name} and {rival}.", partner=partner, name=name, rival=rivals)

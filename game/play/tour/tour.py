@@ -9,7 +9,7 @@ from game.play.record import Occasion, Record, Seat, Setup
 from game.play.save_store import SaveStore
 from game.play.tour.library import SIDE_TRIP, Stop, VenueLibrary, face_of
 from game.play.tour.progress import Difficulty, HeadToHead, TourProgress, decode_progress, encode_progress
-from game.play.tour.seating import head_start_after, seat_of, setup_for
+from game.play.tour.seating import clock_after, head_start_after, seat_of, setup_for
 from game.play.tour.stars import FeatProgress, FeatState, feat_progress
 from game.storage.document import Json
 from game.venues.feats import margin
@@ -36,6 +36,7 @@ class ChallengeResult:
     stamped: bool  # just now; the venue's card back and cloth come with the stamp
     stop_opened: Stop | None
     ending: bool  # the last stop has just been won
+    in_knockout: bool  # it was a round of one
 
 
 class Tour:
@@ -97,6 +98,14 @@ class Tour:
     def beaten(self, venue: Venue) -> list[Opponent]:
         return [opponent for opponent in venue.opponents if self.standing(venue, opponent).wins]
 
+    def due(self, venue: Venue) -> Opponent | None:
+        """Whom the traveller meets next in a knockout that is not yet won. A loss puts them one round back."""
+        if not venue.knockout or venue.id in self.progress.stamps:
+            return None
+        beaten = self.beaten(venue)
+        reached = next((place for place, each in enumerate(venue.opponents) if each not in beaten), len(beaten) - 1)
+        return venue.opponents[max(0, reached - (venue.id in self.progress.knocked_out))]
+
     def will_play(self, venue: Venue, opponent: Opponent) -> bool:
         """A champion waits until the regulars are beaten. A home game needs the stamp, and on the tour is bought."""
         if isinstance(opponent, HomeGame):
@@ -105,8 +114,19 @@ class Tour:
         beaten, after = self.beaten(venue), opponent.challenge.after
         if after and not self.has_done(venue, after) and not self.standing(venue, opponent).last_match:
             return False
+        if (due := self.due(venue)) and opponent in venue.opponents:
+            return self.is_open(venue.id) and (opponent == due or opponent in beaten or self.in_play(venue, opponent))
         earned = opponent in beaten or len(beaten) == len(venue.opponents) - 1
         return self.is_open(venue.id) and (earned or not opponent.challenge.champion)
+
+    def in_play(self, venue: Venue, opponent: Opponent) -> bool:
+        """Whether the unfinished tour match is with them."""
+        setups = (record.setup for record in self._saves.unfinished() if record.setup.occasion is Occasion.TOUR)
+        return any((setup.venue, setup.opponent) == (venue.id, opponent.id) for setup in setups)
+
+    def clock(self, venue: Venue, opponent: Opponent) -> int:
+        """The seconds on offer; 0 for no clock."""
+        return clock_after(self.standing(venue, opponent).timeouts, opponent.challenge, self.progress.difficulty)
 
     def head_start(self, venue: Venue, opponent: Opponent) -> int:
         """The points on offer."""
@@ -117,7 +137,8 @@ class Tour:
             raise ValueError(f"{opponent.name} will not play yet")
         traveller = Seat(self._saves.profile.name, profile=self._saves.profile.id)
         head_start = self.head_start(venue, opponent) if take_head_start else 0
-        return setup_for(venue, opponent, traveller, self.progress.difficulty, head_start)
+        setup = setup_for(venue, opponent, traveller, self.progress.difficulty, head_start)
+        return replace(setup, clock=self.clock(venue, opponent))
 
     def challenged(self, setup: Setup) -> tuple[Venue, Opponent] | None:
         """None off the tour, or if the venue or the opponent has since gone."""
@@ -139,9 +160,9 @@ class Tour:
         won, feats = record.winner(match) == 0, feat_progress(opponent.challenge, record)
         before, stars_before = self.progress, self.stars(venue, opponent)
         waiting = [other for other in venue.opponents if not self.will_play(venue, other)]
-        standing = self.standing(venue, opponent)
+        standing, in_knockout = self.standing(venue, opponent), opponent == self.due(venue)
         if standing.last_match != record.id:
-            standing = _after_win(standing, record, match, feats) if won else _after_loss(standing)
+            standing = _after_win(standing, record, match, feats) if won else _after_loss(standing, record)
             self._count(venue, opponent, replace(standing, last_match=record.id), record, match)
         stamped = self.progress.stamps != before.stamps
         stops = self.library.stops
@@ -157,6 +178,7 @@ class Tour:
             stamped=stamped,
             stop_opened=following.get(venue.id) if stamped else None,
             ending=stamped and venue.id == stops[-1].id,
+            in_knockout=in_knockout,
         )
 
     def stamped_venues(self) -> list[Venue]:
@@ -201,7 +223,12 @@ class Tour:
         rest = (other for other in venue.opponents if other is not opponent)
         if standing.wins and opponent in venue.opponents and all(other in self.beaten(venue) for other in rest):
             stamps = tuple(dict.fromkeys((*stamps, venue.id)))
-        data = self._changed(stamps=stamps, standings={**self.progress.standings, face_of(venue, opponent): standing})
+        out = self.progress.knocked_out
+        if opponent == self.due(venue):
+            others = tuple(each for each in out if each != venue.id)
+            out = others if not standing.losing_run else (*others, venue.id)
+        standings = {**self.progress.standings, face_of(venue, opponent): standing}
+        data = self._changed(stamps=stamps, standings=standings, knocked_out=out)
         self._saves.save(record, match, {TOPIC: data})
         if self._saves.progress(TOPIC) != data:  # the save store had already counted the match
             self._saves.keep_progress(TOPIC, data)
@@ -213,8 +240,9 @@ class Tour:
         self._saves.keep_progress(TOPIC, self._changed(**changes))
 
 
-def _after_loss(standing: HeadToHead) -> HeadToHead:
-    return replace(standing, losses=standing.losses + 1, losing_run=standing.losing_run + 1)
+def _after_loss(standing: HeadToHead, record: Record) -> HeadToHead:
+    timeouts = standing.timeouts + record.out_of_time
+    return replace(standing, losses=standing.losses + 1, losing_run=standing.losing_run + 1, timeouts=timeouts)
 
 
 def _after_win(standing: HeadToHead, record: Record, match: Match, feats: tuple[FeatProgress, ...]) -> HeadToHead:

@@ -55,7 +55,7 @@ class LessonMode(Mode):
 
     def __init__(self, app: GameApp, lesson: Lesson, course: Sequence[Lesson], teacher: Teacher | None = None) -> None:
         self._teacher = teacher = teacher or house_teacher(lesson)
-        pupil = Sitter(Message("You"), portrait_of("traveller"), you=True)
+        pupil = Sitter(Message("You"), portrait_of(app.saves.profile.face), you=True)
         rivals = teacher.company[: lesson.rules.players - 2]
         sitters, decor = (pupil, *rivals[:1], teacher.sitter, *rivals[1:]), teacher.decor
         super().__init__(app, Director(lesson.start, people=(PUPIL,), watched=(PUPIL,)), decor, sitters, PUPIL)
@@ -198,7 +198,7 @@ class LessonMode(Mode):
         if step is None:
             self.app.audio.play("star")
             tabletop.room.react(self._lesson.teacher, "pleased")
-            tabletop.recap, tabletop.cards.highlights = BLANK, Highlights()
+            tabletop.recap, tabletop.sum, tabletop.cards.highlights = BLANK, None, Highlights()
             self.picking, self.table.focus.current = False, None
 
     def _ways_on(self) -> Widget:

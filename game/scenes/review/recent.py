@@ -47,6 +47,7 @@ class _FinishedMatch:
         words = Column([names, Label(about, 18, MUTED, Font.BODY, "left", height=24)], pad=(0, 4), grow=1)
         scores = Label(joined("–", match.scores[side:] + match.scores[:side]), 36, LIGHT_BRASS, Font.BOLD, height=56)
         lost = Message("Lost") if record.conceded is None else Message("Conceded")
+        lost = Message("Out of time") if record.out_of_time else lost
         colours = (INK, GOLD, None) if won else (MUTED, NIGHT, SLATE)
         outcome = Tag((Message("Won") if won else lost).upper(), 14, *colours)
         rival = Portrait(self.rival, 44, "glum" if won else "pleased")

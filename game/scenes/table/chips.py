@@ -30,7 +30,7 @@ class MoveChip(Button):
 
     move: Move | None = None
     min_width: float = 62
-    max_width: float = 300
+    max_width: float = 380
 
     def content_size(self, canvas: Canvas, room: float) -> Point:
         label = canvas.text_width(self.label.upper(), 19, Font.BOLD, 1)

@@ -1,10 +1,10 @@
 """A hand card being dragged, and the move that letting go would make."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from game.engine import Move, check
+from game.engine import Move
 from game.engine.position import Kind, Thing
-from game.play import words
 from game.play.selection import Selection
 from game.play.sensible import full_builds, full_takes
 from game.text import BLANK, Message, Text
@@ -17,11 +17,11 @@ _READ_BEFORE_DROP = 0.18  # seconds that its move must have been named
 class CardDrag:
     start: Selection  # its card, and the table cards that were picked before
     carried: DraggedCard
+    preview: Callable[[Move], Text]
     moves: tuple[Move, ...] = ()  # more than one are offered as chips
     words: Text = BLANK
     refusal: Text = BLANK
     named_for: float = 0
-    scoring: bool = True  # false for a side in the finish
     _aim: tuple[Selection, bool] | None = None
 
     @property
@@ -54,7 +54,7 @@ class CardDrag:
     def _name(self, aimed: Selection, *moves: Move) -> None:
         self.moves = moves
         if len(moves) == 1:
-            self.words = words.preview(aimed.position.rules, moves[0], check(aimed.position, moves[0]), self.scoring)
+            self.words = self.preview(moves[0])
         elif moves:
             self.words = Message("Let go, then choose")
         else:

@@ -19,6 +19,7 @@ from game.scenes.common.dialogues import MenuItem, Pause, Question
 from game.scenes.common.routes import ToReview, ToRulesCard
 from game.scenes.table.aids import BESIDE_HAND
 from game.scenes.table.chips import MoveChip
+from game.scenes.table.clock import MatchClock
 from game.scenes.table.curtain import Curtain, OpenHands
 from game.scenes.table.log import MoveLog
 from game.scenes.table.result import MatchResult
@@ -70,6 +71,10 @@ class RecordMode(Mode):
             return None
         return forced_move(self.director.match.round.position)
 
+    @property
+    def choosing(self) -> bool:
+        return super().choosing and not self.forced
+
     def shown_record(self) -> Record:
         return self.director.record
 
@@ -79,6 +84,10 @@ class RecordMode(Mode):
 
     def keep(self, record: Record, match: Match) -> None:
         """Called after every change to the match."""
+
+    def reading(self) -> Sequence[MenuItem]:
+        """The pause menu's entries before Settings."""
+        return (Message("Rules"), self._open_rules), (Message("Move log"), self._open_log)
 
     def ways_out(self) -> Sequence[MenuItem]:
         """The pause menu's entries between Settings and Quit."""
@@ -161,8 +170,7 @@ class RecordMode(Mode):
 
     def back(self) -> None:
         self.table.conceal()
-        reading = (Message("Rules"), self._open_rules), (Message("Move log"), self._open_log)
-        self.table.open(Pause(self.app, reading, [*self.ways_out(), (Message("Quit"), self.app.quit)]))
+        self.table.open(Pause(self.app, self.reading(), [*self.ways_out(), (Message("Quit"), self.app.quit)]))
 
     def switch_to(self, mode: Mode) -> None:
         self.app.stack.replace(self.table, TableScene(mode))
@@ -221,7 +229,7 @@ class MatchMode(RecordMode):
     def __init__(self, app: GameApp, record: Record, met_before: bool = False) -> None:
         super().__init__(app, record)
         self.talk = TableTalk(app, record, met_before)
-        self.overlays = (*self.overlays, self.talk)
+        self.overlays = (*self.overlays, self.talk, *[MatchClock(self.director)] * bool(record.setup.clock))
 
     def keep(self, record: Record, match: Match) -> None:
         self.app.saves.save(record, match)

@@ -12,12 +12,13 @@ from game.engine.position import Kind, Thing
 from game.play import words
 from game.play.selection import Selection
 from game.play.sensible import plain_move
+from game.play.tour.bites import foretold
 from game.scenes.table import aids
 from game.scenes.table.card_layer import Highlights
 from game.scenes.table.chips import MoveChip, chip_rows, chip_words
 from game.scenes.table.dragging import CardDrag
 from game.scenes.table.tabletop import Tabletop
-from game.text import BLANK, Message, Text
+from game.text import BLANK, Message, Text, joined
 from game.ui.actions import DIRECTIONS, HAND_KEYS, Action, Device, Press
 from game.ui.app import DOUBLE_PRESS
 from game.ui.canvas import Canvas
@@ -27,6 +28,7 @@ from game.ui.ornaments import tag
 from game.ui.svg import Point
 from game.ui.theme import CREAM, GOLD, INK
 from game.ui.widgets import CardControl, Control, DraggedCard, Hotspot, Painted, Widget
+from game.venues.signatures import Signature
 
 _DRAG_STARTS = 30  # stage units from the click: a hurried one slides
 _FEW = 4
@@ -37,7 +39,10 @@ _CHIPS_FOOT = 644, 685  # with a roomy table, and a crowded one
 class MovePicker:
     """Its controls are keyed by their card, their build or their move."""
 
-    def __init__(self, tabletop: Tabletop, focus: Focus, play: Callable[[Move], None]) -> None:
+    def __init__(
+        self, tabletop: Tabletop, focus: Focus, play: Callable[[Move], None], signature: Signature | None = None
+    ) -> None:
+        self._signature = signature
         self.waiting: Text = Message("One moment")  # why no move can be made now; blank when one can
         self.selection = Selection(tabletop.shown_round.position(0))
         self.stirred = False  # the player has begun on a move since this was last reset
@@ -185,8 +190,7 @@ class MovePicker:
         self._table.cards.highlights = Highlights(card, shown.things, self.pointed, pose, landing=landing)
         self._table.sum = None
         if move and not (self.chips or drag):
-            outcome = check(aimed.position, move)
-            self._table.sum = words.preview(aimed.position.rules, move, outcome, self._scoring), outcome
+            self._table.sum = self._previewed(move), check(aimed.position, move)
         elif aimed.things and not (self.selection.card or drag):
             self._table.sum = words.plain_sum(aimed.position, aimed.things), None
         self._table.covered = bool(self.chips or self._refused)
@@ -270,11 +274,22 @@ class MovePicker:
         elif not (self._steered or self.begun) and self.selection.card:
             self.selection = Selection(self.selection.position)
 
+    def _previewed(self, move: Move) -> Text:
+        position = self.selection.position
+        return self._signed(words.preview(position.rules, move, check(position, move), self._scoring), move)
+
+    def _signed(self, said: Text, move: Move) -> Text:
+        """With whatever the move would have from the table's signature."""
+        extra = foretold(self._signature, self._table.shown_round, self.selection.position, move)
+        return joined("  ·  ", (said, extra)) if extra else said
+
     def _move_chips(self) -> Iterator[MoveChip]:
         for move in self.chips:
             label, caption = chip_words(self.selection, move, self._table.seats, len(self.chips))
             press, best = partial(self._press_chip, move), move == self.preview
-            yield MoveChip(label, press, key=move, move=move, caption=caption, primary=best, plays=True)
+            yield MoveChip(
+                label, press, key=move, move=move, caption=self._signed(caption, move), primary=best, plays=True
+            )
 
     def _refusals(self) -> Iterator[MoveChip]:
         for kind in self.selection.kinds if self._refused else ():
@@ -366,7 +381,7 @@ class MovePicker:
         if not self._drag:
             start = self.selection.with_card(card)
             self._choose(replace(start, card=None), None)
-            self._drag = CardDrag(start, DraggedCard(at), scoring=self._scoring)
+            self._drag = CardDrag(start, DraggedCard(at), self._previewed)
         over = self.pointed if self.pointed in self.selection.position.table else None
         self._drag.carried.move(at)
         self._drag.aim(over, over is not None or self._table.cards.grid.frame.collidepoint(at))

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.engine import Card, Rules
 from game.engine.cards import SUITS
 from game.engine.house_rules import SWEEPS_STOP_AT
+from game.engine.parts.lines import Line
 from game.engine.parts.values import values_text
 from game.engine.scoring import Tally, leader
 from game.play.finish import Need, Standing
@@ -71,14 +72,16 @@ class _Lines:
         line, sides = tally.line, len(tally.counts)
         if line.chips or line.passing:
             terms = line.terms if line.chips[1:] else self._worth(tally, line.terms)
-            return _beside(line.name, terms, self._chips(tally))
+            return _beside(line, terms, self._chips(tally))
         counts = [_count(tally, side) for side in range(sides)]
         aside = self._aside(tally)
         if sides == 2 and (brief or not (tally.goal or line.by_suit)):
-            return _beside(line.name, aside or tally.note, [Stack([count], width=52) for count in counts])
+            return _beside(line, aside or tally.note, [Stack([count], width=52) for count in counts])
         colour = SIDES[tally.clinched] if tally.clinched is not None else GOLD if line.carried else MUTED
         note = Label(aside or tally.note, SMALL, colour, Font.BODY, "right")
-        top = Row([Label(line.name, 19, align="left", height=21), note], gap=8, justify="spread", height=22)
+        top = Row(
+            [Label(line.name, 19, _colour(line), align="left", height=21), note], gap=8, justify="spread", height=22
+        )
         if line.by_suit and not brief:
             rows = [_best_cards(tally, side) for side in range(sides)]
             return Column([top, *rows], justify="centre", grow=24 + 22 * sides)
@@ -153,8 +156,12 @@ def _titled(name: Text, terms: Text, colour: str = CREAM) -> Widget:
     return Column(lines, justify="centre", grow=42, max_height=68)
 
 
-def _beside(name: Text, terms: Text, marks: Sequence[Widget]) -> Widget:
-    return Row([_titled(name, terms), *marks], gap=2, grow=42, max_height=68)
+def _colour(line: Line) -> str:
+    return GOLD if line.featured else CREAM
+
+
+def _beside(line: Line, terms: Text, marks: Sequence[Widget]) -> Widget:
+    return Row([_titled(line.name, terms, _colour(line)), *marks], gap=2, grow=42, max_height=68)
 
 
 def _count(tally: Tally, side: int) -> Widget:

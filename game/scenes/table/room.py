@@ -8,7 +8,7 @@ from itertools import cycle, product
 
 from pygame import FRect
 
-from game.scenes.common.decor import Decor, Sitter
+from game.scenes.common.decor import BACKDROP_CORNER, CLOTH_CORNER, Decor, Sitter
 from game.scenes.table.layout import CAPTIONS_TOP, TableLayout
 from game.text import BLANK, Text, joined
 from game.ui import portrait, svg
@@ -20,8 +20,6 @@ from game.ui.svg import Box, Drawing, paint
 from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, NIGHT, PAPER, SIDES, Font, mix
 from game.ui.widgets import Anchor, Icon, Label, Painted, Panel, Paragraph, Rounded, Row, SideName, SpeechBubble, Widget
 
-_BACKDROP_CORNER = (-450, -300)
-_CLOTH_CORNER = (-450, 234)
 _BLINK = 0.13
 _TAIL = Drawing(svg.polygon([(14, 0), (26, 40), (52, 40)], paint(PAPER)), (12, -2, 44, 44))
 
@@ -165,19 +163,19 @@ class TableRoom:
 
     def _paint_cover(self, box: Box, canvas: Canvas) -> None:
         """The table's outline in black, to cut out of whoever sits behind it."""
-        on_cloth = box[0] - _CLOTH_CORNER[0], box[1] - _CLOTH_CORNER[1], *box[2:]
+        on_cloth = box[0] - CLOTH_CORNER[0], box[1] - CLOTH_CORNER[1], *box[2:]
         canvas.blit(once(svg.load(self.decor.cloth).cut(on_cloth)), box[:2])
         canvas.clear((0, 0, 0, 255), Blend.MASK)
 
     def _paint(self, canvas: Canvas) -> None:
         canvas.clear(NIGHT)
-        scenery(canvas, svg.load(self.decor.backdrop), _BACKDROP_CORNER, bleed=True)
+        scenery(canvas, svg.load(self.decor.backdrop), BACKDROP_CORNER, bleed=True)
         for seat in self._faces:
             scale = self._layout.figure_scale
             colour = "#1F6E70" if len(self._faces) == 1 else mix(SIDES[self._layout.rules.side_of(seat)], INK, 0.55)
             disc = Drawing(sunburst((0, 0), 154 * scale, colour), svg.grown((0, 0, 0, 0), 158 * scale))
             canvas.shape(disc, self._layout.figure(seat, (160, 165)))
-        scenery(canvas, svg.load(self.decor.cloth), _CLOTH_CORNER, bleed=True, upward=False)
+        scenery(canvas, svg.load(self.decor.cloth), CLOTH_CORNER, bleed=True, upward=False)
         vignette(canvas)
         grain(canvas)
 

@@ -21,6 +21,7 @@ from game.scenes.table.tabletop import Tabletop, stage_plate
 from game.text import BLANK, Message, Text
 from game.ui.actions import Action, AnyKey, FocusLost, Input, PointerDown, PointerMove, PointerUp, Press
 from game.ui.widgets import Anchor, Column, Row, Stack, Widget
+from game.venues.signatures import Signature
 
 THINKING = Message("Thinking…")
 ONE_MOMENT = Message("One moment")
@@ -81,6 +82,12 @@ class Mode(Overlay):
         self.picking = bool(director.people)  # whether moves can be made; otherwise the focus works as a menu's
         self.overlays: Sequence[Overlay] = ()
         self.prompts_at = Screen.prompts_at
+        self.signature: Signature | None = None  # which a move's preview names
+
+    @property
+    def choosing(self) -> bool:
+        """Whether a person is free to make a move now."""
+        return not self.waiting()
 
     def opening(self) -> ShownRound:
         """What the table shows before the director's first event."""
@@ -164,7 +171,7 @@ class TableScene(Screen):
         mode = self.mode
         self.tabletop = Tabletop(self.app, mode.opening(), mode.sitters, mode.decor, mode.layout, mode.open_seats)
         self.animator = EventAnimator(self.tabletop, mode.unannounced, self._shown)
-        self.picker = MovePicker(self.tabletop, self.focus, mode.consider)
+        self.picker = MovePicker(self.tabletop, self.focus, mode.consider, mode.signature)
 
     def play(self, move: Move, grace: bool = True) -> None:
         self.tabletop.note = BLANK

@@ -2,21 +2,27 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from game.ai import LEVELS, STYLES
 from game.ai.levels import blurb_of
 from game.engine.definition import Game
+from game.play.lessons import progress as lessons
+from game.play.lessons.loading import lesson_file
 from game.play.record import Record
 from game.play.tour.progress import DIFFICULTY_NAMES
-from game.play.tour.seating import Term, terms
+from game.play.tour.seating import Term, round_name, terms
 from game.play.tour.tour import Tour
 from game.scenes.common.app import GameApp
 from game.scenes.common.screen import Screen
 from game.scenes.common.start import ask_to_start_over
+from game.scenes.table.signature import signature_card
 from game.scenes.tour import marks
+from game.scenes.tour.bracket import Bracket
+from game.scenes.tour.home_lesson import LessonOffer
 from game.scenes.tour.widgets import star_goals, won_and_lost
-from game.text import Message, Text, counted, joined
+from game.text import BLANK, Message, Text, counted, joined
 from game.ui.canvas import Canvas
 from game.ui.lettering import suit_drawing
 from game.ui.motion import clamp
@@ -40,9 +46,11 @@ from game.ui.widgets import (
     Tag,
     Widget,
 )
+from game.venues.home_game import HomeGame
 from game.venues.venue import Opponent, Venue
 
 DIFFICULTY = Message("Difficulty")
+HOME_GAME = Message("Home game")
 NOT_YET = Message("Not yet")
 SHALL_WE_PLAY = Message("Shall we play?")
 
@@ -55,27 +63,64 @@ def difficulty_chooser(tour: Tour, **options: Any) -> Widget:
 class ChallengeCard(Screen):
     opaque = False
 
-    def __init__(self, app: GameApp, venue: Venue, opponent: Opponent, play: Callable[[Record], None]) -> None:
+    def __init__(
+        self,
+        app: GameApp,
+        venue: Venue,
+        opponent: Opponent,
+        play: Callable[[Record], None],
+        leave: Callable[[], None] | None = None,
+    ) -> None:
+        """`leave` is for when going back should do more than close the card."""
         super().__init__(app)
         self.venue, self.opponent, self._play, self._tour = venue, opponent, play, app.tour
-        self.terms = [Term(self.game.title, self.game.blurb), *terms(venue, opponent)]
-        self._take_head_start = False
+        self._leave = leave or self.close
+        self._in_knockout = opponent == self._tour.due(venue)
+        self._lesson = lesson_file(self.game) if isinstance(opponent, HomeGame) else None
+        self._take_head_start = self._sent_to_lesson = False
 
     @property
     def game(self) -> Game:
         return self.opponent.challenge.rules.game
 
+    @property
+    def terms(self) -> list[Term]:
+        clock = self._tour.clock(self.venue, self.opponent)
+        return [Term(self.game.title, self.game.blurb), *terms(self.venue, self.opponent, clock)]
+
+    @property
+    def _learned(self) -> bool:
+        return self.game.name in lessons.finished(self.app.saves)
+
+    @property
+    def _half_played(self) -> bool:
+        """A round of a knockout is finished or conceded, and not started over."""
+        return self._in_knockout and self._tour.in_play(self.venue, self.opponent)
+
+    def enter(self) -> None:
+        if self._in_knockout:
+            self.open(Bracket(self.app, self.venue, self.back))
+
+    def back(self) -> None:
+        self._leave()
+
     def build(self) -> Widget:
         said = self.opponent.challenge.twist or self.opponent.invite or SHALL_WE_PLAY
+        if isinstance(self.opponent, HomeGame) and self._sent_to_lesson and self._learned:
+            said = self.opponent.taught or said
         bubble = SpeechBubble(said, 24, tail=((4, -6), (-28, 14), (4, 34)), pad=(26, 8), height=112)
         listed = Column([Divider(Message("Terms")), _TermList(self.terms, grow=1)], gap=14, grow=1)
-        middle = Row([listed, self._stars()], gap=34, pad=(0, 28, 0, 0), grow=1)
-        above = Column([bubble, middle, Divider(height=20)], pad=(12, 0, 0, 0), grow=1)  # in line with choosers' labels
+        signature = self.opponent.challenge.signature
+        own_rule = (
+            Stack([signature_card(signature, 19, named=True, height=104)], pad=(0, 14, 0, 0)) if signature else None
+        )
+        middle = Row([listed, self._stars()], gap=34, pad=(0, 16 if signature else 28, 0, 0), grow=1)
+        above = Column([bubble, own_rule, middle, Divider(height=20)], pad=(12, 0, 0, 0), grow=1)
         offer = Column([above, self._controls()], pad=(21, 0, 0, 0), grow=1)
         rule = Painted(lambda canvas, rect: canvas.fill(rect, SLATE), width=1)
         halves = Row([self._profile(), rule, offer], grow=1)
-        card = Panel([halves], cut=24, pad=(18, 40, 44, 36), width=1260, min_height=724, max_height=790)
-        return Anchor("center", (WIDTH / 2, 458), card)
+        card = Panel([halves], cut=24, pad=(18, 40, 44, 36), width=1260, min_height=724, max_height=840)
+        return Anchor("center", (WIDTH / 2, 440 if signature else 458), card)
 
     def _profile(self) -> Widget:
         opponent, challenge = self.opponent, self.opponent.challenge
@@ -84,18 +129,41 @@ class ChallengeCard(Screen):
         blurb = blurb_of(level.number, challenge.style, challenge.rules.game.building.has_builds)
         spades = [(GOLD, 22) if number <= level.number else (SLATE, 12) for number in LEVELS]
         pips = (Icon(suit_drawing("S", colour), size, width=28) for colour, size in spades)
-        champion = Column([Tag(Message("Champion").upper(), 16, INK, GOLD, INK)], justify="end")
+        title = Message("Champion") if challenge.champion else BLANK
+        if isinstance(opponent, HomeGame):
+            title = HOME_GAME
+        elif self._in_knockout:
+            title = round_name(self.venue, opponent)
+        unplayed = Message("Not played yet") if isinstance(opponent, HomeGame) else Message("First meeting")
+        badge = Column([Tag(title.upper(), 16, INK, GOLD, INK)], justify="end")
         face = Portrait(opponent.portrait, 140, ring=GOLD if challenge.champion else BRASS)
         lines = [
-            Stack([Column([face]), champion if challenge.champion else None], height=294),
+            Stack([Column([face]), badge if title else None], height=294),
             Stack([Label.heading(opponent.name, 38)], pad=(0, 6, 0, 0), height=62),
             Paragraph(opponent.about, 19, MUTED, align="centre", min_height=58),
             Row(pips, justify="centre", pad=(0, 12, 0, 0), height=52),
             Label(joined(" · ", [level.name, style.title]) if style else level.name, 22, height=32),
             Stack([Paragraph(blurb, 19, MUTED, align="centre", middle=False)], pad=(0, 6), grow=1),
-            Divider(won_and_lost(standing) if standing.last_match else Message("First meeting"), height=52),
+            Divider(won_and_lost(standing) if standing.last_match else unplayed, height=52),
         ]
-        return Column(lines, pad=(24, 0), width=368)
+        return Column([*lines, self._aside()], pad=(24, 0), width=368)
+
+    def _aside(self) -> Widget | None:
+        """What else this opponent has to offer."""
+        venue, home, button = self.venue, self.venue.home_game, partial(Button, font_size=20, height=48)
+        if self._in_knockout:
+            return button(Message("The bracket"), lambda: self.open(Bracket(self.app, venue)))
+        if self._lesson:
+            return button(Message("Take the lesson"), self._teach)
+        if not (isinstance(home, HomeGame) and home.champion_id == self.opponent.id):
+            return None
+        game = home.challenge.rules.game.title
+        if self._tour.will_play(venue, home):
+            return button(Message("Home game: {game}", game=game), partial(self._turn_to, home))
+        if venue.id not in self._tour.progress.stamps:
+            return None
+        sold = Message("The pedlar sells an invitation to a home game of {game}.", game=game)
+        return Paragraph(sold, 17, BRASS, align="centre", height=48)
 
     def _stars(self) -> Widget:
         stars = self._tour.stars(self.venue, self.opponent)
@@ -112,16 +180,36 @@ class ChallengeCard(Screen):
             starts = [(False, Message("No, thanks")), (True, counted("{n} point", "{n} points", offered))]
         head_start = Chooser(Message("Head start"), starts, self._take_head_start, self._offer, enabled=bool(offered))
         choosers = Column([difficulty_chooser(self._tour), head_start], gap=15, pad=(0, 12, 0, 0), grow=1)
-        deal = Button(Message("Deal me in"), self._start, primary=True, first=True, font_size=28, height=70)
+        label = Message("Play on") if self._half_played else Message("Deal me in")
+        deal = Button(label, self._accept, primary=True, first=True, font_size=28, height=70)
         away = self.back_button(NOT_YET, font_size=21, height=48)
         return Row([choosers, Column([deal, away], gap=14, width=376)], gap=34, pad=(0, 18, 0, 0), height=150)
 
     def _offer(self, taken: bool) -> None:
         self._take_head_start = taken
 
+    def _turn_to(self, opponent: Opponent) -> None:
+        self.app.stack.replace(self, ChallengeCard(self.app, self.venue, opponent, self._play))
+
+    def _accept(self) -> None:
+        home = self.opponent
+        new = not (self._tour.standing(self.venue, home).last_match or self._tour.in_play(self.venue, home))
+        if isinstance(home, HomeGame) and self._lesson and new and not self._sent_to_lesson:
+            self.open(LessonOffer(self.app, home, self._teach, self._start))
+        else:
+            self._start()
+
+    def _teach(self) -> None:
+        if isinstance(self.opponent, HomeGame) and self._lesson:
+            self._sent_to_lesson = True
+            self._start()
+
     def _start(self) -> None:
         record = Record.new(self._tour.setup(self.venue, self.opponent, self._take_head_start))
-        ask_to_start_over(self.app, record, self._sit)
+        if self._half_played:
+            self._sit(self.app.saves.unfinished_like(record.setup) or record)
+        else:
+            ask_to_start_over(self.app, record, self._sit)
 
     def _sit(self, record: Record) -> None:
         self.close()

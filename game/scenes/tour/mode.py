@@ -1,16 +1,19 @@
 """A tour match: feats are counted, and the result settles stars and stamps."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from game.engine import Match
 from game.play.record import Record
+from game.play.tour.bites import signature_in
 from game.play.tour.stars import FeatProgress, FeatState, feat_progress
 from game.play.tour.tour import ChallengeResult
 from game.scenes.common.app import GameApp
-from game.scenes.common.dialogues import Question
+from game.scenes.common.dialogues import MenuItem, Question
 from game.scenes.table.modes import MatchMode
+from game.scenes.table.signature import SIGNATURE, SignatureCard
 from game.scenes.tour import marks
+from game.scenes.tour.challenge import ChallengeCard
 from game.scenes.tour.result import TourResult
 from game.text import Message
 from game.ui.motion import swell
@@ -29,6 +32,9 @@ class TourMode(MatchMode):
         self._earned: ChallengeResult | None = None
         self._counted: object = None
         self._since_change = [_SWELL] * len(self.feats)
+        self.signature = signature_in(record.setup.rules, opponent.challenge)
+        self.signature_card = SignatureCard(self.signature) if self.signature else None
+        self.overlays = (*self.overlays, *filter(None, [self.signature_card]))
 
     @property
     def moving(self) -> bool:
@@ -37,6 +43,10 @@ class TourMode(MatchMode):
     def keep(self, record: Record, match: Match) -> None:
         self._earned = self._earned or self.app.tour.settle(record, match)
         super().keep(record, match)
+
+    def reading(self) -> Sequence[MenuItem]:
+        card = self.signature_card
+        return [(SIGNATURE, card.explain), *super().reading()] if card else super().reading()
 
     def spend_clean_win(self, action: Callable[[], None]) -> None:
         earned = self.app.tour.stars(self._venue, self._opponent)[1:]
@@ -50,7 +60,7 @@ class TourMode(MatchMode):
 
     def match_over(self) -> None:
         if self._earned:
-            self.table.open(TourResult(self, self._earned, self._try_again))
+            self.table.open(TourResult(self, self._earned, self._try_again, self._next_round))
         else:  # the venue was taken away during the match
             super().match_over()
 
@@ -98,10 +108,20 @@ class TourMode(MatchMode):
                     self.app.audio.play("star")
 
     def _try_again(self, take_head_start: bool) -> None:
-        if not self.app.tour.will_play(self._venue, self._opponent):  # made champion since the match was saved
-            waits = Message("{name} is now the champion here. Beat the others first.", name=self._opponent.name)
+        if not self.app.tour.will_play(self._venue, self._opponent):  # the venue has changed since the match was saved
+            name = self._opponent.name
+            waits = Message("{name} is now the champion here. Beat the others first.", name=name)
+            if not self._opponent.challenge.champion:
+                waits = Message("{name} will not play again just yet.", name=name)
             self.app.notices.tell(waits)
             self.table.close()
             return
-        record = Record.new(self.app.tour.setup(self._venue, self._opponent, take_head_start))
-        self.switch_to(TourMode(self.app, record, self._venue, self._opponent))
+        self._sit(Record.new(self.app.tour.setup(self._venue, self._opponent, take_head_start)))
+
+    def _next_round(self, opponent: Opponent) -> None:
+        card = ChallengeCard(self.app, self._venue, opponent, self._sit, self.table.close)
+        self.app.stack.replace(self.app.stack.top, card)
+
+    def _sit(self, record: Record) -> None:
+        opponent = self._venue.opponent(record.setup.opponent) or self._opponent
+        self.switch_to(TourMode(self.app, record, self._venue, opponent))

@@ -5,12 +5,15 @@ from functools import partial
 
 from pygame import FRect
 
+from game.play.tour.seating import round_name
 from game.play.tour.stars import FeatState
 from game.play.tour.tour import ChallengeResult
+from game.play.words import minutes
 from game.scenes.common.screen import ResultScreen
 from game.scenes.table.modes import MatchMode
 from game.scenes.table.result import review_button
 from game.scenes.tour import marks
+from game.scenes.tour.bracket import Bracket
 from game.scenes.tour.ending import Ending
 from game.scenes.tour.widgets import star_goals
 from game.text import BLANK, Message, Text, counted, joined
@@ -37,6 +40,7 @@ from game.ui.widgets import (
     Tag,
     Widget,
 )
+from game.venues.venue import Opponent
 
 _TOP = 130
 _POP = 0.4
@@ -45,11 +49,21 @@ _POP = 0.4
 class TourResult(ResultScreen):
     guarded = True
 
-    def __init__(self, mode: MatchMode, earned: ChallengeResult, again: Callable[[bool], None]) -> None:
+    def __init__(
+        self,
+        mode: MatchMode,
+        earned: ChallengeResult,
+        again: Callable[[bool], None],
+        next_round: Callable[[Opponent], None],
+    ) -> None:
         """`again` is told whether to take the head start."""
-        verdict, size = (Message("You win!"), 112) if earned.won else (Message("Not this time"), 88)
+        loss = Message("Knocked out") if earned.in_knockout else Message("Not this time")
+        loss = Message("Out of time") if mode.director.record.out_of_time else loss
+        verdict, size = (Message("You win!"), 112) if earned.won else (loss, 88)
         super().__init__(mode.app, verdict, size, (WIDTH / 2, _TOP - 6))
-        self.earned, self._mode, self._again = earned, mode, again
+        self.earned, self._mode, self._again, self._next_round = earned, mode, again, next_round
+        due = self.app.tour.due(earned.venue) if earned.in_knockout else None
+        self._due = due if due and self.app.tour.will_play(earned.venue, due) else None
         self._head_start = 0 if earned.won else self.app.tour.head_start(earned.venue, earned.opponent)
         self._script = Script()
         self._landed: dict[int | str, float] = {}  # how long ago each new star, and the stamp
@@ -106,16 +120,23 @@ class TourResult(ResultScreen):
 
     def _buttons(self) -> Widget:
         replay, main = partial(self._again, False), partial(Button, primary=True, font_size=26, grow=1)
-        if self.earned.won:
+        if self._due:
+            label = Message("Next round") if self.earned.won else Message("Enter again")
+            first = main(label, partial(self._next_round, self._due), shortcut=Action.RESTART)
+            last = self.back_button(Message("Leave the table"), grow=1)
+        elif self.earned.won:
             first = main(Message("Claim the title") if self.earned.ending else Message("Continue"), self.back)
             last = Button(Message("Play again"), replay, shortcut=Action.RESTART, grow=1)
+            if self.earned.in_knockout:
+                last = Button(Message("The bracket"), lambda: self.open(Bracket(self.app, self.earned.venue)), grow=1)
         else:
             first = main(Message("Try again"), replay, shortcut=Action.RESTART)
             last = self.back_button(Message("Leave the table"), grow=1)
         label = Message("Head start: {points}", points=self._head_start)
         helped = Button(label, partial(self._again, True), shortcut=Action.HINT, grow=1)
+        offered = self._head_start and not self._due  # or else the next card offers it
         review = review_button(self.app, self._mode.director.record)
-        return Row([first, helped if self._head_start else None, review, last], gap=20, pad=(30, 0, 20, 0), height=64)
+        return Row([first, helped if offered else None, review, last], gap=20, pad=(30, 0, 20, 0), height=64)
 
     def _match(self) -> Widget:
         said, record, match = self._mode.talk.last_word, self._mode.director.record, self._mode.director.match
@@ -128,7 +149,9 @@ class TourResult(ResultScreen):
 
         def score(side: int) -> Widget:
             name = table.sides[side].name
-            name = Message("{name} (conceded)", name=name) if side == record.conceded else name
+            name = (
+                Message("{name} (conceded)", name=name) if side == record.conceded and not record.out_of_time else name
+            )
             points = Label(match.scores[side], 64, SIDES[side], Font.BOLD, height=68)
             mark = Painted(lambda canvas, rect: side_mark(canvas, side, rect.center, 12), height=22)
             return Column([points, mark, Paragraph(name, 18, CREAM, Font.STRONG, "centre", middle=False)], grow=1)
@@ -137,7 +160,7 @@ class TourResult(ResultScreen):
         return Column([Column([face, bubble], gap=16, height=364), scores], grow=1)
 
     def _star(self, place: int) -> Widget:
-        note: Widget = Label(self._star_note(place), 17, MUTED, Font.BODY, height=40)
+        note: Widget = Paragraph(self._star_note(place), 17, MUTED, align="centre", height=40)
         if place in self._landed:
             note = Tag(Message("New star").upper(), 15, INK, GOLD, INK, height=40)
         goal = Paragraph(star_goals(self.earned.opponent)[place], 21, CREAM, Font.STRONG, "centre", min_height=62)
@@ -155,27 +178,42 @@ class TourResult(ResultScreen):
         }.get(progress.state, Message("Reached {tally}", tally=progress.tally) if progress.tally else Message("Missed"))
 
     def _news(self) -> tuple[Text, Widget]:
-        earned, heading, face = self.earned, self.earned.venue.title, None
-        waiting = [each.name for each in earned.venue.opponents if each not in self.app.tour.beaten(earned.venue)]
-        if champion := earned.champion_opened:
-            heading, news = Message("The champion"), Message("{name} will play you now.", name=champion.name)
-            face = Portrait(champion.portrait, 70, ring=GOLD, width=180)
-        elif not earned.won:
-            heading, news = Message("Nothing is lost"), Message("Try again whenever you like.")
-            if self._head_start:
-                news = counted(
-                    "{name} offers you a head start of {n} point.",
-                    "{name} offers you a head start of {n} points.",
-                    self._head_start,
-                    name=earned.opponent.name,
-                )
+        earned, tour, venue = self.earned, self.app.tour, self.earned.venue
+        heading, up_next = venue.title, self._due or earned.champion_opened
+        for_stamp = venue.opponents if earned.opponent in venue.opponents else ()
+        waiting = [each for each in for_stamp if each not in tour.beaten(venue)]
+        if not earned.won:
+            heading, news = Message("Nothing is lost"), self._consolation()
+        elif up_next:
+            heading = round_name(venue, up_next) if self._due else Message("The champion")
+            news = Message("{name} will play you now.", name=up_next.name)
+        elif waiting and not any(tour.will_play(venue, each) for each in waiting):
+            up_next = waiting[0]
+            news = Message("There is something to do in this room before {name} will play.", name=up_next.name)
         elif waiting:
-            news = Message("Still to beat: {names}.", names=joined(", ", waiting))
+            news = Message("Still to beat: {names}.", names=joined(", ", (each.name for each in waiting)))
         elif all(earned.stars):
             news = Message("All three stars are yours.")
         else:
             news = Message("Stars add up, so one feat a match will do.")
+        face = Portrait(up_next.portrait, 70, ring=GOLD, width=180) if up_next else None
         return heading, Row([face, Paragraph(news, 28, LIGHT_BRASS, align="centre", grow=1)], pad=(40, 0))
+
+    def _consolation(self) -> Text:
+        venue, opponent, said = self.earned.venue, self.earned.opponent, []
+        if self._mode.director.record.out_of_time and (clock := self.app.tour.clock(venue, opponent)):
+            said.append(Message("Your clock ran out. Next time you will have {time}.", time=minutes(clock)))
+        if self._due:
+            said.append(Message("You may enter again, against {name}.", name=self._due.name))
+        if self._head_start:
+            offer = counted(
+                "{name} offers you a head start of {n} point.",
+                "{name} offers you a head start of {n} points.",
+                self._head_start,
+                name=opponent.name,
+            )
+            said.append(offer)
+        return joined(" ", said) if said else Message("Try again whenever you like.")
 
     def _rewards(self) -> tuple[Text, Widget]:
         venue, opened = self.earned.venue, self.earned.stop_opened
