@@ -9,7 +9,7 @@ from game.paths import ASSETS
 from game.play.faces import FACES
 from game.scenes.tour import marks
 from game.ui import portrait, svg
-from game.venues.cast import MOODS
+from game.venues.pictures.picture import MOODS
 
 EVERYBODY = (*FACES, "guest")
 DIRECTIONS = ("down", "up", "side")
