@@ -2,8 +2,9 @@
 
 from game.play.record import Occasion
 from game.scenes.common.app import GameApp
-from game.scenes.common.routes import Route, To, ToMatch, ToReview, ToRuleBook, ToRulesCard, ToSetup
+from game.scenes.common.routes import Route, To, ToHomeLesson, ToMatch, ToReview, ToRuleBook, ToRulesCard, ToSetup
 from game.scenes.controls.page import ControlsPage
+from game.scenes.learn.lesson_mode import home_lesson
 from game.scenes.learn.lessons import Welcome
 from game.scenes.learn.menu import Learn
 from game.scenes.profiles import Profiles
@@ -50,6 +51,8 @@ def scene_for(app: GameApp, route: Route) -> Scene:
             return Puzzles(app)
         case To.RECENT_MATCHES:
             return RecentMatches(app)
+        case ToHomeLesson(file, venue, home):
+            return home_lesson(app, file, venue, home)
         case ToSetup(occasion):
             return MatchSetup(app, occasion)
         case ToMatch(record) if record.setup.occasion is Occasion.TOUR:

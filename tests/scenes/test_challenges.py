@@ -12,16 +12,22 @@ from game.play.formats.values import decode, encode
 from game.play.record import Record, RoundRecord
 from game.play.tour.progress import Difficulty
 from game.scenes.common.routes import ToMatch
+from game.scenes.table.scene import TableScene
+from game.scenes.table.score_sheet import ScoreSheet
 from game.scenes.table.signature import emblem
 from game.scenes.tour.bracket import Bracket
+from game.scenes.tour.mode import TourMode
 from game.scenes.tour.result import TourResult
 from game.venues.loading import load_venue
 from game.venues.signatures import KINDS, Signature
+from game.venues.venue import Cue
 from tests.play.touring import decided
 from tests.player import Player
 from tests.scenes.challenging import (
     open_card,
+    progress_has,
     sit_down,
+    take_lesson,
     to_title,
     won_up_to,
     words_on,
@@ -42,6 +48,45 @@ def trip(player, *swaps, home=""):
 def settle(tour, venue, opponent, won):
     record = Record.new(tour.setup(venue, opponent))
     return tour.settle(*(decided(record.setup, won) if won else (replace(record, conceded=0), record.replay())))
+
+
+def beat(player, venue, opponent):
+    """As far as the result screen."""
+    record, match = decided(player.app.tour.setup(venue, opponent), won=True)
+    mode = TourMode(player.app, record, venue, opponent)
+    player.app.stack.push(TableScene(mode))
+    mode.keep(record, match)
+    player.until(lambda: isinstance(player.scene, ScoreSheet) and not player.scene.moving)
+    player.press("See the result")
+    player.until(lambda: isinstance(player.scene, TourResult))
+    return player
+
+
+def test_a_bought_home_game_is_taught_and_played_by_the_champion(player):
+    tour, naples, voices = player.app.tour, won_up_to(player, "naples", 3), []
+    assunta, home = naples.opponents[-1], naples.home_game
+    player.app.audio.voice, player.device = voices.append, "pad"
+    open_card(player, naples, assunta)
+    assert "pedlar" in words_on(player)
+    assert not tour.will_play(naples, home)
+
+    progress_has(player, bought={"home/naples": 0})
+    player.scene.refresh()
+    player.press("Home game: Scopa", "Deal me in", "Teach me")
+    assert player.table.mode.sitters[1].portrait == assunta.portrait
+    take_lesson(player)
+    player.press("Play")
+    assert home.taught in words_on(player)
+    player.press("Deal me in")
+    assert player.table.tabletop.room.speech[1] in home.lines[Cue.GREETING]
+    assert player.table.mode.sitters[1].portrait == assunta.portrait
+    assert set(voices) == {"assunta"}
+
+    assert tour.challenged(player.saves.unfinished()[0].setup) == (naples, home)
+    before = tour.stars_earned
+    settle(tour, naples, home, won=True)
+    assert tour.stars_earned - before == sum(tour.stars(naples, home)) > 0
+    assert tour.standing(naples, assunta).wins == 1
 
 
 def test_a_side_trips_home_game_comes_with_the_stamp_and_its_lesson_may_be_skipped(player):
@@ -93,10 +138,7 @@ def test_a_knockout_goes_in_turn_and_a_loss_costs_one_round_at_most(player):
 def test_a_knockout_leads_from_the_result_to_the_next_round(player):
     player.app.thinker, player.device = Pushover(), "keys"
     cafe = trip(player, map_has(knockout="true"), ada_has(rounds=1))
-    player.app.go(ToMatch(decided(player.app.tour.setup(cafe, cafe.opponents[0]), won=True)[0]))
-    player.table.mode.keep(player.table.director.record, player.table.director.match)
-    player.table.mode.match_over()
-    player.step()
+    beat(player, cafe, cafe.opponents[0])
     player.press("Next round")
     assert isinstance(player.scene, Bracket)
     assert "Final: you play Zoë" in words_on(player)
@@ -119,6 +161,20 @@ def test_a_match_from_before_the_knockout_may_be_finished_out_of_turn(player):
     assert not tour.will_play(boat, odette)
     player.saves.save(record, record.replay())
     assert tour.will_play(boat, odette)
+
+
+def test_a_visitor_is_no_step_to_the_stamp_and_a_champion_may_be_held_back(player):
+    tour, cafe = player.app.tour, trip(player, ada_has(rounds=1))
+    ada, champion = cafe.opponents
+    visitor = replace(ada, id="visitor")
+    champion = replace(champion, challenge=replace(champion.challenge, after="riddle"))
+    cafe = tour.library._venues[cafe.id] = replace(cafe, opponents=(ada, champion), visitors=(visitor,))
+    assert "Still to beat" not in words_on(beat(player, cafe, visitor))
+    assert tour.beaten(cafe) == []
+    assert "something to do in this room before Zoë" in words_on(beat(player, cafe, ada))
+    assert not tour.will_play(cafe, champion)
+    tour.mark_done(cafe, "riddle")
+    assert tour.will_play(cafe, champion)
 
 
 def test_the_clock_runs_only_on_your_move_and_is_never_refilled(tmp_path):

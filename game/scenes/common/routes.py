@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path
 
 from game.engine import Rules
 from game.play.record import Occasion, Record
+from game.venues.home_game import HomeGame
+from game.venues.venue import Venue
 
 
 class To(Enum):
@@ -54,4 +57,11 @@ class ToReview:
     seat: int | None = None  # whose moves are graded; by default the first person's
 
 
-Route = To | ToSetup | ToMatch | ToRulesCard | ToRuleBook | ToReview
+@dataclass(frozen=True)
+class ToHomeLesson:
+    file: Path
+    venue: Venue
+    home: HomeGame
+
+
+Route = To | ToSetup | ToMatch | ToRulesCard | ToRuleBook | ToReview | ToHomeLesson

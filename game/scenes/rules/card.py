@@ -13,7 +13,7 @@ from game.scenes.common.screen import Sheet
 from game.scenes.rules.book import RuleBook
 from game.scenes.rules.figures import card_picture
 from game.text import Message, Text, by_pack, joined
-from game.ui.theme import GOLD, MUTED, Font
+from game.ui.theme import CREAM, GOLD, MUTED, Font
 from game.ui.widgets import Button, Column, Divider, Label, Paragraph, Row, Widget
 
 _TWO_LINES = 115  # characters; a longer meaning gets more of the height
@@ -35,7 +35,7 @@ class RulesCard(Sheet):
         book = Button(Message("Rule book"), lambda: self.open(RuleBook(self.app, self.rules)), grow=1)
         close = self.back_button(Message("Close"), first=True, grow=1)
         dealing = Paragraph(rule_words.dealing(self.rules), 19, MUTED, align="centre", height=40)
-        left = Column([*self._moves(), *self._values(), dealing], gap=4, grow=1)
+        left = Column([*self._moves(), *self._values(), *self._own_rules(), dealing], gap=4, grow=1)
         right = Column(
             [*self._scoring(), *self._sections(), *self._house_rules(), Row([book, close], gap=16)], gap=8, width=520
         )
@@ -65,9 +65,17 @@ class RulesCard(Sheet):
         heading = Divider(Message("Card values") if numbered else unnumbered)
         return [heading, Row(cells, gap=6, justify="centre", pad=(0, 19, 0, 0))] if cells else []
 
+    def _own_rules(self) -> Iterator[Widget]:
+        """A line that pays for a kind of take is not explained by its title."""
+        for line in self.rules.lines:
+            if line.for_takes:
+                told = Message("{rule}: {choice}", rule=line.title, choice=line.explanation(self.rules))
+                yield Paragraph(told, 19, GOLD, align="centre", height=50)
+
     def _scoring(self) -> list[Widget]:
         lines, picture = self.rules.lines, partial(card_picture, self.rules, width=38)
-        titles = Column((Paragraph(line.title, 22, font=Font.STRONG, grow=1) for line in lines), grow=1)
+        named = (Paragraph(line.title, 22, GOLD if line.featured else CREAM, Font.STRONG, grow=1) for line in lines)
+        titles = Column(named, grow=1)
         chips = Column((Row(map(picture, line.chips), gap=2, pad=(0, 2), grow=1) for line in lines), width=160)
         worths = Column(
             (Label(line.worth, 21, GOLD, align="right", grow=1) for line in lines), min_width=116, max_width=160

@@ -123,7 +123,8 @@ class ScoreSheet(Sheet):
 
     def _line(self, place: int, tally: Tally) -> Widget:
         begun, late = self._age_of(place) > 0, place >= len(self.score.counted)
-        name = Label(tally.line.title, 21 if self._dense else 23, CREAM if begun else MUTED, align="left", height=28)
+        colour = MUTED if not begun else GOLD if tally.line.featured else CREAM
+        name = Label(tally.line.title, 21 if self._dense else 23, colour, align="left", height=28)
         note = self._note(tally, late, begun)
         worth = Label(note or tally.line.worth, 17, BRASS if note else MUTED, Font.BODY, "left")
         title = Row([name, worth], gap=10, justify="spread") if self._dense else Column([name, worth], justify="centre")

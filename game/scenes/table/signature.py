@@ -118,7 +118,7 @@ class SignatureCard(Overlay):
         if self.bite:
             words = SideName(self.bite.side, self._told(self.bite), 21, PAPER, Font.BOLD, height=34)
             pill = Rounded([words], pad=(14, 0), radius=17, fill=INK, line=SIDES[self.bite.side], max_width=260)
-            yield Anchor("center", (box.centerx, box.bottom + 8), pill)
+            yield Anchor("center", (box.centerx, box.bottom + 12), pill)
         elif upright and self.table.focus.identity == SIGNATURE:
             yield Anchor("topleft", (box.right + 10, box.y), signature_card(signature, width=420, height=136))
 

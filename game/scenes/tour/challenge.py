@@ -15,6 +15,7 @@ from game.play.tour.progress import DIFFICULTY_NAMES
 from game.play.tour.seating import Term, round_name, terms
 from game.play.tour.tour import Tour
 from game.scenes.common.app import GameApp
+from game.scenes.common.routes import ToHomeLesson
 from game.scenes.common.screen import Screen
 from game.scenes.common.start import ask_to_start_over
 from game.scenes.table.signature import signature_card
@@ -202,7 +203,7 @@ class ChallengeCard(Screen):
     def _teach(self) -> None:
         if isinstance(self.opponent, HomeGame) and self._lesson:
             self._sent_to_lesson = True
-            self._start()
+            self.app.go(ToHomeLesson(self._lesson, self.venue, self.opponent))
 
     def _start(self) -> None:
         record = Record.new(self._tour.setup(self.venue, self.opponent, self._take_head_start))
