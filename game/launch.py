@@ -3,6 +3,7 @@
 import contextlib
 import os
 import sys
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.engine import Rules
@@ -56,6 +57,7 @@ def launch(rules: Rules | None, level: int | None, seed: int | None, size: tuple
 def _play(host: "Host", saves: SaveStore, record: Record | None, size: tuple[int, int] | None) -> int:
     from game.host.work_area import work_area
     from game.scenes.common.app import GameApp
+    from game.scenes.common.face_picker import offer_face
     from game.scenes.common.routes import To
     from game.scenes.common.start import start_match
     from game.scenes.learn.lessons import offer_lessons
@@ -77,7 +79,7 @@ def _play(host: "Host", saves: SaveStore, record: Record | None, size: tuple[int
             if record:
                 start_match(app, record)
             else:
-                offer_lessons(app)
+                offer_face(app, then=partial(offer_lessons, app))
             host.run(app.frame)
         except Exception as error:
             report = write_report(host.open_store, saves.folder, error, app.record if app else None)

@@ -145,12 +145,12 @@ def test_the_report_has_the_record_under_a_sheet_in_a_review_and_before_the_tabl
 
 IN_RUSH = """
 import os
-from game.scenes.learn import lessons
+from game.scenes.common import face_picker
 from game.scenes.rush.scene import RunScene
-def begin(app):
+def begin(app, then):
     app.stack.push(RunScene(app, seed=1))
     app.stack.top.run.score = 1234
-lessons.offer_lessons = begin
+face_picker.offer_face = begin
 RunScene.draw = lambda *_: {}
 """
 

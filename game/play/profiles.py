@@ -90,6 +90,11 @@ class Roster:
         }
         return replace(self, profiles=careers)
 
+    def wearing(self, profile: str, face: str) -> "Roster":
+        return self.progressing(
+            profile, {FACE_TOPIC: {**self.career(profile).progress.get(FACE_TOPIC, {}), "id": face}}
+        )
+
     def deleting(self, profile: str) -> "Roster":
         self.career(profile)
         rest = replace(self, profiles={other: career for other, career in self.profiles.items() if other != profile})

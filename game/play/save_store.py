@@ -9,11 +9,12 @@ from pathlib import Path
 
 from game.engine import Match
 from game.host.store import Store
+from game.play.faces import spare_face
 from game.play.formats.profiles import decode_roster
 from game.play.formats.records import MATCH_ID, SavedMatch, decode_match
 from game.play.formats.settings import SettingsFile, decode_settings, encode_settings
 from game.play.formats.values import encode
-from game.play.profiles import FACE_TOPIC, Profile, Roster
+from game.play.profiles import Profile, Roster
 from game.play.record import Occasion, Record, Setup
 from game.play.settings import Settings
 from game.play.statistics import Statistics
@@ -90,8 +91,9 @@ class SaveStore:
         return self._roster.profile(self._roster.current)
 
     def add_profile(self, name: str) -> Profile:
-        """It does not become the current one."""
-        self._commit(self._roster.adding(name))
+        """It has a face that no other has, and does not become the current one."""
+        roster, face = self._roster.adding(name), spare_face([profile.face for profile in self.profiles])
+        self._commit(roster.wearing(str(roster.last_id), face))
         return self.profiles[-1]
 
     def switch(self, profile_id: str) -> None:
@@ -102,7 +104,7 @@ class SaveStore:
         self._commit(self._roster.renaming(profile_id, name))
 
     def set_face(self, profile_id: str, face: str) -> None:
-        self._commit(self._roster.progressing(profile_id, {FACE_TOPIC: {"id": face}}))
+        self._commit(self._roster.wearing(profile_id, face))
 
     def delete(self, profile_id: str) -> None:
         """With its statistics, progress and matches. Deleting the last leaves a fresh one."""

@@ -8,6 +8,7 @@ from game.engine import Rules, RulesError
 from game.engine.games import Game
 from game.engine.house_rules import HOUSE_RULES, RuleValue, priced_lines
 from game.play.display_names import STAND_INS
+from game.play.faces import FACES, spare_face
 from game.play.profiles import Profile
 from game.play.record import Occasion, Seat, Setup
 
@@ -97,17 +98,27 @@ def with_head_start(setup: Setup, side: int, points: int) -> Setup:
 
 
 def told_apart(setup: Setup) -> Setup:
-    """Each person gets a silhouette of their own, and a stand-in plays where a computer is seated twice."""
+    """A stand-in plays where a computer is seated twice."""
     stand_ins = list(STAND_INS.items())
     seats: list[Seat] = []
-    for number, seat in enumerate(setup.seats):
-        if seat.is_person:
-            seat = replace(seat, face=f"guest-{number + 1}" if number else "")
-        elif stand_ins and any(seat.face == other.face for other in seats):
+    for seat in setup.seats:
+        if not seat.is_person and stand_ins and any(seat.face == other.face for other in seats):
             face, name = stand_ins.pop(0)
             seat = replace(seat, name=name, face=face)
         seats.append(seat)
     return replace(setup, seats=tuple(seats))
+
+
+def with_faces(setup: Setup, profiles: Sequence[Profile]) -> Setup:
+    """A profile has its face of today. A guest keeps theirs unless it is another's, and otherwise gets a spare one."""
+    known = {profile.id: profile.face for profile in profiles}
+    seats = setup.seats
+    faces = {number: known[seat.profile] for number, seat in enumerate(seats) if seat.profile in known}
+    guests = [number for number in setup.people if number not in faces]
+    for number in sorted(guests, key=lambda each: seats[each].face not in FACES):
+        own, taken = seats[number].face, faces.values()
+        faces[number] = own if own in FACES and own not in taken else spare_face(taken, number)
+    return replace(setup, seats=tuple(replace(seat, face=faces.get(at, seat.face)) for at, seat in enumerate(seats)))
 
 
 def _usual_prices(game: Game) -> set[tuple[str, bool, int]]:

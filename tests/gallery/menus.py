@@ -61,7 +61,7 @@ def screens(player):
     player.press("New profile")
     player.type("Zoë Живаго")
     yield "name"
-    player.press("Done")
+    player.press("Done", "The Flapper")
     yield "profiles"
     player.press("Done")
 

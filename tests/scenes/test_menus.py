@@ -101,9 +101,9 @@ def test_a_match_left_at_its_score_resumes_there(player):
 @pytest.mark.parametrize("device", DEVICES)
 def test_profiles_are_added_renamed_switched_and_deleted(player, device):
     player.device = device
-    player.press("Player", "New profile", "A", "Accents", "ñ", "Done")
+    player.press("Player", "New profile", "A", "Accents", "ñ", "Done", "The Chef")
     assert player.saves.profile.name == "Añ"
-    player.press("Rename", "B", "Done", "Player")
+    player.press("Rename", "B", "Done", "Player", "Not now")
     assert [profile.name for profile in player.saves.profiles] == ["Player", "B"]
     player.press("Delete", "Delete", "Done")
     assert player.widget("B").label == player.saves.profile.name == "B"
@@ -164,7 +164,7 @@ def test_after_a_resize_the_stage_fits_and_clicks_land(player, size):
 def test_a_double_click_cannot_answer_the_question_that_it_opened(player):
     player.saves.add_profile("Ben")
     player.press("Player")
-    player.hasty, at = True, player.widget("Delete").rect.center
+    player.hasty, at = True, player.widget("Delete").rect.move(0, 6).midtop
     player.click(at)
     assert player.widget("Delete").rect.collidepoint(at)
     player.wait(0.15)

@@ -9,6 +9,9 @@ from game.ai import LEVELS as AI_LEVELS
 from game.paths import ASSETS, LEVELS
 from game.play.display_names import seat_name, short_name
 from game.play.record import Seat, Setup
+from game.play.seating import with_faces
+from game.play.tour.belongings import in_use
+from game.play.tour.wares import WareKind
 from game.scenes.common.app import GameApp
 from game.text import BLANK, Message, Text
 from game.ui import svg
@@ -52,15 +55,12 @@ def decor_for(app: GameApp, setup: Setup | None = None) -> Decor:
 
 def decor_at(app: GameApp, venue: Venue | None) -> Decor:
     tour, plain = app.tour, Decor()
-    progress = tour.progress
-    back, cloth = (
-        tour.library.venue(each) if each in progress.stamps else None for each in (progress.back, progress.cloth)
-    )
+    back, cloth = in_use(tour, WareKind.BACK), in_use(tour, WareKind.CLOTH)
     return Decor(
         venue.title if venue else plain.title,
         (venue and venue.backdrop) or plain.backdrop,
-        (cloth and cloth.cloth) or (venue and venue.cloth) or plain.cloth,
-        (back and back.back) or (venue and venue.back) or plain.back,
+        (cloth and cloth.art) or (venue and venue.cloth) or plain.cloth,
+        (back and back.art) or (venue and venue.back) or plain.back,
         next((stop.id for stop in tour.library.stops if venue and stop.id == venue.id), plain.music),
     )
 
@@ -90,4 +90,4 @@ def sitters_of(app: GameApp, setup: Setup) -> tuple[Sitter, ...]:
             return Sitter(name, portrait, AI_LEVELS[seat.level].name, short_name(seat, app.tour.library.opponent))
         return Sitter(Message("You"), portrait, you=True) if len(setup.people) == 1 else Sitter(name, portrait)
 
-    return tuple(map(sitter, setup.seats))
+    return tuple(map(sitter, with_faces(setup, app.saves.profiles).seats))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
@@ -19,6 +20,7 @@ from game.play.rule_sets import one_in_force
 from game.play.seating import Seating
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import decor_for, portrait_of
+from game.scenes.common.face_picker import FacePicker
 from game.scenes.common.name_entry import NameEntry
 from game.scenes.common.routes import ToRulesCard
 from game.scenes.common.screen import Page
@@ -140,7 +142,7 @@ class MatchSetup(Page):
 
     def _seat_panel(self, number: int) -> Widget:
         seat, side = self.setup.seats[number], self.setup.rules.side_of(number)
-        name, portrait = self._faces[number]
+        name, portrait = seat_name(self._seated.seats[number]), portrait_of(self._seated.seats[number].face, self.app)
 
         def paint_face(canvas: Canvas, area: FRect) -> None:
             token(canvas, portrait, area.center, min(88, area.height / 2 - 4), ring=SIDES[side])
@@ -152,8 +154,9 @@ class MatchSetup(Page):
             who = Chooser(label, self._candidates(number), seat, change, field=None, height=44)
         about: Widget = Paragraph(_about(seat, self.setup.rules.game), 18, MUTED, align="centre", height=76)
         if seat.is_person and not seat.profile:
-            rename = Button(Message("Name…"), partial(self._ask_for_name, number), font_size=20)
-            about = Column([rename], pad=(20, 14), height=76)
+            asks = (Message("Name…"), self._ask_for_name), (Message("Face…"), self._ask_for_face)
+            buttons = (Button(words, partial(ask, number), font_size=19, grow=1) for words, ask in asks)
+            about = Column(buttons, gap=4, pad=(20, 1, 20, 0), height=76)
         head_start = self._head_start_chooser(side)
         items = (
             Painted(paint_face, grow=1),
@@ -190,9 +193,8 @@ class MatchSetup(Page):
 
     def _redraft(self, draft: Draft) -> None:
         self._draft, self.setup = draft, draft.setup
-        setup = self.setup
-        self._faces = [(seat_name(seat), portrait_of(seat.face, self.app)) for seat in seating.told_apart(setup).seats]
-        self._decor = decor_for(self.app, setup)
+        self._seated = seating.with_faces(seating.told_apart(self.setup), self.app.saves.profiles)
+        self._decor = decor_for(self.app, self.setup)
         self.resume()
 
     def resume(self) -> None:
@@ -206,7 +208,16 @@ class MatchSetup(Page):
 
     def _ask_for_name(self, number: int) -> None:
         old = self.setup.seats[number].name
-        self.open(NameEntry(self.app, Message("Who sits here?"), old, lambda name: self._seat(number, Seat(name))))
+        self.open(NameEntry(self.app, Message("Who sits here?"), old, lambda name: self._alter(number, name=name)))
+
+    def _ask_for_face(self, number: int) -> None:
+        seats = self._seated.seats
+        heading = Message("A face for {name}", name=seat_name(seats[number]))
+        taken = {seat.face for other, seat in enumerate(seats) if other != number}
+        self.open(FacePicker(self.app, heading, seats[number].face, lambda face: self._alter(number, face=face), taken))
+
+    def _alter(self, number: int, **changes: Any) -> None:
+        self._seat(number, replace(self.setup.seats[number], **changes))
 
     def _set_head_start(self, side: int, points: int) -> None:
         self._change(seating.with_head_start(self.setup, side, points))
@@ -230,7 +241,7 @@ class MatchSetup(Page):
     def _start(self) -> None:
         setup = replace(self.setup, rules=in_effect(self.setup.rules))
         self.app.change_settings(**{"last_local" if self._local else "last_quick": setup})
-        start_match(self.app, Record.new(seating.told_apart(setup)), self)
+        start_match(self.app, Record.new(replace(self._seated, rules=setup.rules)), self)
 
 
 def _seatings(game: Game) -> list[tuple[Seating, Text]]:

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.play.display_names import person_name
 from game.play.record import Occasion, Record
 from game.scenes.common.app import GameApp
+from game.scenes.common.decor import portrait_of
 from game.scenes.common.routes import Route, To, ToMatch, ToSetup
 from game.scenes.common.screen import Prompt, Screen, Sheet
 from game.scenes.common.start import occasion_name, summary
@@ -18,7 +19,7 @@ from game.text import Message, Text, joined
 from game.ui.actions import Input
 from game.ui.canvas import Canvas
 from game.ui.ornaments import divider
-from game.ui.widgets import Anchor, Area, Button, Column, MenuEntry, Painted, Panel, Row, Stack, Widget
+from game.ui.widgets import Anchor, Area, Button, Column, MenuEntry, Painted, Panel, Portrait, Row, Stack, Widget
 
 _DESTINATIONS: Sequence[tuple[Text, Route]] = (
     (occasion_name(Occasion.QUICK), ToSetup(Occasion.QUICK)),
@@ -82,7 +83,8 @@ class Title(Screen):
         name, switch = person_name(self.app.saves.profile.name), partial(self.app.go, To.PROFILES)
         caption = Message("Playing now · change")
         who = Button(name, switch, key=To.PROFILES, caption=caption, font_size=19, min_width=250, height=58)
-        return Stack([Area((MENU_X - 180, 262, 360, 520), menu), Anchor("topleft", (590, 722), who, max_width=340)])
+        player = Row([Portrait(portrait_of(self.app.saves.profile.face), 36), who], gap=8)
+        return Stack([Area((MENU_X - 180, 262, 360, 520), menu), Anchor("topleft", (584, 714), player, max_width=420)])
 
     def _entries(self) -> Iterator[MenuEntry]:
         if self._unfinished:

@@ -10,15 +10,16 @@ from game.ai import LEVELS
 from game.play.display_names import person_name
 from game.play.tour.library import Stop
 from game.scenes.common.app import GameApp
-from game.scenes.common.decor import decor_at
+from game.scenes.common.decor import portrait_of
+from game.scenes.common.face_picker import change_face
 from game.scenes.common.screen import Page
 from game.scenes.tour import marks
 from game.scenes.tour.ending import Ending
-from game.scenes.tour.widgets import PASSPORT, WORLD_CHAMPION, star_goals, won_and_lost
+from game.scenes.tour.luggage import luggage
+from game.scenes.tour.widgets import PASSPORT, WORLD_CHAMPION, badged, star_goals, won_and_lost
 from game.text import Message, Text, in_context, verbatim
-from game.ui import svg
+from game.ui import portrait, svg
 from game.ui.canvas import Canvas
-from game.ui.cards import draw_card
 from game.ui.paging import Paging
 from game.ui.svg import Drawing, paint
 from game.ui.theme import BRASS, CREAM, DARK_BRASS, INK, PAPER, RED, Font
@@ -29,7 +30,6 @@ from game.ui.widgets import (
     Icon,
     Label,
     Painted,
-    Panel,
     Paragraph,
     Portrait,
     Rounded,
@@ -44,6 +44,11 @@ _BOOK = FRect(70, 124, 1460, 600)
 _FADED = "#6B6250"
 _STAR = "#D98E12"
 _ON_A_PAGE = 3
+_PHOTO = (44, 6, 232, 272)  # of a portrait
+_PENCIL = Drawing(
+    svg.circle((0, 0), 13, paint(BRASS, INK)) + svg.polygon([(-7, 7), (-6, 2), (3, -7), (7, -3), (-2, 6)], paint(INK)),
+    (-15, -15, 30, 30),
+)
 
 
 class Passport(Page):
@@ -61,15 +66,23 @@ class Passport(Page):
             for venue in venues
             for first in range(0, len(venue.opponents), _ON_A_PAGE)
         ]
-        standings = [tour.standing(venue, opponent) for venue in venues for opponent in venue.opponents]
+        self._venues = venues
+        self._page = self._page_of(open_at.id if open_at else progress.at) or 0
+        self.resume()
+
+    def resume(self) -> None:
+        """Stars may have been spent at the pedlar's, or won at a home game."""
+        tour = self._tour
+        stops, progress = [stop.id for stop in tour.library.stops], tour.progress
+        standings = [tour.standing(venue, opponent) for venue in self._venues for opponent in venue.matches]
+        abroad = sum(tour.star_count(venue) for venue in self._venues if venue.id not in stops)
         self.totals = {
             Message("Stamps"): _out_of(sum(stop in progress.stamps for stop in stops), len(stops)),
-            Message("Stars"): verbatim(sum(map(tour.star_count, venues))),
+            Message("Stars"): verbatim(tour.stars_earned + abroad),
             in_context("matches", "Won"): verbatim(sum(standing.wins for standing in standings)),
             in_context("matches", "Lost"): verbatim(sum(standing.losses for standing in standings)),
         }
-        self._won = tour.stamped_venues()
-        self._page = self._page_of(open_at.id if open_at else progress.at) or 0
+        self._to_spend = tour.stars_to_spend
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -82,11 +95,15 @@ class Passport(Page):
         visas = grid([*map(self._stop_visa, tour.library.stops), title], 4, (8, 10))
         left = Column([self._bearer(), visas], gap=26, pad=(44, 40, 40, 0), grow=1)
         right = Column(self._records() if self._pages else (), pad=(46, 40, 50, 0), grow=1)
-        return Column([Row([left, right], height=_BOOK.height), self._rewards()], gap=18)
+        return Column([Row([left, right], height=_BOOK.height), luggage(self.app, self._to_spend)], gap=18)
 
     def _bearer(self) -> Widget:
-        face = Icon(Drawing(marks.traveller().markup, (6, 0, 68, 80)), 113, grow=1)
-        photo = Rounded([face], radius=6, fill="#BFD8D2", line=DARK_BRASS, width=116, height=136)
+        face = portrait.body(portrait_of(self.app.saves.profile.face), "pleased" if self._tour.complete else "calm")
+        plate = Rounded([Icon(face.cut(_PHOTO), 114, grow=1)], radius=6, fill="#BFD8D2", line=DARK_BRASS)
+        change = partial(change_face, self.app)
+        photo = Hotspot(
+            Message("Change face"), change, badged(plate, _PENCIL, 30), plate, reachable=True, width=116, height=136
+        )
         totals = (
             Column([_legend(label, 13, _FADED), Label(value, 28, INK, Font.BOLD, "left")], gap=3, min_width=113)
             for label, value in self.totals.items()
@@ -134,19 +151,6 @@ class Passport(Page):
         rule = Painted(lambda canvas, rect: canvas.fill(rect, BRASS), height=1)
         return Column([rule, Row([face, Column(lines, grow=1)], gap=16, pad=(0, 6, 0, 8), height=149)])
 
-    def _rewards(self) -> Widget:
-        progress, decor = self._tour.progress, decor_at(self.app, None)
-        backs, cloths = [each for each in self._won if each.back], [each for each in self._won if each.cloth]
-        back = progress.back if any(each.id == progress.back for each in backs) else ""
-        cloth = progress.cloth if any(each.id == progress.cloth for each in cloths) else ""
-        card = Painted(lambda canvas, rect: draw_card(canvas, decor.back, rect.move(-6, -2).center, 66, -6), width=104)
-        swatch = Painted(partial(marks.draw_swatch, decor.cloth), width=104, height=72)
-        panels = [
-            _reward(Message("Card back"), card, backs, back, lambda chosen: self._tour.use(chosen, cloth)),
-            _reward(Message("Cloth"), swatch, cloths, cloth, partial(self._tour.use, back)),
-        ]
-        return Row(panels, gap=24, grow=1)
-
     def _page_of(self, venue_id: str) -> int | None:
         return next((page for page, (venue, _) in enumerate(self._pages) if venue.id == venue_id), None)
 
@@ -175,13 +179,6 @@ def _visa(
     plate = Rounded([], radius=10, fill="#EAD9AE", line=DARK_BRASS, thickness=1.5) if chosen else None
     face = Stack([plate, Stack([inside], pad=5)])
     return Hotspot(label, action or (lambda: None), face, inside, reachable=True, enabled=bool(action), first=chosen)
-
-
-def _reward(label: Text, sample: Widget, offered: list[Venue], chosen: str, change: Callable[[str], None]) -> Widget:
-    plain = Message("Each table’s own") if offered else Message("Beat a champion")
-    options = [("", plain), *((venue.id, venue.title) for venue in offered)]
-    chooser = Chooser(label, options, chosen, change, field=380, enabled=bool(offered), grow=1, height=52)
-    return Panel([Row([sample, chooser], gap=2, grow=1)], finish="plain", pad=(20, 0, 22, 0), grow=1)
 
 
 @cache

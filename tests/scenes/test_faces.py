@@ -1,0 +1,88 @@
+"""One face for each person, wherever they are shown."""
+
+import shutil
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from game.play.faces import FACES, FREE_FACES
+from game.play.profiles import FACE_TOPIC
+from game.scenes.common.decor import sitters_of
+from game.scenes.common.face_picker import FacePicker, offer_face
+from game.scenes.learn.lessons import Welcome, offer_lessons
+from game.scenes.title.menu import Title
+from game.scenes.tour.passport import Passport
+from tests.player import Player
+
+SAMPLES = Path(__file__).parents[1] / "samples" / "version-1"
+
+
+def faces(sitters):
+    return [sitter.portrait.stem for sitter in sitters]
+
+
+@pytest.mark.parametrize(("key", "face"), [("return", "aviator"), ("escape", "explorer")])
+def test_a_new_player_is_one_press_from_the_welcome(player, key, face):
+    offer_face(player.app, then=partial(offer_lessons, player.app))
+    player.key("right", key)
+    assert isinstance(player.scene, Welcome)
+    assert player.saves.profile.face == face
+
+
+def test_a_new_profile_chooses_and_the_others_keep_theirs(player):
+    player.press("Player", "New profile", "A", "Done", "The Boxer")
+    assert [profile.face for profile in player.saves.profiles] == ["explorer", "boxer"]
+    player.press("Change face")
+    assert {control.label for control in player.scene.focus.controls} == {*FREE_FACES.values(), "Cancel"}
+    player.press("The Chef")
+    assert player.saves.profile.face == "chef"
+
+
+def test_a_resumed_match_shows_the_face_chosen_since_in_the_passport(player):
+    player.press("Quick game", "Deal")
+    player.await_turn()
+    player.table.close()
+    player.app.stack.push(Passport(player.app))
+    player.press("Change face", "The Sailor", "Back", "Continue", "Quick game")
+    assert faces(player.table.tabletop.sitters) == ["sailor", "mabel"]
+
+
+def test_guests_have_faces_of_their_own_which_they_may_change(player):
+    player.saves.set_face(player.saves.profile.id, "aviator")
+    player.press("Local players")
+    player.choose("Seats", (4, False))
+    player.press("Face…", "The Aviator")
+    assert isinstance(player.scene, FacePicker)
+    player.press("The Scholar", "Name…", "B", "Done", "Deal")
+    seated = faces(player.table.tabletop.sitters)
+    assert seated[:2] == ["aviator", "scholar"]
+    assert len(set(seated) & set(FACES)) == 4
+    player.table.close()
+    player.saves.set_face(player.saves.profile.id, "scholar")
+    player.press("Continue", "Local players")
+    assert len(set(faces(player.table.tabletop.sitters)) & set(FACES)) == 4
+
+
+def test_released_profiles_and_matches_have_faces_and_each_profile_is_asked_once(tmp_path):
+    shutil.copytree(SAMPLES, home := tmp_path / "released")
+    with Player(home) as player:
+        for record in player.saves.unfinished():
+            seats = (replace(seat, face="guest-2") if seat.is_person else seat for seat in record.setup.seats)
+            seated = faces(sitters_of(player.app, replace(record.setup, seats=tuple(seats))))
+            assert len(set(seated) & set(FACES)) == len(record.setup.people)
+        first, second = player.saves.profiles
+        offer_face(player.app)
+        player.press("Not now", first.name, second.name, "The Cyclist", first.name, "Done")
+    with Player(home) as player:
+        offer_face(player.app)
+        assert isinstance(player.scene, Title)
+        assert [profile.face for profile in player.saves.profiles] == [first.face, "cyclist"]
+        assert not player.app.saves.notices()
+
+
+@pytest.mark.parametrize("kept", ["../guest", "", None, ["chef"]])
+def test_a_face_that_is_not_one_gives_way_to_one_that_is(player, kept):
+    player.saves.keep_progress(FACE_TOPIC, {"id": kept})
+    assert player.saves.profile.face in FREE_FACES
