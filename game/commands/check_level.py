@@ -11,6 +11,7 @@ from game.play.tour.seating import terms
 from game.venues.faults import Fault, VenueError, locating_faults
 from game.venues.finding import find_venues
 from game.venues.loading import load_venue
+from game.venues.story import VenueStory
 from game.venues.venue import Venue
 
 
@@ -83,11 +84,22 @@ def _summary(venue: Venue) -> Iterator[str]:
         yield f"  furniture, which people pass behind: {', '.join(room.furniture)}"
     if venue.host:
         yield f"  host {venue.host.id}: {venue.host.name}"
-    for opponent in venue.opponents:
+    for opponent in (*venue.opponents, *venue.visitors):
         challenge = opponent.challenge
         facts = [f"level {challenge.level}", challenge.style, f"lines {sum(map(len, opponent.lines.values()))}"]
-        role = "champion" if challenge.champion else "regular"
+        role = "champion" if challenge.champion else "visitor" if opponent in venue.visitors else "regular"
         yield f"  {role} {opponent.id}: {opponent.name}, {', '.join(filter(None, facts))}"
         game = [challenge.rules.game.title] if challenge.rules.game != venue.game else []
         yield f"    match: {'; '.join([*game, *(term.title for term in terms(venue, opponent))])}"
         yield f"    feats: {'; '.join(feat.text for feat in challenge.feats)}"
+    yield from _story(venue.story)
+
+
+def _story(story: VenueStory) -> Iterator[str]:
+    for scene in story.scenes:
+        when = f"{scene.moment} {scene.subject}".strip()
+        yield f"  scene {scene.id}: {scene.title}, when {when}, lines {len(scene.lines)}"
+    for thing in story.things:
+        yield f"  thing {thing.id}: {thing.name}" + (f", which hides {thing.hides.title}" if thing.hides else "")
+    for puzzle in story.puzzles.values():
+        yield f"  puzzle {puzzle.id}: {puzzle.title}, lead {puzzle.lead}"

@@ -7,15 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.data_text import ToText, text_from
-from game.engine.errors import quoted
-from game.engine.games import Game
-from game.paths import ASSETS, LEVELS
+from game.engine.games import GAMES, Game
+from game.paths import ASSETS
 from game.text import Text
 from game.venues import limits
-from game.venues.cast_file import CAST_FILE, CastTable, find_cast, read_tables
+from game.venues.cast_file import CAST_FILE, CastTable, find_cast, known_keys, lines_in, listed_in, needed_text, read_tables, text_in
 from game.venues.challenges import COMMAS, read_challenge
 from game.venues.faults import Fault, VenueError, each, locating_faults, one_of, warn
-from game.venues.fields import prose, words
+from game.venues.fields import words
 from game.venues.folder import VenueFolder
 from game.venues.pictures.picture import FIGURE, PORTRAIT
 from game.venues.pictures.reading import read_picture
@@ -23,7 +22,7 @@ from game.venues.properties import PEOPLE
 from game.venues.room_building import feet, objects_of
 from game.venues.tmx import Map, MapObject
 from game.venues.unsaid import warn_of_unsaid
-from game.venues.venue import Cue, Opponent, Person, Speech, VenueHost
+from game.venues.venue import BASICS, Challenge, Cue, Opponent, Person, VenueHost
 
 GUEST_PORTRAIT = ASSETS / "people" / "guest.svg"
 
@@ -39,10 +38,9 @@ _KEYS: Mapping[str, tuple[str, ...]] = {
 class Cast:
     opponents: tuple[Opponent, ...]
     host: VenueHost | None
-    ending: tuple[Speech, ...]
 
 
-def read_cast(folder: VenueFolder, tiled_map: Map, game: Game) -> Cast:
+def read_cast(folder: VenueFolder, tiled_map: Map, game: Game, knockout: bool) -> Cast:
     objects = _people_objects(tiled_map)
     file = find_cast(folder)
     tables = read_tables(folder, file)
@@ -60,23 +58,7 @@ def read_cast(folder: VenueFolder, tiled_map: Map, game: Game) -> Cast:
                 heading = name if re.fullmatch(r"[\w-]+", name, re.ASCII) else f'"{name}"'
                 raise VenueError(f'{CAST_FILE} has no [{heading}] table; add one, with name = "..." under it')
             challenge = read_challenge(obj.fields, game, usual, rivals - {name}, to_text) if name in rivals else None
-            position = feet(obj, tiled_map)
-            portrait = read_picture(folder, f"cast/{name}", PORTRAIT, jobs) or GUEST_PORTRAIT
-            figure = read_picture(folder, f"cast/{name}-figure", FIGURE, jobs) or _GUEST_FIGURE
-        with locating_faults(file, f"[{name}]"):
-            table = _known_keys(tables[name], _KEYS[obj.kind])
-            called = _text(table, "name", limits.NAME_LETTERS)
-            if not called:
-                raise VenueError('name is missing; write name = "..."')
-            about = _text(table, "about", limits.LINE_LETTERS)
-            who = name, to_text(called), to_text(about), position, portrait, figure
-            if challenge is None:
-                explains = _lines(table, "explains", limits.SPEECH_LETTERS, to_text)
-                return VenueHost(*who, explains, to_text(_text(table, "farewell")))
-            short = _text(table, "short", limits.NAME_LETTERS) or _word_that_is(name, called)
-            invite, locked = (to_text(_text(table, key)) for key in ("invite", "locked"))
-            lines = {cue: _lines(table, cue, limits.LINE_LETTERS, to_text) for cue in Cue}
-            return Opponent(*who, challenge, to_text(short), invite, locked, lines)
+        return read_person(folder, tiled_map, obj, tables[name], challenge, (file, f"[{name}]"), jobs)
 
     people = {one.id: one for one in each(person, [*objects, *sorted(tables.keys() - objects.keys() - {_ENDING})])}
     opponents = [one for one in people.values() if isinstance(one, Opponent)]
@@ -86,13 +68,52 @@ def read_cast(folder: VenueFolder, tiled_map: Map, game: Game) -> Cast:
         raise VenueError(Fault(cause, thing=champions[1].label))
     for one in people.values():
         with locating_faults(file, f"[{one.id}]"):
-            warn_of_unsaid(one, tables[one.id], has_rivals=len(opponents) > 1)
+            warn_of_unsaid(one, tables[one.id], len(opponents) > 1, knockout)
     opponents.sort(key=lambda one: (one.challenge.champion, one.challenge.level))
-    with locating_faults(file, f"[[{_ENDING}]]"):
-        ending = _ending(tables.get(_ENDING, []), people, text_from(folder.path))
-        if ending and not folder.path.is_relative_to(LEVELS):
-            warn("it is never said, as only the Grand Tour has an ending; give the host a farewell instead")
-    return Cast(tuple(opponents), next((one for one in people.values() if isinstance(one, VenueHost)), None), ending)
+    if _ENDING in tables:
+        warn("it is never said; give the host a farewell, or story.toml a scene for the stamp", file, f"[[{_ENDING}]]")
+    return Cast(tuple(opponents), next((one for one in people.values() if isinstance(one, VenueHost)), None))
+
+
+def read_person(
+    folder: VenueFolder,
+    tiled_map: Map,
+    obj: MapObject,
+    table: CastTable,
+    challenge: Challenge | None,
+    written_at: tuple[Path, str],
+    jobs: Collection[str] = (),
+) -> Person:
+    """With no challenge, the host. `jobs` are those of everybody's pictures."""
+    name = words(obj.name, "its Name", limits.NAME_LETTERS)
+    to_text = text_from(folder.path / name)
+    with locating_faults(thing=obj.label):
+        position = feet(obj, tiled_map)
+        portrait = read_picture(folder, f"cast/{name}", PORTRAIT, jobs) or GUEST_PORTRAIT
+        figure = read_picture(folder, f"cast/{name}-figure", FIGURE, jobs) or _GUEST_FIGURE
+    with locating_faults(*written_at):
+        known_keys(table, _KEYS["opponent" if challenge else "host"])
+        called, about = needed_text(table, "name", limits.NAME_LETTERS), text_in(table, "about", limits.LINE_LETTERS)
+        who = name, to_text(called), to_text(about), position, portrait, figure
+        if challenge is None:
+            pages = _explanation(table, to_text)
+            return VenueHost(*who, tuple(pages), to_text(text_in(table, "farewell")), tuple(pages.values()))
+        short = text_in(table, "short", limits.NAME_LETTERS) or _word_that_is(name, called)
+        invite, locked = (to_text(text_in(table, key)) for key in ("invite", "locked"))
+        lines = {cue: lines_in(table, cue, limits.LINE_LETTERS, to_text) for cue in Cue}
+        return Opponent(*who, challenge, to_text(short), invite, locked, lines)
+
+
+def _explanation(table: CastTable, to_text: ToText) -> dict[Text, str]:
+    """Each page, with what it teaches."""
+    pages: dict[Text, str] = {}
+    for page in listed_in(table, "explains"):
+        if isinstance(page, dict):
+            topic = needed_text(known_keys(page, ("teaches", "says")), "teaches")
+            pages[to_text(needed_text(page, "says"))] = one_of(topic, (*BASICS, *GAMES), "thing to teach")
+        else:
+            pages |= dict.fromkeys(lines_in({"explains": [page]}, "explains", limits.SPEECH_LETTERS, to_text), "")
+    return pages
 
 
 def _people_objects(tiled_map: Map) -> dict[str, MapObject]:
@@ -133,35 +154,6 @@ def _nobody(name: str, given: object, people: Collection[str], file: Path) -> Fa
     return Fault(f"no opponent or host on the map has this name; {mend}", file, f"[{name[:40]}]")
 
 
-def _known_keys(table: CastTable, known: Collection[str]) -> CastTable:
-    for key in table:
-        one_of(key, known, "key")
-    return table
-
-
-def _text(table: CastTable, key: str, limit: int = limits.SPEECH_LETTERS) -> str:
-    return prose(table.get(key, ""), key, limit)
-
-
 def _word_that_is(person_id: str, name: str) -> str:
     """Where a cast gives no short name: Keeper Hinnerk, whose id is hinnerk, is Hinnerk."""
     return next((word for word in name.split() if word.lower() == person_id), name)
-
-
-def _lines(table: CastTable, key: str, limit: int, to_text: ToText) -> tuple[Text, ...]:
-    given = table.get(key, [])
-    lines = (prose(line, f"a line of {key}", limit) for line in (given if isinstance(given, list) else [given]))
-    return tuple(map(to_text, dict.fromkeys(filter(None, lines))))
-
-
-def _ending(given: object, people: Mapping[str, Person], to_text: ToText) -> tuple[Speech, ...]:
-    if not isinstance(given, list) or not all(isinstance(table, dict) for table in given):
-        raise VenueError(f"it must be [[{_ENDING}]] tables, each with words and perhaps who, not {quoted(given)}")
-    speeches = []
-    for table in given:
-        who = words(_text(_known_keys(table, ("who", "words")), "who"), "who", limits.SPEECH_LETTERS)
-        said = _text(table, "words")
-        if not said:
-            raise VenueError('words is missing; write words = "..."')
-        speeches.append(Speech(people[one_of(who, people, "person")] if who else None, to_text(said)))
-    return tuple(speeches)

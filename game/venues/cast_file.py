@@ -2,14 +2,16 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
+from game.data_text import ToText
 from game.engine.errors import quoted
+from game.text import Text
 from game.venues import limits
-from game.venues.faults import Fault, VenueError, locating_faults, warn
-from game.venues.fields import words
+from game.venues.faults import Fault, VenueError, locating_faults, one_of, warn
+from game.venues.fields import prose, words
 from game.venues.folder import VenueFolder, plain_name
 
 CAST_FILE = "cast.toml"
@@ -48,6 +50,33 @@ def read_tables(folder: VenueFolder, file: Path) -> CastTable:
                 warn(f"[{person}] is there twice, spelt in two ways, and only the last is read; join them")
             tables[person] = table
         return tables
+
+
+def known_keys(table: CastTable, known: Collection[str]) -> CastTable:
+    for key in table:
+        one_of(key, known, "key")
+    return table
+
+
+def text_in(table: CastTable, key: str, limit: int = limits.SPEECH_LETTERS) -> str:
+    return prose(table.get(key, ""), key, limit)
+
+
+def needed_text(table: CastTable, key: str, limit: int = limits.SPEECH_LETTERS) -> str:
+    if not (text := text_in(table, key, limit)):
+        raise VenueError(f'{key} is missing; write {key} = "..."')
+    return text
+
+
+def listed_in(table: CastTable, key: str) -> list[Any]:
+    """One alone needs no square brackets."""
+    given = table.get(key, [])
+    return given if isinstance(given, list) else [given]
+
+
+def lines_in(table: CastTable, key: str, limit: int, to_text: ToText) -> tuple[Text, ...]:
+    lines = (prose(line, f"a line of {key}", limit) for line in listed_in(table, key))
+    return tuple(map(to_text, dict.fromkeys(filter(None, lines))))
 
 
 def _explained(text: str, error: str) -> str:

@@ -8,11 +8,13 @@ from itertools import pairwise
 
 from game.venues.geometry import cross, crossings, encloses, nearest_on, span_near
 from game.venues.room import MapPoint, MapRect, Obstacle
+from game.venues.story import RoomThing
 from game.venues.venue import Opponent, Person, Venue
 
 # In pixels of a map with 128-pixel tiles.
 _RADIUS = 30
 _REACH = 200
+_TOUCH = 110  # how near a thing must be passed for it to react
 _CELL = 16
 _PERSON = 20
 
@@ -28,7 +30,7 @@ class Floor:
         self.radius, self.reach = _RADIUS * room.scale, _REACH * room.scale
         self.cell = max(_CELL * room.scale, math.sqrt(room.size[0] * room.size[1] / _MOST_CELLS))
         self._columns, self._rows = (math.ceil(side / self.cell) + 1 for side in room.size)
-        self._people = venue.people
+        self._people, self._things = venue.people, venue.story.things
         fence = Obstacle((*MapRect(0, 0, *room.size).corners, (0, 0)), solid=False)
         half = _PERSON * room.scale
         standing = [Obstacle(((x - half, y), (x + half, y)), False) for x, y in (one.position for one in venue.people)]
@@ -59,6 +61,11 @@ class Floor:
         nearest = min(self._people, key=lambda person: math.dist(point, person.position))
         return nearest if math.dist(point, nearest.position) <= self.reach else None
 
+    def touching(self, point: MapPoint) -> RoomThing | None:
+        """A thing that is close enough to have been gone up to."""
+        near = (thing for thing in self._things if math.dist(point, thing.position) <= _TOUCH * self._room.scale)
+        return min(near, key=lambda thing: math.dist(point, thing.position), default=None)
+
     def route(self, start: MapPoint, goal: MapPoint) -> list[MapPoint]:
         """The corners to walk through to the goal, or to the nearest place to it that can be reached."""
         if not self._open:
@@ -70,13 +77,16 @@ class Floor:
                 corners.append(before)
         return [self._point(cell) for cell in dict.fromkeys((*corners, cells[-1]))]
 
-    def place_by(self, person: Person) -> MapPoint | None:
+    def place_by(self, person: Person | RoomThing) -> MapPoint | None:
         """Where to stand to talk: in front of them if there is room, and nearer to them than to anyone else."""
         x, y = person.position
         places = self._places_by(person)
+        if isinstance(person, RoomThing):  # to one side, so as not to hide it
+            aside = person.box.width / 2 + self.radius * 1.5
+            return min(places, key=lambda p: math.hypot(abs(p[0] - x) - aside, p[1] - y), default=None)
         return min(places, key=lambda p: (self.beside(p) != person, math.dist(p, (x, y + self.reach))), default=None)
 
-    def reaches(self, person: Person) -> bool:
+    def reaches(self, person: Person | RoomThing) -> bool:
         """A host may talk across a counter. An opponent has to be walked up to, or a wall could pass for a table."""
         places = self._places_by(person)
         if not isinstance(person, Opponent):
@@ -99,7 +109,7 @@ class Floor:
         wall = min(near, key=lambda other: math.dist(point, other), default=None)
         return wall if wall is not None and math.dist(point, wall) < radius else None
 
-    def _places_by(self, person: Person) -> list[MapPoint]:
+    def _places_by(self, person: Person | RoomThing) -> list[MapPoint]:
         x, y = person.position
         columns = self._between(x - self.reach, x + self.reach, self._columns)
         rows = self._between(y - self.reach, y + self.reach, self._rows)

@@ -17,6 +17,9 @@ LIGHTS = 100
 COLLISION_CORNERS = 4000
 COLLISION_BLOCKS = 5000  # rectangles of collision tiles
 OPPONENTS = 8
+SCENES = 24
+SCENE_LINES = 8
+THINGS = 12
 
 XML_BYTES = 2 * 2**20  # a map, a tileset or an SVG
 INHERITED_BYTES = 4 * 2**20  # from templates and tiles, counted at every use
@@ -34,7 +37,9 @@ PICTURE_PIXELS = 170_000_000  # for `check-level --picture`: the room, and again
 
 NAME_LETTERS = 28
 LINE_LETTERS = 80
+IDEA_LETTERS = 110
 SPEECH_LETTERS = 160
+KEEPSAKE_LETTERS = 240
 
 
 def at_most(count: float, limit: int, what: str) -> None:

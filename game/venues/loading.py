@@ -18,6 +18,7 @@ from game.venues.pictures.picture import TABLE_ART
 from game.venues.pictures.reading import read_picture
 from game.venues.projects import warn_of_class_defaults
 from game.venues.room_building import build_room
+from game.venues.story_file import with_story
 from game.venues.strays import warn_of_strays
 from game.venues.tmx import read_map
 from game.venues.venue import Venue
@@ -65,17 +66,18 @@ def _read_venue(path: Path, venue_id: str, thorough: bool, literally: bool) -> V
         called = tiled_map.fields.get("title", shortened(folder.path.name, limits.NAME_LETTERS))
         title = text_from(folder.path)(prose(called, "title", limits.NAME_LETTERS))
         room = build_room(tiled_map)
-        cast = read_cast(folder, tiled_map, game)
+        knockout = flag(tiled_map.fields, "knockout")
+        cast = read_cast(folder, tiled_map, game, knockout)
         art = each(lambda job: read_picture(folder, job, TABLE_ART[job]), TABLE_ART)
         venue = Venue(
-            venue_id or folder.path.name, file, title, game, room, cast.opponents, cast.host, cast.ending, *art
+            venue_id or folder.path.name, file, title, game, room, cast.opponents, cast.host, *art
         )
-        venue = replace(venue, knockout=flag(tiled_map.fields, "knockout"))
+        venue = with_story(replace(venue, knockout=knockout), folder, tiled_map, thorough)
         venue = replace(venue, home_game=read_home_game(folder, cast.opponents))
         if thorough:
             each(try_image, folder.images)
             check_walkways(venue, tiled_map)
-            warn_of_strays(folder, file, [person.id for person in venue.people])
+            warn_of_strays(folder, file, list(venue.story.speakers))
     return replace(venue, files=frozenset(folder.used))
 
 

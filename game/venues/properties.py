@@ -11,6 +11,7 @@ from game.venues.faults import nearest, warn
 
 PEOPLE = ("opponent", "host")
 CLASSES = (*PEOPLE, "spawn", "exit", "light", "collision")
+STORY_CLASSES = ("visitor", "thing")  # such an object is as any other until story.toml describes it
 FEATS = ("feat1", "feat2")
 
 _OF_A_MATCH = (
@@ -18,7 +19,7 @@ _OF_A_MATCH = (
     *("signature", "signature_title", "clock", "after"),
 )
 _OF_A_MAP = ("title", "game", "ambient", "rules", "knockout")
-_OURS: Final = {"map": _OF_A_MAP, "opponent": _OF_A_MATCH, "light": ("colour", "color")}
+_OURS: Final = {"map": _OF_A_MAP, "opponent": _OF_A_MATCH, "visitor": _OF_A_MATCH, "light": ("colour", "color")}
 _WAYS_TO_BLOCK = ("collides", "collision", "collidable", "solid", "blocked", "walkable", "passable")
 _OWN = "_"  # begins a class or property that its maker keeps for another use
 _KEEP = f"delete it, or begin its name with {_OWN} to keep it"
@@ -64,10 +65,10 @@ def _members(given: Element) -> Iterator[tuple[str, Element]]:
             yield name, member
 
 
-def check_class(kind: str, known: Collection[str] = CLASSES) -> None:
+def check_class(kind: str, known: Collection[str] = (*CLASSES, *STORY_CLASSES)) -> None:
     if not kind or kind in known or kind.startswith(_OWN):
         return
-    if kind in CLASSES:
+    if kind in (*CLASSES, *STORY_CLASSES):
         warn(f"the class {kind} means nothing here; give it to an object on an object layer")
     elif close := nearest(kind, known or CLASSES):
         warn(f"unknown class {quoted(kind)} is ignored; did you mean {close!r}?")

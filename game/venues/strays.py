@@ -31,7 +31,7 @@ def _why_unread(name: str, jobs: Sequence[str], folder: VenueFolder, map_file: P
     if suffix == ".tmx" and not home:
         return f"a venue has one map, and this one's is {map_file.name}; give each map a folder of its own"
     if suffix == ".toml" or (stem == "cast" and suffix in ("", ".txt", ".json", ".yaml", ".yml", ".ini", ".rtf")):
-        return "it is not read; the people's words are in cast.toml, beside the map"
+        return "it is not read; the people's words are in cast.toml, beside the map, and scenes in story.toml"
     if suffix in _SOUNDS:
         return "it is not played, as a venue has no sounds of its own; remove it"
     if suffix and not {*SUFFIXES, *_OTHER_IMAGES, *_WORKING_FILES} & {*suffixes}:

@@ -4,16 +4,16 @@ import re
 from collections import Counter
 
 from game.engine.errors import quoted
-from game.venues.cast_file import CastTable
+from game.venues.cast_file import CastTable, listed_in
 from game.venues.faults import warn
 from game.venues.venue import Cue, Opponent, Person
 
 _PRIZE = "{prize}"
 
 
-def warn_of_unsaid(person: Person, table: CastTable, has_rivals: bool) -> None:
-    for key, given in table.items():
-        lines = [line.strip() for line in (given if isinstance(given, list) else [given])]
+def warn_of_unsaid(person: Person, table: CastTable, has_rivals: bool, knockout: bool = False) -> None:
+    for key in table:
+        lines = [(line["says"] if isinstance(line, dict) else line).strip() for line in listed_in(table, key)]
         for line, times in Counter(filter(None, lines)).items():
             if times > 1:
                 warn(f"{key} has {quoted(line)} {times} times, and it is said once; reword or remove the others")
@@ -22,7 +22,7 @@ def warn_of_unsaid(person: Person, table: CastTable, has_rivals: bool) -> None:
                     warn(f"{blank[:30]} in {key} is shown as typed; the one blank is {_PRIZE}, in lines at the table")
     if not isinstance(person, Opponent):
         return
-    if person.locked and not (person.challenge.champion and has_rivals):
+    if person.locked and not ((person.challenge.champion or knockout) and has_rivals):
         warn("locked is never said, as only a champion waits for others to be beaten; remove it, or make them one")
     rules = person.challenge.rules
     if person.lines[Cue.LAST_DEAL] and rules.deals == 1 and not rules.draw:

@@ -12,7 +12,10 @@ from game.venues.faults import Fault
 from game.venues.feats import Feat
 from game.venues.pictures.picture import Art
 from game.venues.room import MapPoint, VenueRoom
+from game.venues.story import VenueStory
 from game.venues.signatures import Signature
+
+BASICS = ("taking", "building", "scoring")  # the parts of Classic that a host may teach one by one
 
 
 class Cue(StrEnum):
@@ -47,6 +50,7 @@ class Person:
 class VenueHost(Person):
     explains: tuple[Text, ...]
     farewell: Text  # once the venue is won
+    teaches: tuple[str, ...]  # for each page: a game or one of the basics, or nothing if it is always told
 
 
 @dataclass(frozen=True)
@@ -92,7 +96,6 @@ class Venue:
     room: VenueRoom
     opponents: tuple[Opponent, ...]  # regulars by level, then the champion
     host: VenueHost | None
-    ending: tuple[Speech, ...]
     backdrop: Art | None
     cloth: Art | None
     back: Art | None
@@ -100,12 +103,13 @@ class Venue:
     knockout: bool = field(default=False, kw_only=True)  # its opponents are met in turn, as rounds of a draw
     visitors: tuple[Opponent, ...] = field(default=(), kw_only=True)  # they play, but the stamp does not need them
     home_game: Opponent | None = field(default=None, kw_only=True)  # the champion again, at another game
+    story: VenueStory = field(default_factory=VenueStory, kw_only=True)
     warnings: tuple[Fault, ...] = field(default=(), compare=False, kw_only=True)  # for its maker
     files: Collection[Path] = field(default=(), compare=False, kw_only=True)  # all that it reads
 
     @property
     def people(self) -> tuple[Person, ...]:
-        return (self.host, *self.opponents) if self.host else self.opponents
+        return (*filter(None, [self.host]), *self.opponents, *self.visitors)
 
     @property
     def matches(self) -> tuple[Opponent, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.engine.errors import quoted
 from game.venues import limits
 from game.venues.faults import Fault, VenueError, locating_faults, warn
 from game.venues.fields import words
@@ -15,6 +16,7 @@ from game.venues.venue import Venue
 
 _BARRED = "it cannot be reached from the spawn: collision shapes bar the way; leave a gap a tile wide"
 _WALLED = "it cannot be reached from the spawn: collision tiles bar the way; erase some, to leave a gap"
+_FAR = "the traveller cannot get within a tile and a half of its foot; move it, or clear the way"
 
 
 def check_walkways(venue: Venue, tiled_map: Map) -> None:
@@ -27,6 +29,9 @@ def check_walkways(venue: Venue, tiled_map: Map) -> None:
             )
         if room.exit.holds(room.spawn):
             raise VenueError("the spawn is inside the exit, so the traveller would leave at once; move them apart")
+    for each in (*venue.visitors, *venue.story.things):
+        if not floor.reaches(each):
+            warn(_FAR, thing=quoted(each.id))
     cut_off = list(_out_of_reach(venue, floor, objects_of(tiled_map, *PEOPLE, "exit")))
     if not cut_off:
         return
