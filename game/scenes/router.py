@@ -2,13 +2,24 @@
 
 from game.play.record import Occasion
 from game.scenes.common.app import GameApp
-from game.scenes.common.routes import Route, To, ToHomeLesson, ToMatch, ToReview, ToRuleBook, ToRulesCard, ToSetup
+from game.scenes.common.routes import (
+    Route,
+    To,
+    ToHomeLesson,
+    ToMatch,
+    ToReview,
+    ToRuleBook,
+    ToRulesCard,
+    ToSetup,
+    ToVenuePuzzle,
+)
 from game.scenes.controls.page import ControlsPage
 from game.scenes.learn.lesson_mode import home_lesson
 from game.scenes.learn.lessons import Welcome
 from game.scenes.learn.menu import Learn
 from game.scenes.profiles import Profiles
 from game.scenes.puzzles.contents import Puzzles
+from game.scenes.puzzles.mode import VenuePuzzleMode
 from game.scenes.review.mode import ReviewMode
 from game.scenes.review.recent import RecentMatches
 from game.scenes.rules.book import RuleBook
@@ -63,5 +74,7 @@ def scene_for(app: GameApp, route: Route) -> Scene:
             return RulesCard(app, rules, round_limit)
         case ToRuleBook(rules):
             return RuleBook(app, rules)
+        case ToVenuePuzzle(venue, setter):
+            return TableScene(VenuePuzzleMode(app, venue, setter))
         case ToReview(record, round_number, seat):
             return TableScene(ReviewMode(app, record, round_number, seat))

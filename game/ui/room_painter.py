@@ -60,6 +60,8 @@ class RoomPainter:
             if sprite.animated:
                 animation = alike.setdefault(sprite.frames, _Animation(sprite, sprite.picture(), []))
                 animation.pieces.append((piece, {picture: images[spec] for picture, spec in specs.items()}))
+        self._piece_of = {id(sprite): piece for sprite, piece in zip(sprites, self._pieces, strict=True)}
+        self._lifted: tuple[PlacedImage, int] | None = None
         self._animations = list(alike.values())
         self._rects = [piece.rect for piece in self._pieces]
         self._light = self._light_map() if room.ambient != WHITE else None  # no lamp brightens full daylight
@@ -78,6 +80,18 @@ class RoomPainter:
         for rect in _merged(stale):
             self._repaint(rect)
         return self.surface
+
+    def lift(self, sprite: MapSprite | None, height: float) -> None:
+        """Has one piece hop, by so many of the map's pixels, and puts the last one down."""
+        piece, pixels = self._piece_of.get(id(sprite)), round(height * self._zoom)
+        before, self._lifted = self._lifted, (piece, pixels) if piece and pixels else None
+        if before == self._lifted:
+            return
+        for moved, way in ((before, 1), (self._lifted, -1)):
+            if moved:
+                was = moved[0].rect.copy()
+                moved[0].rect.y += way * moved[1]
+                self._repaint(was.union(moved[0].rect))
 
     def _among_the_pieces(self, figures: Sequence[PlacedImage]) -> dict[PlacedImage, int]:
         """The pieces keep Tiled's order, which need not be that of their depths."""

@@ -13,7 +13,7 @@ from game.ui.room_painter import PlacedImage, RoomPainter, fitting_zoom
 from game.ui.svg import Drawing, Point, paint
 from game.ui.theme import BRASS, STAGE, YOU
 from game.venues.pictures.picture import FIGURE
-from game.venues.room import MapRect
+from game.venues.room import MapRect, MapSprite
 from game.venues.venue import Venue
 
 _FIGURE = FIGURE.width, FIGURE.height
@@ -65,6 +65,11 @@ class RoomView:
             self._painting.cancel()
             self._painting.wait()
         self._painting = None
+
+    def lift(self, sprite: MapSprite | None, height: float) -> None:
+        """Once `prepare` has said that it is ready."""
+        assert self._painting
+        self._painting.result()[0].lift(sprite, height)
 
     def draw(self, canvas: Canvas, traveller: Drawing, feet: Point, seconds: float) -> None:
         """Once `prepare` has said that it is ready."""

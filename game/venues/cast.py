@@ -11,7 +11,17 @@ from game.engine.games import GAMES, Game
 from game.paths import ASSETS
 from game.text import Text
 from game.venues import limits
-from game.venues.cast_file import CAST_FILE, CastTable, find_cast, known_keys, lines_in, listed_in, needed_text, read_tables, text_in
+from game.venues.cast_file import (
+    CAST_FILE,
+    CastTable,
+    find_cast,
+    known_keys,
+    lines_in,
+    listed_in,
+    needed_text,
+    read_tables,
+    text_in,
+)
 from game.venues.challenges import COMMAS, read_challenge
 from game.venues.faults import Fault, VenueError, each, locating_faults, one_of, warn
 from game.venues.fields import words

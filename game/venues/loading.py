@@ -69,9 +69,7 @@ def _read_venue(path: Path, venue_id: str, thorough: bool, literally: bool) -> V
         knockout = flag(tiled_map.fields, "knockout")
         cast = read_cast(folder, tiled_map, game, knockout)
         art = each(lambda job: read_picture(folder, job, TABLE_ART[job]), TABLE_ART)
-        venue = Venue(
-            venue_id or folder.path.name, file, title, game, room, cast.opponents, cast.host, *art
-        )
+        venue = Venue(venue_id or folder.path.name, file, title, game, room, cast.opponents, cast.host, *art)
         venue = with_story(replace(venue, knockout=knockout), folder, tiled_map, thorough)
         venue = replace(venue, home_game=read_home_game(folder, cast.opponents))
         if thorough:

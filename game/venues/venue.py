@@ -12,8 +12,8 @@ from game.venues.faults import Fault
 from game.venues.feats import Feat
 from game.venues.pictures.picture import Art
 from game.venues.room import MapPoint, VenueRoom
-from game.venues.story import VenueStory
 from game.venues.signatures import Signature
+from game.venues.story import VenueStory
 
 BASICS = ("taking", "building", "scoring")  # the parts of Classic that a host may teach one by one
 

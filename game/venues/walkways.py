@@ -12,7 +12,8 @@ from game.venues.properties import PEOPLE
 from game.venues.room import MapRect, Obstacle
 from game.venues.room_building import objects_of
 from game.venues.tmx import Map, MapObject
-from game.venues.venue import Venue
+from game.venues.venue import Person, Venue
+from game.venues.story import RoomThing
 
 _BARRED = "it cannot be reached from the spawn: collision shapes bar the way; leave a gap a tile wide"
 _WALLED = "it cannot be reached from the spawn: collision tiles bar the way; erase some, to leave a gap"
@@ -29,7 +30,8 @@ def check_walkways(venue: Venue, tiled_map: Map) -> None:
             )
         if room.exit.holds(room.spawn):
             raise VenueError("the spawn is inside the exit, so the traveller would leave at once; move them apart")
-    for each in (*venue.visitors, *venue.story.things):
+    extras: list[Person | RoomThing] = [*venue.visitors, *venue.story.things]
+    for each in extras:
         if not floor.reaches(each):
             warn(_FAR, thing=quoted(each.id))
     cut_off = list(_out_of_reach(venue, floor, objects_of(tiled_map, *PEOPLE, "exit")))

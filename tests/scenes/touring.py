@@ -3,9 +3,12 @@
 from game.ai import choose
 from game.host.jobs import InlineThinker
 from game.play.record import Record
+from game.play.tour import story
 from game.scenes.table.score_sheet import ScoreSheet
 from game.scenes.tour.challenge import ChallengeCard
 from game.scenes.tour.result import TourResult
+from game.scenes.tour.story import StoryScreen
+from game.scenes.tour.telling import StorySoFar
 from game.scenes.tour.venue import VenueScene
 from game.ui.widgets import Button
 from tests.play.touring import decided
@@ -20,16 +23,26 @@ class Pushover(InlineThinker):
         return super().think(function, *args)
 
 
+def skip_story(player):
+    while isinstance(player.scene, StoryScreen | StorySoFar):
+        player.pad("b") if player.device == "pad" else player.key("escape")
+    return player.scene
+
+
 def open_map(player):
     player.press("Grand Tour")
     player.until(lambda: player.scene.trips is not None)
-    return player.scene
+    return skip_story(player)
 
 
 def travel(player, place):
     player.press(place)
-    player.until(lambda: isinstance(player.scene, VenueScene))
-    return player.scene
+    return arrived(player)
+
+
+def arrived(player):
+    player.until(lambda: isinstance(player.scene, VenueScene | StoryScreen))
+    return skip_story(player)
 
 
 def painted(player):
@@ -44,20 +57,24 @@ def go_to(player, person):
     if player.device == "mouse":
         if scene.speech:
             player.press([each for each in scene.focus.controls if isinstance(each, Button)][-1])
-        player.click(scene.view.figure_rect(person.position).center)
+        body = scene.view.rect_of(person.box, 0) if hasattr(person, "box") else scene.view.figure_rect(person.position)
+        player.click(body.center)
         player.until(lambda: not scene.walker.way)
         return
-    for _ in range(len(scene.venue.people)):
+    for _ in range(len(scene.venue.people) + len(scene.venue.story.things)):
         player.key("tab") if player.device == "keys" else player.pad("rb")
         player.until(lambda: not scene.walker.way)
-        if scene.speech.speaker is person:
+        if scene.speech.speaker is person or scene.speech.words in getattr(person, "lines", ()):
             player.key("return") if player.device == "keys" else player.pad("a")
             return
     raise AssertionError(f"Cycling never reached {person.name}")
 
 
 def sit_with(player, opponent):
+    skip_story(player)
     go_to(player, opponent)
+    if isinstance(player.scene, VenueScene) and player.scene.speech.speaker in player.scene.venue.visitors:
+        player.press("Afterwards")
     assert isinstance(player.scene, ChallengeCard)
     player.press("Deal me in")
     return player.table
@@ -80,15 +97,20 @@ def concede(player):
     player.until(lambda: isinstance(player.scene, TourResult))
 
 
-def already_beaten(player, opponents):
-    """The first so many of the tour, away from the screen."""
+def already_beaten(player, opponents, unread=False):
+    """The first so many of the tour, away from the screen, and the scenes on the way unless they are left `unread`."""
     tour = player.app.tour
     venues = (tour.library.venue(stop.id) for stop in tour.library.stops)
     everyone = ((venue, opponent) for venue in venues for opponent in venue.opponents)
     for _, (venue, opponent) in zip(range(opponents), everyone, strict=False):
         if opponent not in tour.beaten(venue):
             tour.enter(venue)
+            if opponent.challenge.after:
+                tour.mark_done(venue, opponent.challenge.after)
             tour.settle(*decided(tour.setup(venue, opponent), won=True))
+    for venue in [] if unread else story.known_venues(tour):
+        for episode in story.passed(tour, venue):
+            tour.mark_done(venue, episode.deed)
     return tour
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.engine import Rules
 from game.play.record import Occasion, Record
 from game.venues.home_game import HomeGame
-from game.venues.venue import Venue
+from game.venues.venue import Opponent, Venue
 
 
 class To(Enum):
@@ -64,4 +64,10 @@ class ToHomeLesson:
     home: HomeGame
 
 
-Route = To | ToSetup | ToMatch | ToRulesCard | ToRuleBook | ToReview | ToHomeLesson
+@dataclass(frozen=True)
+class ToVenuePuzzle:
+    venue: Venue
+    setter: Opponent
+
+
+Route = To | ToSetup | ToMatch | ToRulesCard | ToRuleBook | ToReview | ToHomeLesson | ToVenuePuzzle

@@ -13,7 +13,7 @@ from game.play.puzzles.book import GRADES, PuzzleBook
 from game.play.puzzles.puzzle import Puzzle
 from game.scenes.common.app import GameApp
 from game.scenes.common.screen import Page
-from game.scenes.puzzles.mode import PuzzleMode
+from game.scenes.puzzles.mode import BookPuzzleMode
 from game.scenes.puzzles.tiles import GameTab, puzzle_tile
 from game.scenes.table.scene import TableScene
 from game.text import Message, counted
@@ -142,4 +142,4 @@ class Puzzles(Page):
         return self.book.position(puzzle) if place < self._frames else None
 
     def _play(self, puzzle: Puzzle) -> None:
-        self.open(TableScene(PuzzleMode(self.app, self.book, puzzle)))
+        self.open(TableScene(BookPuzzleMode(self.app, self.book, puzzle)))

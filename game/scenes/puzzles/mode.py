@@ -12,7 +12,8 @@ from game.play.puzzles.book import PuzzleBook, home_of
 from game.play.puzzles.director import PuzzleDirector
 from game.play.puzzles.perfect import Slip
 from game.play.puzzles.puzzle import Puzzle, lead_in
-from game.play.record import Record
+from game.play.record import Record, RoundRecord
+from game.play.tour.library import face_of
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import decor_at
 from game.scenes.common.dialogues import Question
@@ -28,6 +29,7 @@ from game.ui.ornaments import headline
 from game.ui.particles import Particles
 from game.ui.theme import CREAM, GOLD, MUTED, Font
 from game.ui.widgets import Anchor, Area, Column, Label, Painted, Panel, Row, Stack, Tool, Widget
+from game.venues.venue import Opponent, Venue
 
 _UNBEATABLE = Message("Nobody could do better.")
 _SLIPS = (
@@ -40,14 +42,10 @@ _SLIPS = (
 
 class PuzzleMode(PracticeMode):
     director: PuzzleDirector
-    way_back = Message("All puzzles")
 
-    def __init__(self, app: GameApp, book: PuzzleBook, puzzle: Puzzle, hinted: bool = False) -> None:
-        room = decor_at(app, app.tour.library.venue(puzzle.venue or home_of(puzzle.rules.game.name)))
-        record = puzzle.record(seating.person(app.saves.profile))
-        super().__init__(app, record, replace(room, title=puzzle.title), PuzzleDirector)
-        self.book, self.puzzle, self._hinted = book, puzzle, hinted
-        book.last_played = puzzle
+    def __init__(self, app: GameApp, puzzle: Puzzle, record: Record, venue: Venue | None, hinted: bool) -> None:
+        super().__init__(app, record, replace(decor_at(app, venue), title=puzzle.title), PuzzleDirector)
+        self.puzzle, self._hinted = puzzle, hinted
         self._count_due = False
         self.heading = Message("Points")
 
@@ -58,10 +56,18 @@ class PuzzleMode(PracticeMode):
     def keep(self, record: Record, match: Match) -> None:
         self._hinted = self._hinted or record.hints > 0
         if not match.in_round and lead_in(match) >= self.puzzle.lead:
-            self.book.mark_solved(self.puzzle, unaided=not self._hinted)
+            self.mark_solved()
 
-    def again(self) -> None:
-        self.switch_to(PuzzleMode(self.app, self.book, self.puzzle, self._hinted))
+    def mark_solved(self) -> None:
+        raise NotImplementedError
+
+    def caption(self) -> Widget:
+        """Above the goal."""
+        raise NotImplementedError
+
+    def sequel(self) -> Way | Text | None:
+        """Once it is solved: where to go on to, or why there is nowhere."""
+        return None
 
     def round_over(self) -> None:
         self._count_due = True  # the last card may itself be the losing move
@@ -90,7 +96,7 @@ class PuzzleMode(PracticeMode):
         alone = len(self.layout.across) == 1
         terms = Message("against a perfect defence") if alone else Message("The other three play perfectly")
         items = (
-            grade_row(self.book.grade(self.puzzle)),
+            self.caption(),
             Label(goal(self.puzzle.lead), 30, GOLD, Font.DISPLAY, "left", height=43 if alone else 36),
             Label(terms, 17, MUTED, Font.BODY, "left"),
             Label(last, 17, CREAM, Font.BODY, "left", height=26),
@@ -116,23 +122,71 @@ class PuzzleMode(PracticeMode):
         self.director.take_back_slip()
 
 
+class BookPuzzleMode(PuzzleMode):
+    way_back = Message("All puzzles")
+
+    def __init__(self, app: GameApp, book: PuzzleBook, puzzle: Puzzle, hinted: bool = False) -> None:
+        venue = app.tour.library.venue(puzzle.venue or home_of(puzzle.rules.game.name))
+        super().__init__(app, puzzle, puzzle.record(seating.person(app.saves.profile)), venue, hinted)
+        self.book, book.last_played = book, puzzle
+
+    def mark_solved(self) -> None:
+        self.book.mark_solved(self.puzzle, unaided=not self._hinted)
+
+    def again(self) -> None:
+        self.switch_to(BookPuzzleMode(self.app, self.book, self.puzzle, self._hinted))
+
+    def caption(self) -> Widget:
+        return grade_row(self.book.grade(self.puzzle))
+
+    def sequel(self) -> Way | Text:
+        if following := self.book.next_unsolved(self.puzzle):
+            return Way(Message("Next puzzle"), lambda: self.switch_to(BookPuzzleMode(self.app, self.book, following)))
+        return Message("That is every puzzle in the book.")
+
+
+class VenuePuzzleMode(PuzzleMode):
+    """Its setter defends it, and hints cost nothing."""
+
+    way_back = Message("Back to the room")
+
+    def __init__(self, app: GameApp, venue: Venue, setter: Opponent) -> None:
+        given = venue.story.puzzles[setter.challenge.after]
+        start = RoundRecord(given.deck, given.moves)
+        puzzle = Puzzle(given.id, given.title, given.rules, start, given.lead, given.idea)
+        record = puzzle.record(seating.person(app.saves.profile))
+        mover, master = record.setup.seats
+        seats = mover, replace(master, name=setter.name, face=face_of(venue, setter))
+        super().__init__(app, puzzle, replace(record, setup=replace(record.setup, seats=seats)), venue, hinted=False)
+        self._venue, self._setter = venue, setter
+
+    def mark_solved(self) -> None:
+        self.app.tour.mark_done(self._venue, self.puzzle.name)
+
+    def again(self) -> None:
+        self.switch_to(VenuePuzzleMode(self.app, self._venue, self._setter))
+
+    def caption(self) -> Widget:
+        return Label.capitals(Message("Hints are free"), align="left", height=24)
+
+
 class PuzzleScoreSheet(ScoreSheet):
     def __init__(self, mode: PuzzleMode) -> None:
-        app, puzzle = mode.app, mode.puzzle
+        puzzle = mode.puzzle
         self.lead = lead_in(mode.director.match)
         self.solved = self.lead >= puzzle.lead
         self._confetti = Particles()
         self._settled_for: float | None = None
         ways = [Way(mode.way_back, mode.table.close, Action.BACK)]
-        told = [Message("The idea: {idea}", idea=puzzle.idea)] if puzzle.idea else [_finish(self.lead), _UNBEATABLE]
+        told: list[Text] = [Message("The idea: {idea}", idea=puzzle.idea)] if puzzle.idea else [_finish(self.lead), _UNBEATABLE]
         if not self.solved:
             ways.insert(0, Way(Message("Try again"), mode.again, Action.RESTART))
             slipped = mode.director.losing_move
             told = [_finish(self.lead), _best(puzzle.lead), *(() if slipped is None else _SLIPS[slipped : slipped + 1])]
-        elif following := mode.book.next_unsolved(puzzle):
-            ways.insert(0, Way(Message("Next puzzle"), lambda: mode.switch_to(PuzzleMode(app, mode.book, following))))
-        else:
-            told.append(Message("That is every puzzle in the book."))
+        elif isinstance(sequel := mode.sequel(), Way):
+            ways.insert(0, sequel)
+        elif sequel:
+            told.append(sequel)
         super().__init__(mode.table, puzzle.title, joined(" ", told), ways)
 
     @property

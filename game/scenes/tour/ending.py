@@ -2,86 +2,96 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.play.display_names import person_name
+from game.play.tour.story import Episode, at_moment
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import decor_at
-from game.scenes.common.screen import Prompt, Screen
 from game.scenes.tour import marks
-from game.scenes.tour.widgets import SPEECH_AT, WORLD_CHAMPION, speech_panel
-from game.text import Message, counted, joined
+from game.scenes.tour.story import StoryScreen
+from game.scenes.tour.widgets import WORLD_CHAMPION
+from game.text import Message, Text, counted, joined
 from game.ui import svg
-from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.motion import ease_out
 from game.ui.ornaments import headline
 from game.ui.particles import Particles
+from game.ui.portrait import token
 from game.ui.scenery import grain, scenery
 from game.ui.svg import Drawing, paint
 from game.ui.theme import BRASS, GOLD, NIGHT, WIDTH
-from game.ui.widgets import Anchor, Button, Widget
+from game.ui.widgets import Widget
 from game.venues.challenges import STARS
-from game.venues.venue import Speech
+from game.venues.story import StoryLine, StoryMoment, StoryScene
+from game.venues.venue import Venue
 
-_NEXT = Message("Next")
-_FLOOR = 520
+_BARE = StoryScene("ending", WORLD_CHAMPION, StoryMoment.ENDING, "", ())  # if the story cannot be read
+_FLOOR = 500
 _RISE = 1.4
 
 
-class Ending(Screen):
+class Ending(StoryScreen):
+    """The last stop's ending scenes. The very last is played out under the cup, and closes with the score."""
+
     music = "title"
 
-    def __init__(self, app: GameApp) -> None:
-        super().__init__(app)
-        self._tour = tour = app.tour
+    def __init__(self, app: GameApp, only: Episode | None = None) -> None:
+        tour = app.tour
         venues = [venue for stop in tour.library.stops if (venue := tour.library.venue(stop.id))]
-        self._backdrop = decor_at(app, venues[-1]).backdrop
+        *earlier, (venue, last) = episodes = at_moment(venues[-1], StoryMoment.ENDING) or [Episode(venues[-1], _BARE)]
+        self._finale = Episode(venue, replace(last, lines=(*last.lines, StoryLine("", _closing(app, venues)))))
+        shown = [*earlier, self._finale]
+        super().__init__(app, [shown[episodes.index(only)]] if only else shown)
+        self._backdrop = decor_at(app, venue).backdrop
         self._crowd = [opponent.figure for venue in reversed(venues) for opponent in reversed(venue.opponents)]
-        stars, most = sum(map(tour.star_count, venues)), STARS * len(self._crowd)
-        name = person_name(app.saves.profile.name)
-        score = counted("{n} star of {most}", "{n} stars of {most}", stars, most=most)
-        closing = Message("{name} has made the Grand Tour, with {score}.", name=name, score=score)
-        none_left, more = Message("There is not one left to win."), Message("Every table stays open for the rest.")
-        last = Speech(None, joined(" ", [closing, none_left if stars == most else more]))
-        self._speeches = [*venues[-1].ending, last]
         self._confetti, self._dice = Particles(), random.Random(7)
-        self._advance()
+        self._cheered_for = 0.0
 
     @property
     def moving(self) -> bool:
-        return self._confetti.moving or self.age < _RISE
+        return self._confetti.moving or self._cheered_for < _RISE if self._cheering else super().moving
 
-    def prompts(self) -> Sequence[Prompt]:
-        return (Action.CONFIRM, _NEXT), (Action.BACK, Message("Skip"))
+    @property
+    def last_label(self) -> Text:
+        return Message("The end")
+
+    @property
+    def _cheering(self) -> bool:
+        return self.episode is self._finale
 
     def back(self) -> None:
-        self._tour.see_ending()
-        self.close()
+        self.app.tour.see_ending()
+        super().back()
+
+    def show(self, at: int) -> None:
+        super().show(at)
+        if self._cheering:
+            if self.line is self._finale.scene.lines[-1]:
+                self.app.audio.play("win")
+            for x in (330, 1270):
+                self._confetti.burst((x + self._dice.uniform(-160, 160), self._dice.uniform(170, 330)), 50, 800)
 
     def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._cheered_for += seconds * self._cheering
         self._confetti.update(seconds * 0.5)
 
-    def build(self) -> Widget:
-        label, action = (_NEXT, self._advance) if self._speeches else (Message("The end"), self.back)
-        button = Button(label, action, primary=True, shortcut=Action.CONFIRM, height=58)
-        return Anchor("midbottom", SPEECH_AT, speech_panel(self.speech, [button], "pleased"))
+    def title_plate(self) -> Widget | None:
+        return None if self._cheering else super().title_plate()
 
     def paint(self, canvas: Canvas) -> None:
+        if not self._cheering:
+            super().paint(canvas)
+            return
         canvas.background("ending", self._paint_piazza)
-        risen = ease_out(self.age / _RISE) if canvas.options.lively else 1
-        canvas.picture(svg.load(marks.TROPHY), (WIDTH / 2, 322 + 70 * (1 - risen)), 300, opacity=risen)
-        canvas.picture(marks.traveller(), (WIDTH / 2, 584), 128)
+        risen = ease_out(self._cheered_for / _RISE) if canvas.options.lively else 1
+        canvas.picture(svg.load(marks.TROPHY), (WIDTH / 2, 302 + 70 * (1 - risen)), 300, opacity=risen)
+        canvas.picture(marks.traveller(), (WIDTH / 2, 544), 128)
+        if self.line.who:
+            token(canvas, self.speaker(self.line.who).portrait, (270, 290), 140, self.mood_of(self.line), GOLD)
         self._confetti.draw(canvas)
-        canvas.stamp(headline(canvas, WORLD_CHAMPION, 84, 1400), (WIDTH / 2, 76), opacity=risen)
-
-    def _advance(self) -> None:
-        self.speech = self._speeches.pop(0)
-        if self.speech.speaker:
-            self.app.audio.voice(self.speech.speaker.id)
-        else:
-            self.app.audio.play("star" if self._speeches else "win")
-        for x in (330, 1270):
-            self._confetti.burst((x + self._dice.uniform(-160, 160), self._dice.uniform(170, 330)), 50, 800)
+        canvas.stamp(headline(canvas, WORLD_CHAMPION, 84, 1240), (WIDTH / 2, 76), opacity=risen)
 
     def _paint_piazza(self, canvas: Canvas) -> None:
         canvas.clear(NIGHT)
@@ -100,3 +110,12 @@ class Ending(Screen):
             markup += svg.framed(figure, 80, 130).placed(at, 98 - 8 * (rank % 2))
         scenery(canvas, Drawing(markup, (x, y, width, height)), (x, y))
         grain(canvas)
+
+
+def _closing(app: GameApp, venues: Sequence[Venue]) -> Text:
+    stars, name = app.tour.stars_earned, person_name(app.saves.profile.name)
+    most = sum(STARS * len(venue.matches) + bool(venue.story.keepsake) for venue in venues)
+    score = counted("{n} star of {most}", "{n} stars of {most}", stars, most=most)
+    closing = Message("{name} has made the Grand Tour, with {score}.", name=name, score=score)
+    none_left, more = Message("There is not one left to win."), Message("Every table stays open for the rest.")
+    return joined(" ", [closing, none_left if stars == most else more])

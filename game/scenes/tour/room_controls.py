@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.play.tour.tour import Stars
+from game.scenes.tour import marks
 from game.scenes.tour.widgets import badged, star_row
 from game.text import Message
 from game.ui.canvas import Canvas
 from game.ui.motion import clamp
-from game.ui.ornaments import arrow
+from game.ui.ornaments import arrow, star_drawing, tag
 from game.ui.svg import Drawing, Point
-from game.ui.theme import BRASS, CREAM, GOLD, HEIGHT, LIGHT_BRASS, NIGHT, STAGE, WIDTH
+from game.ui.theme import BRASS, CREAM, GOLD, HEIGHT, INK, LIGHT_BRASS, NIGHT, STAGE, WIDTH
 from game.ui.widgets import Anchor, Area, Column, Control, Divider, Hotspot, Label, Painted, Panel, Stack, Tag, Widget
+from game.venues.story import RoomThing
 from game.venues.venue import Person, Venue
 
 _PLATES = FRect(10, 90, WIDTH - 20, HEIGHT - 100)
@@ -48,6 +50,25 @@ class PersonControl(Hotspot):
         colour, size = (GOLD, 24) if self._lit else (BRASS, 16)
         arrow(canvas, (clamp(x, rect.left + 20, rect.right - 20), edge), angle, colour, size)
         super().draw(canvas)
+
+
+class ThingControl(Hotspot):
+    """A glint marks it, and its name shows while it is pointed at or looked at."""
+
+    def __init__(self, thing: RoomThing, body: FRect, lit: bool, found: bool, action: Callable[[], None]) -> None:
+        self._body, self._lit, self._found = body, lit, found
+        super().__init__(thing.name, action, key=thing)
+
+    def place(self, canvas: Canvas, area: FRect) -> None:
+        super().place(canvas, self._body.clip(STAGE))
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = self.rect.centerx, max(self.rect.top, _PLATES.top + 30)
+        if self._lit:
+            tag(canvas, self.label, (clamp(x, 150, WIDTH - 150), y - 18), 17, GOLD, INK, GOLD, 290)
+        else:
+            glint = marks.TICK if self._found else star_drawing(CREAM, 4, 0.26)
+            canvas.picture(glint, (x + self.rect.width * 0.3, y + 12), 22 if self._found else 28)
 
 
 def way_out(door: FRect, action: Callable[[], None]) -> Widget:

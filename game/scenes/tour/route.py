@@ -18,6 +18,7 @@ from game.scenes.tour.journey import Journey, draw_chart
 from game.scenes.tour.mode import TourMode
 from game.scenes.tour.passport import Passport
 from game.scenes.tour.pins import Pin
+from game.scenes.tour.telling import tell_opening
 from game.scenes.tour.trips import SideTrips
 from game.scenes.tour.venue import VenueScene
 from game.scenes.tour.widgets import PASSPORT, header, star_row, stars_won
@@ -91,7 +92,7 @@ class RouteMap(Screen):
         if not isinstance(here, VenueScene) or here.venue.id != found[0].id:
             if here is not self:
                 app.stack.pop(here)
-            self._visit(found[0])
+            self._visit(found[0], quietly=True)
         app.stack.push(TableScene(TourMode(app, record, *found)))
 
     def handle(self, given: Input) -> None:
@@ -110,6 +111,8 @@ class RouteMap(Screen):
             self._read_progress()
             if self._tour.complete and not (self._tour.progress.ending_seen or self._to_first_stop):
                 self.open(Ending(self.app))
+            if not self._to_first_stop:  # where the opening is told on arrival
+                tell_opening(self.app)
         if not self.loading:
             self._shown_for += seconds
             if self._to_first_stop:
@@ -194,15 +197,15 @@ class RouteMap(Screen):
         else:
             self.journey = Journey(start, end, first_time)
 
-    def _visit(self, venue: Venue) -> None:
+    def _visit(self, venue: Venue, quietly: bool = False) -> None:
         self._destination = VenueScene(self.app, venue, self.play, self._travel)
-        self._arrive()
+        self._arrive(quietly)
 
-    def _arrive(self) -> None:
+    def _arrive(self, quietly: bool = False) -> None:
         scene, self._destination, self.journey = self._destination, None, None
         if scene:
             self.open(scene)
-            scene.arrive()
+            scene.arrive(quietly)
 
 
 def _guide(pin: Pin) -> Widget:

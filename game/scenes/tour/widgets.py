@@ -7,15 +7,16 @@ from pygame import FRect
 from game.play.tour.progress import HeadToHead
 from game.play.tour.tour import Stars
 from game.scenes.tour import marks
-from game.text import Message, Text, counted
+from game.text import BLANK, Message, Text, counted
 from game.ui.canvas import Canvas
 from game.ui.portrait import token
 from game.ui.svg import Drawing
-from game.ui.theme import GOLD, LIGHT_BRASS, MUTED, WIDTH, Font
-from game.ui.widgets import Column, Icon, Label, Painted, Panel, Paragraph, Row, Stack, Widget
+from game.ui.theme import DARK_BRASS, GOLD, INK, MUTED, PAPER, WIDTH, Font
+from game.ui.widgets import Column, Divider, Icon, Label, Painted, Panel, Paragraph, Rounded, Row, Stack, Widget
 from game.venues.venue import Opponent, Speech, VenueHost
 
 PASSPORT = Message("Passport")
+SKIP = Message("Skip")
 WORLD_CHAMPION = Message("Champion of the world").upper()
 SPEAKER_RADIUS = 92
 SPEECH_AT = (WIDTH / 2, 850)  # the middle of the panel's lower edge
@@ -52,12 +53,20 @@ def header(title: Text, subtitle: Text, tools: Sequence[Widget]) -> Widget:
     return Column([Row([plate, Widget(grow=1), Row(tools, gap=8, height=50)], pad=(24, 14), align="start")])
 
 
-def speech_panel(speech: Speech, buttons: Sequence[Widget], mood: str = "calm", stars: Stars = ()) -> Widget:
-    said: list[Widget] = [Stack([Paragraph(speech.words, 25, LIGHT_BRASS)], pad=(18, 16, 0, 16), grow=1)]
+def paper(words: Text, width: float = 480) -> Widget:
+    """A letter, a telegram or a keepsake."""
+    lines = [Divider(), Paragraph(words, 25, INK, align="centre", grow=1), Divider()]
+    return Rounded(lines, radius=4, fill=PAPER, line=DARK_BRASS, pad=(36, 22), gap=16, width=width, min_height=240)
+
+
+def speech_panel(speech: Speech, buttons: Sequence[Widget], stars: Stars = (), subject: Text = BLANK) -> Widget:
+    """With no speaker, the words are about `subject`."""
+    told = Label(subject, 30, GOLD, Font.DISPLAY, "left", height=44), Paragraph(speech.words, 23, middle=False)
+    said: list[Widget] = [Column(told, pad=(18, 12, 0, 12), grow=1)]
     if speaker := speech.speaker:
 
         def face(canvas: Canvas, rect: FRect) -> None:  # it stands out above the panel
-            token(canvas, speaker.portrait, (rect.centerx - 2, rect.bottom - 106), SPEAKER_RADIUS, mood)
+            token(canvas, speaker.portrait, (rect.centerx - 2, rect.bottom - 106), SPEAKER_RADIUS)
 
         beside = star_row(stars, 22)
         if isinstance(speaker, VenueHost) and speaker.explains:  # otherwise it is what they say

@@ -1,0 +1,106 @@
+"""The passport's story pages: the scenes passed, the puzzles set and the keepsakes found, place by place."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from game.play.tour import story
+from game.play.tour.story import Episode
+from game.scenes.common.app import GameApp
+from game.scenes.common.dialogues import MenuItem
+from game.scenes.common.routes import ToVenuePuzzle
+from game.scenes.common.screen import Page, Sheet
+from game.scenes.tour import marks
+from game.scenes.tour.ending import Ending
+from game.scenes.tour.story import StoryScreen
+from game.scenes.tour.widgets import paper
+from game.text import Message
+from game.ui.paging import Paging
+from game.ui.theme import BRASS, CREAM, DARK_BRASS, GOLD, INK, RED, Font
+from game.ui.widgets import Button, Chooser, Column, Icon, Label, Paragraph, Rounded, Row, Widget
+from game.venues.story import Keepsake, StoryMoment
+from game.venues.venue import Venue
+
+JOURNAL = Message("Journal")
+
+_LEAVES, _ENTRIES = 4, 5  # to a page, and to a leaf
+
+
+class Journal(Page):
+    heading = JOURNAL
+
+    def __init__(self, app: GameApp) -> None:
+        super().__init__(app)
+        self._tour = tour = app.tour
+        self._leaves = [
+            (venue, entries[first : first + _ENTRIES])
+            for venue in story.known_venues(tour)
+            if (entries := list(self._entries(venue))) or venue.story.keepsake
+            for first in range(0, len(entries) or 1, _ENTRIES)
+        ]
+        here = (place for place, (venue, _) in enumerate(self._leaves) if venue.id == tour.progress.at)
+        self._page, self._last = next(here, 0) // _LEAVES, max(0, len(self._leaves) - 1) // _LEAVES
+
+    def paging(self) -> Paging:
+        return Paging(self._page, self._last, self._turn_to)
+
+    def corner(self) -> Widget:
+        if not self._last:
+            return Widget()
+        total = self._last + 1
+        pages = [(page, Message("{number} of {total}", number=page + 1, total=total)) for page in range(total)]
+        return Chooser(Message("Page"), pages, self._page, self._turn_to, field=None, min_width=190, height=52)
+
+    def content(self) -> Widget:
+        shown = self._leaves[self._page * _LEAVES :][:_LEAVES]
+        return Row((self._leaf(*leaf) for leaf in shown), gap=20, justify="centre", pad=(0, 10))
+
+    def _entries(self, venue: Venue) -> Iterator[MenuItem]:
+        for episode in story.passed(self._tour, venue):
+            yield episode.scene.title, partial(self._read, episode)
+        for setter in venue.matches:
+            if (puzzle := venue.story.puzzles.get(setter.challenge.after)) and self._tour.will_play(venue, setter):
+                yield puzzle.title, partial(self.app.go, ToVenuePuzzle(venue, setter))
+
+    def _leaf(self, venue: Venue, entries: Sequence[MenuItem]) -> Widget:
+        stamped = venue.id in self._tour.progress.stamps
+        stamp = Icon(marks.stamp_of(venue), 120, -6, height=132) if stamped else Widget(height=132)
+        title = Paragraph(venue.title, 27, INK, Font.DISPLAY, "centre", height=62)
+        buttons = (
+            Button(label, action, key=(venue.id, place, label), font_size=19, height=52)
+            for place, (label, action) in enumerate(entries)
+        )
+        items = [stamp, title, Column(buttons, gap=12, grow=1), self._keepsake(venue)]
+        return Rounded(items, radius=12, fill=CREAM, line=BRASS, thickness=3, pad=(24, 20), gap=10, width=355)
+
+    def _keepsake(self, venue: Venue) -> Widget | None:
+        if not (keepsake := venue.story.keepsake):
+            return None
+        found: Widget = Paragraph(Message("Something here is still hidden."), 18, DARK_BRASS, align="centre", height=52)
+        if venue.id in self._tour.progress.found:
+            look = partial(self._look, keepsake)
+            found = Button(keepsake.title, look, key=(venue.id, keepsake), font_size=19, height=52)
+        return Column([Label.capitals(Message("Keepsake"), 14, RED), found], gap=8)
+
+    def _look(self, keepsake: Keepsake) -> None:
+        self.open(KeepsakeSheet(self.app, keepsake))
+
+    def _read(self, episode: Episode) -> None:
+        ending = episode.scene.moment is StoryMoment.ENDING
+        self.open(Ending(self.app, episode) if ending else StoryScreen(self.app, [episode]))
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+
+
+class KeepsakeSheet(Sheet):
+    guarded = True
+
+    def __init__(self, app: GameApp, keepsake: Keepsake, new_star: bool = False) -> None:
+        super().__init__(app)
+        self.heading, self.keepsake, self._new_star = keepsake.title, keepsake, new_star
+
+    def content(self) -> Widget:
+        prize = Icon(marks.star(True), 44), Label(Message("A star for finding it"), 23, GOLD)
+        star = Row(prize, gap=12, justify="centre") if self._new_star else None
+        away = self.back_button(Message("Put it in the passport"), primary=True, min_width=380, height=58)
+        return Column([paper(self.keepsake.words, 680), star, away], gap=22, align="centre")
