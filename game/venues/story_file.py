@@ -184,6 +184,4 @@ def _borrowed_portrait(table: CastTable) -> Path | None:
         home = LEVELS / named[1] / "cast" if named[1] else ASSETS / "tour"
         if (home / f"{named[2]}-figure.svg").is_file():
             return home / f"{named[2]}.svg"
-    raise VenueError(
-        f"looks must name somebody from the Grand Tour, as venice/contessa or rival, not {quoted(looks)}"
-    )
+    raise VenueError(f"looks must name somebody from the Grand Tour, as venice/contessa or rival, not {quoted(looks)}")

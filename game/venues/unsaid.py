@@ -30,3 +30,6 @@ def warn_of_unsaid(person: Person, table: CastTable, has_rivals: bool, knockout:
     if not rules.game.building.has_builds:
         for cue in filter(person.lines.get, (Cue.BUILD, Cue.STEAL, Cue.ROBBED)):
             warn(f"{cue} is never said, as this game has no builds; remove it")
+    if not person.challenge.signature:
+        for cue in filter(person.lines.get, (Cue.SIGNATURE, Cue.SIGNATURE_LOST)):
+            warn(f"{cue} is never said, as they have no signature; give them the property signature, or remove it")

@@ -31,6 +31,8 @@ class Cue(StrEnum):
     ROBBED = "robbed"
     PRIZE = "prize"  # Big Cassino, or the game's best card
     PRIZE_LOST = "prize_lost"
+    SIGNATURE = "signature"  # their own has paid them
+    SIGNATURE_LOST = "signature_lost"  # it has paid the traveller
     BUILD = "build"
     LAST_DEAL = "last_deal"
     DAWDLE = "dawdle"

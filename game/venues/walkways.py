@@ -11,9 +11,9 @@ from game.venues.floor import Floor
 from game.venues.properties import PEOPLE
 from game.venues.room import MapRect, Obstacle
 from game.venues.room_building import objects_of
+from game.venues.story import RoomThing
 from game.venues.tmx import Map, MapObject
 from game.venues.venue import Person, Venue
-from game.venues.story import RoomThing
 
 _BARRED = "it cannot be reached from the spawn: collision shapes bar the way; leave a gap a tile wide"
 _WALLED = "it cannot be reached from the spawn: collision tiles bar the way; erase some, to leave a gap"

@@ -7,6 +7,7 @@ from game.play.tour import story
 from game.scenes.table.score_sheet import ScoreSheet
 from game.scenes.tour.challenge import ChallengeCard
 from game.scenes.tour.result import TourResult
+from game.scenes.tour.route import RouteMap
 from game.scenes.tour.story import StoryScreen
 from game.scenes.tour.telling import StorySoFar
 from game.scenes.tour.venue import VenueScene
@@ -31,7 +32,7 @@ def skip_story(player):
 
 def open_map(player):
     player.press("Grand Tour")
-    player.until(lambda: player.scene.trips is not None)
+    player.until(lambda: not isinstance(player.scene, RouteMap) or player.scene.trips is not None)
     return skip_story(player)
 
 

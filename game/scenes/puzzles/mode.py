@@ -178,7 +178,9 @@ class PuzzleScoreSheet(ScoreSheet):
         self._confetti = Particles()
         self._settled_for: float | None = None
         ways = [Way(mode.way_back, mode.table.close, Action.BACK)]
-        told: list[Text] = [Message("The idea: {idea}", idea=puzzle.idea)] if puzzle.idea else [_finish(self.lead), _UNBEATABLE]
+        told: list[Text] = (
+            [Message("The idea: {idea}", idea=puzzle.idea)] if puzzle.idea else [_finish(self.lead), _UNBEATABLE]
+        )
         if not self.solved:
             ways.insert(0, Way(Message("Try again"), mode.again, Action.RESTART))
             slipped = mode.director.losing_move
