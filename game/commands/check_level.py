@@ -84,13 +84,20 @@ def _summary(venue: Venue) -> Iterator[str]:
         yield f"  furniture, which people pass behind: {', '.join(room.furniture)}"
     if venue.host:
         yield f"  host {venue.host.id}: {venue.host.name}"
-    for opponent in (*venue.opponents, *venue.visitors):
+    if venue.knockout:
+        yield f"  knockout: {', then '.join(opponent.id for opponent in venue.opponents)}"
+    for opponent in venue.matches:
         challenge = opponent.challenge
         facts = [f"level {challenge.level}", challenge.style, f"lines {sum(map(len, opponent.lines.values()))}"]
         role = "champion" if challenge.champion else "visitor" if opponent in venue.visitors else "regular"
-        yield f"  {role} {opponent.id}: {opponent.name}, {', '.join(filter(None, facts))}"
-        game = [challenge.rules.game.title] if challenge.rules.game != venue.game else []
+        who = "home game" if opponent is venue.home_game else f"{role} {opponent.id}"
+        yield f"  {who}: {opponent.name}, {', '.join(filter(None, facts))}"
+        game = [challenge.rules.game.title] if challenge.rules.game.name != venue.game.name else []
         yield f"    match: {'; '.join([*game, *(term.title for term in terms(venue, opponent))])}"
+        if challenge.signature:
+            yield f"    signature: {challenge.signature.title}. {challenge.signature.rule}"
+        if challenge.after:
+            yield f"    after the puzzle {challenge.after}"
         yield f"    feats: {'; '.join(feat.text for feat in challenge.feats)}"
     yield from _story(venue.story)
 

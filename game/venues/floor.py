@@ -14,7 +14,7 @@ from game.venues.venue import Opponent, Person, Venue
 # In pixels of a map with 128-pixel tiles.
 _RADIUS = 30
 _REACH = 200
-_TOUCH = 110  # how near a thing must be passed for it to react
+_TOUCH = 80  # how near a thing must be passed for it to react
 _CELL = 16
 _PERSON = 20
 
@@ -63,8 +63,8 @@ class Floor:
 
     def touching(self, point: MapPoint) -> RoomThing | None:
         """A thing that is close enough to have been gone up to."""
-        near = (thing for thing in self._things if math.dist(point, thing.position) <= _TOUCH * self._room.scale)
-        return min(near, key=lambda thing: math.dist(point, thing.position), default=None)
+        near = (thing for thing in self._things if _gap(point, thing) <= self._touching_distances[thing.id])
+        return min(near, key=lambda thing: _gap(point, thing), default=None)
 
     def route(self, start: MapPoint, goal: MapPoint) -> list[MapPoint]:
         """The corners to walk through to the goal, or to the nearest place to it that can be reached."""
@@ -103,6 +103,14 @@ class Floor:
         way_out = self._room.exit
         inside = filter(way_out.holds, map(self._point, self._open))
         return min(inside, key=lambda point: (math.dist(point, way_out.centre), point), default=None)
+
+    @cached_property
+    def _touching_distances(self) -> dict[str, float]:
+        """Further for a thing that cannot be stood close to, such as one on a shelf."""
+        nearest = {
+            thing.id: min((_gap(place, thing) for place in self._places_by(thing)), default=0) for thing in self._things
+        }
+        return {name: max(_TOUCH * self._room.scale, gap + self.radius) for name, gap in nearest.items()}
 
     def _touched(self, point: MapPoint, radius: float) -> MapPoint | None:
         near = (nearest_on(edge, point) for box, edges, _ in self._shapes if box.holds(point, radius) for edge in edges)
@@ -208,3 +216,9 @@ class Floor:
             if low not in self._open or high not in self._open:
                 return False
         return True
+
+
+def _gap(point: MapPoint, thing: RoomThing) -> float:
+    """To its foot, which may be as long as a bar."""
+    box = thing.box
+    return math.dist(point, nearest_on(((box.x, box.bottom), (box.x + box.width, box.bottom)), point))

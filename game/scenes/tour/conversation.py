@@ -11,10 +11,11 @@ from game.play.tour.story import meeting
 from game.scenes.common.app import GameApp
 from game.scenes.common.dialogues import MenuItem
 from game.scenes.common.routes import ToVenuePuzzle
-from game.scenes.tour.challenge import NOT_YET, SHALL_WE_PLAY, ChallengeCard
+from game.scenes.tour.challenge import HOME_GAME, NOT_YET, SHALL_WE_PLAY, ChallengeCard
 from game.scenes.tour.journal import KeepsakeSheet
 from game.scenes.tour.widgets import SKIP
 from game.text import BLANK, Message, Text, in_context
+from game.venues.home_game import HomeGame
 from game.venues.story import Keepsake, Meeting, RoomThing, VenuePuzzle
 from game.venues.venue import Opponent, Person, Speech, Venue, VenueHost
 
@@ -59,7 +60,8 @@ class Conversation:
         if not isinstance(met, Opponent) or not self._tour.will_play(self._venue, met):
             return
         visitor = next(filter(self._is_unplayed, self._venue.visitors), None)
-        if visitor and met.challenge.champion and self._is_unplayed(met) and not self._reminded:
+        unstamped = self._venue.id not in self._tour.progress.stamps
+        if visitor and met.challenge.champion and unstamped and self._is_unplayed(met) and not self._reminded:
             self._reminded = True
             first = Message("Play {name}", name=visitor.short_name), partial(self.challenge, visitor)
             later = Message("Afterwards"), partial(self.challenge, met)
@@ -82,7 +84,10 @@ class Conversation:
         return meeting(self._tour, face_of(self._venue, opponent)) is Meeting.UNPLAYED
 
     def _invite(self, opponent: Opponent) -> None:
-        if self._tour.will_play(self._venue, opponent):
+        if home := self._new_home_game(opponent):
+            accept = HOME_GAME, partial(self.challenge, home)
+            self._say(opponent, home.invite or SHALL_WE_PLAY, accept, (NOT_YET, self.hush))
+        elif self._tour.will_play(self._venue, opponent):
             accept = in_context("verb", "Challenge"), partial(self.challenge, opponent)
             self._say(opponent, opponent.invite or opponent.about or SHALL_WE_PLAY, accept, (NOT_YET, self.hush))
         elif puzzle := self.puzzle_of(opponent):
@@ -90,6 +95,12 @@ class Conversation:
             self._say(opponent, puzzle.invite, attempt, (NOT_YET, self.hush))
         else:
             self._say(opponent, opponent.locked or Message("Beat the others first."), (Message("Very well"), self.hush))
+
+    def _new_home_game(self, opponent: Opponent) -> Opponent | None:
+        """Theirs, from when it may be played until it has been. After that it is on their card."""
+        home = self._venue.home_game
+        theirs = isinstance(home, HomeGame) and home.champion_id == opponent.id
+        return home if home and theirs and self._tour.will_play(self._venue, home) and self._is_unplayed(home) else None
 
     def _sit_to_puzzle(self, setter: Opponent) -> None:
         self.hush()

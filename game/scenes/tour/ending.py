@@ -10,6 +10,7 @@ from game.scenes.common.app import GameApp
 from game.scenes.common.decor import decor_at
 from game.scenes.tour import marks
 from game.scenes.tour.story import StoryScreen
+from game.scenes.tour.telling import tell_opening
 from game.scenes.tour.widgets import WORLD_CHAMPION
 from game.text import Message, Text, counted, joined
 from game.ui import svg
@@ -44,7 +45,8 @@ class Ending(StoryScreen):
         shown = [*earlier, self._finale]
         super().__init__(app, [shown[episodes.index(only)]] if only else shown)
         self._backdrop = decor_at(app, venue).backdrop
-        self._crowd = [opponent.figure for venue in reversed(venues) for opponent in reversed(venue.opponents)]
+        met = (*(opponent for each in venues for opponent in each.opponents), *venue.visitors)
+        self._crowd = [opponent.figure for opponent in reversed(met)]
         self._confetti, self._dice = Particles(), random.Random(7)
         self._cheered_for = 0.0
 
@@ -59,6 +61,10 @@ class Ending(StoryScreen):
     @property
     def _cheering(self) -> bool:
         return self.episode is self._finale
+
+    def enter(self) -> None:
+        super().enter()
+        tell_opening(self.app)  # to a tour that has come this far without the story
 
     def back(self) -> None:
         self.app.tour.see_ending()
@@ -87,7 +93,7 @@ class Ending(StoryScreen):
         canvas.background("ending", self._paint_piazza)
         risen = ease_out(self._cheered_for / _RISE) if canvas.options.lively else 1
         canvas.picture(svg.load(marks.TROPHY), (WIDTH / 2, 302 + 70 * (1 - risen)), 300, opacity=risen)
-        canvas.picture(marks.traveller(), (WIDTH / 2, 544), 128)
+        canvas.picture(marks.traveller(self.app.saves.profile.face), (WIDTH / 2, 544), 128)
         if self.line.who:
             token(canvas, self.speaker(self.line.who).portrait, (270, 290), 140, self.mood_of(self.line), GOLD)
         self._confetti.draw(canvas)

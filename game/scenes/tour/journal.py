@@ -1,5 +1,6 @@
 """The passport's story pages: the scenes passed, the puzzles set and the keepsakes found, place by place."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -12,9 +13,11 @@ from game.scenes.common.screen import Page, Sheet
 from game.scenes.tour import marks
 from game.scenes.tour.ending import Ending
 from game.scenes.tour.story import StoryScreen
-from game.scenes.tour.widgets import paper
+from game.scenes.tour.widgets import KEEPSAKE, paper
 from game.text import Message
+from game.ui import svg
 from game.ui.paging import Paging
+from game.ui.svg import Drawing, paint
 from game.ui.theme import BRASS, CREAM, DARK_BRASS, GOLD, INK, RED, Font
 from game.ui.widgets import Button, Chooser, Column, Icon, Label, Paragraph, Rounded, Row, Widget
 from game.venues.story import Keepsake, StoryMoment
@@ -23,6 +26,11 @@ from game.venues.venue import Venue
 JOURNAL = Message("Journal")
 
 _LEAVES, _ENTRIES = 4, 5  # to a page, and to a leaf
+_STEPS = [math.radians(turn) for turn in range(0, 360, 10)]
+_UNSTAMPED = Drawing(
+    "".join(svg.circle((54 * math.cos(step), 54 * math.sin(step)), 1.8, paint(BRASS)) for step in _STEPS),
+    (-60, -60, 120, 120),
+)
 
 
 class Journal(Page):
@@ -63,7 +71,7 @@ class Journal(Page):
 
     def _leaf(self, venue: Venue, entries: Sequence[MenuItem]) -> Widget:
         stamped = venue.id in self._tour.progress.stamps
-        stamp = Icon(marks.stamp_of(venue), 120, -6, height=132) if stamped else Widget(height=132)
+        stamp = Icon(marks.stamp_of(venue), 120, -6, height=132) if stamped else Icon(_UNSTAMPED, 112, height=132)
         title = Paragraph(venue.title, 27, INK, Font.DISPLAY, "centre", height=62)
         buttons = (
             Button(label, action, key=(venue.id, place, label), font_size=19, height=52)
@@ -79,7 +87,7 @@ class Journal(Page):
         if venue.id in self._tour.progress.found:
             look = partial(self._look, keepsake)
             found = Button(keepsake.title, look, key=(venue.id, keepsake), font_size=19, height=52)
-        return Column([Label.capitals(Message("Keepsake"), 14, RED), found], gap=8)
+        return Column([Label.capitals(KEEPSAKE, 14, RED), found], gap=8)
 
     def _look(self, keepsake: Keepsake) -> None:
         self.open(KeepsakeSheet(self.app, keepsake))

@@ -11,9 +11,13 @@ from game.play.tour.library import route
 from game.ui import images, svg
 from game.ui.canvas import Canvas
 from game.ui.motion import between, ease_in_out
+from game.ui.portrait import token
 from game.ui.scenery import grain, scenery
 from game.ui.svg import Drawing, Point, paint
-from game.ui.theme import CREAM, INK, PAPER, RED
+from game.ui.theme import CREAM, INK, PAPER, RED, YOU
+from game.venues.pictures.picture import Art
+
+TRAVELLER_RADIUS = 36
 
 _MAP_CORNER = (-400, -150)
 _FOLDER = ASSETS / "tour"
@@ -92,7 +96,7 @@ class Journey:
             for point, _ in self._way[self._new : int(self._place)]:
                 canvas.stamp(dot, point)
 
-    def draw_vehicle(self, canvas: Canvas) -> None:
+    def draw_vehicle(self, canvas: Canvas, traveller: Art) -> None:
         place, last = int(self._place), len(self._way) - 1
         (here, vehicle), (there, _) = self._way[place], self._way[min(last, place + 1)]
         x, y = (between(a, b, self._place - place) for a, b in zip(here, there, strict=True))
@@ -100,6 +104,7 @@ class Journey:
         drawing = svg.load(_FOLDER / f"{vehicle}.svg")
         sway = 2.5 * math.sin(self._age * 7) * canvas.options.lively
         canvas.picture(svg.mirrored(drawing) if westward else drawing, (x, y - 24 + sway), 140)
+        token(canvas, traveller, (x, y - 104 + sway), TRAVELLER_RADIUS, "pleased", YOU)
 
     @property
     def _place(self) -> float:

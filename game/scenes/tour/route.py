@@ -1,36 +1,40 @@
 """The route map: the seven stops, the journeys between them, and the way to everything else on the tour."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from functools import partial
 
 from game.host.jobs import BackgroundJob
 from game.play.display_names import person_name
 from game.play.record import Record
-from game.play.tour.library import RIVALS, Stop
+from game.play.tour.library import Stop
 from game.play.tour.progress import Difficulty
+from game.play.tour.tour import Stars, Tour
 from game.scenes.common.app import GameApp
+from game.scenes.common.decor import portrait_of
 from game.scenes.common.screen import BACK, Screen
 from game.scenes.table.modes import MatchMode
 from game.scenes.table.scene import TableScene
-from game.scenes.tour.challenge import DIFFICULTY, difficulty_chooser
+from game.scenes.tour.challenge import DIFFICULTY, HOME_GAME, difficulty_chooser
 from game.scenes.tour.ending import Ending
 from game.scenes.tour.journey import Journey, draw_chart
 from game.scenes.tour.mode import TourMode
 from game.scenes.tour.passport import Passport
+from game.scenes.tour.pedlar import cart_button
 from game.scenes.tour.pins import Pin
+from game.scenes.tour.purchase import PEDLAR, stars_to_spend
 from game.scenes.tour.telling import tell_opening
 from game.scenes.tour.trips import SideTrips
 from game.scenes.tour.venue import VenueScene
-from game.scenes.tour.widgets import PASSPORT, header, star_row, stars_won
-from game.text import Message, Text, joined
+from game.scenes.tour.widgets import KEEPSAKE, PASSPORT, header, star_row
+from game.text import Message, Text, counted, joined
 from game.ui.actions import Action, AnyKey, Input, PointerDown, Press
 from game.ui.canvas import Canvas
 from game.ui.theme import LIGHT_BRASS, MUTED, Font
 from game.ui.widgets import Anchor, Column, Label, Panel, Paragraph, Portrait, Row, Stack, Tool, Widget
-from game.venues.challenges import STARS
 from game.venues.venue import Venue
 
 _FADE_IN = 0.25
+_CARAVAN_AT = (880, 660)
 _DIFFICULTIES: Mapping[Difficulty, Text] = {
     Difficulty.RELAXED: Message("Everybody plays gently, from Novice to Casual. Every star can still be won."),
     Difficulty.STANDARD: Message("Opponents rise from Novice in London to Master in Venice."),
@@ -55,7 +59,7 @@ class RouteMap(Screen):
         self._shown_for = 0.0  # since the chart was ready
         self._pins: dict[Hashable, Pin] = {}  # by stop
         self._described: Pin | None = None  # the last to have had the focus
-        self._travelled = 0
+        self._travelled = self._earned = self._to_spend = 0
 
     @property
     def loading(self) -> bool:
@@ -111,7 +115,7 @@ class RouteMap(Screen):
             self._read_progress()
             if self._tour.complete and not (self._tour.progress.ending_seen or self._to_first_stop):
                 self.open(Ending(self.app))
-            if not self._to_first_stop:  # where the opening is told on arrival
+            elif not self._to_first_stop:  # where the opening is told on arrival
                 tell_opening(self.app)
         if not self.loading:
             self._shown_for += seconds
@@ -126,7 +130,7 @@ class RouteMap(Screen):
                 self._arrive()
 
     def state(self) -> object:
-        return self.focus.identity
+        return self.focus.identity, bool(self.journey)
 
     def build(self) -> Widget:
         title, name = Message("The Grand Tour"), person_name(self.app.saves.profile.name)
@@ -143,9 +147,18 @@ class RouteMap(Screen):
         guide = _guide(self._described)
         if focused == DIFFICULTY:
             guide = _note(Message("Change it at any time"), DIFFICULTY, _DIFFICULTIES[self._tour.progress.difficulty])
-        stars = stars_won(sum(pin.star_count for pin in pins), STARS * RIVALS * len(pins))
-        controls = (pin.control(focused == pin.stop, partial(self._travel, pin.stop)) for pin in pins)
-        return Stack([guide, *controls, header(title, joined(" · ", [name, stars]), tools)])
+        elif focused == PEDLAR:
+            wares = Message("Stars buy faces, card backs, cloths, and home games with the champions you have beaten.")
+            guide = _note(stars_to_spend(self._to_spend), PEDLAR, wares)
+        stars = counted("{n} star earned", "{n} stars earned", self._earned)
+        here = next((pin for pin in pins if pin.stop.id == self._tour.progress.at), self._pins[self._tour.furthest])
+        face = None if self.journey else portrait_of(self.app.saves.profile.face)
+        controls = (
+            pin.control(focused == pin.stop, partial(self._travel, pin.stop), face if pin is here else None)
+            for pin in pins
+        )
+        caravan = Anchor("center", _CARAVAN_AT, cart_button(self.app, self._to_spend))
+        return Stack([guide, *controls, caravan, header(title, joined(" · ", [name, stars]), tools)])
 
     def paint(self, canvas: Canvas) -> None:
         patience = 0 if self.app.stack.top is self else None  # beneath another scene it is drawn only once
@@ -156,7 +169,7 @@ class RouteMap(Screen):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self.journey and self._destination:
-            self.journey.draw_vehicle(canvas)
+            self.journey.draw_vehicle(canvas, portrait_of(self.app.saves.profile.face))
             self._destination.view.prepare(canvas)
 
     def _read_maps(self) -> list[Venue]:
@@ -177,7 +190,9 @@ class RouteMap(Screen):
                 venue = tour.library.venue(stop.id)
                 why = Message("Its files cannot be read. Installing the game again will mend them.")
             stars = [tour.stars(venue, opponent) for opponent in venue.opponents] if venue else []
-            self._pins[stop] = Pin(stop, place + 1, venue, stars, stop.id in progress.stamps, why)
+            extras = list(_extras(tour, venue)) if venue else []
+            self._pins[stop] = Pin(stop, place + 1, venue, stars, extras, stop.id in progress.stamps, why)
+        self._earned, self._to_spend = tour.stars_earned, tour.stars_to_spend
         self._described = self._pins[tour.furthest]
         self.focus.move_to(tour.furthest)
         self.refresh()
@@ -208,6 +223,15 @@ class RouteMap(Screen):
             scene.arrive(quietly)
 
 
+def _extras(tour: Tour, venue: Venue) -> Iterator[tuple[Text, Stars]]:
+    for visitor in venue.visitors:
+        yield visitor.short_name, tour.stars(venue, visitor)
+    if venue.home_game:
+        yield HOME_GAME, tour.stars(venue, venue.home_game)
+    if venue.story.keepsake:
+        yield KEEPSAKE, (venue.id in tour.progress.found,)
+
+
 def _guide(pin: Pin) -> Widget:
     """About a stop, in the map's corner."""
     heading, venue = Message("Stop {number}", number=pin.number), pin.venue
@@ -220,7 +244,8 @@ def _guide(pin: Pin) -> Widget:
         Column([Portrait(opponent.portrait, 41), star_row(stars, 21)], gap=10, pad=(0, 8, 0, 0), width=89)
         for opponent, stars in zip(venue.opponents, pin.stars, strict=True)
     )
-    return _corner(Row([words, *rivals], gap=4, grow=1))
+    extras = (Row([Label(name, 16, MUTED), star_row(stars, 17)], gap=7, align="centre") for name, stars in pin.extras)
+    return _corner(Column([Row([words, *rivals], gap=4, grow=1), Row(extras, gap=20, height=24)], gap=10, grow=1))
 
 
 def _note(heading: Text, title: Text, words: Text) -> Widget:
@@ -229,5 +254,5 @@ def _note(heading: Text, title: Text, words: Text) -> Widget:
 
 
 def _corner(content: Widget) -> Widget:
-    panel = Panel([content], cut=18, pad=(26, 21, 18, 19), width=520, min_height=168, max_height=190)
+    panel = Panel([content], cut=18, pad=(26, 21, 18, 19), width=520, min_height=168, max_height=224)
     return Anchor("bottomleft", (24, 876), panel)

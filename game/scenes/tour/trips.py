@@ -139,7 +139,7 @@ class SideTrips(Page):
             Paragraph(Message("Make one, or add a friend’s."), 22, MUTED, align="centre"),
             Button(Workshop.heading, self._open_workshop, primary=True, first=True, font_size=26, height=66),
         ]
-        poster = Painted(_draw_poster, width=680)
+        poster = Painted(partial(_draw_poster, self.app.saves.profile.face), width=680)
         halves = Row([poster, Column(words, gap=24, justify="centre", pad=(50, 0, 40, 0), grow=1)], grow=1)
         return Stack([Panel([halves], cut=22, pad=20)], pad=(100, 40, 100, 50))
 
@@ -154,11 +154,11 @@ class SideTrips(Page):
         self._visit(venue)
 
 
-def _spare_face(focused: bool) -> Widget:
+def _spare_face(face: str, focused: bool) -> Widget:
     title = Label(Workshop.heading, 34, GOLD if focused else LIGHT_BRASS, Font.DISPLAY, height=66)
     about = Message("There is room for another. Make one, or add a friend’s.")
     words = Paragraph(about, 21, CREAM if focused else MUTED, align="centre", grow=1)
-    return Column([Painted(_draw_poster, height=430), title, Divider(), words], pad=(12, 12, 12, 10))
+    return Column([Painted(partial(_draw_poster, face), height=430), title, Divider(), words], pad=(12, 12, 12, 10))
 
 
 def _draw_stamp(venue: Venue, canvas: Canvas, box: FRect) -> None:
@@ -167,11 +167,11 @@ def _draw_stamp(venue: Venue, canvas: Canvas, box: FRect) -> None:
     canvas.picture(marks.stamp_of(venue), at, 100, -8)
 
 
-def _draw_poster(canvas: Canvas, box: FRect) -> None:
-    canvas.layer("side trips", box, partial(_paint_poster, box))
+def _draw_poster(face: str, canvas: Canvas, box: FRect) -> None:
+    canvas.layer(("side trips", face), box, partial(_paint_poster, face, box))
 
 
-def _paint_poster(box: FRect, canvas: Canvas) -> None:
+def _paint_poster(face: str, box: FRect, canvas: Canvas) -> None:
     """The traveller on a headland, and a steamer bound for somewhere new. It is laid out 680 wide."""
     zoom = box.width / 680
     height = box.height / zoom
@@ -186,6 +186,6 @@ def _paint_poster(box: FRect, canvas: Canvas) -> None:
     markup += svg.load(ASSETS / "title" / "steamer.svg").placed((550, sea + 10), 200)
     for x, y, span in ((120, 90, 70), (190, 140, 48), (610, 70, 54)):
         markup += svg.load(ASSETS / "title" / "gull.svg").placed((x, y), span)
-    markup += marks.traveller().placed((140, height - 220), 180)
+    markup += marks.traveller(face).placed((140, height - 220), 180)
     draw_cloth(canvas, box, "#27457A", rays=False)
     canvas.shape(Drawing(svg.group(markup, scale=zoom), (0, 0, *box.size)), box.topleft)

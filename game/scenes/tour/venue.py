@@ -13,6 +13,7 @@ from game.scenes.common.dialogues import MenuItem, Pause
 from game.scenes.common.routes import ToRulesCard
 from game.scenes.common.screen import Prompt, Screen
 from game.scenes.tour import marks, widgets
+from game.scenes.tour.challenge import HOME_GAME
 from game.scenes.tour.conversation import Conversation
 from game.scenes.tour.journal import JOURNAL, Journal
 from game.scenes.tour.passport import Passport
@@ -53,7 +54,7 @@ class VenueScene(Screen):
         self._tour = app.tour
         self._floor = Floor(venue)
         self._doorstep = self._floor.doorstep  # asked now, so that the first step does not wait for the floor's grid
-        self.walker = Walker(venue.room, self._floor, partial(app.audio.play, "footstep"))
+        self.walker = Walker(venue.room, self._floor, partial(app.audio.play, "footstep"), app.saves.profile.face)
         stops = self._tour.library.stops
         number = next((number for number, stop in enumerate(stops, 1) if stop.id == venue.id), 0)
         stage = Message("Stop {number} of {stops}", number=number, stops=len(stops))
@@ -311,4 +312,6 @@ class VenueScene(Screen):
             (JOURNAL, lambda: self.open(Journal(self.app))),
             (Message("Rules"), partial(self.app.go, ToRulesCard(rules))),
         ]
+        if (home := self.venue.home_game) and self._tour.will_play(self.venue, home):
+            first.insert(0, (HOME_GAME, partial(self._talk.challenge, home)))
         self.open(Pause(self.app, first, [(Message("Route map"), self.close), (Message("Quit"), self.app.quit)]))

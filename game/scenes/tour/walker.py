@@ -18,7 +18,7 @@ _LONGEST_WALK = 1.3  # seconds
 
 
 class Walker:
-    def __init__(self, room: VenueRoom, floor: Floor, footstep: Callable[[], None], face: str = "guest") -> None:
+    def __init__(self, room: VenueRoom, floor: Floor, footstep: Callable[[], None], face: str) -> None:
         self.position = room.spawn
         self.facing = "up"
         self.way: list[MapPoint] = []

@@ -15,6 +15,7 @@ from game.ui.theme import DARK_BRASS, GOLD, INK, MUTED, PAPER, WIDTH, Font
 from game.ui.widgets import Column, Divider, Icon, Label, Painted, Panel, Paragraph, Rounded, Row, Stack, Widget
 from game.venues.venue import Opponent, Speech, VenueHost
 
+KEEPSAKE = Message("Keepsake")
 PASSPORT = Message("Passport")
 SKIP = Message("Skip")
 WORLD_CHAMPION = Message("Champion of the world").upper()
