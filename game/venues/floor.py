@@ -14,7 +14,7 @@ from game.venues.venue import Opponent, Person, Venue
 # In pixels of a map with 128-pixel tiles.
 _RADIUS = 30
 _REACH = 200
-_TOUCH = 80  # how near a thing must be passed for it to react
+_TOUCH = 120  # how near a thing must be passed for it to react
 _CELL = 16
 _PERSON = 20
 

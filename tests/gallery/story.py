@@ -1,5 +1,8 @@
 from game.scenes.tour.ending import Ending
+from game.scenes.tour.purchase import PEDLAR
 from game.scenes.tour.story import StoryScreen
+from game.scenes.tour.telling import StorySoFar
+from tests.scenes.challenging import progress_has
 from tests.scenes.touring import already_beaten, go_to, open_map, painted, skip_story, travel
 
 
@@ -22,6 +25,9 @@ def screens(player):
     yield "thing"
     player.press("Look closer", "Take a look")
     yield "keepsake"
+    player.key("escape", "p")
+    player.press("Journal")
+    yield "journal-first"
     player.key("escape", "escape")
 
     already_beaten(player, 11)
@@ -64,3 +70,12 @@ def screens(player):
     yield "journal"
     player.press("Page")
     yield "journal-last"
+    player.key("escape", "escape", "escape")
+    progress_has(player, done=[])
+    player.press("Grand Tour")
+    player.until(lambda: isinstance(player.scene, StorySoFar))
+    yield "so-far"
+    player.press("Later")
+    painted(player)
+    player.hover(player.widget(PEDLAR).rect.center)
+    yield "caravan"

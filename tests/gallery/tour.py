@@ -1,13 +1,14 @@
-from game.scenes.tour.venue import VenueScene
 from tests.scenes.touring import (
     Pushover,
     already_beaten,
+    arrived,
     concede,
     go_to,
     open_map,
     painted,
     play_out,
     sit_with,
+    skip_story,
     travel,
 )
 from tests.venues.making import make
@@ -48,12 +49,13 @@ def screens(player):
     win(player)
     yield "stamped"
     player.press("Continue")
+    skip_story(player)
     painted(player)
     yield "farewell"
     player.press("To Mississippi")
     player.wait(1.5)
     yield "journey"
-    player.until(lambda: isinstance(player.scene, VenueScene))
+    arrived(player)
     player.key("escape", "escape")
 
     tour = already_beaten(player, 20)

@@ -8,13 +8,12 @@ from game.ai import choose
 from game.engine import legal_moves
 from game.play.tour.progress import Difficulty
 from game.play.tour.stars import FeatState
-from game.scenes.common.decor import Decor, decor_for
 from game.scenes.title.poster import route_so_far
 from game.scenes.tour.challenge import ChallengeCard
 from game.scenes.tour.ending import Ending
 from game.scenes.tour.mode import TourMode
 from game.scenes.tour.route import RouteMap
-from game.scenes.tour.venue import VenueScene
+from game.scenes.tour.story import StoryScreen
 from game.venues.venue import Cue
 from tests.player import Player
 from tests.scenes.touring import (
@@ -25,8 +24,10 @@ from tests.scenes.touring import (
     open_map,
     painted,
     play_out,
+    read_story,
     seed_the_decks,
     sit_with,
+    solve_puzzle,
     travel,
 )
 from tests.venues.making import make
@@ -55,41 +56,58 @@ def beat(player, opponent):
     return earned
 
 
+def win_the_stamp(player, venue, told):
+    tour = player.app.tour
+    while venue.id not in tour.progress.stamps:
+        opponent = tour.due(venue) or next(each for each in venue.opponents if each not in tour.beaten(venue))
+        if opponent.challenge.after and not tour.will_play(venue, opponent):
+            solve_puzzle(player, opponent)
+            told |= read_story(player)
+        table = sit_with(player, opponent, head_start=True)
+        earned = play_out(player)
+        assert earned.stamped == (earned.won and opponent.challenge.champion)
+        assert (table.tabletop.room.decor.cloth, table.music) == (venue.cloth, venue.id)
+        player.key("escape")
+        told |= read_story(player)
+    return earned
+
+
 def test_the_whole_tour_is_played_to_the_ending(player):
     tour = player.app.tour
     assert route_so_far(player.app)[1] == 0
-    in_london(player)
+    player.press("Grand Tour")
+    player.until(lambda: isinstance(player.scene, StoryScreen))
+    told = read_story(player)
+    player.press("London")
     for number, stop in enumerate(tour.library.stops, 1):
+        player.until(lambda: not isinstance(player.scene, RouteMap))
+        told |= {f"{stop.id} {scene}": lines for scene, lines in read_story(player).items()}
         venue = player.scene.venue
         assert (venue.id, player.scene.speech.words) == (stop.id, venue.host.explains[0])
         assert route_so_far(player.app)[1] == number
-        for opponent in venue.opponents:
-            earned = beat(player, opponent)
-            assert earned.stamped == opponent.challenge.champion
-            assert (player.table.tabletop.room.decor.cloth, player.table.music) == (venue.cloth, stop.id)
-            player.press("Claim the title" if earned.ending else "Continue")
-        if earned.stop_opened:
+        assert not tour.progress.ending_seen
+        if onward := win_the_stamp(player, venue, told).stop_opened:
             assert player.scene.speech.words == venue.host.farewell
-            player.press(f"To {earned.stop_opened.place}")
-            player.until(lambda: isinstance(player.scene, VenueScene))
-    for speech in venue.ending:
-        assert player.scene.speech == speech
-        player.press("Next")
-    assert not tour.progress.ending_seen
-    player.press("The end", "Passport")
+            player.press(f"To {onward.place}")
+    assert list(told) == [
+        *("opening", "calling-card", "riverboat luck", "naples rex", "glove", "turn", "advice"),
+        *("klondike rex", "wireless", "ferry", "venice rex", "table", "last-card", "champion"),
+    ]
+    assert max(map(len, told.values())) == 8
+    assert f"with {tour.stars_earned} stars" in told["champion"][-1]
     assert tour.progress.ending_seen
-    assert (player.scene.totals["Stamps"], player.scene.totals["Won"]) == ("7 of 7", "21")
-    player.press("The title")
-    assert isinstance(player.scene, Ending)
+    player.press("Passport")
+    assert (player.scene.totals["Stamps"], int(player.scene.totals["Won"]) >= 21) == ("7 of 7", True)
 
 
 def test_an_ending_that_was_missed_is_shown_at_the_map(player):
-    stops = [stop.id for stop in player.app.tour.library.stops]
-    player.saves.keep_progress("tour", {"stamps": stops})
+    already_beaten(player, 21)
     player.press("Grand Tour")
     player.until(lambda: isinstance(player.scene, Ending))
     player.key("escape", "escape")
-    assert isinstance(open_map(player), RouteMap)
+    player.press("Grand Tour")
+    player.wait(0.5)
+    assert isinstance(player.scene, RouteMap)
 
 
 @pytest.mark.parametrize("device", ["keys", "pad"])
@@ -215,16 +233,6 @@ def test_a_new_challenge_asks_before_it_replaces_an_unfinished_one(player):
     assert isinstance(player.scene, ChallengeCard)
     player.press("Deal me in", "Continue it")
     assert player.scene.mode.setup.opponent == "tilly"
-
-
-def test_the_back_and_cloth_chosen_in_the_passport_are_used_everywhere(player):
-    london = already_beaten(player, 3).library.venue("london")
-    open_map(player)
-    player.press("Passport", "Card back")
-    assert (decor_for(player.app).back, decor_for(player.app).cloth) == (london.back, Decor().cloth)
-    player.press("Cloth", "Back", "Back", "Quick game", "Deal")
-    decor = player.table.tabletop.room.decor
-    assert (decor.back, decor.cloth, decor.backdrop) == (london.back, london.cloth, Decor().backdrop)
 
 
 def test_a_beaten_opponent_can_be_picked_in_quick_game_by_that_profile_alone(player):

@@ -94,7 +94,7 @@ def test_a_second_click_on_an_opponent_cuts_the_walk_short(player, london):
 def test_every_name_plate_is_on_screen_and_clear_of_the_others(player):
     library = player.app.tour.library
     for venue in (library.venue(stop.id) for stop in library.stops):
-        scene = VenueScene(player.app, venue, None, None)
+        scene = VenueScene(player.app, venue, print, print)
         player.app.stack.push(scene)
         plates = [player.widget(person.name) for person in venue.people]
         for person, plate in zip(venue.people, plates, strict=True):

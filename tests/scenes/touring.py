@@ -1,10 +1,11 @@
 """Getting about the tour through its screens."""
 
-from game.ai import choose
+from game.ai import choose, solve
 from game.host.jobs import InlineThinker
 from game.play.record import Record
 from game.play.tour import story
 from game.scenes.table.score_sheet import ScoreSheet
+from game.scenes.tour.bracket import Bracket
 from game.scenes.tour.challenge import ChallengeCard
 from game.scenes.tour.result import TourResult
 from game.scenes.tour.route import RouteMap
@@ -28,6 +29,33 @@ def skip_story(player):
     while isinstance(player.scene, StoryScreen | StorySoFar):
         player.pad("b") if player.device == "pad" else player.key("escape")
     return player.scene
+
+
+def read_story(player):
+    """Every line that is due, by the id of its scene."""
+    told = {}
+    while isinstance(player.scene, StoryScreen):
+        told.setdefault(player.scene.episode.scene.id, []).append(player.scene.words)
+        if player.device == "mouse":
+            player.click((800, 300))
+        else:
+            player.pad("a") if player.device == "pad" else player.key("return")
+    return told
+
+
+def solve_puzzle(player, setter):
+    """From the room and back to it."""
+    go_to(player, setter)
+    if player.device == "mouse":
+        player.press("Try the puzzle")
+    table = player.table
+    player.await_turn()
+    while player.scene is table:
+        leads = solve(table.director.match.view(table.ready))
+        player.make(max(leads, key=leads.get))
+        player.await_turn()
+    player.until(lambda: not player.scene.moving)
+    player.press("Back to the room")
 
 
 def open_map(player):
@@ -71,12 +99,16 @@ def go_to(player, person):
     raise AssertionError(f"Cycling never reached {person.name}")
 
 
-def sit_with(player, opponent):
+def sit_with(player, opponent, head_start=False):
     skip_story(player)
     go_to(player, opponent)
     if isinstance(player.scene, VenueScene) and player.scene.speech.speaker in player.scene.venue.visitors:
         player.press("Afterwards")
+    if isinstance(player.scene, Bracket):
+        player.press("To the table")
     assert isinstance(player.scene, ChallengeCard)
+    if head_start and player.widget("Head start").enabled:
+        player.press("Head start")
     player.press("Deal me in")
     return player.table
 

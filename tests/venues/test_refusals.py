@@ -101,9 +101,8 @@ def test_a_faulty_map(tmp_path, swap, told):
         (CAST.replace('"Ada"', "7"), r"\[ada\]: name must be text"),
         (CAST.replace('"Ada"', '"\u200b"'), r"\[ada\]: name is missing"),
         (CAST.replace("Hello.", "la " * 40), "119 characters, and 80 fit"),
-        (CAST + '[[ending]]\nwho = "eve"\nwords = "Bye."', "unknown person 'eve'"),
     ],
-    ids=range(8),
+    ids=range(7),
 )
 def test_a_faulty_cast(tmp_path, cast, told):
     assert re.search(rf"cast\.toml: .*{told}", refusal(make(tmp_path, cast=cast)))

@@ -28,10 +28,9 @@ def test_the_levels_never_fall_on_the_way_from_novice_to_master():
 
 
 def test_no_two_people_share_a_line():
-    people = [opponent for stop in STOPS for opponent in shipped(stop).opponents]
+    people = [opponent for stop in STOPS for opponent in (*shipped(stop).opponents, *shipped(stop).visitors)]
     lines = [line for opponent in people for group in opponent.lines.values() for line in group]
     assert len(set(lines)) == len(lines)
-    assert shipped(STOPS[-1]).ending
 
 
 @pytest.mark.parametrize("stop", STOPS)
@@ -43,7 +42,7 @@ def test_a_stop_is_complete(stop):
     assert venue.host.explains
     assert venue.host.farewell
     art = [venue.backdrop, venue.cloth, venue.back, venue.stamp]
-    art += [path for person in venue.people for path in (person.portrait, person.figure)]
+    art += [path for person in (venue.host, *venue.opponents) for path in (person.portrait, person.figure)]
     assert all(path and path.is_relative_to(LEVELS / stop) for path in art)
     assert any(sprite.animated for sprite in (*venue.room.ground, *venue.room.props))
 
@@ -66,6 +65,29 @@ def test_going_to_someone_ends_beside_them(stop):
     floor = Floor(venue)
     for person in venue.people:
         assert floor.beside(floor.route(venue.room.spawn, floor.place_by(person))[-1]) == person
+
+
+@pytest.mark.parametrize("stop", STOPS)
+def test_a_room_has_three_things_that_can_be_walked_up_to_and_one_hides_something(stop):
+    venue = shipped(stop)
+    floor, things = Floor(venue), venue.story.things
+    assert (len(things), sum(bool(thing.hides) for thing in things)) == (3, 1)
+    for thing in things:
+        assert floor.touching(floor.route(venue.room.spawn, thing.position)[-1]) == thing
+    assert floor.touching(venue.room.spawn) is None
+    assert not any(floor.touching(floor.place_by(person)) for person in venue.people)
+
+
+@pytest.mark.parametrize("stop", STOPS)
+def test_la_contessa_is_felt_at_every_stop(stop):
+    lines = [line for scene in shipped(stop).story.scenes for line in scene.lines]
+    assert any(line.who == "contessa" or "Contessa" in line.words for line in lines)
+
+
+def test_the_rival_turns_up_three_times_and_gets_better():
+    levels = [visitor.challenge.level for stop in STOPS for visitor in shipped(stop).visitors]
+    assert len(levels) == 3
+    assert levels == sorted(set(levels))
 
 
 @pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="needs Tiled")

@@ -90,7 +90,8 @@ class SideTrips(Page):
         foot: Widget = Label(Message("Each has its own rivals, stars and stamp."), 20, MUTED, Font.BODY)
         if pages[1:]:
             foot = Chooser(Message("Page"), pages, self._first, self._turn_to, field=None, min_width=240)
-        spare = PanelButton(Workshop.heading, self._open_workshop, build=_spare_face, width=_CARD_WIDTH)
+        poster = partial(_spare_face, self.app.saves.profile.face)
+        spare = PanelButton(Workshop.heading, self._open_workshop, build=poster, width=_CARD_WIDTH)
         offered = [*map(self._card, self._shown), spare if len(self._trips) < _ON_A_PAGE else None]
         cards = Row(offered, gap=24, justify="centre", grow=1)
         return Column([cards, Row([foot], justify="centre", height=52)], gap=18, pad=(0, 24, 0, 0))
