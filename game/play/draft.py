@@ -1,5 +1,6 @@
 """A setup while it is being chosen. Looking through the games loses nothing, and picks up nothing from them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from game.engine import Rules
@@ -7,6 +8,7 @@ from game.engine.games import Game
 from game.play import seating
 from game.play.record import Setup
 from game.play.rule_choices import apart_from_seating
+from game.play.rule_sets import RuleSet, one_in_force
 from game.play.seating import Seating
 
 
@@ -21,9 +23,14 @@ class Draft:
     def of(cls, setup: Setup) -> "Draft":
         return cls(setup, setup, seating.own_seating(setup.rules))
 
-    def in_game(self, game: Game) -> "Draft":
+    def in_game(self, game: Game, sets: Iterable[RuleSet] = ()) -> "Draft":
+        """House rules follow to another game, unless they are one of these sets, which belongs to its own."""
         edited = self.edited
-        return replace(self, setup=edited if game == edited.rules.game else seating.with_game(edited, game, self.seats))
+        if game == edited.rules.game:
+            return replace(self, setup=edited)
+        if one_in_force(sets, edited.rules):
+            edited = seating.with_house_rules(edited, {})
+        return replace(self, setup=seating.with_game(edited, game, self.seats))
 
     def changed(self, setup: Setup) -> "Draft":
         return replace(self, setup=setup, edited=setup)

@@ -85,13 +85,24 @@ def trailing(rules: Rules) -> Text:
     return joined(" ", (Message("Lay your card on the table."), *limits))
 
 
+def rule_title(name: str, rules: Rules) -> Text:
+    """Of a house rule, with the game's own word for a sweep."""
+    sweep = rules.game.sweep
+    return {
+        "sweeps": Message("{sweeps} score", sweeps=sweep.names),
+        "cancel_sweeps": Message("{sweeps} cancel", sweeps=sweep.names),
+        "sweeps_until": Message("{sweeps} count until", sweeps=sweep.names),
+        "ten_stops_sweeps": Message("Ten stops {sweeps}", sweeps=sweep.many),
+    }.get(name, HOUSE_RULES[name].title)
+
+
 def house_rules(rules: Rules) -> list[Text]:
     """Those that are not at their default, the seating and the target aside."""
     changed = (each for each in rules.house_rules.items() if each[0] not in ("players", "target", "points"))
     prices = dict(rules.line_points)
     priced = (line.paying(prices[line.id]) for line in priced_lines(rules.game) if line.id in prices)
     return [
-        *(setting(HOUSE_RULES[name].title, choice) for name, choice in changed),
+        *(setting(rule_title(name, rules), choice) for name, choice in changed),
         *(Message("{rule}: {choice}", rule=line.title, choice=line.worth) for line in priced),
     ]
 

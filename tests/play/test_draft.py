@@ -8,6 +8,8 @@ from game.engine.house_rules import HOUSE_RULES
 from game.play import rule_choices, seating
 from game.play.draft import Draft
 from game.play.record import Seat, Setup
+from game.play.rule_sets import RuleSet
+from game.play.rule_words import house_rules, rule_title
 
 
 def drafted(game="classic", **house_rules):
@@ -62,6 +64,21 @@ def test_a_price_follows_only_to_a_line_that_is_the_same():
     assert through(draft, "royal").setup.rules.house_rules == {"points": {"spades": 4, "aces": 2}}
     assert through(draft, "spade").setup.rules.house_rules == {"points": {"aces": 2}}
     assert through(draft, "scopa").setup.rules.house_rules == {}
+
+
+def test_a_saved_set_stays_with_its_own_game():
+    draft = drafted(players=3, points={"aces": 2}, must_capture=True)
+    sets = [RuleSet("Gran’s", draft.setup.rules)]
+    royal = draft.in_game(GAMES["royal"], sets)
+    assert royal.setup.rules == Rules.of("royal", players=3)
+    assert royal.in_game(GAMES["classic"], sets).setup == draft.setup
+
+
+@pytest.mark.parametrize("game", ["scopa", "finnish"])
+def test_house_rules_are_titled_in_the_games_own_word_for_a_sweep(game):
+    rules = Rules.of(game)
+    assert not [name for name in HOUSE_RULES if "sweep" in rule_title(name, rules).lower()]
+    assert house_rules(Rules.of(game, sweeps=False)) == [f"{rules.game.sweep.names} score: off"]
 
 
 def test_saved_rules_change_the_seats_only_if_they_must():

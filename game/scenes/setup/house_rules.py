@@ -11,7 +11,7 @@ from game.engine import Rules
 from game.engine.games import Game
 from game.engine.house_rules import LINE_POINTS, HouseRule, RuleValue, choice_name
 from game.engine.parts.lines import Line
-from game.play import rule_choices, seating
+from game.play import rule_choices, rule_words, seating
 from game.play.draft import Draft
 from game.scenes.common.app import GameApp
 from game.scenes.common.illustrations import draw_fan
@@ -102,7 +102,7 @@ class HouseRules(Sheet):
         options = [(choice, choice_name(choice)) for choice in rule.choices_in(rules)]
         usual = rule.chosen(Rules.of(rules.game))
         return _RuleChooser(
-            rule.title,
+            rule_words.rule_title(rule.name, rules),
             options,
             rule.chosen(rules),
             partial(self._choose, rule.name),

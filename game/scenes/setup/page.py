@@ -201,7 +201,7 @@ class MatchSetup(Page):
         self._named = one_in_force(read_sets(self.app.settings.rule_sets), self.setup.rules, self._draft.set_key)
 
     def _set_game(self, game: Game) -> None:
-        self._redraft(self._draft.in_game(game))
+        self._redraft(self._draft.in_game(game, read_sets(self.app.settings.rule_sets)))
 
     def _seat(self, number: int, seat: Seat) -> None:
         self._change(seating.with_seat(self.setup, number, seat))
