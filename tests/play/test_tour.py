@@ -8,11 +8,13 @@ import pytest
 from game.host.store import FileStore
 from game.play.record import Occasion, Record, Seat
 from game.play.save_store import SaveStore
+from game.play.tour.belongings import own_finery
 from game.play.tour.library import VenueLibrary
 from game.play.tour.progress import Difficulty
 from game.play.tour.seating import head_start_after, setup_for, terms
 from game.play.tour.stars import FeatState, feat_progress
 from game.play.tour.tour import TOPIC, Tour
+from game.play.tour.wares import WareKind
 from game.venues.loading import load_venue
 from tests.play.touring import decided, play_out
 from tests.venues.making import ada_has, make
@@ -44,16 +46,18 @@ def test_the_whole_tour_opens_one_step_at_a_time_and_ends(tour):
         assert [tour.is_open(other) for other in STOPS] == [place <= number for place in range(7)]
         venue = tour.library.venue(stop)
         first, second, champion = venue.opponents
-        assert play(tour, f"{stop}/{second.id}").champion_opened is None
+        assert play(tour, f"{stop}/{first.id}").champion_opened == (second if venue.knockout else None)
+        if champion.challenge.after:
+            tour.mark_done(venue, champion.challenge.after)
         assert not tour.will_play(venue, champion)
-        assert play(tour, f"{stop}/{first.id}").champion_opened == champion
+        assert play(tour, f"{stop}/{second.id}").champion_opened == champion
         assert not tour.complete
         result = play(tour, f"{stop}/{champion.id}")
         assert result.stamped
         assert (result.stop_opened, result.ending) == ((tour.furthest, False) if number < 6 else (None, True))
     assert tour.complete
     assert len(tour.guests()) == 21
-    assert [venue.id for venue in tour.stamped_venues()] == STOPS
+    assert list(tour.progress.stamps) == STOPS
     assert not play(tour, "venice/contessa").ending
 
 
@@ -96,7 +100,7 @@ def test_either_side_may_be_given_a_start(tour, saves):
 
 def test_difficulty_moves_the_rivals_but_not_the_partner(tour, saves):
     wins = {f"palace/{name}": {"wins": 1} for name in ("fitz", "ilsabet")}
-    saves.keep_progress(TOPIC, {"stamps": ["naples"], "standings": wins})
+    saves.keep_progress(TOPIC, {"stamps": ["naples"], "standings": wins, "done": ["palace/final"]})
     levels = {}
     for difficulty in Difficulty:
         tour.set_difficulty(difficulty)
@@ -147,6 +151,16 @@ def test_stars_once_earned_stay(tour):
     record, match = three_star_match(tour)
     tour.settle(record, match)
     assert tour.settle(replace(record, id="another", hints=1), match).stars == (True, True, True)
+
+
+@pytest.mark.parametrize("replaced", [1, 2])
+def test_a_star_outlives_its_feat_and_counts_once(tour, saves, replaced):
+    london, tilly = meet(tour, "london/tilly")
+    saves.keep_progress(TOPIC, {"standings": {"london/tilly": {"wins": 1, "feats": ["old", "older"][:replaced]}}})
+    assert tour.stars(london, tilly) == (True, True, replaced == 2)
+    tour.settle(*three_star_match(tour))
+    assert tour.stars_earned == 3
+    assert set(tour.standing(london, tilly).feats) == {feat.kind for feat in tilly.challenge.feats}
 
 
 @pytest.mark.parametrize("saved_first", [False, True])
@@ -213,7 +227,7 @@ def test_a_side_trip_is_played_and_keeps_its_progress_while_it_is_broken_or_away
 
     make(folder, ada_has(level=0))
     tour.library.look_again()
-    assert (tour.library.side_trips(), tour.guests(), tour.stamped_venues()) == ([], [], [])
+    assert (tour.library.side_trips(), tour.guests(), own_finery(tour, WareKind.CLOTH)) == ([], [], [])
     (notice,) = tour.library.notices()
     assert notice.startswith("The venue “london” was skipped. room.tmx: object 3 'ada': level must be")
 

@@ -1,5 +1,6 @@
 """The current profile's tour: what is open, what a match sets out, and what it earned."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
@@ -12,7 +13,7 @@ from game.play.tour.progress import Difficulty, HeadToHead, TourProgress, decode
 from game.play.tour.seating import clock_after, head_start_after, seat_of, setup_for
 from game.play.tour.stars import FeatProgress, FeatState, feat_progress
 from game.storage.document import Json
-from game.venues.feats import margin
+from game.venues.feats import Feat, margin
 from game.venues.home_game import HomeGame
 from game.venues.venue import Opponent, Venue
 
@@ -33,7 +34,7 @@ class ChallengeResult:
     stars_before: Stars
     stars: Stars
     champion_opened: Opponent | None
-    stamped: bool  # just now; the venue's card back and cloth come with the stamp
+    stamped: bool  # just now
     stop_opened: Stop | None
     ending: bool  # the last stop has just been won
     in_knockout: bool  # it was a round of one
@@ -73,7 +74,8 @@ class Tour:
 
     def stars(self, venue: Venue, opponent: Opponent) -> Stars:
         standing = self.standing(venue, opponent)
-        return (standing.wins > 0, *(feat.kind in standing.feats for feat in opponent.challenge.feats))
+        held = _feats_held(standing, opponent.challenge.feats)
+        return (standing.wins > 0, *(feat.kind in held for feat in opponent.challenge.feats))
 
     def star_count(self, venue: Venue) -> int:
         return sum(sum(self.stars(venue, opponent)) for opponent in venue.opponents)
@@ -181,10 +183,6 @@ class Tour:
             in_knockout=in_knockout,
         )
 
-    def stamped_venues(self) -> list[Venue]:
-        """Those whose `back` and `cloth`, where they have them, may be used anywhere."""
-        return [venue for venue in map(self.library.venue, self.progress.stamps) if venue]
-
     def guests(self) -> list[Seat]:
         """The beaten opponents, at their Standard levels, for Quick game."""
         known = (face.rpartition("/")[0] for face, standing in self.progress.standings.items() if standing.wins)
@@ -240,6 +238,13 @@ class Tour:
         self._saves.keep_progress(TOPIC, self._changed(**changes))
 
 
+def _feats_held(standing: HeadToHead, feats: Sequence[Feat]) -> list[str]:
+    """A star that was won for a feat which has since been replaced passes to one of today's."""
+    kinds = [feat.kind for feat in feats]
+    won_first = sorted(kinds, key=lambda kind: kind not in standing.feats)
+    return won_first[: len(set(standing.feats))]
+
+
 def _after_loss(standing: HeadToHead, record: Record) -> HeadToHead:
     timeouts = standing.timeouts + record.out_of_time
     return replace(standing, losses=standing.losses + 1, losing_run=standing.losing_run + 1, timeouts=timeouts)
@@ -252,7 +257,7 @@ def _after_win(standing: HeadToHead, record: Record, match: Match, feats: tuple[
         standing,
         wins=standing.wins + 1,
         losing_run=0,
-        feats=tuple(dict.fromkeys((*standing.feats, *done))),
+        feats=tuple(dict.fromkeys((*_feats_held(standing, [progress.feat for progress in feats]), *done))),
         best_margin=lead if standing.best_margin is None else max(lead, standing.best_margin),
         best_level=max(standing.best_level, record.setup.seats[1].level),
     )
