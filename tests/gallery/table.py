@@ -96,7 +96,7 @@ def screens(player):
         player.wait(0.5)
         yield name
         if name == "22-cards-diamond":
-            player.key("escape")
+            table.picker.clear()
             player.play_round()
             player.wait(8)
             yield "score-four"

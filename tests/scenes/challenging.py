@@ -2,7 +2,12 @@
 
 from game.play.record import Record
 from game.scenes.common.routes import ToMatch
+from game.scenes.table.scene import TableScene
+from game.scenes.table.score_sheet import ScoreSheet
 from game.scenes.tour.challenge import ChallengeCard
+from game.scenes.tour.mode import TourMode
+from game.scenes.tour.result import TourResult
+from tests.play.touring import decided
 
 
 def progress_has(player, **values):
@@ -31,6 +36,18 @@ def sit_down(player, venue, opponent, seed=1):
     player.step()
     player.await_turn()
     return player.table
+
+
+def beat(player, venue, opponent):
+    """As far as the result screen."""
+    record, match = decided(player.app.tour.setup(venue, opponent), won=True)
+    mode = TourMode(player.app, record, venue, opponent)
+    player.app.stack.push(TableScene(mode))
+    mode.keep(record, match)
+    player.until(lambda: isinstance(player.scene, ScoreSheet) and not player.scene.moving)
+    player.press("See the result")
+    player.until(lambda: isinstance(player.scene, TourResult))
+    return player
 
 
 def to_title(player):

@@ -12,11 +12,9 @@ from game.play.formats.values import decode, encode
 from game.play.record import Record, RoundRecord
 from game.play.tour.progress import Difficulty
 from game.scenes.common.routes import ToMatch
-from game.scenes.table.scene import TableScene
-from game.scenes.table.score_sheet import ScoreSheet
+from game.scenes.table.layout import CORNER
 from game.scenes.table.signature import emblem
 from game.scenes.tour.bracket import Bracket
-from game.scenes.tour.mode import TourMode
 from game.scenes.tour.result import TourResult
 from game.venues.loading import load_venue
 from game.venues.signatures import KINDS, Signature
@@ -24,6 +22,7 @@ from game.venues.venue import Cue
 from tests.play.touring import decided
 from tests.player import Player
 from tests.scenes.challenging import (
+    beat,
     open_card,
     progress_has,
     sit_down,
@@ -48,18 +47,6 @@ def trip(player, *swaps, home=""):
 def settle(tour, venue, opponent, won):
     record = Record.new(tour.setup(venue, opponent))
     return tour.settle(*(decided(record.setup, won) if won else (replace(record, conceded=0), record.replay())))
-
-
-def beat(player, venue, opponent):
-    """As far as the result screen."""
-    record, match = decided(player.app.tour.setup(venue, opponent), won=True)
-    mode = TourMode(player.app, record, venue, opponent)
-    player.app.stack.push(TableScene(mode))
-    mode.keep(record, match)
-    player.until(lambda: isinstance(player.scene, ScoreSheet) and not player.scene.moving)
-    player.press("See the result")
-    player.until(lambda: isinstance(player.scene, TourResult))
-    return player
 
 
 def test_a_bought_home_game_is_taught_and_played_by_the_champion(player):
@@ -147,6 +134,7 @@ def test_a_knockout_leads_from_the_result_to_the_next_round(player):
     player.press("Enter again")
     assert "Semi-final: you play Ada" in words_on(player)
     player.press("To the table", "Deal me in")
+    assert "Knockout · Semi-final" in words_on(player)
     begun = player.table.director.record.id
     to_title(player)
     open_card(player, cafe, cafe.opponents[0])
@@ -191,7 +179,9 @@ def test_the_clock_runs_only_on_your_move_and_is_never_refilled(tmp_path):
         assert runs()
         player.key("p")
         assert not runs()
-        player.press("Resume")
+        player.press("Resume", "Rules")
+        assert not runs()
+        player.key("escape")
         player.post(pygame.WINDOWFOCUSLOST)
         assert not runs()
         player.post(pygame.WINDOWFOCUSGAINED)
@@ -221,6 +211,17 @@ def test_running_out_loses_and_brings_more_time(player):
     tour.set_difficulty(Difficulty.RELAXED)
     player.press("Try again")
     assert player.table.director.record.setup.clock == 12
+
+
+def test_at_a_full_table_a_hint_does_not_hide_the_clock(player):
+    cafe = trip(player, ada_has(clock=600, joined_by="Zoë"))
+    table = sit_down(player, cafe, cafe.opponents[0])
+    player.key("h")
+    player.press("Give them up")
+    player.until(lambda: table.tabletop.note)
+    table.lay_out(player.app.canvas)
+    (clock,) = (each for each in table.tree.walk() if getattr(each, "words", "") in ("10:00", "9:59"))
+    assert clock.rect.bottom <= CORNER.top
 
 
 def test_a_match_saved_without_a_clock_or_signature_has_neither(player):

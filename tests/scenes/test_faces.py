@@ -14,6 +14,7 @@ from game.scenes.common.face_picker import FacePicker, offer_face
 from game.scenes.learn.lessons import Welcome, offer_lessons
 from game.scenes.title.menu import Title
 from game.scenes.tour.passport import Passport
+from game.ui.widgets import Portrait
 from tests.player import Player
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "version-1"
@@ -47,6 +48,28 @@ def test_a_resumed_match_shows_the_face_chosen_since_in_the_passport(player):
     player.app.stack.push(Passport(player.app))
     player.press("Change face", "The Sailor", "Back", "Continue", "Quick game")
     assert faces(player.table.tabletop.sitters) == ["sailor", "mabel"]
+
+
+def shown(player):
+    player.scene.lay_out(player.app.canvas)
+    return [(each.file.stem, each.mood) for each in player.scene.tree.walk() if isinstance(each, Portrait)]
+
+
+def test_your_face_is_at_the_table_with_its_moods_and_gives_way_to_a_hint(player):
+    player.saves.set_face(player.saves.profile.id, "chef")
+    table = player.sit(deck="TH 9D KC KD AC 2D QH QD QC QS 3H 4S")
+    player.await_turn()
+    assert shown(player) == [("chef", "calm")]
+    player.key("h")
+    player.until(lambda: table.tabletop.note)
+    assert not shown(player)
+    player.key("escape")
+    player.make("take TH AC 2D 3H 4S")
+    player.until(lambda: shown(player) == [("chef", "pleased")])
+    player.app.change_settings(speed="instant")
+    player.play_round(1)
+    player.until(lambda: player.scene.settled)
+    assert [face for face, _ in shown(player)] == ["chef", "mabel"]
 
 
 def test_guests_have_faces_of_their_own_which_they_may_change(player):

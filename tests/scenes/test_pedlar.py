@@ -1,11 +1,16 @@
 """Spending stars, and using what they buy and what the champions give."""
 
+from game.ai import choose
 from game.play.tour.wares import WareKind, catalogue
 from game.scenes.common.decor import Decor, decor_for
+from game.scenes.table.scene import TableScene
+from game.scenes.title.menu import Title
 from game.scenes.tour.challenge import ChallengeCard
+from game.scenes.tour.journal import Journal
 from game.scenes.tour.passport import Passport
 from game.scenes.tour.pedlar import Pedlar
 from tests.player import Player
+from tests.scenes.challenging import beat, won_up_to, words_on
 from tests.scenes.shopping import go_shopping, win_stops
 from tests.scenes.touring import concede
 
@@ -107,3 +112,47 @@ def test_a_stamp_brings_the_champions_gift_and_the_rooms_own_things_and_no_more(
     player.press("Theorem")
     decor = decor_for(player.app)
     assert (decor.back, decor.cloth) == (catalogue().gifts["london"].picture, london.cloth)
+
+
+def test_the_result_shows_the_stamps_prize_which_may_be_used_at_once(player):
+    london, gift = won_up_to(player, "london", 2), catalogue().gifts["london"]
+    player.device = "pad"
+    assert gift.title in words_on(beat(player, london, london.opponents[-1]))
+    assert gift.picture not in (london.back, Decor().back)
+    player.press("Use it now")
+    assert decor_for(player.app).back == gift.picture
+    player.press("Continue")
+    assert isinstance(player.scene, Title)
+
+
+def test_a_home_game_waits_in_the_passport_and_is_resumed_after_a_restart(tmp_path):
+    with Player(tmp_path) as player:
+        london = win_stops(player, 2).library.venue("london")
+        go_shopping(player)
+        player.press(london.home_game.challenge.rules.game.title, "Buy", "Back", "Back")
+        player.device = "keys"
+        player.key("page down")
+        player.press("Home game", "Deal me in", "Skip the lesson")
+        player.await_turn()
+        player.make(choose(player.table.director.match.view(0), "greedy", 1))
+        player.await_turn()
+        begun = player.table.director.record
+    with Player(tmp_path) as player:
+        player.press("Continue", "Grand Tour")
+        player.until(lambda: isinstance(player.scene, TableScene))
+        assert player.table.director.record == begun
+        assert [each.feat for each in player.table.mode.feats] == list(london.home_game.challenge.feats)
+
+
+def test_the_passport_has_the_journal_and_the_rival_once_he_is_played(player):
+    naples = won_up_to(player, "naples")
+    rival = naples.visitors[0]
+    player.app.stack.push(Passport(player.app, naples))
+    player.key("page down")
+    assert rival.name not in words_on(player)
+    assert "to spend at the pedlar’s" in words_on(beat(player, naples, rival))
+    player.press("Continue")
+    player.key("page down")
+    assert rival.name in words_on(player)
+    player.pad("lb")
+    assert isinstance(player.scene, Journal)

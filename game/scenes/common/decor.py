@@ -88,6 +88,6 @@ def sitters_of(app: GameApp, setup: Setup) -> tuple[Sitter, ...]:
         name, portrait = seat_name(seat), portrait_of(seat.face, app)
         if not seat.is_person:
             return Sitter(name, portrait, AI_LEVELS[seat.level].name, short_name(seat, app.tour.library.opponent))
-        return Sitter(Message("You"), portrait, you=True) if len(setup.people) == 1 else Sitter(name, portrait)
+        return Sitter(Message("You"), portrait, name, you=True) if len(setup.people) == 1 else Sitter(name, portrait)
 
     return tuple(map(sitter, with_faces(setup, app.saves.profiles).seats))

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.engine import Move
 from game.play.director import Director
+from game.play.display_names import person_name
 from game.play.lessons import progress
 from game.play.lessons.lesson import PUPIL, Attempt, Lesson, Technique
 from game.play.lessons.loading import load_lesson
@@ -55,7 +56,8 @@ class LessonMode(Mode):
 
     def __init__(self, app: GameApp, lesson: Lesson, course: Sequence[Lesson], teacher: Teacher | None = None) -> None:
         self._teacher = teacher = teacher or house_teacher(lesson)
-        pupil = Sitter(Message("You"), portrait_of(app.saves.profile.face), you=True)
+        profile = app.saves.profile
+        pupil = Sitter(Message("You"), portrait_of(profile.face), person_name(profile.name), you=True)
         rivals = teacher.company[: lesson.rules.players - 2]
         sitters, decor = (pupil, *rivals[:1], teacher.sitter, *rivals[1:]), teacher.decor
         super().__init__(app, Director(lesson.start, people=(PUPIL,), watched=(PUPIL,)), decor, sitters, PUPIL)
@@ -163,6 +165,10 @@ class LessonMode(Mode):
         title = Label(lesson.title, 29, CREAM, Font.DISPLAY, "left", height=44)
         return Panel([title, caption], pad=(20, 10), finish="plain", cut=12, min_width=340, max_width=480)
 
+    @property
+    def fills_corner(self) -> bool:
+        return not self.picking
+
     def tools(self) -> Iterable[Widget]:
         if self.picking:
             yield Tool(Message("Hint"), self._hint, shortcut=Action.HINT)
@@ -197,7 +203,8 @@ class LessonMode(Mode):
         self.app.audio.voice(self._teacher.voice)
         if step is None:
             self.app.audio.play("star")
-            tabletop.room.react(self._lesson.teacher, "pleased")
+            for seat in (self._lesson.teacher, PUPIL):
+                tabletop.room.react(seat, "pleased")
             tabletop.recap, tabletop.sum, tabletop.cards.highlights = BLANK, None, Highlights()
             self.picking, self.table.focus.current = False, None
 

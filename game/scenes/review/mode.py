@@ -134,6 +134,10 @@ class ReviewMode(Mode):
         details = Message("Hide details") if self.details else Message("Show details")
         yield Tool(details, self._toggle_details, key="details", shortcut=Action.LOG, min_width=176)
 
+    @property
+    def fills_corner(self) -> bool:
+        return True
+
     def widgets(self) -> Iterable[Widget]:
         yield Painted(self._draw_far_highlight)
         roomy = self.app.options.text_scale > 1 and not self.table.tabletop.cards.grid.crowded

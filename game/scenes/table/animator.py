@@ -300,7 +300,7 @@ class EventAnimator:
         yield 0.15
 
     def _moods(self, side: int, others: str) -> None:
-        for seat in self._table.layout.across:
+        for seat in range(self._table.layout.rules.players):
             self._table.room.react(seat, "pleased" if self._table.shown_round.rules.side_of(seat) == side else others)
 
     def _weight(self, points: int) -> float:

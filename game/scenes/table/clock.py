@@ -16,7 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.motion import swell
 from game.ui.svg import Drawing, paint
 from game.ui.theme import BRASS, CREAM, DARK_BRASS, INK, LIGHT_BRASS, MUTED, PAPER, RED, RIVAL, Font
-from game.ui.widgets import Anchor, Column, Label, Painted, Panel, Row, Widget
+from game.ui.widgets import Anchor, Column, Label, Painted, Panel, Row, Tag, Widget
 
 _URGENT = 20  # seconds left, from which it ticks
 _KEPT_EVERY = 3  # seconds, so that a killed game gives little back
@@ -36,6 +36,11 @@ class MatchClock(Overlay):
     @property
     def moving(self) -> bool:
         return self.running and self.seconds_left <= _URGENT
+
+    @property
+    def fills_corner(self) -> bool:
+        """Several people across the table leave no room beside them."""
+        return len(self.table.mode.layout.across) > 1
 
     def update(self, seconds: float) -> None:
         director, mode, before = self._director, self.table.mode, self.seconds_left
@@ -74,8 +79,10 @@ class MatchClock(Overlay):
         parts = Painted(self._draw_porthole, width=100), Column([heading, digits], justify="centre", grow=1)
         line = RIVAL if urgent else BRASS
         gauge = Panel([Row(parts, gap=4, grow=1)], finish="plain", line=line, pad=(8, 0), width=232, height=114)
-        if len(self.table.mode.layout.across) == 1:
+        if not self.fills_corner:
             yield Anchor("topright", (624, 22), gauge)
+        elif self.table.tabletop.note:  # which covers the corner
+            yield Anchor("midbottom", CORNER.midtop, Tag(minutes(self.seconds_left), 24, colour, INK, line))
         else:
             yield Anchor("midbottom", CORNER.midbottom, gauge)
 

@@ -9,18 +9,34 @@ from itertools import cycle, product
 from pygame import FRect
 
 from game.scenes.common.decor import BACKDROP_CORNER, CLOTH_CORNER, Decor, Sitter
-from game.scenes.table.layout import CAPTIONS_TOP, TableLayout
+from game.scenes.table.layout import CAPTIONS_TOP, CORNER, TableLayout
 from game.text import BLANK, Text, joined
 from game.ui import portrait, svg
 from game.ui.canvas import Canvas
 from game.ui.draw_list import Blend, Image
+from game.ui.motion import FOREVER
 from game.ui.ornaments import arrow, side_drawing, sunburst
 from game.ui.scenery import grain, once, scenery, vignette
 from game.ui.svg import Box, Drawing, paint
 from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, NIGHT, PAPER, SIDES, Font, mix
-from game.ui.widgets import Anchor, Icon, Label, Painted, Panel, Paragraph, Rounded, Row, SideName, SpeechBubble, Widget
+from game.ui.widgets import (
+    Anchor,
+    Column,
+    Icon,
+    Label,
+    Painted,
+    Panel,
+    Paragraph,
+    Portrait,
+    Rounded,
+    Row,
+    SideName,
+    SpeechBubble,
+    Widget,
+)
 
 _BLINK = 0.13
+_OWN_RADIUS = 68
 _TAIL = Drawing(svg.polygon([(14, 0), (26, 40), (52, 40)], paint(PAPER)), (12, -2, 44, 44))
 
 
@@ -40,19 +56,24 @@ class TableRoom:
         self._layout = layout
         self._dice = random.Random(2)
         self._faces = {seat: _Expression(self._dice.uniform(2, 5)) for seat in layout.across}
+        self._own = _Expression(FOREVER)  # the viewer's
         self._speech_left = 0.0
-        self._to_preload = cycle(product(self._faces, ("pleased", "shocked", "glum")))
+        self._to_preload = cycle(product(range(len(sitters)), ("pleased", "shocked", "glum")))
 
     def react(self, seat: int, mood: str, seconds: float = 2.2) -> None:
-        if seat in self._faces:
-            self._faces[seat].mood, self._faces[seat].mood_left = mood, seconds
+        face = self._faces.get(seat, self._own)
+        face.mood, face.mood_left = mood, seconds
+
+    @property
+    def own_mood(self) -> str:
+        return self._own.mood
 
     def say(self, seat: int, words: Text) -> None:
         if seat in self._faces:
             self.speech, self._speech_left = (seat, words), 2.2 + len(words) / 18
 
     def update(self, real_seconds: float) -> None:
-        for face in self._faces.values():
+        for face in (*self._faces.values(), self._own):
             face.mood_left -= real_seconds
             face.blink_in -= real_seconds
             if face.mood_left <= 0:
@@ -87,7 +108,23 @@ class TableRoom:
     def preload(self, canvas: Canvas) -> None:
         """Make one of the faces' pictures before it is needed."""
         seat, mood = next(self._to_preload)
-        self._draw_body(canvas, seat, mood, opacity=0)
+        if seat in self._faces:
+            self._draw_body(canvas, seat, mood, opacity=0)
+        else:
+            ring = SIDES[self._layout.rules.side_of(seat)]
+            canvas.stamp(
+                portrait.token_image(self._sitters[seat].portrait, _OWN_RADIUS, mood, ring), CORNER.center, opacity=0
+            )
+
+    def own_place(self, seat: int) -> Widget:
+        """The viewer's face and name, on the near side."""
+        side, sitter = self._layout.rules.side_of(seat), self._sitters[seat]
+
+        named = SideName(side, sitter.about or sitter.name, 18, CREAM, mark=14, height=30)
+        line = GOLD if seat == self.turn else SIDES[side]
+        plate = Rounded([named], pad=(13, 0), radius=15, fill=INK, line=line, max_width=CORNER.width)
+        face = Portrait(sitter.portrait, _OWN_RADIUS, self.own_mood, SIDES[side])
+        return Anchor("center", CORNER.center, Column([face, plate], gap=-12, align="centre"))
 
     def draw_hands(self, canvas: Canvas, seats: Sequence[int]) -> None:
         for seat in seats:

@@ -36,6 +36,11 @@ class Overlay:
     def moving(self) -> bool:
         return False
 
+    @property
+    def fills_corner(self) -> bool:
+        """Whether its widgets need the place of the viewer's face."""
+        return False
+
     def enter(self) -> None:
         """The table is set, and on the stack."""
 
@@ -276,7 +281,7 @@ class TableScene(Screen):
         tracked = mode.picking and self.app.settings.tracker and near is not None
         return Stack(
             [
-                *tabletop.under(mode.heading),
+                *tabletop.under(mode.heading, not any(overlay.fills_corner for overlay in self.overlays)),
                 aids.tracker(tabletop.shown_round, near or 0) if tracked else None,
                 *(self.picker.widgets() if mode.picking else ()),
                 Anchor("topleft", (24, 22), Column([mode.plate(), *mode.corner()], gap=10, align="start")),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.house_rules import SWEEPS_STOP_AT
-from game.engine.scoring import Tally
+from game.engine.scoring import Tally, leader
 from game.play.shown_round import ShownRound
 from game.scenes.common.screen import Prompt, Sheet
 from game.scenes.table.counted_cards import draw_count
@@ -17,7 +17,7 @@ from game.ui.actions import Action, AnyKey, Input, PointerDown, Press
 from game.ui.canvas import Canvas
 from game.ui.motion import FOREVER, clamp, swell
 from game.ui.theme import BRASS, CREAM, GOLD, MUTED, SIDES, SLATE, Font
-from game.ui.widgets import Button, Column, Label, Painted, Paragraph, Rounded, Row, SideName, Stack, Widget
+from game.ui.widgets import Button, Column, Label, Painted, Paragraph, Portrait, Rounded, Row, SideName, Stack, Widget
 
 _MOST_ROOMY = 8  # lines that have room for their worth under their title
 _START = 0.3
@@ -115,11 +115,22 @@ class ScoreSheet(Sheet):
         return self.age - _START - place * _A_LINE
 
     def _name(self, side: int) -> Widget:
-        name = SideName(side, self._table.tabletop.sides[side].name, 26, font=Font.DISPLAY, mark=16, height=44)
+        tabletop = self._table.tabletop
+        faces = (
+            Portrait(tabletop.sitters[seat].portrait, 24, self._mood(side), SIDES[side])
+            for seat in tabletop.layout.rules.seats_of(side)
+        )
+        called = SideName(side, tabletop.sides[side].name, 26, font=Font.DISPLAY, mark=16)
+        name = Row([*faces, called], gap=8, justify="centre", height=44)
         if not (need := self._needs.get(side)):
             return Column([name], grow=1)
         why = Paragraph(need.outcome, 18, MUTED if need.lost else GOLD, Font.STRONG, "centre", middle=False, height=42)
         return Column([name, why], grow=1)
+
+    def _mood(self, side: int) -> str:
+        """As the round has gone for them, once it is counted."""
+        best = leader([after - before for before, after in zip(self.score.before, self.score.after, strict=True)])
+        return "calm" if best is None or not self.settled else "pleased" if side == best else "glum"
 
     def _line(self, place: int, tally: Tally) -> Widget:
         begun, late = self._age_of(place) > 0, place >= len(self.score.counted)

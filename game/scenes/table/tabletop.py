@@ -117,16 +117,19 @@ class Tabletop:
             self.score.shown,
             room.turn,
             room.speech,
+            room.own_mood,
             self.note,
             self.cards.near,
             self.cards.grid.crowded,
         )
 
-    def under(self, heading: Text) -> Iterator[Widget]:
-        """What goes beneath the controls."""
+    def under(self, heading: Text, corner_free: bool) -> Iterator[Widget]:
+        """What goes beneath the controls. The viewer's face has the corner while nothing else needs it."""
         yield Painted(self._draw_room)
         yield from self.room.name_plates(self.captions)
         yield race_panel(self.score, self.sides, heading, self.layout.panel)
+        if corner_free and not self.note and self.layout.viewer is not None:
+            yield self.room.own_place(self.layout.viewer)
         yield Painted(self._draw_cards)
 
     def over(self) -> Iterator[Widget]:

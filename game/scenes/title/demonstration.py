@@ -44,6 +44,10 @@ class Demonstration(Mode):
     def prompts(self, usual: Sequence[Prompt]) -> Sequence[Prompt]:
         return ()
 
+    @property
+    def fills_corner(self) -> bool:
+        return True
+
     def widgets(self) -> Iterable[Widget]:
         items = (
             Label.heading(Message("Demonstration"), 33, height=46),

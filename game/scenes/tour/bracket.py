@@ -72,6 +72,8 @@ class Bracket(Screen):
         if due := self._due:
             told = Message("{round}: you play {name}.", round=round_name(self._venue, due), name=due.name)
             note = Message("Lose, and you are out. You may enter again one round back, with all your stars.")
+            if due == self._venue.opponents[0] or self._venue.id in self.app.tour.progress.knocked_out:
+                note = Message("Lose, and you are out. You may enter again at this round, with all your stars.")
         else:
             told, note = Message("You have won the knockout."), Message("Now you may play anybody here.")
         words = Column([Label(told, 24, LIGHT_BRASS, align="left"), Paragraph(note, 17, MUTED, grow=1)], grow=1)

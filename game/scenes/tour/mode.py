@@ -6,19 +6,24 @@ from dataclasses import replace
 from game.engine import Match
 from game.play.record import Record
 from game.play.tour.bites import signature_in
+from game.play.tour.seating import round_name
 from game.play.tour.stars import FeatProgress, FeatState, feat_progress
 from game.play.tour.tour import ChallengeResult
 from game.scenes.common.app import GameApp
 from game.scenes.common.dialogues import MenuItem, Question
+from game.scenes.common.routes import ToMatch
 from game.scenes.table.modes import MatchMode
+from game.scenes.table.scene import TableScene
 from game.scenes.table.signature import SIGNATURE, SignatureCard
+from game.scenes.table.tabletop import stage_plate
 from game.scenes.tour import marks
 from game.scenes.tour.challenge import ChallengeCard
 from game.scenes.tour.result import TourResult
-from game.text import Message
+from game.text import Message, joined
 from game.ui.motion import swell
 from game.ui.theme import BRASS, CREAM, GOLD, MUTED, Font
 from game.ui.widgets import Icon, Label, Panel, Paragraph, Row, Widget
+from game.venues.home_game import HomeGame
 from game.venues.venue import Opponent, Venue
 
 _SWELL = 0.4  # seconds
@@ -29,6 +34,9 @@ class TourMode(MatchMode):
         super().__init__(app, record, met_before=bool(app.tour.standing(venue, opponent).last_match))
         self.feats = feat_progress(opponent.challenge, record)
         self._venue, self._opponent = venue, opponent
+        self._title = Message("Home game") if isinstance(opponent, HomeGame) else self.decor.title
+        if opponent == app.tour.due(venue):
+            self._title = joined(" · ", [Message("Knockout"), round_name(venue, opponent)])
         self._earned: ChallengeResult | None = None
         self._counted: object = None
         self._since_change = [_SWELL] * len(self.feats)
@@ -71,6 +79,9 @@ class TourMode(MatchMode):
 
     def state(self) -> object:
         return super().state(), self._counted
+
+    def plate(self) -> Widget:
+        return stage_plate(self._title, self.table.tabletop.shown_round)
 
     def corner(self) -> Iterable[Widget]:
         yield from super().corner()
@@ -125,3 +136,16 @@ class TourMode(MatchMode):
     def _sit(self, record: Record) -> None:
         opponent = self._venue.opponent(record.setup.opponent) or self._opponent
         self.switch_to(TourMode(self.app, record, self._venue, opponent))
+
+
+def card_away(app: GameApp, venue: Venue, opponent: Opponent) -> ChallengeCard:
+    """For a match that is begun away from its room, and comes back to where it was begun."""
+
+    def sit(record: Record) -> None:
+        found = app.tour.challenged(record.setup)
+        if found and found[1] is opponent:
+            app.stack.push(TableScene(TourMode(app, record, *found)))
+        else:  # the player would rather go on with another match
+            app.go(ToMatch(record))
+
+    return ChallengeCard(app, venue, opponent, sit)

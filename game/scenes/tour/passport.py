@@ -1,6 +1,6 @@
-"""The passport: stamps, stars and records, and the card back and cloth to play with."""
+"""The passport: stamps, stars and records, the journal, and the card back and cloth to play with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from itertools import zip_longest
 
@@ -12,18 +12,23 @@ from game.play.tour.library import Stop
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import portrait_of
 from game.scenes.common.face_picker import change_face
-from game.scenes.common.screen import Page
+from game.scenes.common.screen import Page, corner_button
+from game.scenes.table.signature import emblem
 from game.scenes.tour import marks
 from game.scenes.tour.ending import Ending
+from game.scenes.tour.journal import JOURNAL, Journal
 from game.scenes.tour.luggage import luggage
+from game.scenes.tour.mode import card_away
 from game.scenes.tour.widgets import PASSPORT, WORLD_CHAMPION, badged, star_goals, won_and_lost
 from game.text import Message, Text, in_context, verbatim
 from game.ui import portrait, svg
+from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.paging import Paging
 from game.ui.svg import Drawing, paint
 from game.ui.theme import BRASS, CREAM, DARK_BRASS, INK, PAPER, RED, Font
 from game.ui.widgets import (
+    Button,
     Chooser,
     Column,
     Hotspot,
@@ -50,6 +55,8 @@ _PENCIL = Drawing(
     (-15, -15, 30, 30),
 )
 
+_Spread = tuple[Venue, Sequence[Opponent]]
+
 
 class Passport(Page):
     heading = PASSPORT
@@ -60,22 +67,24 @@ class Passport(Page):
         self._tour = tour = app.tour
         stops, progress = [stop.id for stop in tour.library.stops], tour.progress
         known = dict.fromkeys((*filter(tour.is_open, stops), *progress.visited))
-        venues = [venue for venue in map(tour.library.venue, known) if venue]
-        self._pages = [
-            (venue, venue.opponents[first : first + _ON_A_PAGE])
-            for venue in venues
-            for first in range(0, len(venue.opponents), _ON_A_PAGE)
-        ]
-        self._venues = venues
-        self._page = self._page_of(open_at.id if open_at else progress.at) or 0
+        self._venues = [venue for venue in map(tour.library.venue, known) if venue]
+        self._pages: list[_Spread] = []
+        self._page = 0
         self.resume()
+        self._page = self._page_of(open_at.id if open_at else progress.at) or 0
 
     def resume(self) -> None:
-        """Stars may have been spent at the pedlar's, or won at a home game."""
-        tour = self._tour
+        """Stars may have been spent at the pedlar's, on a home game too, or won at one."""
+        tour, lay_open = self._tour, self._pages[self._page : self._page + 1]
         stops, progress = [stop.id for stop in tour.library.stops], tour.progress
+        self._pages = [page for venue in self._venues for page in self._pages_for(venue)]
+        firsts = [(venue.id, people[0].id) for venue, people in self._pages]
+        for venue, people in lay_open:
+            place = venue.id, people[0].id
+            self._page = firsts.index(place) if place in firsts else self._page_of(venue.id) or 0
         standings = [tour.standing(venue, opponent) for venue in self._venues for opponent in venue.matches]
-        abroad = sum(tour.star_count(venue) for venue in self._venues if venue.id not in stops)
+        trips = (venue for venue in self._venues if venue.id not in stops)
+        abroad = sum(sum(tour.stars(venue, opponent)) for venue in trips for opponent in venue.matches)
         self.totals = {
             Message("Stamps"): _out_of(sum(stop in progress.stamps for stop in stops), len(stops)),
             Message("Stars"): verbatim(tour.stars_earned + abroad),
@@ -83,6 +92,9 @@ class Passport(Page):
             in_context("matches", "Lost"): verbatim(sum(standing.losses for standing in standings)),
         }
         self._to_spend = tour.stars_to_spend
+
+    def corner(self) -> Widget:
+        return corner_button(JOURNAL, lambda: self.open(Journal(self.app)), shortcut=Action.HINT)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -96,6 +108,18 @@ class Passport(Page):
         left = Column([self._bearer(), visas], gap=26, pad=(44, 40, 40, 0), grow=1)
         right = Column(self._records() if self._pages else (), pad=(46, 40, 50, 0), grow=1)
         return Column([Row([left, right], height=_BOOK.height), luggage(self.app, self._to_spend)], gap=18)
+
+    def _pages_for(self, venue: Venue) -> list[_Spread]:
+        """Its own people; then its visitors once they have been played, and its home game once it is yours."""
+        tour = self._tour
+        others = [each for each in venue.visitors if tour.standing(venue, each).last_match]
+        if venue.home_game and tour.will_play(venue, venue.home_game):
+            others.append(venue.home_game)
+        return [
+            (venue, people[first : first + _ON_A_PAGE])
+            for people in (venue.opponents, others)
+            for first in range(0, len(people), _ON_A_PAGE)
+        ]
 
     def _bearer(self) -> Widget:
         face = portrait.body(portrait_of(self.app.saves.profile.face), "pleased" if self._tour.complete else "calm")
@@ -120,29 +144,40 @@ class Passport(Page):
             return _visa(stop.place, None, None)
         stamp = marks.stamp_of(self._pages[page][0]) if stop.id in self._tour.progress.stamps else None
         angle = self._tour.library.stops.index(stop) * 7 % 19 - 9 if stamp else 0
-        return _visa(stop.place, partial(self._turn_to, page), stamp, angle, page == self._page)
+        return _visa(stop.place, partial(self._turn_to, page), stamp, angle, self._pages[self._page][0].id == stop.id)
 
     def _records(self) -> list[Widget]:
         (venue, opponents), pages = self._pages[self._page], len(self._pages)
         game = venue.game.title
-        if venue.id in self._tour.progress.stamps:
+        if opponents[0] not in venue.opponents:
+            game = Message("Other matches")
+        elif venue.id in self._tour.progress.stamps:
             game = Message("{game} · stamped", game=game)
         title = Column([_legend(game), Label(venue.title, 34, INK, Font.DISPLAY, "left", height=52)], grow=1)
         numbers = [(page, _out_of(page + 1, pages)) for page in range(pages)]
         chooser = Chooser(Message("Page"), numbers, self._page, self._turn_to, field=None, min_width=190, height=48)
         top = Row([title, chooser if pages > 1 else None], gap=20, pad=(0, 0, 0, 10), height=80)
-        return [top, *(self._record(venue, opponent) for opponent in opponents)]
+        records = [top, *(self._record(venue, opponent) for opponent in opponents)]
+        if (home := opponents[-1]) is venue.home_game and len(opponents) < _ON_A_PAGE:
+            label = Message("Home game: {game}", game=home.challenge.rules.game.title)
+            play = Button(label, lambda: self.open(card_away(self.app, venue, home)), font_size=21, height=52)
+            records.append(Stack([play], pad=(132, 10, 0, 0)))
+        return records
 
     def _record(self, venue: Venue, opponent: Opponent) -> Widget:
         stars, standing = self._tour.stars(venue, opponent), self._tour.standing(venue, opponent)
         met = won_and_lost(standing) if standing.last_match else Message("Not yet met")
+        if opponent is venue.home_game and not standing.last_match:
+            met = Message("Not played yet")
         bests = []
         if standing.best_margin is not None:
             bests.append(Message("Best margin {margin}", margin=f"{standing.best_margin:+}"))
         if standing.best_level in LEVELS:
             bests.append(Message("Beaten as {level}", level=LEVELS[standing.best_level].name))
         name = Label(opponent.name, 25, INK, Font.DISPLAY, "left", grow=1)
-        lines = [Row([name, Label(met, 17, INK, max_width=166)], gap=8, height=33)]
+        signature = opponent.challenge.signature
+        known = Icon(emblem(signature), 32) if signature and standing.last_match else None
+        lines = [Row([known, name, Label(met, 17, INK, max_width=166)], gap=8, height=33)]
         for goal, won, best in zip_longest(star_goals(opponent), stars, bests):
             words = Label(goal, 18, INK if won else _FADED, Font.BODY, "left", grow=1)
             aside = Paragraph(best, 17, _FADED, align="right", max_width=166) if best else None

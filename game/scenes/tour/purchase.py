@@ -5,16 +5,12 @@ from functools import partial
 
 from game.engine.definition import Game
 from game.paths import ASSETS
-from game.play.record import Record
 from game.play.tour.belongings import in_use, put_in_use
 from game.play.tour.purchases import Sale, WareOffer, stall_for
 from game.play.tour.wares import WareKind, catalogue
 from game.scenes.common.app import GameApp
-from game.scenes.common.routes import ToMatch
 from game.scenes.common.screen import Sheet
-from game.scenes.table.scene import TableScene
-from game.scenes.tour.challenge import ChallengeCard
-from game.scenes.tour.mode import TourMode
+from game.scenes.tour.mode import card_away
 from game.scenes.tour.ware_pictures import preview
 from game.scenes.tour.widgets import star_row
 from game.text import Message, Text, counted, in_context
@@ -152,12 +148,4 @@ class Purchase(Sheet):
 
     def _challenge(self) -> None:
         if self.offer.venue and self._home:
-            self.app.stack.replace(self, ChallengeCard(self.app, self.offer.venue, self._home, self._sit))
-
-    def _sit(self, record: Record) -> None:
-        """The player may have chosen to go on with another match instead."""
-        found = self.app.tour.challenged(record.setup)
-        if found and found[1] is self._home:
-            self.open(TableScene(TourMode(self.app, record, *found)))
-        else:
-            self.app.go(ToMatch(record))
+            self.app.stack.replace(self, card_away(self.app, self.offer.venue, self._home))

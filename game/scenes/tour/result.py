@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.play.tour.library import SIDE_TRIP
 from game.play.tour.seating import round_name
 from game.play.tour.stars import FeatState
 from game.play.tour.tour import ChallengeResult
@@ -15,15 +16,15 @@ from game.scenes.table.result import review_button
 from game.scenes.tour import marks
 from game.scenes.tour.bracket import Bracket
 from game.scenes.tour.ending import Ending
+from game.scenes.tour.prize import stamp_prize
 from game.scenes.tour.widgets import star_goals
 from game.text import BLANK, Message, Text, counted, joined
 from game.ui import images
 from game.ui.actions import Action, AnyKey, Input, PointerDown, Press
 from game.ui.canvas import Canvas
-from game.ui.cards import draw_card
 from game.ui.motion import Script, Steps, clamp, ease_out, spring
 from game.ui.ornaments import rounded, side_mark
-from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, SIDES, WIDTH, Font
+from game.ui.theme import CREAM, GOLD, INK, LIGHT_BRASS, MUTED, SIDES, WIDTH, Font
 from game.ui.widgets import (
     Anchor,
     Button,
@@ -40,10 +41,12 @@ from game.ui.widgets import (
     Tag,
     Widget,
 )
-from game.venues.venue import Opponent
+from game.venues.home_game import HomeGame
+from game.venues.venue import Cue, Opponent
 
 _TOP = 130
 _POP = 0.4
+_MATCH = 360  # the width of the players' half
 
 
 class TourResult(ResultScreen):
@@ -139,25 +142,40 @@ class TourResult(ResultScreen):
         return Row([first, helped if offered else None, review, last], gap=20, pad=(30, 0, 20, 0), height=64)
 
     def _match(self) -> Widget:
-        said, record, match = self._mode.talk.last_word, self._mode.director.record, self._mode.director.match
-        table, seat = self._mode.table.tabletop, said.seat if said else 1
-        mood = "pleased" if match.rules.side_of(seat) == record.winner(match) else "glum"
-        face = Portrait(table.sitters[seat].portrait, 104 if said else 144, mood, height=220 if said else 320)
-        bubble, tail = None, ((154, -49), (170, -70), (186, -49))
+        sides, said = range(self._mode.setup.rules.sides), self._last_word()
+        bubble = None
         if said:
-            bubble = SpeechBubble(said.words, 21, tail=tail, radius=20, pad=(14, 6), width=340, height=100)
+            seat, words = said
+            x = _MATCH * (self._mode.setup.rules.side_of(seat) + 0.5) / len(sides)
+            tail = (x - 16, 58), (x, 86), (x + 16, 58)
+            bubble = SpeechBubble(words, 21, tail=tail, radius=20, pad=(14, 6), height=124)
+        players = Row(map(self._side, sides), height=320)
+        return Column([bubble, players], gap=30, justify="centre", width=_MATCH)
 
-        def score(side: int) -> Widget:
-            name = table.sides[side].name
-            name = (
-                Message("{name} (conceded)", name=name) if side == record.conceded and not record.out_of_time else name
-            )
-            points = Label(match.scores[side], 64, SIDES[side], Font.BOLD, height=68)
-            mark = Painted(lambda canvas, rect: side_mark(canvas, side, rect.center, 12), height=22)
-            return Column([points, mark, Paragraph(name, 18, CREAM, Font.STRONG, "centre", middle=False)], grow=1)
+    def _last_word(self) -> tuple[int, Text] | None:
+        """A match that the clock has cut short has had none at the table."""
+        if said := self._mode.talk.last_word:
+            return said.seat, said.words
+        record, lines = self._mode.director.record, self.earned.opponent.lines[Cue.WIN]
+        if record.out_of_time and lines and self.app.settings.talk != "silent":
+            return 1, lines[record.thinking_seed % len(lines)]
+        return None
 
-        scores = Row(map(score, range(match.rules.sides)), gap=8, grow=1)
-        return Column([Column([face, bubble], gap=16, height=364), scores], grow=1)
+    def _side(self, side: int) -> Widget:
+        record, match, table = self._mode.director.record, self._mode.director.match, self._mode.table.tabletop
+        mood, seats = "pleased" if side == record.winner(match) else "glum", match.rules.seats_of(side)
+        radius = 50 if len(seats) > 1 else _MATCH / match.rules.sides / 2 - 5
+        faces = [Portrait(table.sitters[seat].portrait, radius, mood, SIDES[side]) for seat in seats]
+        name = table.sides[side].name
+        if side == record.conceded and not record.out_of_time:
+            name = Message("{name} (conceded)", name=name)
+        parts = (
+            Row(faces, gap=-30, justify="centre", height=2 * radius + 14),
+            Label(match.scores[side], 64, SIDES[side], Font.BOLD, height=68),
+            Painted(lambda canvas, rect: side_mark(canvas, side, rect.center, 12), height=22),
+            Paragraph(name, 18, CREAM, Font.STRONG, "centre", middle=False, height=44),
+        )
+        return Column(parts, grow=1)
 
     def _star(self, place: int) -> Widget:
         note: Widget = Paragraph(self._star_note(place), 17, MUTED, align="centre", height=40)
@@ -180,10 +198,15 @@ class TourResult(ResultScreen):
     def _news(self) -> tuple[Text, Widget]:
         earned, tour, venue = self.earned, self.app.tour, self.earned.venue
         heading, up_next = venue.title, self._due or earned.champion_opened
+        if isinstance(earned.opponent, HomeGame):
+            heading = Message("At home with {name}", name=earned.opponent.name)
+        elif earned.opponent in venue.visitors:
+            heading = Message("A fellow traveller")
         for_stamp = venue.opponents if earned.opponent in venue.opponents else ()
         waiting = [each for each in for_stamp if each not in tour.beaten(venue)]
         if not earned.won:
-            heading, news = Message("Nothing is lost"), self._consolation()
+            heading = Message("You keep your stars") if self._due else Message("Nothing is lost")
+            news = self._consolation()
         elif up_next:
             heading = round_name(venue, up_next) if self._due else Message("The champion")
             news = Message("{name} will play you now.", name=up_next.name)
@@ -197,7 +220,20 @@ class TourResult(ResultScreen):
         else:
             news = Message("Stars add up, so one feat a match will do.")
         face = Portrait(up_next.portrait, 70, ring=GOLD, width=180) if up_next else None
-        return heading, Row([face, Paragraph(news, 28, LIGHT_BRASS, align="centre", grow=1)], pad=(40, 0))
+        told = Paragraph(news, 28 if earned.won else 24, LIGHT_BRASS, align="centre", grow=1)
+        return heading, Row([face, Column([told, self._purse()], grow=1)], pad=(40, 0))
+
+    def _purse(self) -> Widget | None:
+        """A side trip's stars buy nothing."""
+        earned = self.earned
+        if earned.stars == earned.stars_before or earned.venue.id.startswith(SIDE_TRIP):
+            return None
+        words = counted(
+            "You have {n} star to spend at the pedlar’s.",
+            "You have {n} stars to spend at the pedlar’s.",
+            self.app.tour.stars_to_spend,
+        )
+        return Label(words, 19, MUTED, Font.BODY, height=30)
 
     def _consolation(self) -> Text:
         venue, opponent, said = self.earned.venue, self.earned.opponent, []
@@ -205,7 +241,7 @@ class TourResult(ResultScreen):
             said.append(Message("Your clock ran out. Next time you will have {time}.", time=minutes(clock)))
         if self._due:
             said.append(Message("You may enter again, against {name}.", name=self._due.name))
-        if self._head_start:
+        if self._head_start and self._due in (None, opponent):
             offer = counted(
                 "{name} offers you a head start of {n} point.",
                 "{name} offers you a head start of {n} points.",
@@ -219,15 +255,8 @@ class TourResult(ResultScreen):
         venue, opened = self.earned.venue, self.earned.stop_opened
         stamped = Message("Your passport is stamped")
         heading = Message("The way to {place} is open", place=opened.place) if opened else stamped
-        items, told = [Painted(self._draw_stamp, width=166, height=164)], Message("{venue} is won.", venue=venue.title)
-        if back := venue.back:
-            items.append(Painted(lambda canvas, rect: draw_card(canvas, back, rect.center, 104, 3), width=110))
-            told = Message("A card back to use anywhere. Choose in your passport.")
-        if venue.cloth:
-            items.append(Painted(partial(marks.draw_swatch, venue.cloth), width=164, height=124))
-            both = Message("A card back and cloth to use anywhere. Choose in your passport.")
-            told = both if back else Message("A cloth to use anywhere. Choose in your passport.")
-        return heading, Row([*items, Paragraph(told, 21, BRASS, grow=1)], gap=23)
+        stamp = Painted(self._draw_stamp, width=166, height=164)
+        return heading, Row([stamp, stamp_prize(self.app.tour, venue)], gap=26)
 
     def _draw_star(self, place: int, canvas: Canvas, rect: FRect) -> None:
         canvas.picture(marks.star(self.earned.stars_before[place]), rect.center, 132)
