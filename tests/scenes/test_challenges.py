@@ -165,6 +165,15 @@ def test_a_visitor_is_no_step_to_the_stamp_and_a_champion_may_be_held_back(playe
     assert tour.will_play(cafe, champion)
 
 
+def test_a_match_from_before_the_puzzle_may_be_finished_without_it(player):
+    tour, palace = player.app.tour, won_up_to(player, "palace", 2)
+    dowager = palace.opponents[-1]
+    assert not tour.will_play(palace, dowager)
+    record = Record.new(tour.setup(palace, replace(dowager, challenge=replace(dowager.challenge, after=""))))
+    player.saves.save(record, record.replay())
+    assert tour.will_play(palace, dowager)
+
+
 def test_the_clock_runs_only_on_your_move_and_is_never_refilled(tmp_path):
     with Player(tmp_path / "home") as player:
         cafe = trip(player, ada_has(clock=60))
@@ -214,7 +223,7 @@ def test_running_out_loses_and_brings_more_time(player):
 
 
 def test_at_a_full_table_a_hint_does_not_hide_the_clock(player):
-    cafe = trip(player, ada_has(clock=600, joined_by="Zoë"))
+    cafe = trip(player, ada_has(clock=600, joined_by="zoë"))
     table = sit_down(player, cafe, cafe.opponents[0])
     player.key("h")
     player.press("Give them up")

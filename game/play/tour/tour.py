@@ -114,7 +114,8 @@ class Tour:
             owned = venue.id.startswith(SIDE_TRIP) or f"home/{venue.id}" in self.progress.bought
             return owned and venue.id in self.progress.stamps
         beaten, after = self.beaten(venue), opponent.challenge.after
-        if after and not self.has_done(venue, after) and not self.standing(venue, opponent).last_match:
+        met = self.standing(venue, opponent).last_match
+        if after and not (met or self.has_done(venue, after) or self.in_play(venue, opponent)):
             return False
         if (due := self.due(venue)) and opponent in venue.opponents:
             return self.is_open(venue.id) and (opponent == due or opponent in beaten or self.in_play(venue, opponent))
