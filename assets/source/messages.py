@@ -11,9 +11,11 @@ from babel.messages.pofile import write_po
 
 import game
 from game.paths import ASSETS, LEVELS
+from game.play.house_talk import HOUSE_TALK, house_lines
 from game.play.lessons.loading import load_lesson
 from game.play.puzzles.puzzle import read_puzzle
 from game.play.tour.library import route
+from game.play.tour.wares import WARES, catalogue
 from game.text import Message
 from game.text.latin_suits import reworded
 from game.venues.loading import load_venue
@@ -65,6 +67,8 @@ def calls_in_game() -> Iterator[tuple[str, Call]]:
 def shipped_data() -> Iterator[tuple[Path, object]]:
     """As the game's own loaders read it, so that they alone say which fields are words."""
     yield ASSETS / "tour" / "route.toml", route()
+    yield WARES, catalogue()
+    yield HOUSE_TALK, house_lines()
     for stop in route():
         yield LEVELS / stop.id, load_venue(LEVELS / stop.id, thorough=False)
     for folder, load in (("lessons", load_lesson), ("puzzles", read_puzzle)):

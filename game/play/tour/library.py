@@ -17,7 +17,6 @@ from game.venues.venue import Opponent, Venue
 Loader = Callable[[Path, str, bool], Venue]
 """`game.venues.loading.load_venue`, handed in because it needs pytmx and the tour does not."""
 
-RIVALS = 3  # at each stop of the tour, whose map is not read until it opens
 SIDE_TRIP = "trip:"  # before a side trip's id, so that a copy of a shipped venue shares no progress with it
 
 
