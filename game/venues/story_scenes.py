@@ -44,13 +44,14 @@ def read_scene(
 
 def _moment(when: str, subjects: Mapping[StoryMoment, Collection[str]]) -> tuple[StoryMoment, str]:
     word, _, subject = when.partition(" ")
+    word = word.lower()
     if word in tuple(StoryMoment) and word not in subjects:
         raise VenueError(f"only the Grand Tour has an {word}; use arrival or stamp")
     moment = StoryMoment(one_of(word, subjects, "moment"))
     if moment in (StoryMoment.PLAYED, StoryMoment.BEATEN, StoryMoment.SOLVED):
         kind = "puzzle" if moment is StoryMoment.SOLVED else "opponent"
         if not subjects[moment]:
-            raise VenueError(f"nobody here sets a {kind}; add one, or choose another moment")
+            raise VenueError("nobody here sets a puzzle; add one, or choose another moment")
         return moment, one_of(subject, subjects[moment], kind)
     if subject:
         raise VenueError(f'{moment} takes no name; write when = "{moment}"')
@@ -60,7 +61,7 @@ def _moment(when: str, subjects: Mapping[StoryMoment, Collection[str]]) -> tuple
 def _line(table: CastTable, speakers: Collection[str], rivals: Collection[str], to_text: ToText) -> StoryLine:
     known_keys(table, _LINE_KEYS)
     who, mood, shows, recalls = (text_in(table, key) for key in ("who", "mood", "shows", "recalls"))
-    written = "writes" in table
+    written, face_down = "writes" in table, shows.lower() == _BACK
     if written and ("says" in table or shows):
         raise VenueError("writes takes the place of says, and leaves no room to show a card; use two lines")
     if mood and not who:
@@ -70,16 +71,16 @@ def _line(table: CastTable, speakers: Collection[str], rivals: Collection[str], 
         raise VenueError("recalls names an opponent, and won or lost says how it went; give both or neither")
     if recalls and not _is_on_the_tour(recalls):
         one_of(recalls, rivals, "opponent")
-    cards = parse_cards(shows) if shows != _BACK else ()
+    cards = () if face_down else parse_cards(shows)
     if len(cards) > 1:
         raise VenueError(f"shows is one card, as 2S, or {_BACK}, not {quoted(shows)}")
     return StoryLine(
         who and one_of(who, (TRAVELLER, *speakers), "speaker"),
         to_text(needed_text(table, "writes" if written else "says")),
-        mood and one_of(mood, MOODS, "mood"),
+        mood and one_of(mood.lower(), MOODS, "mood"),
         written,
         cards[0] if cards else None,
-        shows == _BACK,
+        face_down,
         recalls,
         instead,
     )

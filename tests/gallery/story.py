@@ -2,7 +2,7 @@ from game.scenes.tour.ending import Ending
 from game.scenes.tour.purchase import PEDLAR
 from game.scenes.tour.story import StoryScreen
 from game.scenes.tour.telling import StorySoFar
-from tests.scenes.challenging import progress_has
+from tests.scenes.challenging import progress_has, to_title
 from tests.scenes.touring import already_beaten, go_to, open_map, painted, skip_story, travel
 
 
@@ -28,10 +28,9 @@ def screens(player):
     player.key("escape", "p")
     player.press("Journal")
     yield "journal-first"
-    player.key("escape", "escape")
 
     already_beaten(player, 11)
-    player.key("escape")
+    to_title(player)
     open_map(player)
     palace = travel(player, "The Palace").venue
     painted(player)
@@ -70,7 +69,7 @@ def screens(player):
     yield "journal"
     player.press("Page")
     yield "journal-last"
-    player.key("escape", "escape", "escape")
+    to_title(player)
     progress_has(player, done=[])
     player.press("Grand Tour")
     player.until(lambda: isinstance(player.scene, StorySoFar))

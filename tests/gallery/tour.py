@@ -84,7 +84,8 @@ def screens(player):
     venice = travel(player, "Venice").venue
     sit_with(player, venice.opponents[-1])
     win(player)
-    player.press("Claim the title", "Next")
+    player.press("Claim the title")
+    player.key(*["return"] * 9)
     player.wait(1.5)
     yield "ending"
     player.key("escape", "l")

@@ -66,7 +66,9 @@ def test_the_opening_is_told_once_and_can_be_read_again(player, device):
     travel(player, "London")
     player.pad("start")
     player.press("Journal")
-    assert [each.label for each in player.scene.focus.controls if each.label != "Back"] == ["Fifty-One Cards"]
+    assert [each.label for each in player.scene.focus.controls if each.label not in ("Back", "Page")] == [
+        "Fifty-One Cards"
+    ]
     player.press("Fifty-One Cards")
     assert read_story(player) == told
     assert isinstance(player.scene, Journal)

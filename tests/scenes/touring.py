@@ -25,9 +25,13 @@ class Pushover(InlineThinker):
         return super().think(function, *args)
 
 
+def go_back(player):
+    player.pad("b") if player.device == "pad" else player.key("escape")
+
+
 def skip_story(player):
     while isinstance(player.scene, StoryScreen | StorySoFar):
-        player.pad("b") if player.device == "pad" else player.key("escape")
+        go_back(player)
     return player.scene
 
 
@@ -103,7 +107,7 @@ def sit_with(player, opponent, head_start=False):
     skip_story(player)
     go_to(player, opponent)
     if isinstance(player.scene, VenueScene) and player.scene.speech.speaker in player.scene.venue.visitors:
-        player.press("Afterwards")
+        player.press("Afterwards") if player.device == "mouse" else go_back(player)
     if isinstance(player.scene, Bracket):
         player.press("To the table")
     assert isinstance(player.scene, ChallengeCard)
