@@ -144,6 +144,14 @@ def test_the_rival_claims_his_match_before_the_champions_and_talks_it_over(playe
 
 
 @pytest.mark.parametrize("device", DEVICES)
+def test_the_rival_can_be_put_off(player, device):
+    released_tour(player, stamps=2, beaten=2)
+    player.device = device
+    open_map(player)
+    assert sit_with(player, travel(player, "Naples").venue.opponents[-1]).mode.setup.opponent == "assunta"
+
+
+@pytest.mark.parametrize("device", DEVICES)
 def test_the_dowagers_puzzle_brings_the_turn_and_then_her_match(player, device):
     palace = released_tour(player, stamps=3, beaten=2)
     player.device, dowager = device, palace.opponents[-1]

@@ -43,6 +43,9 @@ class Conversation:
     def hush(self) -> None:
         self.speech = self.about = None
 
+    def refuse(self) -> None:
+        (self.refusal[1] if self.refusal else self.hush)()
+
     def greet(self, met: Person | RoomThing) -> None:
         if isinstance(met, RoomThing):
             self._look(met)

@@ -112,7 +112,7 @@ class Ending(StoryScreen):
             markup += svg.polygon(line, paint(None, BRASS, 1.5, 0.25), closed=False)
         for place, figure in sorted(enumerate(self._crowd), key=lambda each: each[0] % 4 < 2):  # the back row first
             rank, way = place // 2, place % 2 * 2 - 1
-            at = (800 + way * (150 + rank * 59), _FLOOR + 8 + 46 * (1 - rank % 2))
+            at = (800 + way * (150 + rank * 56), _FLOOR + 8 + 46 * (1 - rank % 2))
             markup += svg.framed(figure, 80, 130).placed(at, 98 - 8 * (rank % 2))
         scenery(canvas, Drawing(markup, (x, y, width, height)), (x, y))
         grain(canvas)

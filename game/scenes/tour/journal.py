@@ -128,7 +128,7 @@ def _blank_leaf(stop: Stop) -> Widget:
 
 
 def _paper(items: Sequence[Widget | None], fill: str) -> Widget:
-    return Rounded(items, radius=12, fill=fill, line=BRASS, thickness=3, pad=(18, 20), gap=10, width=362)
+    return Rounded(items, radius=12, fill=fill, line=BRASS, thickness=3, pad=(18, 20), gap=10, width=355)
 
 
 class KeepsakeSheet(Sheet):

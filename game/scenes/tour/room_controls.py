@@ -9,16 +9,18 @@ from game.play.tour.tour import Stars
 from game.scenes.tour import marks
 from game.scenes.tour.widgets import badged, star_row
 from game.text import Message
+from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.motion import clamp
-from game.ui.ornaments import arrow, star_drawing, tag
-from game.ui.svg import Drawing, Point
+from game.ui.ornaments import arrow, tag
+from game.ui.svg import Drawing, Point, paint
 from game.ui.theme import BRASS, CREAM, GOLD, HEIGHT, INK, LIGHT_BRASS, NIGHT, STAGE, WIDTH
 from game.ui.widgets import Anchor, Area, Column, Control, Divider, Hotspot, Label, Painted, Panel, Stack, Tag, Widget
 from game.venues.story import RoomThing
 from game.venues.venue import Person, Venue
 
 _PLATES = FRect(10, 90, WIDTH - 20, HEIGHT - 100)
+_GLINT = Drawing(svg.star((0, 0), 13, paint(GOLD, INK, 1.6), 4, 0.36), (-16, -16, 32, 32))
 
 
 class PersonControl(Hotspot):
@@ -67,8 +69,8 @@ class ThingControl(Hotspot):
         if self._lit:
             tag(canvas, self.label, (clamp(x, 150, WIDTH - 150), y - 18), 17, GOLD, INK, GOLD, 290)
         else:
-            glint = marks.TICK if self._found else star_drawing(CREAM, 4, 0.26)
-            canvas.picture(glint, (x + self.rect.width * 0.3, y + 12), 22 if self._found else 28)
+            at = x, (y + self.rect.centery) / 2
+            canvas.picture(marks.TICK if self._found else _GLINT, at, 22 if self._found else 32)
 
 
 def way_out(door: FRect, action: Callable[[], None]) -> Widget:

@@ -244,8 +244,8 @@ def _guide(pin: Pin) -> Widget:
         Column([Portrait(opponent.portrait, 41), star_row(stars, 21)], gap=10, pad=(0, 8, 0, 0), width=89)
         for opponent, stars in zip(venue.opponents, pin.stars, strict=True)
     )
-    extras = (Row([Label(name, 16, MUTED), star_row(stars, 17)], gap=7, align="centre") for name, stars in pin.extras)
-    return _corner(Column([Row([words, *rivals], gap=4, grow=1), Row(extras, gap=20, height=24)], gap=10, grow=1))
+    extras = (Column([Label(name, 16, MUTED, height=22), star_row(stars, 18)], grow=1) for name, stars in pin.extras)
+    return _corner(Column([Row([words, *rivals], gap=4, grow=1), Row(extras, gap=8, height=42)], gap=8, grow=1))
 
 
 def _note(heading: Text, title: Text, words: Text) -> Widget:
@@ -254,5 +254,5 @@ def _note(heading: Text, title: Text, words: Text) -> Widget:
 
 
 def _corner(content: Widget) -> Widget:
-    panel = Panel([content], cut=18, pad=(26, 21, 18, 19), width=520, min_height=168, max_height=224)
+    panel = Panel([content], cut=18, pad=(26, 21, 18, 19), width=520, min_height=168, max_height=240)
     return Anchor("bottomleft", (24, 876), panel)

@@ -136,7 +136,7 @@ class VenueScene(Screen):
                 self._steered = True
             case Press(Action.BACK) if self.speech:
                 self.app.audio.play("menu-back")
-                self._talk.hush()
+                self._talk.refuse()
             case Press(Action.MENU):
                 self._open_menu()
             case _:
