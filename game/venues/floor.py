@@ -83,7 +83,8 @@ class Floor:
         places = self._places_by(person)
         if isinstance(person, RoomThing):  # to one side, so as not to hide it
             aside = person.box.width / 2 + self.radius * 1.5
-            return min(places, key=lambda p: math.hypot(abs(p[0] - x) - aside, p[1] - y), default=None)
+            clear = [place for place in places if not self._is_behind_somebody(place)] or places
+            return min(clear, key=lambda p: math.hypot(abs(p[0] - x) - aside, p[1] - y), default=None)
         return min(places, key=lambda p: (self.beside(p) != person, math.dist(p, (x, y + self.reach))), default=None)
 
     def reaches(self, person: Person | RoomThing) -> bool:
@@ -111,6 +112,11 @@ class Floor:
             thing.id: min((_gap(place, thing) for place in self._places_by(thing)), default=0) for thing in self._things
         }
         return {name: max(_TOUCH * self._room.scale, gap + self.radius) for name, gap in nearest.items()}
+
+    def _is_behind_somebody(self, point: MapPoint) -> bool:
+        """Or behind their name plate."""
+        gaps = ((abs(point[0] - x), y - point[1]) for x, y in (one.position for one in self._people))
+        return any(across < 0.8 * self.reach and 0 < back < 2 * self.reach for across, back in gaps)
 
     def _touched(self, point: MapPoint, radius: float) -> MapPoint | None:
         near = (nearest_on(edge, point) for box, edges, _ in self._shapes if box.holds(point, radius) for edge in edges)

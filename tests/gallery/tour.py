@@ -1,3 +1,4 @@
+from game.scenes.tour.route import RouteMap
 from tests.scenes.touring import (
     Pushover,
     already_beaten,
@@ -68,19 +69,21 @@ def screens(player):
     player.device = "keys"
     for stop in tour.library.stops[1:]:
         venue = travel(player, stop.place).venue
-        for _ in venue.opponents:
+        while not player.scene.speech or player.scene.speech.speaker is not venue.opponents[-1]:
             player.key("tab")
             player.wait(1.5)
         painted(player)
         yield stop.id
-        player.key("return")
         if stop.id in ("palace", "lighthouse"):
+            player.key("return")
             yield f"challenge-{stop.id}"
             player.press("Deal me in")
             player.await_turn()
             yield f"table-{stop.id}"
             concede(player)
-        player.key("escape", "escape")
+            player.key("escape")
+        while not isinstance(player.scene, RouteMap):
+            player.key("escape")
     venice = travel(player, "Venice").venue
     sit_with(player, venice.opponents[-1])
     win(player)
@@ -89,7 +92,7 @@ def screens(player):
     player.wait(1.5)
     yield "ending"
     player.key("escape", "l")
-    player.press("Card back", "Cloth", "Cloth", "Cloth", "Naples")
+    player.press("Naples")
     yield "passport"
     player.key("escape", "escape", "escape")
     player.press("Side trips", "Café Zoë")

@@ -102,6 +102,9 @@ def test_every_name_plate_is_on_screen_and_clear_of_the_others(player):
             assert len(plate.rect.collidelistall([each.rect for each in plates])) == 1
             assert scene.focus.under(plate.rect.center) is plate
             assert scene.focus.under(scene.view.figure_rect(person.position).center) is plate
+        for thing in venue.story.things:
+            control = player.widget(thing.name)
+            assert scene.focus.under(control.rect.center) is control
         scene.close()
 
 

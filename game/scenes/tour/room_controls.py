@@ -69,7 +69,7 @@ class ThingControl(Hotspot):
         if self._lit:
             tag(canvas, self.label, (clamp(x, 150, WIDTH - 150), y - 18), 17, GOLD, INK, GOLD, 290)
         else:
-            at = x, (y + self.rect.centery) / 2
+            at = x, max(y, self.rect.centery - 16)
             canvas.picture(marks.TICK if self._found else _GLINT, at, 22 if self._found else 32)
 
 
