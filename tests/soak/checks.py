@@ -8,6 +8,7 @@ from game.scenes.puzzles.mode import PuzzleMode
 from game.scenes.rush.scene import RunScene
 from game.scenes.table.scene import TableScene
 from game.scenes.title.menu import Title
+from game.scenes.tour.story import StoryScreen
 from game.scenes.tour.venue import VenueScene
 from tests.scenes.agreement import assert_cards_agree, faces_in_hands
 
@@ -17,7 +18,9 @@ def check(app):
     if isinstance(scene, TableScene):
         _check_table(scene)
     elif isinstance(scene, Screen) and scene.focus.controls:
-        free = isinstance(scene, VenueScene | RunScene) and not scene.focus.menu  # nothing need be pointed at
+        free = (
+            isinstance(scene, VenueScene | RunScene | StoryScreen) and not scene.focus.menu
+        )  # nothing need be pointed at
         assert free or scene.focus.current in scene.focus.controls, "Nothing has the focus"
         assert any(widget.enabled for widget in scene.focus.controls), "Nothing can be pressed"
 
