@@ -192,7 +192,7 @@ class App:
             doors = visible[0] is not self._shown[0] and self.options.lively
             before = self.window.surface.copy()
             self._transition = Transition(Image(before, lambda _: before, Keep.NEVER), doors)
-        if visible[:1] != self._shown[:1] or len(visible) == 1:
+        if visible[:2] != self._shown[:2]:  # a sheet that has gone may have changed what lay under it
             self._backdrop_key = object()
         whole_scene, self._shown = visible[:1] != self._shown[:1], visible
         if whole_scene:

@@ -11,6 +11,7 @@ from game.play.faces import FACES, FREE_FACES
 from game.play.profiles import FACE_TOPIC
 from game.scenes.common.decor import sitters_of
 from game.scenes.common.face_picker import FacePicker, offer_face
+from game.scenes.common.routes import To
 from game.scenes.learn.lessons import Welcome, offer_lessons
 from game.scenes.title.menu import Title
 from game.scenes.tour.passport import Passport
@@ -30,6 +31,19 @@ def test_a_new_player_is_one_press_from_the_welcome(player, key, face):
     player.key("right", key)
     assert isinstance(player.scene, Welcome)
     assert player.saves.profile.face == face
+
+
+def test_the_title_under_the_welcome_has_the_face_just_chosen(player):
+    offer_face(player.app, then=partial(offer_lessons, player.app))
+    (face,) = (each for each in player.app.stack.scenes[0].tree.walk() if isinstance(each, Portrait))
+    at = [round(each) for each in player.app.canvas.to_pixel(face.rect.center)]
+    player.screenshot()
+    player.press("The Musician")
+    at_once = player.screenshot().get_at(at)
+    player.key("escape")
+    player.screenshot()
+    player.app.go(To.WELCOME)
+    assert player.screenshot().get_at(at) == at_once
 
 
 def test_a_new_profile_chooses_and_the_others_keep_theirs(player):
