@@ -1,6 +1,6 @@
 from game.scenes.tour.venue import VenueScene
 from tests.play.touring import decided
-from tests.scenes.touring import go_to, open_map, painted
+from tests.scenes.touring import go_to, open_map, painted, skip_story
 from tests.venues.drawings import bitmap, put
 from tests.venues.making import CAST, ada_has, make
 
@@ -46,6 +46,8 @@ def screens(player):
     painted(player)
     yield "full"
     player.press("Page", "My Venue")
+    yield "starter-scene"
+    skip_story(player)
     painted(player)
     yield "starter"
     for name in HOUSE_RULES:

@@ -18,6 +18,7 @@ from game.scenes.tour.venue import VenueScene
 from game.venues.loading import load_venue
 from tests.mangling import TIMES
 from tests.play.touring import decided
+from tests.scenes.touring import at_map
 from tests.venues.drawings import bitmap, block, drawing, put
 from tests.venues.making import CAST, ada_has, make
 
@@ -139,7 +140,7 @@ def test_a_match_survives_any_edit_to_its_venue(player, edit, when, way, table):
         look(player)
         app.stack.pop()
     app.go(To.TOUR)
-    player.until(lambda: player.scene.trips is not None)
+    at_map(player)
     for page in ("Passport", "Side trips"):
         player.press(page)
         look(player)

@@ -12,7 +12,7 @@ from game.cli import main
 from game.scenes.tour.venue import VenueScene
 from game.venues.loading import load_venue
 from game.venues.starter import copy_starter
-from tests.scenes.touring import open_map, painted, sit_with
+from tests.scenes.touring import open_map, painted, sit_with, skip_story
 from tests.venues.drawings import A4, BLUE, GREEN, RED, bitmap, drawing, put
 from tests.venues.making import make
 
@@ -42,7 +42,7 @@ def test_the_starter_is_behind_make_your_own_and_is_listed_at_once(player):
     player.press("Make your own")
     assert all(word in words_on(player) for word in ("Tiled", folder))
     player.press("Copy the starter venue", "Back", "My Venue")
-    assert isinstance(player.scene, VenueScene)
+    assert isinstance(skip_story(player), VenueScene)
     player.scene.close()
     assert player.widget("Side trips: 1")
 

@@ -64,6 +64,10 @@ def solve_puzzle(player, setter):
 
 def open_map(player):
     player.press("Grand Tour")
+    return at_map(player)
+
+
+def at_map(player):
     player.until(lambda: not isinstance(player.scene, RouteMap) or player.scene.trips is not None)
     return skip_story(player)
 

@@ -1,6 +1,6 @@
 """The widgets over a venue's room: its people, its exit and its floor."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -27,9 +27,17 @@ class PersonControl(Hotspot):
     """Its rect is the name plate. The figure counts too, and so does the table in front of an opponent."""
 
     def __init__(
-        self, person: Person, figure: FRect, stars: Stars, badge: Drawing | None, lit: bool, action: Callable[[], None]
+        self,
+        person: Person,
+        figure: FRect,
+        stars: Stars,
+        badge: Drawing | None,
+        lit: bool,
+        action: Callable[[], None],
+        things: Sequence[FRect],
     ) -> None:
-        self.stars, self._figure, self._lit = stars, figure, lit
+        """The plate moves aside rather than hide one of the `things`."""
+        self.stars, self._figure, self._lit, self._things = stars, figure, lit, things
         lines = Label(person.name, 19, GOLD if lit else CREAM, height=24), star_row(stars, 20)
         plate = Panel(lines, finish="plain", line=GOLD if lit else BRASS, cut=9, pad=(24, 6, 24, 6 if stars else 4))
         super().__init__(person.name, action, badged(plate, badge, 28), key=person.id)
@@ -38,7 +46,12 @@ class PersonControl(Hotspot):
         rect = FRect((0, 0), self.size(canvas, 280)).move_to(midbottom=self._figure.move(0, -4).midtop)
         if rect.top < _PLATES.top:
             rect.top = self._figure.bottom + 10
-        super().place(canvas, rect.clamp(_PLATES))
+        aside = rect.width / 2 - 20
+        places = [rect.move(across, 0).clamp(_PLATES) for across in (0, -aside, aside)]
+        super().place(canvas, next(filter(self._hides_nothing, places), places[0]))
+
+    def _hides_nothing(self, plate: FRect) -> bool:
+        return not any(plate.inflate(12, 12).collidepoint(thing.center) for thing in self._things)
 
     def hit(self, at: Point) -> bool:
         body = self._figure

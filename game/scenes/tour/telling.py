@@ -18,7 +18,7 @@ def tell_opening(app: GameApp) -> bool:
     opening = story.at_moment(tour.library.venue(tour.library.stops[0].id), StoryMoment.OPENING)
     if all(tour.has_done(each.venue, each.deed) for each in opening):
         return False
-    if tour.progress.visited or tour.progress.stamps:
+    if any(stop.id in (*tour.progress.visited, *tour.progress.stamps) for stop in tour.library.stops):
         app.stack.push(StorySoFar(app, [each for one in story.known_venues(tour) for each in story.passed(tour, one)]))
     else:
         app.stack.push(StoryScreen(app, opening))

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Final
 
 from game.play.record import Record
-from game.play.tour.library import Stop
+from game.play.tour.library import SIDE_TRIP, Stop
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import decor_at
 from game.scenes.common.dialogues import MenuItem, Pause
@@ -91,7 +91,7 @@ class VenueScene(Screen):
         """Scenes come first, and this is called again as each closes."""
         tour = self._tour
         ending_due = tour.complete and not tour.progress.ending_seen
-        if not ending_due and tell_opening(self.app):
+        if not (ending_due or self.venue.id.startswith(SIDE_TRIP)) and tell_opening(self.app):
             return
         if self._arriving:
             self._arriving, self._welcome_due = False, tour.enter(self.venue)
@@ -201,7 +201,8 @@ class VenueScene(Screen):
         stars, figure = self._stars.get(person.id, ()), self.view.figure_rect(person.position)
         badge = marks.TICK if stars and stars[0] else marks.PADLOCK if person in self._waiting else None
         lit = self.focus.identity == person.id or person in (self._bound_for, self._talk.about)
-        return PersonControl(person, figure, stars, badge, lit, partial(self._press, person))
+        things = [self.view.rect_of(thing.box, 0) for thing in self.venue.story.things]
+        return PersonControl(person, figure, stars, badge, lit, partial(self._press, person), things)
 
     def _thing_control(self, thing: RoomThing) -> Widget:
         lit = thing in (self.focus.identity, self._bound_for, self._talk.about)
