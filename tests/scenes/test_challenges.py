@@ -212,6 +212,9 @@ def test_running_out_loses_and_brings_more_time(player):
     ada = cafe.opponents[0]
     open_card(player, cafe, ada)
     assert "Against the clock: 0:04" in [term.title for term in player.scene.terms]
+    player.choose("Difficulty", Difficulty.RELAXED)
+    assert "Against the clock: 0:08" in [term.title for term in player.scene.terms]
+    player.choose("Difficulty", Difficulty.STANDARD)
     player.press("Deal me in")
     player.until(lambda: isinstance(player.scene, TourResult))
     assert not player.scene.earned.won

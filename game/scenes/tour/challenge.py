@@ -11,7 +11,7 @@ from game.engine.definition import Game
 from game.play.lessons import progress as lessons
 from game.play.lessons.loading import lesson_file
 from game.play.record import Record
-from game.play.tour.progress import DIFFICULTY_NAMES
+from game.play.tour.progress import DIFFICULTY_NAMES, Difficulty
 from game.play.tour.seating import Term, round_name, terms
 from game.play.tour.tour import Tour
 from game.scenes.common.app import GameApp
@@ -116,7 +116,7 @@ class ChallengeCard(Screen):
             Stack([signature_card(signature, 19, named=True, height=104)], pad=(0, 14, 0, 0)) if signature else None
         )
         middle = Row([listed, self._stars()], gap=34, pad=(0, 16 if signature else 28, 0, 0), grow=1)
-        above = Column([bubble, own_rule, middle, Divider(height=20)], pad=(12, 0, 0, 0), grow=1)
+        above = Column([bubble, own_rule, middle, self._rule_off()], pad=(12, 0, 0, 0), grow=1)
         offer = Column([above, self._controls()], pad=(21, 0, 0, 0), grow=1)
         rule = Painted(lambda canvas, rect: canvas.fill(rect, SLATE), width=1)
         halves = Row([self._profile(), rule, offer], grow=1)
@@ -163,8 +163,8 @@ class ChallengeCard(Screen):
             return button(Message("Home game: {game}", game=game), partial(self._turn_to, home))
         if venue.id not in self._tour.progress.stamps:
             return None
-        sold = Message("The pedlar sells an invitation to a home game of {game}.", game=game)
-        return Paragraph(sold, 17, BRASS, align="centre", height=48)
+        sold = Message("The pedlar sells a home game: {game}.", game=game)
+        return Paragraph(sold, 17, BRASS, align="centre", min_height=48)
 
     def _stars(self) -> Widget:
         stars = self._tour.stars(self.venue, self.opponent)
@@ -174,6 +174,12 @@ class ChallengeCard(Screen):
         )
         note = Paragraph(Message("A feat counts in a match that you win with no hint and no undo."), 17, MUTED)
         return Column([Divider(Message("Stars")), Column(goals), note], gap=16, width=376)
+
+    def _rule_off(self) -> Widget:
+        """Over the difficulty, where somebody whom a clock puts off will see it."""
+        if self.opponent.challenge.clock and self._tour.progress.difficulty is not Difficulty.RELAXED:
+            return Divider(Message("Relaxed gives you twice the time"), height=20)
+        return Divider(height=20)
 
     def _controls(self) -> Widget:
         starts: list[tuple[bool, Text]] = [(False, Message("After a loss"))]
