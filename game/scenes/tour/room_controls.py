@@ -47,7 +47,7 @@ class PersonControl(Hotspot):
         if rect.top < _PLATES.top:
             rect.top = self._figure.bottom + 10
         aside = rect.width / 2 - 20
-        places = [rect.move(across, 0).clamp(_PLATES) for across in (0, -aside, aside)]
+        places = [rect.move(across, 0).clamp(_PLATES) for across in (0, -aside / 3, aside / 3, -aside, aside)]
         super().place(canvas, next(filter(self._hides_nothing, places), places[0]))
 
     def _hides_nothing(self, plate: FRect) -> bool:
