@@ -23,7 +23,7 @@ _BITS, _FIELD = 20, (1 << 20) - 1
 _CARD_BITS, _CARD_FIELD = 2, 3  # a forgetful player's samples can hold a card that is already in a pile
 
 
-class _Layout(NamedTuple):
+class _Packing(NamedTuple):
     items: list[Line | None]  # in the order of counting out
     tracked: dict[Card, int]  # each card's bits
     gains: dict[Card, int]
@@ -32,7 +32,7 @@ class _Layout(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def _layout(rules: Rules, line_by_line: bool) -> _Layout:
+def _layout(rules: Rules, line_by_line: bool) -> _Packing:
     """Where each thing that scores is kept in a tally.
 
     An item's field holds points if it is None, and otherwise the line's count. A line that needs more than a count
@@ -61,7 +61,7 @@ def _layout(rules: Rules, line_by_line: bool) -> _Layout:
         lowest = 1 << _BITS * (len(items) + 1) + _CARD_BITS * place
         gains[card] += lowest
         tracked[card] = lowest * _CARD_FIELD
-    return _Layout(items, tracked, gains, sweep + (bool(others) << _BITS * len(items)), rewards)
+    return _Packing(items, tracked, gains, sweep + (bool(others) << _BITS * len(items)), rewards)
 
 
 def majority_chances(counts: Sequence[float], out: int, sharpness: float) -> list[float]:

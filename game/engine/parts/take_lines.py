@@ -68,7 +68,7 @@ def _leave_one(take: _Take, _: int) -> bool:
 
 
 @dataclass(frozen=True)
-class Shape:
+class TakeShape:
     name: Text
     phrase: Text
     rule: Text  # with the blanks `points` and, if it has a `need`, `n`
@@ -76,91 +76,91 @@ class Shape:
     need: int = 0  # its usual number, if it has one
 
 
-SHAPES: Mapping[str, Shape] = {
-    "haul": Shape(
+SHAPES: Mapping[str, TakeShape] = {
+    "haul": TakeShape(
         Message("Big hauls"),
         Message("big hauls"),
         Message("Taking {n} or more table cards at once pays {points}."),
         lambda take, need: len(take.move.targets) >= need,
         need=4,
     ),
-    "build": Shape(
+    "build": TakeShape(
         Message("Builds home"),
         Message("builds brought home"),
         Message("Taking your own side’s build pays {points}."),
         lambda take, _: any(map(take.ours, take.builds)),
     ),
-    "steal": Shape(
+    "steal": TakeShape(
         Message("Steals"),
         Message("stolen builds"),
         Message("Taking a rival’s build pays {points}."),
         lambda take, _: any(build.owner is not None and not take.ours(build) for build in take.builds),
     ),
-    "multiple": Shape(
+    "multiple": TakeShape(
         Message("Multiples"),
         Message("multiple builds"),
         Message("Taking a multiple build pays {points}."),
         lambda take, _: any(build.multiple for build in take.builds),
     ),
-    "tower": Shape(
+    "tower": TakeShape(
         Message("Towers"),
         Message("tall builds"),
         Message("Taking a build of {n} or more cards pays {points}."),
         lambda take, need: any(len(build.cards) >= need for build in take.builds),
         need=3,
     ),
-    "red": Shape(
+    "red": TakeShape(
         Message("Red takes"),
         Message("red takes"),
-        Message("Taking {n} or more cards with your own, all of them red, pays {points}."),
+        Message("Taking {n} or more cards, all red, with a red card pays {points}."),
         lambda take, need: len(take.move.targets) >= need and take.suits <= _RED,
         need=2,
     ),
-    "black": Shape(
+    "black": TakeShape(
         Message("Black takes"),
         Message("black takes"),
-        Message("Taking {n} or more cards with your own, all of them black, pays {points}."),
+        Message("Taking {n} or more cards, all black, with a black card pays {points}."),
         lambda take, need: len(take.move.targets) >= need and take.suits <= _BLACK,
         need=2,
     ),
-    "four-suits": Shape(
+    "four-suits": TakeShape(
         Message("Four suits"),
         Message("takes of all four suits"),
         Message("A take with all four suits in it, counting your card, pays {points}."),
         lambda take, _: take.suits >= set(SUITS),
     ),
-    "twin": Shape(
+    "twin": TakeShape(
         Message("Twins"),
         Message("twins"),
         Message("Taking your card’s twin, of the same rank and colour, pays {points}."),
         _twin,
     ),
-    "triple": Shape(
+    "triple": TakeShape(
         Message("Triples"),
         Message("triples"),
         Message("A take with three of a rank in it, counting your card, pays {points}."),
         _triple,
     ),
-    "run": Shape(
+    "run": TakeShape(
         Message("Runs"),
         Message("runs"),
         Message("A take with three ranks in a row in it, counting your card, pays {points}."),
         _run,
     ),
-    "halves": Shape(
+    "halves": TakeShape(
         Message("Halves"),
         Message("takes by halves"),
         Message("Taking two halves of your card, as a 6 takes 3 and 3, pays {points}."),
         _halves,
     ),
-    "small-sum": Shape(
+    "small-sum": TakeShape(
         Message("Small sums"),
         Message("small sums"),
         Message("Taking a sum with a card of {n} or less pays {points}."),
         _small_sum,
         need=6,
     ),
-    "leave-one": Shape(
+    "leave-one": TakeShape(
         Message("One left"),
         Message("takes that leave one card"),
         Message("A take that leaves just one card on the table pays {points}."),
