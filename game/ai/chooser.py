@@ -1,12 +1,12 @@
 """How a level, with its style, chooses one move."""
 
 from contextlib import suppress
-from functools import cached_property
 from operator import mul
 
 from game.ai.capture_index import TooMuchWorkError
 from game.ai.endgame import ENDING_BUDGET, EndgameSolver, is_ending
 from game.ai.evaluator import SURE, Evaluator, Features, cards_against
+from game.ai.liking import SAMPLES, Liking
 from game.ai.model import Candidate, SearchStep
 from game.ai.models import model_for
 from game.ai.profiles import OpponentProfile
@@ -20,7 +20,6 @@ from game.engine.moves import Group
 from game.engine.position import Kind
 
 _STAGES = ((8, 12), (5, 20), (3, 40), (2, 64))  # how many moves are kept, and how many samples they are tried on
-_SWEEP_SAMPLES = 16
 _DROP_MARGIN = 2 * POINT  # this far behind the best, a move is dropped
 
 
@@ -32,6 +31,8 @@ class MoveChooser:
         self._pool = self._believed_unseen(seed)
         self._evaluator = Evaluator(self.model, self._pool)
         self._against = cards_against(view)
+        self._liking = Liking(view, profile, self.model, self._guesses)
+        self._style_values: dict[SearchStep, int] = {}
         self.ranked: list[Candidate] = []  # once it has chosen, best first as far as it knows
         self.solver: EndgameSolver | None = None  # with what it has worked out, if it was used
         self._stages: list[tuple[int, dict[SearchStep, int]]] = []  # samples so far, and the totals of the moves tried
@@ -86,8 +87,10 @@ class MoveChooser:
                 groups = tuple(tuple(each for each in group if each[0] != move.card) for group in groups)
             return not any(map(overlooked, groups))
 
-        # Nobody overlooks the very thing that their style is about.
-        return [each for each in listed if occurs(each) or self._style_bonus(each)] or listed
+        # Without a style no number is drawn, so that a seed gives the moves that it always has.
+        alert = profile.for_signature and 100 * random() < profile.alert
+        stands_out = self._liking.serves if alert else self._liking.is_glaring
+        return [each for each in listed if occurs(each) or stands_out(each)] or listed
 
     def _quick_value(self, candidate: Candidate) -> int:
         worth, _, table, rest = candidate.step
@@ -109,24 +112,14 @@ class MoveChooser:
 
     def _style_value(self, candidate: Candidate) -> int:
         """What the style adds."""
-        profile = self._profile
-        liking = self._style_bonus(candidate) + profile.for_build * (candidate.move.kind is Kind.BUILD)
-        if profile.for_sweep:
-            search, samples = self._sweep_search
-            liking += profile.for_sweep * search.sweeps_next(candidate.step, samples) // _SWEEP_SAMPLES
-        return liking * POINT // 100 + (self._weigh(candidate, profile.extra_weights) if profile.extra_weights else 0)
+        if candidate.step not in self._style_values:
+            weights, liking = self._profile.extra_weights, self._liking.in_all(candidate) * POINT // 100
+            self._style_values[candidate.step] = liking + (self._weigh(candidate, weights) if weights else 0)
+        return self._style_values[candidate.step]
 
-    @cached_property
-    def _sweep_search(self) -> tuple[Search, Samples]:
+    def _guesses(self) -> tuple[Search, Samples]:
         search, sampler = self.look_ahead()
-        return search, sampler.samples(_SWEEP_SAMPLES, self._rng)
-
-    def _style_bonus(self, candidate: Candidate) -> int:
-        view, profile, (move, outcome, _) = self._view, self._profile, candidate
-        backers = (card for card in view.hand if card != move.card and move.value in view.position.hand_values(card))
-        prizes = sum(map(view.rules.points, (move.card, *move.targets, *backers))) * (move.kind is not Kind.TRAIL)
-        steal = profile.for_steal * bool(view.victims(move))
-        return steal + profile.for_sweep * outcome.sweep + profile.for_prizes * prizes
+        return search, sampler.samples(SAMPLES, self._rng)
 
     def _searched(self, ranked: list[Candidate]) -> Candidate:
         """Try the moves on more and more samples, dropping the worst as it goes."""

@@ -4,6 +4,7 @@ The other seats do not see our cards: each makes the move that looks best from i
 either: samples that would show us the same moves stay together, and get one answer between them.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 
 from game.ai.capture_index import TooMuchWorkError
@@ -18,7 +19,6 @@ Samples = dict[Sample, int]
 SEARCH_BUDGET = 260_000  # of `SearchModel.work`, to plan for with two players
 _LIMIT = 3 * SEARCH_BUDGET  # at which a search is broken off
 _CROWDED = 12  # things on the table
-_SWEEPABLE = 7
 # Our own turns to look ahead when the end of the deal is out of reach.
 _CROWDED_TURNS, _DRAW_TURNS = 2, 3
 
@@ -52,18 +52,15 @@ class Search:
         last = self._view.last_taker
         return self._after(step, 0, step[3], samples, self._estimator.tally, NOBODY if last is None else last)
 
-    def sweeps_next(self, step: SearchStep, samples: Samples) -> int:
-        """In how many of the samples our move lets us sweep on our next turn."""
-        _, _, left, hand = step
-        if not hand.cards or len(left.things) > _SWEEPABLE:
-            return 0
-        sweeps = 0
+    def after_replies(self, step: SearchStep, samples: Samples) -> Counter[SearchTable]:
+        """The tables that our move comes to by our next turn, and in how many of the samples."""
+        tables: Counter[SearchTable] = Counter()
         for sample, count in samples.items():
-            table = left
+            table = step[2]
             for ply, other in enumerate(sample, 1):
                 table = self._reply(table, other, ply)[2]
-            sweeps += count * bool(hand.keys & self._model.index(table).sweepers)
-        return sweeps
+            tables[table] += count
+        return tables
 
     def _after(self, step: SearchStep, ply: int, hand: SearchHand, samples: Samples, tally: int, last: int) -> int:
         worth, gain, table, _ = step
