@@ -9,7 +9,7 @@ from game.ai.profiles import OpponentProfile
 from game.ai.score_estimator import NOBODY
 from game.ai.search import Samples, Search
 from game.engine import Kind, PlayerView, Position
-from game.engine.cards import Cards, without
+from game.engine.cards import without
 from game.engine.listing import takes
 from game.engine.parts.lines import Line
 

@@ -93,7 +93,7 @@ def _summary(venue: Venue) -> Iterator[str]:
         who = "home game" if opponent is venue.home_game else f"{role} {opponent.id}"
         yield f"  {who}: {opponent.name}, {', '.join(filter(None, facts))}"
         game = [challenge.rules.game.title] if challenge.rules.game.name != venue.game.name else []
-        yield f"    match: {'; '.join([*game, *(term.title for term in terms(venue, opponent))])}"
+        yield f"    match: {'; '.join([*game, *(term.title for term in terms(venue, opponent, challenge.clock))])}"
         if challenge.signature:
             yield f"    signature: {challenge.signature.title}. {challenge.signature.rule}"
         if challenge.after:

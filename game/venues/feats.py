@@ -15,6 +15,7 @@ from game.venues.faults import VenueError, one_of, warn
 
 _SIDE = 0
 _MOST_ASKED = 99
+_OF_SWEEPS = ("sweeps", "no-sweeps")
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,9 @@ class Feat:
     def count(self, story: Story) -> int:
         if self.cards:
             return max((len(set(pile).intersection(self.cards)) for pile in story.piles), default=0)
-        return story.sweeps(ours=False) if self.forbids else _DEEDS[self.kind].count(story)
+        if self.kind in _OF_SWEEPS:
+            return story.sweeps(ours=not self.forbids)
+        return _DEEDS[self.kind].count(story)
 
 
 @dataclass(frozen=True)
@@ -93,6 +96,11 @@ def _signature(story: Story) -> int:
     return sum(tally.counts[_SIDE] for tally in lines if tally.line.featured)
 
 
+def _signature_words(times: int) -> Text:
+    twice = Message("Score the signature twice")
+    return twice if times == 2 else counted("Score the signature", "Score the signature {n} times", times)
+
+
 def margin(match: Match) -> int:
     """The traveller's lead over the best rival, head starts aside."""
     start = match.results[0].before if match.results else match.scores
@@ -101,11 +109,10 @@ def margin(match: Match) -> int:
 
 
 _DEEDS: Mapping[str, _Deed] = {
-    "sweeps": _Deed(lambda n: counted("Make a sweep", "Make {n} sweeps", n), lambda story: story.sweeps(ours=True)),
     "steals": _Deed(lambda n: counted("Steal a build", "Steal {n} builds", n), _steals),
     "builds": _Deed(lambda n: counted("Bring home a build", "Bring home {n} builds", n), _builds),
     "haul": _Deed(lambda n: counted("Take a table card", "Take {n} table cards at once", n), _haul),
-    "signature": _Deed(lambda n: counted("Score the signature", "Score the signature {n} times", n), _signature),
+    "signature": _Deed(_signature_words, _signature),
     "points": _Deed(lambda n: counted("Score in a round", "Score {n} points in a round", n), _points),
     "margin": _Deed(
         lambda n: counted("Outscore every rival", "Outscore every rival by {n}", n),
@@ -127,7 +134,7 @@ _SETS: Mapping[str, tuple[Cards, Callable[[int], Text]]] = {
     "courts": (cards_of("JQK"), lambda n: counted("Capture {n} court in a round", "Capture {n} courts in a round", n)),
     "jokers": (JOKERS, lambda n: counted("Capture {n} joker in a round", "Capture {n} jokers in a round", n)),
 }
-KINDS = (*_DEEDS, *_SETS, "capture", "no-sweeps")
+KINDS = ("sweeps", *_DEEDS, *_SETS, "capture", "no-sweeps")
 
 
 def read_feat(text: str, rules: Rules) -> Feat:
@@ -139,10 +146,13 @@ def read_feat(text: str, rules: Rules) -> Feat:
     if kind == "no-sweeps":
         if rest:
             raise VenueError("the feat no-sweeps takes no number")
-        return Feat(kind, 0, Message("Allow no sweep"))
+        return Feat(kind, 0, Message("Allow no {sweep}", sweep=rules.game.sweep.word))
     if not re.fullmatch(r"[1-9][0-9]?", rest):
         raise VenueError(f"the feat {quoted(text)} needs a number from 1 to {_MOST_ASKED}, as in '{kind} 2'")
     goal = int(rest)
+    if kind == "sweeps":
+        sweep = rules.game.sweep
+        return Feat(kind, goal, Message("Make {sweeps}", sweeps=sweep.count(goal) if goal > 1 else sweep.one))
     if kind in _SETS:
         wanted, words = _SETS[kind]
         cards = tuple(card for card in rules.pack if card in wanted)

@@ -25,6 +25,9 @@ _SUITS: Mapping[str, tuple[Text, Text, Text, Text]] = {
     "diamonds": (Message("Diamonds"), Message("diamonds"), Message("Most diamonds"), Message("most diamonds")),
     "clubs": (Message("Clubs"), Message("clubs"), Message("Most clubs"), Message("most clubs")),
 }
+_RANK_WORDS: Mapping[str, Text] = {
+    "A": Message("ace"), "J": Message("jack"), "Q": Message("queen"), "K": Message("king")
+}  # fmt: skip
 KINDS = (*SHAPES, "sweep", "last-take", "suit", "rank", "card", "most")
 
 
@@ -86,7 +89,8 @@ def _line(kind: str, what: str, points: int, game: Game) -> tuple[Line, Text, Li
         return Most(_ID, Message("Courts"), points, cards_of("JQK"), title=title, phrase=phrase), rule, None
     if kind == "rank":
         cards = cards_of(one_of(what.upper().replace("10", "T"), tuple(RANKS), "rank"))
-        name, rank = Message("Each {rank}", rank=cards[0].index_text), cards[0].index_text
+        rank = _RANK_WORDS.get(cards[0].rank) or cards[0].index_text
+        name = Message("Each {rank}", rank=rank)
         line = Prizes(_ID, name, points, cards, phrase=Message("each {rank}", rank=rank))
         return line, Message("Each {rank} that you capture pays {points}.", rank=rank, points=paid), None
     if len(cards := parse_cards(what)) != 1 or cards[0].is_joker:

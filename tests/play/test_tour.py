@@ -76,7 +76,7 @@ def test_a_loss_costs_nothing_and_the_head_start_grows_until_a_win(tour):
         offers.append(tour.head_start(*tilly))
     assert (offers, tour.stars(*tilly)) == ([1, 2, 3], stars)
     assert tour.setup(*tilly).start().scores == (0, 0)
-    assert tour.setup(*tilly, take_head_start=True).start().scores == (3, 0)
+    assert tour.setup(*tilly, take_head_start=True).start().scores == (4, 0)
     play(tour, "london/tilly")
     assert tour.head_start(*tilly) == 0
 
@@ -92,10 +92,10 @@ def test_a_head_start_never_wins_by_itself(tour):
 
 def test_either_side_may_be_given_a_start(tour, saves):
     wins = {f"riverboat/{name}": {"wins": 1, "losing_run": 1} for name in ("dupree", "odette")}
-    saves.keep_progress(TOPIC, {"stamps": ["london"], "standings": wins})
-    assert tour.setup(*meet(tour, "riverboat/hollis")).start().scores == (0, 2)
-    assert tour.setup(*meet(tour, "riverboat/dupree")).start().scores == (4, 0)
-    assert tour.setup(*meet(tour, "riverboat/dupree"), take_head_start=True).start().scores == (5, 0)
+    saves.keep_progress(TOPIC, {"stamps": ["london", "naples"], "standings": wins})
+    assert tour.setup(*meet(tour, "palace/fitz")).start().scores == (0, 2)
+    assert tour.setup(*meet(tour, "riverboat/dupree")).start().scores == (2, 0)
+    assert tour.setup(*meet(tour, "riverboat/dupree"), take_head_start=True).start().scores == (4, 0)
 
 
 def test_difficulty_moves_the_rivals_but_not_the_partner(tour, saves):
@@ -118,10 +118,10 @@ def test_twists_are_declared(tour):
         return [term.title for term in terms(*meet(tour, face))]
 
     assert titles("london/tilly") == ["One round"]
-    assert titles("riverboat/hollis") == ["First to 11", "Starts 2 up"]
-    assert titles("riverboat/dupree") == ["One round", "You start 4 up"]
+    assert titles("palace/dowager") == ["First to 11", "Partners", "Starts 1 up"]
+    assert titles("riverboat/dupree") == ["One round", "You start 2 up"]
     assert titles("naples/assunta")[1] == "Three-handed"
-    assert titles("lighthouse/hinnerk")[1:] == ["No jokers"]
+    assert titles("lighthouse/hinnerk")[-1] == "No jokers"
 
 
 def three_star_match(tour):

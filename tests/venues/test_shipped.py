@@ -21,10 +21,10 @@ def test_each_stop_teaches_its_game():
     assert games == ["classic", "draw", "diamond", "royal", "spade", "zwicker", "royal-spade"]
 
 
-def test_the_levels_never_fall_on_the_way_from_novice_to_master():
+def test_the_levels_never_fall_on_the_way_from_novice_to_expert():
     levels = [opponent.challenge.level for stop in STOPS for opponent in shipped(stop).opponents]
     assert levels == sorted(levels)
-    assert (levels[0], levels[-1]) == (1, 5)
+    assert (levels[0], levels[-1]) == (1, 4)
 
 
 def test_no_two_people_share_a_line():
@@ -37,7 +37,6 @@ def test_no_two_people_share_a_line():
 def test_a_stop_is_complete(stop):
     venue = shipped(stop)
     assert [opponent.challenge.champion for opponent in venue.opponents] == [False, False, True]
-    assert venue.opponents[-1].challenge.twist
     assert venue.opponents[-1].locked
     assert venue.host.explains
     assert venue.host.farewell

@@ -120,7 +120,9 @@ def _house_rules(rules: Rules) -> Iterator[Term]:
         if key not in _SAID_ELSEWHERE:
             rule = HOUSE_RULES[key]
             meaning = rule_words.sweeps_until(rules) if key == "sweeps_until" else rule.meaning(rules)
-            yield _RULE_TERMS.get((key, value)) or Term(rule_words.setting(rule.title, value), meaning)
+            yield _RULE_TERMS.get((key, value)) or Term(
+                rule_words.setting(rule_words.rule_title(key, rules), value), meaning
+            )
     prices = dict(rules.line_points)
     for line in priced_lines(rules.game):
         if line.id in prices:

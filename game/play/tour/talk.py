@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.engine.events import Built, Event, LastDeal, Played, RoundScored, Swept, Taken
+from game.engine.events import Built, Event, LastDeal, Leftovers, Played, RoundScored, Swept, Taken
 from game.engine.scoring import RoundScore, leader
 from game.play.house_talk import house_lines
 from game.play.record import Record
@@ -35,6 +35,7 @@ _SPOKEN: Mapping[str, frozenset[Cue]] = {
     "quiet": frozenset((Cue.GREETING, Cue.REMATCH, Cue.WIN, Cue.LOSE)),
     "silent": frozenset(),
 }
+_HOST = 1  # the seat of whoever's table it is
 _LULL = 14  # moves without a line, before anyone remarks on a mere build
 
 
@@ -48,6 +49,7 @@ class Talk:
         self._rematch = bool(record.series)
         prizes = (prize for card in setup.rules.pack if (prize := setup.rules.prize(card)) and prize.points)
         self._prize = max(prizes, key=lambda line: line.points, default=None)
+        self._signature = next((line for line in setup.rules.lines if line.featured), None)
         self._said: set[str] = set()
         self._moves_since = 0
         self._lines: dict[tuple[int, Cue], list[Text]] = {}
@@ -99,6 +101,30 @@ class Talk:
         return line.filled(prize=self._prize.name) if self._prize else line
 
     def _reactions(self, event: Event) -> list[_Reaction]:
+        usual, side = self._usual_reactions(event), self._paid_by_signature(event)
+        rules = self._setup.rules
+        if side is None or _HOST not in self._computers:
+            return usual
+        if side == rules.side_of(_HOST):
+            return [(_HOST, Mood.PLEASED, Cue.SIGNATURE), *usual]
+        to_a_person = any(map(self._is_person, rules.seats_of(side)))
+        return [(_HOST, Mood.GLUM, Cue.SIGNATURE_LOST if to_a_person else None), *usual]
+
+    def _paid_by_signature(self, event: Event) -> int | None:
+        """The side that has just scored the table's signature, or taken one of its cards."""
+        line, rules = self._signature, self._setup.rules
+        match event:
+            case Taken(seat, move, outcome) if line:
+                rewarded = line.rewards(rules, (*outcome.things, *outcome.table), seat, move)
+                if rewarded or any(card in line.cards for card in (move.card, *move.targets)):
+                    return None if outcome.sweep else rules.side_of(seat)  # a sweep has the next word
+            case Swept(seat) if line and line.sweep_points:
+                return rules.side_of(seat)
+            case Leftovers(side) if line and line.passing:
+                return side
+        return None
+
+    def _usual_reactions(self, event: Event) -> list[_Reaction]:
         match event:
             case Swept(points=0) if self._setup.rules.sweep_points:  # they have stopped
                 return []
