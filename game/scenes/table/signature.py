@@ -106,9 +106,8 @@ class SignatureCard(Overlay):
 
     def widgets(self) -> Iterable[Widget]:
         signature, box, upright = self._signature, self._box, self._box.height > self._box.width
-        picture = Icon(
-            emblem(signature), box.width * (0.6 if upright else 0.21), zoom=lambda: swell(self._age, 0.5, 0.3)
-        )
+        size = box.height - 84 if upright else box.width * 0.21  # upright, it leaves a long title three lines
+        picture = Icon(emblem(signature), size, zoom=lambda: swell(self._age, 0.5, 0.3))
         face = _words(signature, 17, picture)
         if upright:
             title = Paragraph(signature.title, box.width / 7, WINE, Font.DISPLAY, "centre", grow=1)
