@@ -120,6 +120,7 @@ def menus(player):
         for label in path.split("/"):
             player.press(label)
             player.pace(0.7)
+            touring.skip_story(player)
         while not isinstance(player.scene, Title):
             player.key("escape")
             player.pace(0.5)

@@ -81,13 +81,22 @@ def test_a_loss_costs_nothing_and_the_head_start_grows_until_a_win(tour):
     assert tour.head_start(*tilly) == 0
 
 
-def test_a_head_start_never_wins_by_itself(tour):
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_a_head_start_never_wins_by_itself(tour, difficulty):
     for stop in STOPS:
-        for opponent in tour.library.venue(stop).opponents:
-            assert 0 < head_start_after(1, opponent.challenge) < head_start_after(99, opponent.challenge)
-            most = head_start_after(99, opponent.challenge)
-            setup = setup_for(tour.library.venue(stop), opponent, Seat("You"), Difficulty.STANDARD, most)
+        for opponent in tour.library.venue(stop).matches:
+            most = head_start_after(99, opponent.challenge, difficulty)
+            assert 0 < head_start_after(1, opponent.challenge, difficulty) < most
+            setup = setup_for(tour.library.venue(stop), opponent, Seat("You"), difficulty, most)
             assert most <= setup.start().scores[0] < setup.rules.target
+
+
+def test_relaxed_gives_points_and_says_so(tour):
+    venue, pym = meet(tour, "london/pym")
+    tour.set_difficulty(Difficulty.RELAXED)
+    assert tour.setup(venue, pym).start().scores == (5, 0)
+    titles = [term.title for term in terms(venue, pym, difficulty=Difficulty.RELAXED)]
+    assert titles == ["One round", "You start 3 up", "Relaxed: 2 points for you"]
 
 
 def test_either_side_may_be_given_a_start(tour, saves):

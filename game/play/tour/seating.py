@@ -17,6 +17,7 @@ from game.venues.home_game import HomeGame
 from game.venues.venue import Challenge, Opponent, Venue
 
 _STEPS = 10  # about this many losses bring the head start to a whole match's points
+_RELAXED_SHARE = 5  # on Relaxed the traveller starts with about a fifth of a round's points
 _ROUNDS: Mapping[int, Text] = {1: Message("One round"), 2: Message("Two rounds"), 3: Message("Three rounds")}
 _LAST_ROUNDS: Mapping[int, Text] = {0: Message("Final"), 1: Message("Semi-final"), 2: Message("Quarter-final")}
 _SAID_ELSEWHERE = ("players", "partners", "target", "points")
@@ -60,7 +61,7 @@ def setup_for(venue: Venue, opponent: Opponent, traveller: Seat, difficulty: Dif
     company = {other.id: other for other in venue.opponents}
     partners = [seat_of(venue, company[challenge.partner])] if challenge.partner else []
     rivals = [seat_of(venue, company[name], difficulty) for name in challenge.joined_by]
-    starts = (head_start + max(0, -challenge.head_start), max(0, challenge.head_start), 0, 0)[: challenge.rules.sides]
+    starts = (head_start + _given(challenge, difficulty), max(0, challenge.head_start), 0, 0)[: challenge.rules.sides]
     return Setup(
         challenge.rules,
         (traveller, seat_of(venue, opponent, difficulty), *partners, *rivals),
@@ -72,11 +73,22 @@ def setup_for(venue: Venue, opponent: Opponent, traveller: Seat, difficulty: Dif
     )
 
 
-def head_start_after(losses: int, challenge: Challenge) -> int:
+def _allowance(challenge: Challenge, difficulty: Difficulty) -> int:
+    """The points that the difficulty adds to the traveller's start."""
+    rules = challenge.rules
+    room = rules.target - 1 + min(0, challenge.head_start)
+    return min(min(rules.round_points, rules.target) // _RELAXED_SHARE, room) * (difficulty is Difficulty.RELAXED)
+
+
+def _given(challenge: Challenge, difficulty: Difficulty) -> int:
+    return max(0, -challenge.head_start) + _allowance(challenge, difficulty)
+
+
+def head_start_after(losses: int, challenge: Challenge, difficulty: Difficulty) -> int:
     """It grows with each loss, and stops one point short of the whole match."""
     rules = challenge.rules
     whole = min(rules.target, rules.round_points * challenge.rounds) if challenge.rounds else rules.target
-    return min(losses * max(1, round(whole / _STEPS)), max(0, whole - 1 + min(0, challenge.head_start)))
+    return min(losses * max(1, round(whole / _STEPS)), max(0, whole - 1 - _given(challenge, difficulty)))
 
 
 def clock_after(timeouts: int, challenge: Challenge, difficulty: Difficulty) -> int:
@@ -91,7 +103,7 @@ def round_name(venue: Venue, opponent: Opponent) -> Text:
     return _LAST_ROUNDS.get(len(venue.opponents) - number) or Message("Round {number}", number=number)
 
 
-def terms(venue: Venue, opponent: Opponent, clock: int = 0) -> list[Term]:
+def terms(venue: Venue, opponent: Opponent, clock: int = 0, difficulty: Difficulty = Difficulty.STANDARD) -> list[Term]:
     """The match's length, then each twist. They come from the rules, so they are true whatever the opponent says."""
     challenge, name = opponent.challenge, opponent.name
     rules, start = challenge.rules, challenge.head_start
@@ -112,6 +124,9 @@ def terms(venue: Venue, opponent: Opponent, clock: int = 0) -> list[Term]:
         found.append(Term(Message("Starts {n} up", n=start), Message("{name} has a head start.", name=name)))
     elif start:
         found.append(Term(Message("You start {n} up", n=-start), Message("{name} gives you a head start.", name=name)))
+    if allowance := _allowance(challenge, difficulty):
+        title = counted("Relaxed: {n} point for you", "Relaxed: {n} points for you", allowance)
+        found.append(Term(title, Message("Added to your score at the start.")))
     return [*found, *_house_rules(in_effect(rules))]
 
 

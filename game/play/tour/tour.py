@@ -133,7 +133,7 @@ class Tour:
 
     def head_start(self, venue: Venue, opponent: Opponent) -> int:
         """The points on offer."""
-        return head_start_after(self.standing(venue, opponent).losing_run, opponent.challenge)
+        return head_start_after(self.standing(venue, opponent).losing_run, opponent.challenge, self.progress.difficulty)
 
     def setup(self, venue: Venue, opponent: Opponent, take_head_start: bool = False) -> Setup:
         if not self.will_play(venue, opponent):

@@ -86,8 +86,8 @@ class ChallengeCard(Screen):
 
     @property
     def terms(self) -> list[Term]:
-        clock = self._tour.clock(self.venue, self.opponent)
-        return [Term(self.game.title, self.game.blurb), *terms(self.venue, self.opponent, clock)]
+        clock, difficulty = self._tour.clock(self.venue, self.opponent), self._tour.progress.difficulty
+        return [Term(self.game.title, self.game.blurb), *terms(self.venue, self.opponent, clock, difficulty)]
 
     @property
     def _learned(self) -> bool:

@@ -36,9 +36,9 @@ from game.venues.venue import Venue
 _FADE_IN = 0.25
 _CARAVAN_AT = (880, 660)
 _DIFFICULTIES: Mapping[Difficulty, Text] = {
-    Difficulty.RELAXED: Message("Everybody plays gently, from Novice to Casual. Every star can still be won."),
-    Difficulty.STANDARD: Message("Opponents rise from Novice in London to Master in Venice."),
-    Difficulty.HARD: Message("Everybody below Master plays one level better."),
+    Difficulty.RELAXED: Message("Everybody plays gently, and you start a little ahead. Every star can be won."),
+    Difficulty.STANDARD: Message("Opponents rise from Novice in London to Expert in Venice."),
+    Difficulty.HARD: Message("Everybody plays one level better, and La Contessa is a Master."),
 }
 
 
