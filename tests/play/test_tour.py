@@ -76,7 +76,7 @@ def test_a_loss_costs_nothing_and_the_head_start_grows_until_a_win(tour):
         offers.append(tour.head_start(*tilly))
     assert (offers, tour.stars(*tilly)) == ([1, 2, 3], stars)
     assert tour.setup(*tilly).start().scores == (0, 0)
-    assert tour.setup(*tilly, take_head_start=True).start().scores == (4, 0)
+    assert tour.setup(*tilly, take_head_start=True).start().scores == (3, 0)
     play(tour, "london/tilly")
     assert tour.head_start(*tilly) == 0
 
@@ -94,9 +94,9 @@ def test_a_head_start_never_wins_by_itself(tour, difficulty):
 def test_relaxed_gives_points_and_says_so(tour):
     venue, pym = meet(tour, "london/pym")
     tour.set_difficulty(Difficulty.RELAXED)
-    assert tour.setup(venue, pym).start().scores == (5, 0)
+    assert tour.setup(venue, pym).start().scores == (6, 0)
     titles = [term.title for term in terms(venue, pym, difficulty=Difficulty.RELAXED)]
-    assert titles == ["One round", "You start 3 up", "Relaxed: 2 points for you"]
+    assert titles == ["One round", "You start 3 up", "Relaxed: 3 points for you"]
 
 
 def test_either_side_may_be_given_a_start(tour, saves):
