@@ -323,12 +323,19 @@ class Player:
             return
         if not focus.current or focus.by_pointer:
             self._tap("left", "left")
+        picker = self.scene.picker
+        hand = set(picker.selection.position.hand)
+        avoided = set() if control.identity in hand else hand - {picker.selection.card}  # to cross one chooses it
+
+        def toward(start, action):
+            reached = picker.toward(start, action)
+            return None if reached.identity in avoided else reached
 
         for _ in range(60):
             if focus.identity == control.identity:
                 return
             goal = focus.find(control.identity)
-            routes = self.routes(focus.current, self.scene.picker.toward, goal)
+            routes = self.routes(focus.current, toward, goal)
             assert goal in routes, f"{control.label!r} cannot be reached with the arrows"
             self._tap(routes[goal][0], routes[goal][0])
         raise AssertionError(f"The arrows go round and round on the way to {control.label!r}")

@@ -14,7 +14,7 @@ ONLY_IN_SOME_GAMES = re.compile(r"\b(sweep|build|deal|trail|spade|diamond|heart|
 def test_each_house_player_has_lines_of_their_own_for_every_cue_that_hold_in_any_game():
     said = []
     for level in LEVELS.values():
-        for cue in (cue for cue in Cue if cue != "signature"):  # the house's tables have none
+        for cue in (cue for cue in Cue if not cue.startswith("signature")):  # the house's tables have none
             lines = house_lines()[level.face][cue]
             assert 2 <= len(lines) <= 3
             said += lines

@@ -25,6 +25,8 @@ def test_every_title_entry_leads_somewhere_and_back(player, device):
     for label in [widget.label for widget in title.focus.controls if widget.label != "Quit"]:
         player.press(label)
         assert player.scene is not title, label
+        if label == "Grand Tour":
+            player.pad("b")  # skips the opening scene
         player.pad("b")
         assert player.scene is title, label
     player.press("Quit")

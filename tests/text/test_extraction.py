@@ -86,7 +86,7 @@ def test_the_command_writes_a_template_with_the_code_and_every_kind_of_data(tmp_
         ("london/pym", "Mr Pym"),
         ("london/pym", "Pym"),
         ("london/tilly", "{prize}! Mother will never believe it."),
-        ("lighthouse/hinnerk", "No jokers. Don't care for jokes."),
+        ("lighthouse/hinnerk", "Tall builds pay. One point to me, for the stairs. No jokers. Don't care for jokes."),
         ("lessons/building", "Your build is waiting, and your 8♠ takes it."),
         ("puzzles/classic-1", "Penny Bun"),
     }

@@ -10,7 +10,7 @@ from game.engine.errors import RulesError, quoted
 from game.engine.moves import Build, Kind, Move, Table
 from game.engine.parts.lines import Award, Captures, Line
 from game.engine.parts.situation import RulesInForce
-from game.text import Message, Text, counted, verbatim
+from game.text import Message, Text, counted
 
 _RED, _BLACK = frozenset("HD"), frozenset("SC")
 
@@ -71,7 +71,7 @@ def _leave_one(take: _Take, _: int) -> bool:
 class TakeShape:
     name: Text
     phrase: Text
-    rule: Text  # with the blanks `points` and, if it has a `need`, `n`
+    rule: Callable[[int, Text], Text]  # given its need and what it pays
     fits: Callable[[_Take, int], bool]
     need: int = 0  # its usual number, if it has one
 
@@ -80,90 +80,104 @@ SHAPES: Mapping[str, TakeShape] = {
     "haul": TakeShape(
         Message("Big hauls"),
         Message("big hauls"),
-        Message("Taking {n} or more table cards at once pays {points}."),
+        lambda n, points: Message("Taking {n} or more table cards at once pays {points}.", n=n, points=points),
         lambda take, need: len(take.move.targets) >= need,
         need=4,
     ),
     "build": TakeShape(
         Message("Builds home"),
         Message("builds brought home"),
-        Message("Taking your own side’s build pays {points}."),
+        lambda _, points: Message("Taking your own side’s build pays {points}.", points=points),
         lambda take, _: any(map(take.ours, take.builds)),
     ),
     "steal": TakeShape(
         Message("Steals"),
         Message("stolen builds"),
-        Message("Taking a rival’s build pays {points}."),
+        lambda _, points: Message("Taking a rival’s build pays {points}.", points=points),
         lambda take, _: any(build.owner is not None and not take.ours(build) for build in take.builds),
     ),
     "multiple": TakeShape(
         Message("Multiples"),
         Message("multiple builds"),
-        Message("Taking a multiple build pays {points}."),
+        lambda _, points: Message("Taking a multiple build pays {points}.", points=points),
         lambda take, _: any(build.multiple for build in take.builds),
     ),
     "tower": TakeShape(
         Message("Towers"),
         Message("tall builds"),
-        Message("Taking a build of {n} or more cards pays {points}."),
+        lambda n, points: Message("Taking a build of {n} or more cards pays {points}.", n=n, points=points),
         lambda take, need: any(len(build.cards) >= need for build in take.builds),
         need=3,
     ),
     "red": TakeShape(
         Message("Red takes"),
         Message("red takes"),
-        Message("Taking {n} or more cards, all red, with a red card pays {points}."),
+        lambda n, points: Message(
+            "Taking {n} or more cards, all red, with a red card pays {points}.", n=n, points=points
+        ),
         lambda take, need: len(take.move.targets) >= need and take.suits <= _RED,
         need=2,
     ),
     "black": TakeShape(
         Message("Black takes"),
         Message("black takes"),
-        Message("Taking {n} or more cards, all black, with a black card pays {points}."),
+        lambda n, points: Message(
+            "Taking {n} or more cards, all black, with a black card pays {points}.", n=n, points=points
+        ),
         lambda take, need: len(take.move.targets) >= need and take.suits <= _BLACK,
         need=2,
     ),
     "four-suits": TakeShape(
         Message("Four suits"),
         Message("takes of all four suits"),
-        Message("A take with all four suits in it, counting your card, pays {points}."),
+        lambda _, points: Message(
+            "A take with all four suits in it, counting your card, pays {points}.", points=points
+        ),
         lambda take, _: take.suits >= set(SUITS),
     ),
     "twin": TakeShape(
         Message("Twins"),
         Message("twins"),
-        Message("Taking your card’s twin, of the same rank and colour, pays {points}."),
+        lambda _, points: Message(
+            "Taking your card’s twin, of the same rank and colour, pays {points}.", points=points
+        ),
         _twin,
     ),
     "triple": TakeShape(
         Message("Triples"),
         Message("triples"),
-        Message("A take with three of a rank in it, counting your card, pays {points}."),
+        lambda _, points: Message(
+            "A take with three of a rank in it, counting your card, pays {points}.", points=points
+        ),
         _triple,
     ),
     "run": TakeShape(
         Message("Runs"),
         Message("runs"),
-        Message("A take with three ranks in a row in it, counting your card, pays {points}."),
+        lambda _, points: Message(
+            "A take with three ranks in a row in it, counting your card, pays {points}.", points=points
+        ),
         _run,
     ),
     "halves": TakeShape(
         Message("Halves"),
         Message("takes by halves"),
-        Message("Taking two halves of your card, as a 6 takes 3 and 3, pays {points}."),
+        lambda _, points: Message(
+            "Taking two halves of your card, as a 6 takes 3 and 3, pays {points}.", points=points
+        ),
         _halves,
     ),
     "small-sum": TakeShape(
         Message("Small sums"),
         Message("small sums"),
-        Message("Taking a sum with a card of {n} or less pays {points}."),
+        lambda n, points: Message("Taking a sum with a card of {n} or less pays {points}.", n=n, points=points),
         _small_sum,
         need=6,
     ),
     "leave-one": TakeShape(
         Message("One left"),
         Message("takes that leave one card"),
-        Message("A take that leaves just one card on the table pays {points}."),
+        lambda _, points: Message("A take that leaves just one card on the table pays {points}.", points=points),
         _leave_one,
     ),
 }
@@ -201,4 +215,4 @@ class Takes(Line):
 
     def explanation(self, rules: RulesInForce) -> Text:
         points = counted("{n} point", "{n} points", self.points)
-        return SHAPES[self.shape].rule.filled(n=verbatim(self.need), points=points)
+        return SHAPES[self.shape].rule(self.need, points)
