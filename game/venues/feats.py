@@ -59,7 +59,9 @@ class Feat:
 
     def count(self, story: Story) -> int:
         if self.cards:
-            return max((len(set(pile).intersection(self.cards)) for pile in story.piles), default=0)
+            counts = [len(set(pile).intersection(self.cards)) for pile in story.piles]
+            best = max(counts, default=0)
+            return counts[-1] if story.match.in_round and best < self.goal else best
         if self.kind in _OF_SWEEPS:
             return story.sweeps(ours=not self.forbids)
         return _DEEDS[self.kind].count(story)

@@ -19,7 +19,7 @@ from game.scenes.tour.result import TourResult
 from game.venues.loading import load_venue
 from game.venues.signatures import KINDS, Signature
 from game.venues.venue import Cue
-from tests.play.touring import decided
+from tests.play.touring import decided, play_out
 from tests.player import Player
 from tests.scenes.challenging import (
     beat,
@@ -142,6 +142,25 @@ def test_a_knockout_leads_from_the_result_to_the_next_round(player):
     assert player.table.director.record.id == begun
 
 
+def test_a_knockout_round_is_not_escaped_by_another_match_and_conceding_says_its_cost(player):
+    cafe = trip(player, map_has(knockout="true"))
+    won_up_to(player, cafe.id, 1)
+    ada, champion = cafe.opponents
+    open_card(player, cafe, champion)
+    player.press("To the table", "Deal me in")
+    begun = player.table.director.record.id
+    to_title(player)
+    open_card(player, cafe, ada)
+    player.press("Deal me in")
+    assert "Start over" not in words_on(player)
+    player.press("Continue it")
+    assert player.table.director.record.id == begun
+    player.await_turn()
+    player.key("p")
+    player.press("Concede")
+    assert "you will have to beat Ada" in words_on(player)
+
+
 def test_a_match_from_before_the_knockout_may_be_finished_out_of_turn(player):
     tour, boat = player.app.tour, replace(won_up_to(player, "riverboat"), knockout=False)
     odette, record = boat.opponents[1], Record.new(tour.setup(boat, boat.opponents[1]))
@@ -239,11 +258,24 @@ def test_at_a_full_table_a_hint_does_not_hide_the_clock(player):
 def test_a_match_saved_without_a_clock_or_signature_has_neither(player):
     cafe = trip(player)
     record = Record.new(player.app.tour.setup(cafe, cafe.opponents[0]))
-    trip(player, ada_has(clock=1, signature="sweep pays 3"))
+    trip(player, ada_has(clock=1, signature="sweep pays 3", feat1="signature 2"))
     player.app.go(ToMatch(record))
     player.wait(2)
     assert player.scene is player.table
     assert player.table.mode.signature_card is None
+    assert "Score the signature" not in words_on(player)
+    assert "Capture 3 aces" in words_on(player)
+
+
+def test_a_play_off_is_headed_as_one_and_a_feat_of_one_round_counts_afresh(player):
+    cafe = trip(player, ada_has(rounds=1, feat1="cards 50"))
+    setup = player.app.tour.setup(cafe, cafe.opponents[0])
+    played = (play_out(replace(setup, round_limit=1), seed, [(1, "")] * 2)[0] for seed in range(200))
+    tied = next(record for record in played if len(record.rounds) > 1)
+    player.app.go(ToMatch(replace(tied, rounds=(tied.rounds[0], replace(tied.rounds[1], moves=())))))
+    player.wait(1)
+    assert "PLAY-OFF" in words_on(player).upper()
+    assert "0/50" in words_on(player).split()
 
 
 def test_the_signature_is_foretold_and_lights_up_for_whoever_it_pays(player):

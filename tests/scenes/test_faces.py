@@ -33,6 +33,17 @@ def test_a_new_player_is_one_press_from_the_welcome(player, key, face):
     assert player.saves.profile.face == face
 
 
+def test_a_new_player_may_give_a_name_with_the_face(player):
+    offer_face(player.app, then=partial(offer_lessons, player.app))
+    player.press("Name: Player")
+    player.type("Nell")
+    player.key("return")
+    assert player.widget("Name: Nell")
+    player.press("The Musician")
+    assert (player.saves.profile.name, player.saves.profile.face) == ("Nell", "musician")
+    assert isinstance(player.scene, Welcome)
+
+
 def test_the_title_under_the_welcome_has_the_face_just_chosen(player):
     offer_face(player.app, then=partial(offer_lessons, player.app))
     (face,) = (each for each in player.app.stack.scenes[0].tree.walk() if isinstance(each, Portrait))

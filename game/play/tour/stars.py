@@ -15,6 +15,7 @@ class FeatState(StrEnum):
     DONE = "done"  # its star comes with the win
     MISSED = "missed"
     FORFEIT = "forfeit"  # by a hint or an undo
+    ABSENT = "absent"  # it is about a signature, and the match began before there was one
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,8 @@ def feat_progress(challenge: Challenge, record: Record) -> tuple[FeatProgress, .
     def judge(feat: Feat) -> FeatProgress:
         count = feat.count(story)
         met = not count if feat.forbids else count >= feat.goal
+        if feat.kind == "signature" and not any(line.featured for line in record.setup.rules.lines):
+            return FeatProgress(feat, count, FeatState.ABSENT)
         if not record.clean:
             return FeatProgress(feat, count, FeatState.FORFEIT)
         if met:

@@ -127,6 +127,12 @@ class Tour:
         setups = (record.setup for record in self._saves.unfinished() if record.setup.occasion is Occasion.TOUR)
         return any((setup.venue, setup.opponent) == (venue.id, opponent.id) for setup in setups)
 
+    def round_under_way(self, setup: Setup) -> Record | None:
+        """The unfinished round of a knockout that this match would replace."""
+        record = self._saves.unfinished_like(setup)
+        found = record and self.challenged(record.setup)
+        return record if found and found[1] == self.due(found[0]) else None
+
     def clock(self, venue: Venue, opponent: Opponent) -> int:
         """The seconds on offer; 0 for no clock."""
         return clock_after(self.standing(venue, opponent).timeouts, opponent.challenge, self.progress.difficulty)

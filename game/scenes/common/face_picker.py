@@ -3,15 +3,17 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
+from game.play.display_names import person_name
 from game.play.faces import FACES
 from game.play.profiles import FACE_TOPIC
 from game.play.tour.belongings import own_faces
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import portrait_of
+from game.scenes.common.name_entry import NameEntry
 from game.scenes.common.picker import Pictured, PicturePicker
 from game.text import Message, Text
 from game.ui.theme import BRASS, GOLD
-from game.ui.widgets import Portrait, Widget
+from game.ui.widgets import Button, Portrait, Widget
 
 CHOOSE_FACE = Message("Choose your face")
 
@@ -49,6 +51,13 @@ class FaceOffer(FacePicker):
         profile = app.saves.profile
         super().__init__(app, CHOOSE_FACE, profile.face, partial(app.saves.set_face, profile.id))
         self._then = then
+
+    def aside(self) -> Widget:
+        """The first profile is made without a name being asked."""
+        saves, profile = self.app.saves, self.app.saves.profile
+        entry = partial(NameEntry, self.app, Message("Your name"), profile.name, partial(saves.rename, profile.id))
+        label = Message("Name: {name}", name=person_name(profile.name))
+        return Button(label, lambda: self.open(entry()), key="name", font_size=21, min_width=200, max_width=340)
 
     def close(self) -> None:
         super().close()

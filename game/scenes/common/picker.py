@@ -58,10 +58,15 @@ class PicturePicker(Sheet):
         numbers = [(page, Message("{number} of {total}", number=page + 1, total=pages)) for page in range(pages)]
         foot = (
             Paragraph(self._note, 19, MUTED, grow=1),
+            self.aside(),
             Chooser(Message("Page"), numbers, self._page, self._turn_to, field=None) if pages > 1 else None,
             self.back_button(self.way_out, font_size=21, min_width=200),
         )
         return Column([*rows, Row(foot, gap=20, pad=(0, 8, 0, 0), height=62)], gap=_GAP)
+
+    def aside(self) -> Widget | None:
+        """Another thing to do, beside the way out."""
+        return None
 
     def _tile(self, choice: Pictured) -> Widget:
         chosen, focused = choice.id == self._chosen, choice.id == self.focus.identity

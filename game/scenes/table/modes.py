@@ -109,6 +109,8 @@ class RecordMode(Mode):
 
     def update(self, seconds: float) -> None:
         director, focus = self.director, self.table.focus
+        if 0 < (self.setup.round_limit or 0) < self.table.tabletop.shown_round.round_number:
+            self.heading = Message("Play-off")
         if not director.holding:
             self._held_for = 0
         elif not (focus.by_pointer and focus.identity == Action.UNDO):  # it waits for a pointer on its button
@@ -125,7 +127,7 @@ class RecordMode(Mode):
         self._undone = False
 
     def state(self) -> object:
-        return self.director.can_undo, self.director.in_grace, self.director.holding
+        return self.director.can_undo, self.director.in_grace, self.director.holding, self.heading
 
     def widgets(self) -> Iterable[Widget]:
         if self.director.in_grace and (self.director.holding or self.table.picker.waiting):
@@ -244,6 +246,9 @@ class MatchMode(RecordMode):
         leave = Message("Save and leave"), self.table.close
         return [leave] if self.director.decided else [(Message("Concede"), self._ask_to_concede), leave]
 
+    def cost_of_conceding(self) -> Text:
+        return Message("It counts as a loss, and an unfinished round scores nothing.")
+
     def round_over(self) -> None:
         record, match = self.director.record, self.director.match
         ways = (
@@ -274,8 +279,7 @@ class MatchMode(RecordMode):
             (names[side].name if several else Message("Concede"), partial(self._concede, side)) for side in sides
         ]
         heading = Message("Who concedes?") if several else Message("Concede the match?")
-        cost = Message("It counts as a loss, and an unfinished round scores nothing.")
-        self.table.open(Question(self.app, heading, cost, [(Message("Play on"), None), *answers]))
+        self.table.open(Question(self.app, heading, self.cost_of_conceding(), [(Message("Play on"), None), *answers]))
 
     def _concede(self, side: int) -> None:
         self.director.commands.append(Concede(side))

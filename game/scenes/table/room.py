@@ -145,7 +145,7 @@ class TableRoom:
                 )
                 yield Anchor("topright", (624, 146), plate)
                 if seat in captions:
-                    yield Anchor("topright", (624, 234), _caption(side, captions[seat], 400))
+                    yield Anchor("topright", (624, 234), _caption(side, captions[seat], 326))  # clear of the feats
             elif seat in captions:
                 plate = _caption(side, captions[seat], self._layout.seat_width - 30)  # clear of the next seat's arrow
                 yield Anchor("midtop", (self._layout.figure(seat, portrait.CARDS)[0], CAPTIONS_TOP), plate)

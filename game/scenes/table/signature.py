@@ -18,7 +18,7 @@ from game.ui.canvas import Canvas
 from game.ui.motion import FOREVER, clamp, swell
 from game.ui.ornaments import shadow
 from game.ui.svg import Drawing, paint
-from game.ui.theme import BRASS, DARK_BRASS, INK, PAPER, SIDES, WINE, Font, mix
+from game.ui.theme import BRASS, DARK_BRASS, GOLD, INK, PAPER, SIDES, WINE, Font, mix
 from game.ui.widgets import (
     Anchor,
     Column,
@@ -31,6 +31,7 @@ from game.ui.widgets import (
     Row,
     SideName,
     Stack,
+    Tag,
     Widget,
 )
 from game.venues.signatures import Signature
@@ -120,6 +121,8 @@ class SignatureCard(Overlay):
             yield Anchor("center", (box.centerx, box.bottom + 12), pill)
         elif upright and self.table.focus.identity == SIGNATURE:
             yield Anchor("topleft", (box.right + 10, box.y), signature_card(signature, width=420, height=136))
+        else:
+            yield Anchor("center", box.move(0, 4).midbottom, Tag(SIGNATURE.upper(), 13, INK, GOLD, INK))
 
     def explain(self) -> None:
         self.table.open(SignatureSheet(self.table.app, self._signature))

@@ -15,14 +15,15 @@ from game.play.tour.progress import DIFFICULTY_NAMES, Difficulty
 from game.play.tour.seating import Term, round_name, terms
 from game.play.tour.tour import Tour
 from game.scenes.common.app import GameApp
+from game.scenes.common.dialogues import Question
 from game.scenes.common.routes import ToHomeLesson
 from game.scenes.common.screen import Screen
-from game.scenes.common.start import ask_to_start_over
+from game.scenes.common.start import ask_to_start_over, summary
 from game.scenes.table.signature import signature_card
 from game.scenes.tour import marks
 from game.scenes.tour.bracket import Bracket
 from game.scenes.tour.home_lesson import LessonOffer
-from game.scenes.tour.widgets import star_goals, won_and_lost
+from game.scenes.tour.widgets import on_sale, star_goals, won_and_lost
 from game.text import BLANK, Message, Text, counted, joined
 from game.ui.canvas import Canvas
 from game.ui.lettering import suit_drawing
@@ -163,8 +164,7 @@ class ChallengeCard(Screen):
             return button(Message("Home game: {game}", game=game), partial(self._turn_to, home))
         if venue.id not in self._tour.progress.stamps:
             return None
-        sold = Message("The pedlar sells a home game: {game}.", game=game)
-        return Paragraph(sold, 17, BRASS, align="centre", min_height=48)
+        return Paragraph(on_sale(home), 17, BRASS, align="centre", min_height=48)
 
     def _stars(self) -> Widget:
         stars = self._tour.stars(self.venue, self.opponent)
@@ -182,7 +182,8 @@ class ChallengeCard(Screen):
         return Divider(height=20)
 
     def _controls(self) -> Widget:
-        starts: list[tuple[bool, Text]] = [(False, Message("After a loss"))]
+        given = self.opponent.challenge.head_start < 0 or self._tour.progress.difficulty is Difficulty.RELAXED
+        starts: list[tuple[bool, Text]] = [(False, Message("More after a loss") if given else Message("After a loss"))]
         if offered := self._tour.head_start(self.venue, self.opponent):
             starts = [(False, Message("No, thanks")), (True, counted("{n} point", "{n} points", offered))]
         head_start = Chooser(Message("Head start"), starts, self._take_head_start, self._offer, enabled=bool(offered))
@@ -213,10 +214,15 @@ class ChallengeCard(Screen):
 
     def _start(self) -> None:
         record = Record.new(self._tour.setup(self.venue, self.opponent, self._take_head_start))
-        if self._half_played:
-            self._sit(self.app.saves.unfinished_like(record.setup) or record)
-        else:
+        begun = self._tour.round_under_way(record.setup)
+        if not begun:
             ask_to_start_over(self.app, record, self._sit)
+        elif self._half_played:
+            self._sit(begun)
+        else:
+            words = Message("Finish or concede it before you begin another match: {match}.", match=summary(begun))
+            answers = (Message("Go back"), None), (Message("Continue it"), partial(self._sit, begun))
+            self.open(Question(self.app, Message("A knockout round is under way"), words, answers))
 
     def _sit(self, record: Record) -> None:
         self.close()

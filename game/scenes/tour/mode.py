@@ -19,7 +19,7 @@ from game.scenes.table.tabletop import stage_plate
 from game.scenes.tour import marks
 from game.scenes.tour.challenge import ChallengeCard
 from game.scenes.tour.result import TourResult
-from game.text import Message, joined
+from game.text import Message, Text, joined
 from game.ui.motion import swell
 from game.ui.theme import BRASS, CREAM, GOLD, MUTED, Font
 from game.ui.widgets import Icon, Label, Panel, Paragraph, Row, Widget
@@ -66,6 +66,15 @@ class TourMode(MatchMode):
         else:
             action()
 
+    def cost_of_conceding(self) -> Text:
+        venue, usual = self._venue, super().cost_of_conceding()
+        if self._opponent != self.app.tour.due(venue) or venue.id in self.app.tour.progress.knocked_out:
+            return usual
+        earlier = venue.opponents[: venue.opponents.index(self._opponent)]
+        if not earlier:
+            return usual
+        return Message("It knocks you out, and you will have to beat {name} again.", name=earlier[-1].name)
+
     def match_over(self) -> None:
         if self._earned:
             self.table.open(TourResult(self, self._earned, self._try_again, self._next_round))
@@ -87,7 +96,7 @@ class TourMode(MatchMode):
         yield from super().corner()
         forfeit = any(progress.state is FeatState.FORFEIT for progress in self.feats)
         heading = Message("Feats lost to a hint or undo") if forfeit else Message("Feats · no hint, no undo")
-        rows = (self._feat(place, progress) for place, progress in enumerate(self.feats))
+        rows = (self._feat(place, each) for place, each in enumerate(self.feats) if each.state is not FeatState.ABSENT)
         title = Paragraph(heading.upper(), 13, BRASS, Font.STRONG, "centre", min_height=26)
         yield Panel([title, *rows], pad=(11, 4, 12, 6), finish="plain", cut=12, width=268)
 

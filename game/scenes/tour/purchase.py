@@ -27,7 +27,7 @@ _KINDS: Mapping[WareKind, Text] = {
     WareKind.FACE: Message("A face to play under"),
     WareKind.BACK: Message("A card back for any table"),
     WareKind.CLOTH: Message("A cloth for any table"),
-    WareKind.HOME: Message("A champion’s home game"),
+    WareKind.HOME: Message("Learn a new game, for three more stars"),
 }
 
 

@@ -193,6 +193,7 @@ class TourResult(ResultScreen):
         return {
             FeatState.DONE: Message("Done, but needs the win"),
             FeatState.FORFEIT: Message("A hint or undo was used"),
+            FeatState.ABSENT: Message("This match had no signature"),
         }.get(progress.state, Message("Reached {tally}", tally=progress.tally) if progress.tally else Message("Missed"))
 
     def _news(self) -> tuple[Text, Widget]:
@@ -218,7 +219,7 @@ class TourResult(ResultScreen):
         elif all(earned.stars):
             news = Message("All three stars are yours.")
         else:
-            news = Message("Stars add up, so one feat a match will do.")
+            news = Message("Play again for the other stars. Each feat can be won in a match of its own.")
         face = Portrait(up_next.portrait, 70, ring=GOLD, width=180) if up_next else None
         told = Paragraph(news, 28 if earned.won else 24, LIGHT_BRASS, align="centre", grow=1)
         return heading, Row([face, Column([told, self._purse()], grow=1)], pad=(40, 0))

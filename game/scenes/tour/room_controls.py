@@ -68,7 +68,7 @@ class PersonControl(Hotspot):
 
 
 class ThingControl(Hotspot):
-    """A glint marks it, and its name shows while it is pointed at or looked at."""
+    """A glint marks it, and its name shows while it is pointed at or walked to."""
 
     def __init__(self, thing: RoomThing, body: FRect, lit: bool, found: bool, action: Callable[[], None]) -> None:
         self._body, self._lit, self._found = body, lit, found

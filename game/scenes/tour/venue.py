@@ -205,7 +205,7 @@ class VenueScene(Screen):
         return PersonControl(person, figure, stars, badge, lit, partial(self._press, person), things)
 
     def _thing_control(self, thing: RoomThing) -> Widget:
-        lit = thing in (self.focus.identity, self._bound_for, self._talk.about)
+        lit = thing in (self.focus.identity, self._bound_for) and thing != self._talk.about  # the panel names it
         found = bool(thing.hides) and self.venue.id in self._tour.progress.found
         return ThingControl(thing, self.view.rect_of(thing.box, 0), lit, found, partial(self._press, thing))
 

@@ -78,3 +78,7 @@ def speech_panel(speech: Speech, buttons: Sequence[Widget], stars: Stars = (), s
     answers = Column(buttons, gap=14, justify="centre", min_width=254, max_width=330)
     row = Row([*said, answers], gap=20, grow=1)
     return Panel([row], pad=(26, 0), cut=20, width=1140, min_height=160, max_height=210)
+
+
+def on_sale(home_game: Opponent) -> Text:
+    return Message("The pedlar sells a home game: {game}.", game=home_game.challenge.rules.game.title)
