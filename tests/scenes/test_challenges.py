@@ -258,7 +258,7 @@ def test_at_a_full_table_a_hint_does_not_hide_the_clock(player):
 def test_a_match_saved_without_a_clock_or_signature_has_neither(player):
     cafe = trip(player)
     record = Record.new(player.app.tour.setup(cafe, cafe.opponents[0]))
-    trip(player, ada_has(clock=1, signature="sweep pays 3", feat1="signature 2"))
+    trip(player, ada_has(clock=1, signature="sweep pays 3", feat1="signature 2", feat2="aces 3"))
     player.app.go(ToMatch(record))
     player.wait(2)
     assert player.scene is player.table
