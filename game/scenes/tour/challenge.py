@@ -183,7 +183,7 @@ class ChallengeCard(Screen):
 
     def _controls(self) -> Widget:
         given = self.opponent.challenge.head_start < 0 or self._tour.progress.difficulty is Difficulty.RELAXED
-        starts: list[tuple[bool, Text]] = [(False, Message("More after a loss") if given else Message("After a loss"))]
+        starts: list[tuple[bool, Text]] = [(False, Message("More if beaten") if given else Message("After a loss"))]
         if offered := self._tour.head_start(self.venue, self.opponent):
             starts = [(False, Message("No, thanks")), (True, counted("{n} point", "{n} points", offered))]
         head_start = Chooser(Message("Head start"), starts, self._take_head_start, self._offer, enabled=bool(offered))

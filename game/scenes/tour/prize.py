@@ -4,9 +4,8 @@ from game.play.tour.belongings import in_use, put_in_use
 from game.play.tour.tour import Tour
 from game.play.tour.wares import WareKind, catalogue
 from game.scenes.tour.ware_pictures import finery_sample
-from game.scenes.tour.widgets import on_sale
 from game.text import Message
-from game.ui.theme import BRASS, GOLD, MUTED, Font
+from game.ui.theme import BRASS, GOLD, Font
 from game.ui.widgets import Button, Column, Label, Paragraph, Row, Widget
 from game.venues.venue import Venue
 
@@ -22,9 +21,7 @@ def stamp_prize(tour: Tour, venue: Venue) -> Widget:
         label, lambda: put_in_use(tour, gift.kind, gift.id), key=gift.id, enabled=not used, font_size=19, height=42
     )
     told = Message("A gift from {name}. This room’s back and cloth are yours too.", name=venue.opponents[-1].name)
-    sold = Paragraph(on_sale(venue.home_game), 15, MUTED, grow=1) if venue.home_game else None
-    foot = Row([use, sold], gap=14)
-    lines = Label(gift.title, 28, GOLD, Font.DISPLAY, "left"), Paragraph(told, 19, BRASS, grow=1), foot
+    lines = Label(gift.title, 28, GOLD, Font.DISPLAY, "left"), Paragraph(told, 19, BRASS, grow=1), Row([use])
     return Row([finery_sample(gift.kind, gift.picture, 160, 3), Column(lines, gap=2, grow=1)], gap=26, grow=1)
 
 

@@ -17,7 +17,7 @@ from game.scenes.tour import marks
 from game.scenes.tour.bracket import Bracket
 from game.scenes.tour.ending import Ending
 from game.scenes.tour.prize import stamp_prize
-from game.scenes.tour.widgets import star_goals
+from game.scenes.tour.widgets import on_sale, star_goals
 from game.text import BLANK, Message, Text, counted, joined
 from game.ui import images
 from game.ui.actions import Action, AnyKey, Input, PointerDown, Press
@@ -101,8 +101,9 @@ class TourResult(ResultScreen):
 
     def build(self) -> Widget:
         heading, news = self._rewards() if self.earned.stamped else self._news()
-        stars = Row(map(self._star, range(len(self._stars))), gap=16, pad=(0, 14, 0, 0), height=296)
-        right = Column([stars, Divider(heading, height=20), Stack([news], pad=(0, 14, 0, 0), grow=1)], width=720)
+        sale = self._sale()
+        stars = Row(map(self._star, range(len(self._stars))), gap=16, pad=(0, 14, 0, 0), height=272 if sale else 296)
+        right = Column([stars, Divider(heading, height=20), Stack([news], pad=(0, 14, 0, 0), grow=1), sale], width=720)
         halves = Row([self._match(), right], gap=50, grow=1)
         panel = Panel([halves, self._buttons()], cut=24, pad=(30, 76, 40, 34), gap=34, width=1200, height=710)
         return Anchor("midtop", (WIDTH / 2, _TOP), panel)
@@ -235,6 +236,13 @@ class TourResult(ResultScreen):
             self.app.tour.stars_to_spend,
         )
         return Label(words, 19, MUTED, Font.BODY, height=30)
+
+    def _sale(self) -> Widget | None:
+        """The home game that a stamp has just put on the pedlar's shelf."""
+        venue, home = self.earned.venue, self.earned.venue.home_game
+        if not (self.earned.stamped and home) or self.app.tour.will_play(venue, home):
+            return None
+        return Stack([Label(on_sale(home), 19, MUTED, Font.BODY)], pad=(0, 10, 0, 0), height=34)
 
     def _consolation(self) -> Text:
         venue, opponent, said = self.earned.venue, self.earned.opponent, []
