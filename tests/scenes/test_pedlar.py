@@ -118,6 +118,7 @@ def test_the_result_shows_the_stamps_prize_which_may_be_used_at_once(player):
     london, gift = won_up_to(player, "london", 2), catalogue().gifts["london"]
     player.device = "pad"
     assert gift.title in words_on(beat(player, london, london.opponents[-1]))
+    assert "home game: Escoba" in words_on(player)
     assert gift.picture not in (london.back, Decor().back)
     player.press("Use it now")
     assert decor_for(player.app).back == gift.picture

@@ -74,6 +74,13 @@ def test_rules_are_kept_under_a_name_and_chosen_another_day(tmp_path, device):
         assert "Grandmother’s rules" not in said(player)
 
 
+def test_a_saved_sets_points_do_not_follow_to_another_game(player):
+    player.press("Quick game", "Scopa", "House rules", "Points", "Primiera", "Save as")
+    name_it(player, "Nonna")
+    player.press("Done", "Scopone", "Deal")
+    assert player.table.mode.setup.rules == Rules.of("scopone")
+
+
 def test_a_set_is_overwritten_renamed_and_deleted_only_when_that_is_meant(tmp_path):
     with Player(tmp_path, rule_sets={"Ours": {"game": "royal"}, "Theirs": {"game": "spade"}}) as player:
         before = player.app.settings.rule_sets
