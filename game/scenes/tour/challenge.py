@@ -220,7 +220,7 @@ class ChallengeCard(Screen):
         elif self._half_played:
             self._sit(begun)
         else:
-            words = Message("Finish or concede it before you begin another match: {match}.", match=summary(begun))
+            words = Message("{match}. Finish or concede it before your next tour match.", match=summary(begun))
             answers = (Message("Go back"), None), (Message("Continue it"), partial(self._sit, begun))
             self.open(Question(self.app, Message("A knockout round is under way"), words, answers))
 
