@@ -26,7 +26,7 @@ _log = logging.getLogger(__name__)
 _VOICE_CHANNEL = 0
 _MUSIC_CHANNELS = range(1, 17)
 _CHANNELS = 40
-_SERIES = "take"  # its files are rising steps, not variants
+_SERIES = ("take", "count")  # their files are rising steps, not variants
 _SAME_MOMENT = 0.012
 _CROSS_FADE = 1.4
 _DANGER_GLIDE = 1.5  # seconds from calm to full danger
@@ -69,14 +69,14 @@ class Audio:
         self._next_look = math.inf  # seconds until the next look for a device
 
     def play(self, name: str, step: int = 0) -> None:
-        """Sound an effect. `step` is the card's place in a take, from 0."""
+        """Sound an effect. `step` is the place in a take or a count, from 0."""
         if not (paths := self._effects.get(name)):
             known = ", ".join(sorted(self._effects)) or "none"
             raise ValueError(f"There is no sound effect called {name!r}. Choose from: {known}.")
         if not self._live or self._clock - self._last_heard.get(name, -math.inf) < _SAME_MOMENT:
             return
         self._last_heard[name] = self._clock
-        path = paths[max(0, min(step, len(paths) - 1))] if name == _SERIES else self._vary(paths)
+        path = paths[max(0, min(step, len(paths) - 1))] if name in _SERIES else self._vary(paths)
         if sound := self._effect(path):
             sound.play()
 

@@ -8,7 +8,7 @@ import numpy as np
 import soundfile
 
 from . import measure
-from .effects import effects
+from .effects import EFFECTS, effects
 from .performance import perform
 from .pieces import PIECES
 from .voices import voices
@@ -32,7 +32,8 @@ def _write(folder: Path, sounds: Iterable[tuple[str, Wave]]) -> None:
 def _report() -> None:
     print("| Piece | Seconds | LUFS | Spread, dB | Peak, dBFS | Seam |\n|---|--:|--:|--:|--:|--:|")
     for name in PIECES:
-        stems = [soundfile.read(path)[0] for path in sorted((_ASSETS / "music").glob(f"{name}*.ogg"))]
+        paths = [*_ASSETS.glob(f"music/{name}.ogg"), *sorted(_ASSETS.glob(f"music/{name}-[0-9].ogg"))]
+        stems = [soundfile.read(path)[0] for path in paths]
         for count, wave in enumerate(np.cumsum(stems, axis=0), 1):
             print(
                 f"| {name}{f', {count} stems' if count > 1 else ''} | {len(wave) / RATE:.1f} "
@@ -45,7 +46,7 @@ def _report() -> None:
 
 
 def main() -> None:
-    known = [*_SETS, *PIECES]
+    known = [*_SETS, *PIECES, *EFFECTS]
     parser = argparse.ArgumentParser("python -m assets.source.sound", description="Rebuild the game's sound.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"rebuild only these: {', '.join(known)}")
     parser.add_argument("--measure", action="store_true", help="rebuild nothing, and measure the decoded files")
@@ -55,10 +56,12 @@ def main() -> None:
     if arguments.measure:
         _report()
         return
-    for name in arguments.names or known:
+    for name in arguments.names or [*_SETS, *PIECES]:
         print(name, flush=True)
         if name in _SETS:
             _write(_ASSETS / "sounds", _SETS[name]())
+        elif name in EFFECTS:
+            _write(_ASSETS / "sounds", effects([name]))
         else:
             _write(_ASSETS / "music", perform(name, PIECES[name]))
 

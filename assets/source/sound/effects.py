@@ -1,16 +1,32 @@
 """The sound effects: card on cloth, and small tunes on the notes that C, F and G major share, to suit any venue."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
-from .instruments import Instrument, bell, celesta, clarinet, cornet, harp, marimba, piano, pizzicato, tom, woodblock
+from .instruments import (
+    Instrument,
+    bell,
+    celesta,
+    clarinet,
+    cornet,
+    harp,
+    marimba,
+    piano,
+    pizzicato,
+    steam_whistle,
+    tom,
+    woodblock,
+)
 from .mixing import finish_effect
 from .notation import pitch_of, read
-from .waves import Dice, Wave, burst, fade, layer, noise, seeded, thump
+from .waves import RATE, Dice, Wave, burst, fade, layer, noise, seeded, thump
 
 TAKE_STEPS = ("G4", "A4", "C5", "D5", "E5", "G5", "A5", "C6", "D6", "E6", "G6", "A6")
+# C major with its blue third and seventh: nine notes to the octave, so that a long count ends lower than a take.
+_BLUE_SCALE = ("C", "D", "Eb", "E", "F", "G", "A", "Bb", "B")
+COUNT_STEPS = tuple(f"{name}{octave}" for octave in (4, 5, 6) for name in _BLUE_SCALE)[:24]
 
 
 def _tune(dice: Dice, beat: float, *parts: tuple[Instrument, float, str]) -> Wave:
@@ -230,6 +246,61 @@ def _rustle(dice: Dice, _: int) -> Wave:
     )
 
 
+def _count(dice: Dice, step: int) -> Wave:
+    """A small chime. The octave above brightens the low steps, and fades out before the high ones could be shrill."""
+    pitch, height = pitch_of(COUNT_STEPS[step]), step / (len(COUNT_STEPS) - 1)
+    chime = layer(
+        [
+            (0, marimba(pitch, 0.1, dice)),
+            (0, 0.7 * (1 - height) * celesta(pitch + 12, 0.1, dice)),
+            (0, 0.3 * height * marimba(pitch - 12, 0.1, dice)),
+            (0, 0.3 * _snap(dice, 0.9)),
+        ]
+    )
+    return fade(chime[: round(0.22 * RATE)], 0.001, 0.19)
+
+
+def _times(dice: Dice, _: int) -> Wave:
+    """A rush of air into a drum and a wide chime. The rush is short, so that the blow lands with the picture."""
+    rush = layer([(0, 1.6 * _slide(dice, 0.13, 0.35)), (0.03, 1.2 * _slide(dice, 0.11, 0.9))])
+    chime = _tune(
+        dice,
+        0.05,
+        (celesta, 0.4, "G5+D5 D6 G6 -"),
+        (bell, 0.3, "G4"),
+        (piano, 0.35, "G2+D3+G3 - - - -"),
+        (tom, 0.9, "G2"),
+    )
+    return layer([(0, rush), (0.1, fade(chime[: round(0.75 * RATE)], 0.001, 0.6))])
+
+
+def _pay(dice: Dice, _: int) -> Wave:
+    """A ticket punch bites and springs open, and the fare register rings."""
+    bite = layer([(0, _snap(dice, 0.8)), (0, 0.8 * thump(147, 0.035)), (0, 0.3 * thump(1175, 0.012, 0))])
+    ring = _tune(dice, 0.07, (bell, 0.45, "G5"), (celesta, 0.4, "D6 G6 -"), (marimba, 0.5, "G4+D5"))
+    return layer([(0, bite), (0.055, 0.6 * _snap(dice, 1.2)), (0.06, fade(ring[: round(0.7 * RATE)], 0.001, 0.55))])
+
+
+def _coin(dice: Dice, variant: int) -> Wave:
+    """A coin dropped on others: a disc's few clashing modes, and two quick bounces."""
+    root, gap = (2093, 2349, 1976, 2217)[variant], dice.uniform(0.05, 0.075)
+    modes = ((1, 1, 0.06), (1.006, 0.5, 0.05), (1.73, 0.5, 0.04), (2.33, 0.3, 0.025), (3.91, 0.1, 0.012))
+    return layer(
+        (second, force * wave)
+        for second, force in ((0, 1), (gap, 0.55), (1.6 * gap, 0.22))
+        for wave in (
+            0.5 * _snap(dice, 1.2),
+            *(level * dice.uniform(0.7, 1.1) * thump(root * ratio, life, 0) for ratio, level, life in modes),
+        )
+    )
+
+
+def _whistle(dice: Dice, _: int) -> Wave:
+    return _tune(
+        dice, 0.1, (steam_whistle, 1, "G4+C5+D5 . . G4+C5+D5 - - - -"), (steam_whistle, 0.3, ". . . G5 - - - -")
+    )
+
+
 @dataclass(frozen=True)
 class _Effect:
     make: Callable[[Dice, int], Wave]
@@ -238,7 +309,7 @@ class _Effect:
     room: float = 0.0
 
 
-_EFFECTS = {
+EFFECTS = {
     "shuffle": _Effect(_shuffle, -23, 2),
     "deal": _Effect(_deal, -27, 5),
     "flip": _Effect(_flip, -27, 4),
@@ -267,12 +338,18 @@ _EFFECTS = {
     "buy": _Effect(_buy, -19, room=0.15),
     "found": _Effect(_found, -19, room=0.28),
     "rustle": _Effect(_rustle, -27, 3),
+    "count": _Effect(_count, -22, len(COUNT_STEPS)),
+    "times": _Effect(_times, -18, room=0.2),
+    "pay": _Effect(_pay, -19, room=0.15),
+    "coin": _Effect(_coin, -25, 4, room=0.08),
+    "whistle": _Effect(_whistle, -21, room=0.25),
 }
 
 
-def effects() -> Iterator[tuple[str, Wave]]:
-    """Every effect's file name and sound."""
-    for name, effect in _EFFECTS.items():
+def effects(names: Iterable[str] = EFFECTS) -> Iterator[tuple[str, Wave]]:
+    """The file names and sounds of these effects, or of all."""
+    for name in names:
+        effect = EFFECTS[name]
         for variant in range(effect.variants):
             wave = finish_effect(effect.make(seeded(name, variant), variant), effect.loudness, effect.room)
             yield (f"{name}-{variant + 1}" if effect.variants > 1 else name), wave

@@ -133,6 +133,19 @@ def mandolin(pitch: int, held: float, dice: Dice) -> Wave:
     return layer(strokes)
 
 
+def steam_whistle(pitch: int, held: float, dice: Dice) -> Wave:
+    """One pipe of a chime whistle. It is flat and breathy until the steam is up, and sags as it is shut off."""
+    root = hertz(pitch)
+    seconds = held + 0.2
+    t = times(seconds)
+    pressure = fade(np.ones_like(t), min(0.1, held / 2), 0.25)
+    cents = 70 * (pressure - 1) - 45 * np.exp(-t / 0.12) + 3 * noise(dice, seconds, 6, 30)
+    cycles = np.cumsum(root * 2 ** (cents / 1200)) / RATE
+    tone = sine(cycles + dice.random()) + 0.2 * sine(2 * cycles) + 0.1 * sine(3 * cycles)
+    steam = 0.12 * noise(dice, seconds, 0.9 * root, 1.1 * root) + 0.07 * noise(dice, seconds, 1500, 4500)
+    return tone * pressure + fade(steam, 0.03, 0.2)
+
+
 def kick(_pitch: int, _held: float, _dice: Dice) -> Wave:
     return thump(62, 0.06, 1.2)
 
