@@ -20,6 +20,7 @@ from game.ui.audio import Audio
 
 RATE = 44100
 PIECES = ["title", "rush", "london", "riverboat", "naples", "palace", "klondike", "lighthouse", "venice"]
+PIECES += ["train", "train-boss", "dining"]
 # Each file is known by its length in seconds, which is long enough that none ends during a test.
 FILES = {
     "sounds/deal-1": 10,
@@ -29,6 +30,9 @@ FILES = {
     "sounds/take-10": 14,
     "sounds/voice-pip-1": 15,
     "sounds/voice-vera-1": 16,
+    "sounds/count-1": 17,
+    "sounds/count-2": 18,
+    "sounds/count-10": 19,
     "music/title": 1,
     "music/london": 2,
     "music/rush-1": 3,
@@ -172,7 +176,7 @@ def test_the_device_opens_after_the_first_frame_with_what_was_asked_before(launc
 
 
 def test_an_unknown_effect_is_named(audio):
-    with pytest.raises(ValueError, match=r"no sound effect called 'dael'\. Choose from: deal, take"):
+    with pytest.raises(ValueError, match=r"no sound effect called 'dael'\. Choose from: count, deal, take"):
         audio.play("dael")
 
 
@@ -206,10 +210,25 @@ def test_an_effect_sounds_once_a_moment(audio):
     assert len(playing()) == 1
 
 
-@pytest.mark.parametrize(("step", "file"), [(-1, "take-1"), (0, "take-1"), (1, "take-2"), (40, "take-10")])
-def test_a_take_climbs_its_steps_and_stays_at_the_top(audio, step, file):
-    audio.play("take", step)
-    assert heard() == {file: 1}
+@pytest.mark.parametrize("name", ["take", "count"])
+@pytest.mark.parametrize(("step", "number"), [(-1, 1), (0, 1), (1, 2), (40, 10)])
+def test_a_series_climbs_its_steps_and_stays_at_the_top(audio, name, step, number):
+    audio.play(name, step)
+    assert heard() == {f"{name}-{number}": 1}
+
+
+def test_the_count_is_24_short_notes_that_rise_through_two_and_a_half_octaves():
+    waves = [soundfile.read(ASSETS / f"sounds/count-{number}.ogg")[0] for number in range(1, 25)]
+    hertz = [np.abs(np.fft.rfft(wave[:, 0], RATE)).argmax() for wave in waves]
+    assert max(map(len, waves)) < 0.25 * RATE
+    assert all(lower < higher for lower, higher in pairwise(hertz))
+    assert np.log2(hertz[-1] / hertz[0]) == pytest.approx(2.5, abs=0.15)
+
+
+def test_the_night_trains_effects_are_shipped(launch):
+    audio = launch(ASSETS, frames=0)
+    for name in ["count", "times", "pay", "coin", "whistle"]:
+        audio.play(name)  # raises if there is no such effect
 
 
 def test_one_person_speaks_at_a_time_and_a_stranger_borrows_a_voice(audio):
@@ -284,7 +303,8 @@ def test_music_is_decoded_in_short_runs_that_join_exactly(launch, monkeypatch):
 
 @pytest.mark.parametrize("name", PIECES)
 def test_each_piece_is_a_long_clean_even_loop(name):
-    stems = [soundfile.read(path)[0] for path in sorted((ASSETS / "music").glob(f"{name}*.ogg"))]
+    paths = [*ASSETS.glob(f"music/{name}.ogg"), *sorted(ASSETS.glob(f"music/{name}-[0-9].ogg"))]
+    stems = [soundfile.read(path)[0] for path in paths]
     assert len(stems) == (3 if name == "rush" else 1)
     for added, wave in enumerate(np.cumsum(stems, axis=0)):
         assert len(wave) >= 45 * RATE

@@ -119,6 +119,7 @@ cornet = Sustained((0.8, 0.85, 0.6, 0.4, 0.24, 0.14, 0.07, 0.04), 1600, 0.028, v
 tuba = Sustained((0.85, 1, 0.65, 0.4, 0.22, 0.12, 0.06), 480, 0.03, breath=0.002)
 accordion = Sustained((1, 0.45, 0.5, 0.22, 0.24, 0.12, 0.1, 0.06, 0.04), 2100, 0.04, players=(-2, 7))
 strings = Sustained(_SAW, 1500, 0.16, release=0.35, vibrato=9, players=(0, -6, 6), breath=0.004)
+violin = Sustained((1, 0.55, 0.3, 0.3, 0.2, 0.12, 0.1, 0.06, 0.04), 2500, 0.08, release=0.16, vibrato=16)
 
 
 def mandolin(pitch: int, held: float, dice: Dice) -> Wave:
@@ -172,6 +173,12 @@ def shaker(_pitch: int, _held: float, dice: Dice) -> Wave:
 def woodblock(pitch: int, _held: float, dice: Dice) -> Wave:
     modes = [thump(hertz(pitch), 0.018, 0.03), 0.3 * thump(2.57 * hertz(pitch), 0.007, 0)]
     return layer((0, wave) for wave in [*modes, 0.12 * burst(dice, 900, 3500, 0.002)])
+
+
+def rail(pitch: int, _held: float, dice: Dice) -> Wave:
+    """A wheel over a rail joint, heard through the carriage floor."""
+    steel = [level * thump(ratio * hertz(pitch), 0.014, 0) for ratio, level in ((3.7, 0.3), (6.1, 0.15))]
+    return layer((0, wave) for wave in [thump(hertz(pitch), 0.03), 0.4 * burst(dice, 250, 1800, 0.016, 0.002), *steel])
 
 
 def surf(_pitch: int, held: float, dice: Dice) -> Wave:

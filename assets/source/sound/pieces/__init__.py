@@ -1,6 +1,6 @@
 """The music, a piece to a file."""
 
-from . import klondike, lighthouse, london, naples, palace, riverboat, rush, title, venice
+from . import dining, klondike, lighthouse, london, naples, palace, riverboat, rush, title, train, train_boss, venice
 
 PIECES = {
     "title": title.PIECE,
@@ -12,4 +12,7 @@ PIECES = {
     "klondike": klondike.PIECE,
     "lighthouse": lighthouse.PIECE,
     "venice": venice.PIECE,
+    "train": train.PIECE,
+    "train-boss": train_boss.PIECE,
+    "dining": dining.PIECE,
 }
