@@ -11,11 +11,13 @@ from babel.messages.pofile import write_po
 
 import game
 from game.paths import ASSETS, LEVELS
+from game.play.charms.catalogue import CHARMS_FILE, all_charms
 from game.play.house_talk import HOUSE_TALK, house_lines
 from game.play.lessons.loading import load_lesson
 from game.play.puzzles.puzzle import read_puzzle
 from game.play.tour.library import route
 from game.play.tour.wares import WARES, catalogue
+from game.play.train.timetable import TRAIN_FILE, timetable
 from game.text import Message
 from game.text.latin_suits import reworded
 from game.venues.loading import load_venue
@@ -69,6 +71,8 @@ def shipped_data() -> Iterator[tuple[Path, object]]:
     yield ASSETS / "tour" / "route.toml", route()
     yield WARES, catalogue()
     yield HOUSE_TALK, house_lines()
+    yield CHARMS_FILE, all_charms()
+    yield TRAIN_FILE, timetable()
     for stop in route():
         yield LEVELS / stop.id, load_venue(LEVELS / stop.id, thorough=False)
     for folder, load in (("lessons", load_lesson), ("puzzles", read_puzzle)):

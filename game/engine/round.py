@@ -74,16 +74,7 @@ class Round:
         if self.over:
             raise IllegalMoveError(Message("The round is over"))
         seat = self.turn
-        outcome = check(self.position, move)
-        events = [self._event(move, outcome)]
-        after = replace(
-            self,
-            table=outcome.table,
-            hands=(*self.hands[:seat], without(self.hands[seat], move.card), *self.hands[seat + 1 :]),
-            history=(*self.history, Turn(seat, move, self.table, self.deal, outcome.sweep)),
-        )
-        if move.kind is Kind.TAKE:
-            after = after._capture(seat, (*cards_in(outcome.things), move.card), (move.card,) * outcome.sweep, events)
+        after, events = with_move(self, move)
         if self.rules.draw and after.stock:
             if len(after.stock) == 1:
                 events.append(LastDeal())
@@ -141,6 +132,21 @@ class Round:
         if side is None:
             return self
         return replace(self, table=(), piles=added_to(self.piles, side, *cards))
+
+
+def with_move(before: Round, move: Move) -> tuple[Round, list[Event]]:
+    """The move alone: nothing is drawn or dealt, and the turn does not pass."""
+    seat, outcome = before.turn, check(before.position, move)
+    events = [before._event(move, outcome)]
+    after = replace(
+        before,
+        table=outcome.table,
+        hands=(*before.hands[:seat], without(before.hands[seat], move.card), *before.hands[seat + 1 :]),
+        history=(*before.history, Turn(seat, move, before.table, before.deal, outcome.sweep)),
+    )
+    if move.kind is Kind.TAKE:
+        after = after._capture(seat, (*cards_in(outcome.things), move.card), (move.card,) * outcome.sweep, events)
+    return after, events
 
 
 def steal_victims(position: Position, history: Sequence[Turn], move: Move) -> tuple[int, ...]:

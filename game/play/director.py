@@ -1,13 +1,13 @@
 """Runs a match: commands in, the engine and the computer's players between, events out."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from game.ai import Hint, choose, hint
 from game.engine import IllegalMoveError, Match, Move, shuffled
-from game.engine.events import Clinched, Event, Played, Swept, seen_by
+from game.engine.events import Clinched, Event, Swept, seen_by
 from game.host.jobs import BackgroundJob, Thinker
 from game.play.record import Record, RoundRecord
 from game.text import Message, Text
@@ -57,7 +57,12 @@ class Conceded:
     side: int
 
 
-News = Event | Refused | Hint | Rewound | Conceded
+@dataclass(frozen=True)
+class ModeEvent:
+    """Something that happens in only one mode, which acts it out in its turn."""
+
+
+News = Event | ModeEvent | Refused | Hint | Rewound | Conceded
 
 
 class Director:
@@ -70,6 +75,8 @@ class Director:
         self.events: deque[News] = deque()
         self.decided = False  # nobody will move again
         self.holding = False  # all that follows the last move waits for `go_on`
+        self.in_grace = False  # the last move can be taken back free
+        self._withheld: list[Event | ModeEvent] = []
 
     @property
     def to_move(self) -> int | None:
@@ -80,12 +87,27 @@ class Director:
         """The person whose move it is."""
         return self.to_move if self.to_move in self.people else None
 
-    def publish(self, match: Match, events: Iterable[Event]) -> None:
+    def publish(self, match: Match, events: Iterable[Event | ModeEvent]) -> None:
         self.match = match
-        self.events.extend(seen_by(self.watched, event) for event in events)
+        self.events.extend(each if isinstance(each, ModeEvent) else seen_by(self.watched, each) for each in events)
+
+    def publish_move(self, match: Match, events: Sequence[Event | ModeEvent], grace: bool) -> None:
+        """With `grace`, only the move itself is shown until `go_on`."""
+        own = takewhile(lambda event: not grace or isinstance(event, Swept | Clinched), events[1:])
+        shown = [events[0], *own]
+        self.in_grace, self._withheld = grace, list(events[len(shown) :])
+        self.publish(match, shown)
+        self.holding = grace and (bool(self._withheld) or self.awaited is None)
+
+    def go_on(self) -> None:
+        """End the pause after a person's move."""
+        self.in_grace = self.in_grace and not self._withheld
+        self.publish(self.match, self._withheld)
+        self.holding, self._withheld = False, []
 
     def rewind(self, match: Match) -> None:
         self.match = match
+        self.in_grace, self.holding, self._withheld = False, False, []
         self.events.clear()
         self.events.append(Rewound())
 
@@ -109,8 +131,6 @@ class MatchDirector(Director):
         )
         self.record, self.decided = record, record.decided(self.match)
         self.thinker = thinker
-        self.in_grace = False
-        self._withheld: list[Event] = []
         self._keep = keep
         self._move: BackgroundJob[Move] | None = None
         self._hint: BackgroundJob[Hint] | None = None
@@ -135,12 +155,6 @@ class MatchDirector(Director):
                 self._move = self.think_of_move(turn)
             if self._move.done() and not self.holding:
                 self._play(self._move.result())
-
-    def go_on(self) -> None:
-        """End the pause after a person's move."""
-        self.in_grace = self.in_grace and not self._withheld
-        self.publish(self.match, self._withheld)
-        self.holding, self._withheld = False, []
 
     def spend(self, seconds: float) -> None:
         """Of the clock. It is kept with the next change, or by `keep`."""
@@ -187,7 +201,6 @@ class MatchDirector(Director):
                 *earlier, last = self.record.rounds
                 last = replace(last, moves=last.moves[: self._last_own_move()])
                 record = replace(self.record, rounds=(*earlier, last), undos=self.record.undos + (not self.in_grace))
-                self.in_grace, self.holding, self._withheld = False, False, []
                 self._commit(record, record.replay())
                 self.rewind(self.match)
             case AskHint() if (seat := self.awaited) is not None and not self._hint:
@@ -200,11 +213,7 @@ class MatchDirector(Director):
     def _play(self, move: Move, grace: bool = False) -> None:
         match, events = self.match.play(move)
         self._commit(self.record.with_move(move), match)
-        self.in_grace = grace and not self.decided  # a decided match has been counted already
-        shown = list(takewhile(lambda event: not self.in_grace or isinstance(event, Played | Swept | Clinched), events))
-        self._withheld = events[len(shown) :]
-        self.holding = self.in_grace and (bool(self._withheld) or self.awaited is None)
-        self.publish(match, shown)
+        self.publish_move(match, events, grace and not self.decided)  # a decided match has been counted already
 
     def _commit(self, record: Record, match: Match) -> None:
         self.stop_thinking()

@@ -16,7 +16,7 @@ _HOUSE_PLAYERS: Mapping[str, Text] = {**{level.face: level.person for level in L
 
 
 def seat_name(seat: Seat) -> Text:
-    return person_name(seat.name) if seat.is_person else _computer_name(seat.face, seat.name)
+    return person_name(seat.name) if seat.is_person else computer_name(seat.face, seat.name)
 
 
 def short_name(seat: Seat, opponent_of: Callable[[str], Opponent | None]) -> Text:
@@ -26,7 +26,7 @@ def short_name(seat: Seat, opponent_of: Callable[[str], Opponent | None]) -> Tex
 
 def opponent_name(key: str, title: str) -> Text:
     """For a row of `Statistics.by_opponent`."""
-    return person_name(title) if key.startswith(("profile:", "guest:")) else _computer_name(key, title)
+    return person_name(title) if key.startswith(("profile:", "guest:")) else computer_name(key, title)
 
 
 def person_name(saved: str) -> Text:
@@ -36,7 +36,7 @@ def person_name(saved: str) -> Text:
     return {"Player": Message("Player"), "Guest": Message("Guest")}.get(saved, verbatim(saved))
 
 
-def _computer_name(face: str, saved: str) -> Text:
+def computer_name(face: str, saved: str) -> Text:
     """A shipped person's face is the context of their words, so no venue need be read."""
     if "/" in face and not face.startswith(SIDE_TRIP):
         return shipped_text(face, saved)

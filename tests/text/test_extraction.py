@@ -96,7 +96,8 @@ def test_every_shipped_message_is_in_the_pseudo_language_with_its_blanks():
     found = list(messages.messages_in([value for _, value in messages.shipped_data()]))
     assert len(found) > 800
     for message in found:
-        shown = message.filled(prize=Text("♦")).translated(pseudo.catalogue())
+        amounts = dict.fromkeys(("chips", "mult", "times", "coins"), Text("1"))
+        shown = message.filled(prize=Text("♦"), **amounts).translated(pseudo.catalogue())
         assert not set(shown) & set(string.ascii_letters) or message.blanks, shown
         assert ("♦" in shown) == ("♦" in message or "{prize}" in message)
 

@@ -7,7 +7,7 @@ from game.ai import Hint
 from game.engine import Move
 from game.engine.definition import Game
 from game.engine.events import Event, RoundScored
-from game.play.director import Conceded, Director, Play, Refused, Rewound
+from game.play.director import Conceded, Director, ModeEvent, Play, Refused, Rewound
 from game.play.record import Record
 from game.play.shown_round import ShownRound
 from game.scenes.common.app import GameApp
@@ -212,6 +212,8 @@ class TableScene(Screen):
                     self.animator.hurry()
                     tabletop.score.abandon()
                     self.due = self.mode.match_over
+                case ModeEvent():
+                    pass
                 case _:
                     self.animator.add(news)
 
