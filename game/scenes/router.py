@@ -24,7 +24,7 @@ from game.scenes.review.mode import ReviewMode
 from game.scenes.review.recent import RecentMatches
 from game.scenes.rules.book import RuleBook
 from game.scenes.rules.card import RulesCard
-from game.scenes.rush.arcade import Arcade
+from game.scenes.rush.lobby import RushLobby
 from game.scenes.settings import SettingsPage
 from game.scenes.setup.page import MatchSetup
 from game.scenes.statistics import StatisticsPage
@@ -55,7 +55,7 @@ def scene_for(app: GameApp, route: Route) -> Scene:
         case To.FIRST_STOP:
             return RouteMap(app, first_stop=True)
         case To.ARCADE:
-            return Arcade(app)
+            return RushLobby(app)
         case To.LEARN:
             return Learn(app)
         case To.PUZZLES:

@@ -7,9 +7,9 @@ from game.engine import Build
 from game.engine.position import Kind
 from game.play.rush import TopTenEntry
 from game.play.rush.scores import RushScores
-from game.scenes.rush.arcade import Arcade
 from game.scenes.rush.cabinet import cell, hand_pose
 from game.scenes.rush.game_over import GameOver
+from game.scenes.rush.lobby import RushLobby
 from game.scenes.rush.scene import RunScene
 from tests.benchmarks.rush import THINKER
 
@@ -41,7 +41,7 @@ def play_until(player, done):
 
 def screens(player):
     app = player.app
-    app.stack.push(Arcade(app))
+    app.stack.push(RushLobby(app))
     player.step()
     yield "arcade-new"
     for place, initials in enumerate(("WWW", "PIP", "MAE", "GUS", "MEI", "LEM")):
@@ -49,7 +49,7 @@ def screens(player):
             initials, 1_204_560 // 4**place, 22 - 3 * place, 420 - 60 * place, date(2026, 9, 28), place == 2
         )
         RushScores(player.saves).enter(entry)
-    app.stack.replace(player.scene, Arcade(app))
+    app.stack.replace(player.scene, RushLobby(app))
     yield "arcade"
     scene = start(player, 7)
     player.wait(1)

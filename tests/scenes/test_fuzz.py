@@ -19,7 +19,7 @@ from game.scenes.common.routes import ToMatch
 from game.scenes.learn.lessons import Lessons
 from game.scenes.learn.menu import Learn
 from game.scenes.puzzles.contents import Puzzles
-from game.scenes.rush.arcade import Arcade
+from game.scenes.rush.lobby import RushLobby
 from game.scenes.rush.scene import RunScene
 from game.scenes.setup.page import MatchSetup
 from game.scenes.statistics import StatisticsPage
@@ -134,7 +134,7 @@ def test_any_rush_scores_can_be_shown_and_added_to(player):
     chance = random.Random(1)
     for _ in range(6 * TIMES):
         player.saves.keep_shared("rush", mangled(mangled(RUSH, chance, KEEPABLE), chance, KEEPABLE))
-        visit(player, Arcade)
+        visit(player, RushLobby)
         player.app.stack.push(RunScene(player.app, daily=True, seed=1))
         scores = player.scene.scores
         assert scores.enter(TopTenEntry(scores.initials, 500, 1, 9, date.today(), True))

@@ -12,9 +12,9 @@ from game.play.rush import Run, TopTenEntry, daily_seed
 from game.play.rush.scores import RushScores
 from game.play.rush.tuning import LEVEL_TICKS, WASTE_TICKS
 from game.scenes.common.dialogues import Pause
-from game.scenes.rush.arcade import Arcade
 from game.scenes.rush.cabinet import NEXT, TABLE_AREA, cell, hand_pose
 from game.scenes.rush.game_over import GameOver
+from game.scenes.rush.lobby import RushLobby
 from tests.benchmarks.rush import THINKER
 from tests.gallery.rush import KEYS, point, start
 
@@ -72,7 +72,7 @@ def kept(player):
 @pytest.mark.parametrize("device", DEVICES)
 def test_from_the_arcade_to_the_top_ten_and_back(player, device):
     player.device = device
-    player.app.stack.push(Arcade(player.app))
+    player.app.stack.push(RushLobby(player.app))
     player.press("Daily run")
     run, dice = player.scene.run, random.Random(1)
     assert run.seed == daily_seed(date.today())
@@ -370,7 +370,7 @@ def test_a_damaged_top_ten_keeps_what_it_can_and_erases_nothing(player, damage):
     RushScores(player.saves).enter(TopTenEntry("TOP", 9000, 1, 1, date(2026, 1, 1)))
     runs = [damage, *player.saves.shared("rush")["runs"]]
     player.saves.keep_shared("rush", {"runs": runs, "initials": damage, "daily": damage, "days": damage})
-    player.app.stack.push(Arcade(player.app))
+    player.app.stack.push(RushLobby(player.app))
     player.app.draw()
     run = lose(player).run
     assert kept(player) == [("TOP", 9000), ("---", run.score)]

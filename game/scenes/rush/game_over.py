@@ -10,9 +10,9 @@ from game.play.rush import Run, TopTenEntry
 from game.play.rush.scores import UNSIGNED, RushScores
 from game.play.rush.top_ten import INITIALS, LETTERS
 from game.scenes.common.app import GameApp
+from game.scenes.common.dates import duration
 from game.scenes.common.screen import Prompt, ResultScreen
 from game.scenes.rush.cabinet import border, lamps
-from game.scenes.rush.dates import duration
 from game.scenes.rush.gauges import AnimatedNumber
 from game.scenes.rush.top_ten import top_ten_panel
 from game.text import Message, Text, in_context, joined, number, verbatim

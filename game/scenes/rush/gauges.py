@@ -7,8 +7,8 @@ from pygame import FRect
 from game.engine.cards import JOKERS
 from game.engine.position import cards_in
 from game.play.rush import Run, tuning
+from game.scenes.common.dates import duration
 from game.scenes.rush.cabinet import ALARM, COMBO, JOKER, NEXT, SCORE, border, lamps, ring
-from game.scenes.rush.dates import duration
 from game.text import Message, Text, counted, number, verbatim
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of

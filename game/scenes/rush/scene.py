@@ -11,13 +11,13 @@ from game.play.rush.events import RunEvent
 from game.play.rush.scores import RushScores
 from game.play.rush.tuning import TICKS_A_SECOND
 from game.scenes.common.app import GameApp
+from game.scenes.common.dates import day_and_month
 from game.scenes.common.decor import decor_for
 from game.scenes.common.dialogues import Pause
 from game.scenes.common.screen import Prompt, Screen
 from game.scenes.rush import preview
 from game.scenes.rush.cabinet import BACK, TABLE_AREA, cell, paint_backdrop
 from game.scenes.rush.cards import RunCards, paint_places
-from game.scenes.rush.dates import day_and_month
 from game.scenes.rush.effects import RunEffects
 from game.scenes.rush.game_over import GameOver
 from game.scenes.rush.gauges import Gauges, paint_fixed_parts

@@ -2,7 +2,7 @@
 
 from game.play.rush import TopTen, TopTenEntry
 from game.play.rush.top_ten import PLACES
-from game.scenes.rush.dates import duration, short_date
+from game.scenes.common.dates import duration, short_date
 from game.text import Message, Text, joined, number, verbatim
 from game.ui.ornaments import star_drawing
 from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, SLATE, Font

@@ -1,4 +1,4 @@
-"""The Arcade page: Rush, the daily run, how to play, and the top ten."""
+"""Rush's lobby: a new run, the daily run, how to play, and the top ten."""
 
 from datetime import date
 from functools import partial
@@ -9,9 +9,9 @@ from game.engine import parse_cards
 from game.play.rush import tuning
 from game.play.rush.scores import RushScores
 from game.scenes.common.app import GameApp
+from game.scenes.common.dates import day_and_month
 from game.scenes.common.screen import Page
 from game.scenes.rush.cabinet import ALARM, BACK, RUSH, border, draw_name, lamps, paint_backdrop
-from game.scenes.rush.dates import day_and_month
 from game.scenes.rush.scene import RunScene
 from game.scenes.rush.top_ten import titled_panel, top_ten_panel
 from game.text import Message, Text, in_context, joined, number, verbatim
@@ -37,7 +37,7 @@ _EXAMPLES = (  # for each tip but the last: some cards, their tag and its colour
 )
 
 
-class Arcade(Page):
+class RushLobby(Page):
     music = "rush"
     body = FRect(48, 224, 1504, 620)
 
