@@ -33,6 +33,7 @@ PRIZE_POINTS = 30  # for each point that a card scores in Royal
 GROUP_POINTS = 25  # for each group after the first
 SWEEP_POINTS = 500
 TOP_COMBO = 20
+TOP_SCORE = 10**9 - 1  # the most that the top ten can hold
 JOKER_EVERY = 10  # sums and builds
 
 
