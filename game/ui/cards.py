@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.engine import Card, Rules
-from game.engine.cards import JOKERS, RANKS
+from game.engine.cards import JOKERS, RANKS, Values
 from game.engine.definition import Game
 from game.paths import ASSETS
 from game.text.latin_suits import LATIN_NUMBERS
@@ -38,6 +38,7 @@ class Face(NamedTuple):
     gilded: bool = False
     badge: str = ""  # its value, where that is not on its face
     game: Game | None = None  # only if it has a pack of its own, so that the others share their pictures
+    mark: str = ""  # a picture in `marks/` to lay over it
 
 
 def face_of(rules: Rules, card: Card, held: bool = False) -> Face:
@@ -45,9 +46,11 @@ def face_of(rules: Rules, card: Card, held: bool = False) -> Face:
     prize, game = rules.prize(card), rules.game if rules.game.latin_suits else None
     gilded, values = bool(prize and prize.points), rules.hand_values(card) if held else rules.values(card)
     printed = card.rank in RANKS[:10] and rules.values(card) == rules.hand_values(card) == (RANKS.index(card.rank) + 1,)
-    if not values or printed:
-        return Face(card, gilded, "", game)
-    return Face(card, gilded, f"{values[0]}–{values[-1]}" if len(values) > 2 else "/".join(map(str, values)), game)
+    return Face(card, gilded, "" if printed else badge_of(values), game)
+
+
+def badge_of(values: Values) -> str:
+    return f"{values[0]}–{values[-1]}" if len(values) > 2 else "/".join(map(str, values))
 
 
 def card_image(canvas: Canvas, side: Face | Art, width: float, angle: float = 0) -> Image:
@@ -65,6 +68,10 @@ def card_image(canvas: Canvas, side: Face | Art, width: float, angle: float = 0)
         return _face(side._replace(badge=""), _FOLDER, side.badge, ink, width, angle)
     index = (card.name.upper() if card.is_joker else card.index_text).translated(canvas.options.language)
     return _face(side, _FOLDER, index, colour, width, angle)
+
+
+def mark_file(mark: str) -> Path:
+    return _FOLDER / "marks" / f"{mark}.svg"
 
 
 def draw_card(canvas: Canvas, side: Face | Art, centre: Point, width: float, angle: float = 0) -> None:
@@ -96,6 +103,8 @@ def _back(renderer: Renderer, file: Art, width: float, angle: float) -> Surface:
 def _face(renderer: Renderer, face: Face, folder: Path, index: str, colour: str, width: float, angle: float) -> Surface:
     card = face.card
     markup = svg.load(folder / f"{'joker' if card.is_joker else card}.svg").coloured(colour).markup
+    if face.mark:
+        markup += svg.load(mark_file(face.mark)).markup
     reach = 16 + 12 * len(face.badge)
     if face.badge:
         markup += svg.rectangle((6, _BADGE[1] - 26, reach * 2, 52), 26, paint(INK, GOLD, 3))

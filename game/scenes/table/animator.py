@@ -21,6 +21,7 @@ from game.engine.events import (
 from game.engine.moves import Turn
 from game.engine.position import cards_in
 from game.play import narration, words
+from game.play.director import ModeEvent
 from game.play.finish import Need, Standing
 from game.scenes.table.banners import SWEEP_POINTS, SWEEP_VIA
 from game.scenes.table.card_layer import Highlights
@@ -48,8 +49,9 @@ class EventAnimator:
     def busy(self) -> bool:
         return self._script.busy
 
-    def add(self, event: Event) -> None:
-        self._script.add(self._act(event))
+    def add(self, event: Event | ModeEvent) -> None:
+        scoring = self._table.scoring
+        self._script.add(scoring.act(event, self._sound) if isinstance(event, ModeEvent) else self._act(event))
 
     def update(self, seconds: float) -> None:
         was_busy = self.busy
@@ -231,6 +233,7 @@ class EventAnimator:
         cards = (event.move.card, *cards_in(event.outcome.things))
         sprites = table.cards.capture(cards, side)
         first = sprites[1].goal
+        yield from table.scoring.count(event, sprites, self._sound)
         sprites[0].aim(first._replace(x=first.x + 12, y=first.y + 14, angle=6), 0.2)
         yield 0.22
         self._award_cards(sprites, side)

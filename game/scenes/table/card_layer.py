@@ -15,8 +15,9 @@ from game.play.shown_round import ShownRound
 from game.scenes.table.build_shape import groups_of
 from game.scenes.table.grid import Grid
 from game.scenes.table.layout import TableLayout
+from game.scenes.table.scoring import Scoring
 from game.ui.canvas import Canvas
-from game.ui.cards import card_image, face_of
+from game.ui.cards import Face, card_image
 from game.ui.motion import FOREVER, ease_in_out, ease_out, spring
 from game.ui.ornaments import rounded
 from game.ui.sprite import CardSprite, Pose, RenderBudget
@@ -45,6 +46,7 @@ class CardLayer:
     near: int | None = None  # the seat whose hand is on the near side
     open_seats: Collection[int] = ()  # whose cards are face up across the table
     sort_hands: bool = False  # those that are face up
+    scoring: Scoring = field(default_factory=Scoring)
     highlights: Highlights = field(default_factory=Highlights)
 
     def __post_init__(self) -> None:
@@ -95,12 +97,12 @@ class CardLayer:
         hand = self.hands[seat]
         sprite = next((each for each in hand if each.face and each.face.card == card), hand[len(hand) // 2])
         hand.remove(sprite)
-        sprite.face, sprite.face_up = face_of(self.shown_round.rules, card, held=True), True
+        sprite.face, sprite.face_up = self._face(card, held=True), True
         return sprite
 
     def put_down(self, sprite: CardSprite, card: Card, stays: bool) -> None:
         """A card that stays on the table counts as a table card from now on."""
-        self.table[card], sprite.face = sprite, face_of(self.shown_round.rules, card, held=not stays)
+        self.table[card], sprite.face = sprite, self._face(card, held=not stays)
 
     def capture(self, cards: Iterable[Card], side: int) -> list[CardSprite]:
         """Lift cards off the table. They wait where they are until they are sent to the pile."""
@@ -187,7 +189,7 @@ class CardLayer:
         pose = self.grid.landing(card)
         if pose.rect.collidelist(list(self.grid.rects.values())) >= 0:
             return  # the others have yet to make room, and on top of them it would look like a build
-        face = face_of(self.shown_round.rules, card)
+        face = self._face(card)
         canvas.stamp(card_image(canvas, face, pose.width), pose.centre, opacity=0.45)
         rounded(canvas, pose.rect.inflate(4, 4), pose.width * 0.08, None, self.highlights.colour, 2.5)
 
@@ -206,8 +208,11 @@ class CardLayer:
             drop = max(110 * self.ducking, self.making_way[1] * (card != self.making_way[0]))
             _glide(sprite, pose._replace(y=pose.y - lift * (0.6 if self.grid.crowded else 1) + drop))
 
+    def _face(self, card: Card, held: bool = False) -> Face:
+        return self.scoring.face(self.shown_round.rules, card, held)
+
     def _sprite(self, card: Card | None, pose: Pose, face_up: bool = False, held: bool = False) -> CardSprite:
-        return CardSprite(pose, face_of(self.shown_round.rules, card, held) if card else None, face_up)
+        return CardSprite(pose, self._face(card, held) if card else None, face_up)
 
     def _sprites(self) -> list[CardSprite]:
         held = [sprite for hand in self.hands for sprite in hand]

@@ -89,17 +89,21 @@ def draw_prize_tags(canvas: Canvas, layer: CardLayer) -> None:
     covered_from = {sprite: following.goal.rect.left for sprite, following in pairwise(hand)}
     for sprite in () if layer.ducking else filter(None, (*hand, *loose)):
         pose, card = sprite.pose, sprite.face.card if sprite.face and sprite.shows_face else None
-        if not card or card not in rules.prizes or not rules.points(card) or pose.width != sprite.goal.width:
-            continue
-        if not layer.shown_round.pays(card):
+        if not card or pose.width != sprite.goal.width or not (words := _worth(layer, card)):
             continue
         hidden = clamp(sprite.goal.rect.right - covered_from.get(sprite, math.inf), 0, pose.width * 0.3)
-        words, size = verbatim(f"+{rules.points(card)}"), 18 if pose.width > 100 else 14
-        if prize := rules.prize(card):
+        size = 18 if pose.width > 100 else 14
+        if (prize := rules.prize(card)) and rules.points(card):
             named = Message("{prize} +{points}", prize=prize.name, points=rules.points(card))
             if canvas.text_width(named, 15) < pose.width - hidden + (24 if sprite in hand else 0):
                 words, size = named, 15
         tag(canvas, words, (pose.x - hidden / 2, min(pose.rect.bottom - (4 if pose.width > 100 else 12), 880)), size)
+
+
+def _worth(layer: CardLayer, card: Card) -> Text:
+    shown = layer.shown_round
+    scores = card in shown.rules.prizes and shown.rules.points(card) and shown.pays(card)
+    return verbatim(f"+{shown.rules.points(card)}") if scores else layer.scoring.tag(card)
 
 
 def draw_links(canvas: Canvas, layer: CardLayer) -> None:

@@ -4,43 +4,28 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
-
 from game.ai.aids import warning
 from game.engine import Match, Move
-from game.engine.events import Event
 from game.play import narration, words
-from game.play.director import AskHint, Concede, Deal, MatchDirector, Undo
+from game.play.director import AskHint, Concede, Deal, MatchDirector
 from game.play.record import Record
-from game.play.sensible import forced_move
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import Decor, decor_for, sitters_of
 from game.scenes.common.dialogues import MenuItem, Pause, Question
 from game.scenes.common.routes import ToReview, ToRulesCard
-from game.scenes.table.aids import BESIDE_HAND
-from game.scenes.table.chips import MoveChip
 from game.scenes.table.clock import MatchClock
 from game.scenes.table.curtain import Curtain, OpenHands
-from game.scenes.table.log import MoveLog
 from game.scenes.table.result import MatchResult
-from game.scenes.table.scene import ONE_MOMENT, THINKING, Mode, TableScene
+from game.scenes.table.scene import THINKING, Mode, TableScene
 from game.scenes.table.score_sheet import ScoreSheet, Way
 from game.scenes.table.talk import TableTalk
+from game.scenes.table.turns import TurnMode
 from game.text import BLANK, Message, Text
-from game.ui.actions import Action, Device, Input, PointerDown, Press
-from game.ui.app import DOUBLE_PRESS
-from game.ui.canvas import Canvas
-from game.ui.motion import FOREVER, clamp
-from game.ui.theme import GOLD
-from game.ui.widgets import Area, Button, Painted, Row, Stack, Tool, Widget
-
-_BESIDE_CURTAIN = (198, 722, 146, 144)
-_GRACE = 1.3  # seconds for which a move waits to be taken back
-_BEFORE_FORCED = 0.6
-_GOES_ON = frozenset(Action) - {Action.UNDO, Action.PEEK, Action.BACK, Action.MENU}
+from game.ui.actions import Action
+from game.ui.widgets import Row, Tool, Widget
 
 
-class RecordMode(Mode):
+class RecordMode(TurnMode):
     """People and computers play on from a record, with hints, undo and the pause menu."""
 
     director: MatchDirector
@@ -57,23 +42,6 @@ class RecordMode(Mode):
         self.open_seats = running.watched if setup.open_hands else ()
         self.curtain = Curtain(running) if alone is None and not setup.open_hands else None
         self.overlays = () if alone is not None else (self.curtain or OpenHands(),)
-        self._held_for = self._idle_for = 0.0
-        self._undone = False  # so that a forced card does not play itself again
-
-    @property
-    def moving(self) -> bool:
-        return self.director.holding or self.forced is not None
-
-    @property
-    def forced(self) -> Move | None:
-        """The move that is about to play itself."""
-        if self.waiting() or self._undone or self.app.settings.confirm_moves:
-            return None
-        return forced_move(self.director.match.round.position)
-
-    @property
-    def choosing(self) -> bool:
-        return super().choosing and not self.forced
 
     def shown_record(self) -> Record:
         return self.director.record
@@ -87,7 +55,7 @@ class RecordMode(Mode):
 
     def reading(self) -> Sequence[MenuItem]:
         """The pause menu's entries before Settings."""
-        return (Message("Rules"), self._open_rules), (Message("Move log"), self._open_log)
+        return (Message("Rules"), self._open_rules), (Message("Move log"), self.open_log)
 
     def ways_out(self) -> Sequence[MenuItem]:
         """The pause menu's entries between Settings and Quit."""
@@ -97,66 +65,23 @@ class RecordMode(Mode):
         if not self.director.record.rounds:
             self.director.commands.append(Deal())
 
-    def handle(self, given: Input) -> bool:
-        """A press hurries the pause after a move, unless it is the rest of a double one or is after an undo."""
-        if given == Press(Action.PEEK) and self.director.in_grace and not (self.curtain or self.table.picker.begun):
-            self._undo()
-            return True
-        clicked = isinstance(given, PointerDown) and not isinstance(self.table.focus.current, Button)
-        if (clicked or (isinstance(given, Press) and given.action in _GOES_ON)) and self._held_for > DOUBLE_PRESS:
-            self._held_for = _GRACE
-        return False
-
     def update(self, seconds: float) -> None:
-        director, focus = self.director, self.table.focus
         if 0 < (self.setup.round_limit or 0) < self.table.tabletop.shown_round.round_number:
             self.heading = Message("Play-off")
-        if not director.holding:
-            self._held_for = 0
-        elif not (focus.by_pointer and focus.identity == Action.UNDO):  # it waits for a pointer on its button
-            # Quicker animation shortens it only a little, since noticing a slip takes as long as ever.
-            self._held_for += seconds if seconds >= FOREVER else min(seconds, 1.3 * self.app.elapsed)
-            if self._held_for >= _GRACE:
-                director.go_on()
-        move = self.forced
-        self._idle_for = self._idle_for + seconds if move else 0
-        if move and self._idle_for >= _BEFORE_FORCED:
-            self.table.play(move, grace=False)
-
-    def shown(self, event: Event) -> None:
-        self._undone = False
+        super().update(seconds)
 
     def state(self) -> object:
-        return self.director.can_undo, self.director.in_grace, self.director.holding, self.heading
-
-    def widgets(self) -> Iterable[Widget]:
-        if self.director.in_grace and (self.director.holding or self.table.picker.waiting):
-            key = self.app.inputs.label(Action.UNDO)
-            how = Message("Right-click") if self.app.inputs.device is Device.MOUSE and not self.curtain else key
-            button = MoveChip(
-                Message("Take back"), self._undo, caption=how, key=Action.UNDO, reachable=False, height=56
-            )
-            yield Area(
-                _BESIDE_CURTAIN if self.curtain else BESIDE_HAND, Stack([button, Painted(self._draw_grace, height=56)])
-            )
+        return super().state(), self.director.can_undo, self.heading
 
     def tools(self) -> Iterable[Widget]:
         hint, undo = not self.table.picker.waiting, self.director.can_undo
         yield Tool(Message("Hint"), self._ask_hint, shortcut=Action.HINT, enabled=hint, on_refusal=self._ask_hint)
-        yield Tool(Message("Undo"), self._undo, shortcut=Action.UNDO, enabled=undo, on_refusal=self._undo)
+        yield Tool(Message("Undo"), self.undo, shortcut=Action.UNDO, enabled=undo, on_refusal=self.undo)
         yield Tool(Message("Menu"), self.back, shortcut=Action.MENU)
 
     def corner(self) -> Iterable[Widget]:
-        log = Tool(Message("Log"), self._open_log, shortcut=Action.LOG)
+        log = Tool(Message("Log"), self.open_log, shortcut=Action.LOG)
         yield Row([log, Tool(Message("Rules"), self._open_rules)], gap=8)
-
-    def waiting(self) -> Text:
-        tabletop, ready = self.table.tabletop, self.table.ready
-        if ready is not None:
-            return BLANK if tabletop.cards.near == ready else Message("Lift the curtain")
-        if tabletop.room.turn is None or tabletop.room.turn == self.layout.viewer:
-            return ONE_MOMENT
-        return Message("{name}’s turn", name=tabletop.seats[tabletop.room.turn].name)
 
     def consider(self, move: Move) -> None:
         seat = self.director.awaited
@@ -177,15 +102,8 @@ class RecordMode(Mode):
     def switch_to(self, mode: Mode) -> None:
         self.app.stack.replace(self.table, TableScene(mode))
 
-    def _open_log(self) -> None:
-        self.table.open(MoveLog(self.app, self.table.tabletop.shown_round, self.table.tabletop.seats))
-
     def _open_rules(self) -> None:
         self.app.go(ToRulesCard(self.setup.rules, self.setup.round_limit))
-
-    def _draw_grace(self, canvas: Canvas, rect: FRect) -> None:
-        if self.director.holding:
-            canvas.fill((rect.x + 10, rect.bottom + 5, (rect.width - 20) * clamp(1 - self._held_for / _GRACE), 4), GOLD)
 
     def _ask_hint(self) -> None:
         def ask() -> None:
@@ -197,16 +115,12 @@ class RecordMode(Mode):
         if not (self.waiting() or self.forced):
             self.spend_clean_win(ask)
 
-    def _undo(self) -> None:
-        def undo() -> None:
-            self._undone = True
-            self.director.commands.append(Undo())
-
+    def undo(self) -> None:
         self.app.audio.play("menu-back" if self.director.can_undo else "refusal")
         if self.director.in_grace:
-            undo()
+            super().undo()
         elif self.director.can_undo:
-            self.spend_clean_win(undo)
+            self.spend_clean_win(super().undo)
         elif self.director.undo_offered:
             self.app.notices.tell(Message("There is no move to take back"))
         else:

@@ -12,7 +12,6 @@ from game.engine.position import Kind, Thing
 from game.play import words
 from game.play.selection import Selection
 from game.play.sensible import plain_move
-from game.play.tour.bites import foretold
 from game.scenes.table import aids
 from game.scenes.table.card_layer import Highlights
 from game.scenes.table.chips import MoveChip, chip_rows, chip_words
@@ -28,7 +27,6 @@ from game.ui.ornaments import tag
 from game.ui.svg import Point
 from game.ui.theme import CREAM, GOLD, INK
 from game.ui.widgets import CardControl, Control, DraggedCard, Hotspot, Painted, Widget
-from game.venues.signatures import Signature
 
 _DRAG_STARTS = 30  # stage units from the click: a hurried one slides
 _FEW = 4
@@ -39,10 +37,7 @@ _CHIPS_FOOT = 644, 685  # with a roomy table, and a crowded one
 class MovePicker:
     """Its controls are keyed by their card, their build or their move."""
 
-    def __init__(
-        self, tabletop: Tabletop, focus: Focus, play: Callable[[Move], None], signature: Signature | None = None
-    ) -> None:
-        self._signature = signature
+    def __init__(self, tabletop: Tabletop, focus: Focus, play: Callable[[Move], None]) -> None:
         self.waiting: Text = Message("One moment")  # why no move can be made now; blank when one can
         self.selection = Selection(tabletop.shown_round.position(0))
         self.stirred = False  # the player has begun on a move since this was last reset
@@ -276,11 +271,10 @@ class MovePicker:
 
     def _previewed(self, move: Move) -> Text:
         position = self.selection.position
-        return self._signed(words.preview(position.rules, move, check(position, move), self._scoring), move)
+        return self._foretold(words.preview(position.rules, move, check(position, move), self._scoring), move)
 
-    def _signed(self, said: Text, move: Move) -> Text:
-        """With whatever the move would have from the table's signature."""
-        extra = foretold(self._signature, self._table.shown_round, self.selection.position, move)
+    def _foretold(self, said: Text, move: Move) -> Text:
+        extra = self._table.scoring.foretell(self._table.shown_round, self.selection.position, move)
         return joined("  ·  ", (said, extra)) if extra else said
 
     def _move_chips(self) -> Iterator[MoveChip]:
@@ -288,7 +282,7 @@ class MovePicker:
             label, caption = chip_words(self.selection, move, self._table.seats, len(self.chips))
             press, best = partial(self._press_chip, move), move == self.preview
             yield MoveChip(
-                label, press, key=move, move=move, caption=self._signed(caption, move), primary=best, plays=True
+                label, press, key=move, move=move, caption=self._foretold(caption, move), primary=best, plays=True
             )
 
     def _refusals(self) -> Iterator[MoveChip]:

@@ -7,7 +7,7 @@ from game.ai import Hint
 from game.engine import Move
 from game.engine.definition import Game
 from game.engine.events import Event, RoundScored
-from game.play.director import Conceded, Director, ModeEvent, Play, Refused, Rewound
+from game.play.director import Conceded, Director, Play, Refused, Rewound
 from game.play.record import Record
 from game.play.shown_round import ShownRound
 from game.scenes.common.app import GameApp
@@ -17,11 +17,11 @@ from game.scenes.table import aids
 from game.scenes.table.animator import EventAnimator
 from game.scenes.table.layout import TableLayout
 from game.scenes.table.picker import MovePicker
+from game.scenes.table.scoring import Scoring
 from game.scenes.table.tabletop import Tabletop, stage_plate
 from game.text import BLANK, Message, Text
 from game.ui.actions import Action, AnyKey, FocusLost, Input, PointerDown, PointerMove, PointerUp, Press
 from game.ui.widgets import Anchor, Column, Row, Stack, Widget
-from game.venues.signatures import Signature
 
 THINKING = Message("Thinking…")
 ONE_MOMENT = Message("One moment")
@@ -87,7 +87,7 @@ class Mode(Overlay):
         self.picking = bool(director.people)  # whether moves can be made; otherwise the focus works as a menu's
         self.overlays: Sequence[Overlay] = ()
         self.prompts_at = Screen.prompts_at
-        self.signature: Signature | None = None  # which a move's preview names
+        self.scoring = Scoring()
 
     @property
     def choosing(self) -> bool:
@@ -174,9 +174,11 @@ class TableScene(Screen):
     def set_table(self) -> None:
         """Afresh, as the mode now describes it."""
         mode = self.mode
-        self.tabletop = Tabletop(self.app, mode.opening(), mode.sitters, mode.decor, mode.layout, mode.open_seats)
+        self.tabletop = Tabletop(
+            self.app, mode.opening(), mode.sitters, mode.decor, mode.layout, mode.open_seats, mode.scoring
+        )
         self.animator = EventAnimator(self.tabletop, mode.unannounced, self._shown)
-        self.picker = MovePicker(self.tabletop, self.focus, mode.consider, mode.signature)
+        self.picker = MovePicker(self.tabletop, self.focus, mode.consider)
 
     def play(self, move: Move, grace: bool = True) -> None:
         self.tabletop.note = BLANK
@@ -212,8 +214,6 @@ class TableScene(Screen):
                     self.animator.hurry()
                     tabletop.score.abandon()
                     self.due = self.mode.match_over
-                case ModeEvent():
-                    pass
                 case _:
                     self.animator.add(news)
 

@@ -1,17 +1,21 @@
 """An opponent's signature, as a card beside their portrait that lights up for the side that it pays."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 
 from pygame import FRect
 
+from game.engine import Move, Position
 from game.engine.events import Event, RoundScored
 from game.engine.scoring import Tally, leader
 from game.paths import ASSETS
-from game.play.tour.bites import Bite, bite_since, tally_of
+from game.play.shown_round import ShownRound
+from game.play.tour.bites import Bite, bite_since, foretold, tally_of
 from game.scenes.common.app import GameApp
 from game.scenes.common.screen import Sheet
 from game.scenes.table.scene import Overlay
+from game.scenes.table.scoring import Scoring
 from game.text import Message, Text
 from game.ui import svg
 from game.ui.canvas import Canvas
@@ -51,6 +55,14 @@ def signature_card(signature: Signature, size: float = 18, named: bool = False, 
     name = Row([Label.capitals(SIGNATURE, 14, DARK_BRASS)], justify="end", pad=(22, 14))
     words = _words(signature, size, Icon(emblem(signature), size * 4.4))
     return Stack([Painted(_draw_card), words, Column([name]) if named else None], **options)
+
+
+@dataclass
+class SignatureScoring(Scoring):
+    signature: Signature | None
+
+    def foretell(self, shown: ShownRound, position: Position, move: Move) -> Text:
+        return foretold(self.signature, shown, position, move)
 
 
 class SignatureSheet(Sheet):

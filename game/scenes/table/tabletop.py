@@ -19,6 +19,7 @@ from game.scenes.table.live_score import LiveScore
 from game.scenes.table.note import CornerNote
 from game.scenes.table.race import race_panel
 from game.scenes.table.room import TableRoom
+from game.scenes.table.scoring import Scoring
 from game.text import BLANK, Message, Text, joined
 from game.ui.canvas import Canvas
 from game.ui.motion import swell
@@ -50,9 +51,10 @@ class Tabletop:
         sitters: Sequence[Sitter],
         decor: Decor,
         layout: TableLayout,
-        open_seats: Collection[int] = (),
+        open_seats: Collection[int],
+        scoring: Scoring,
     ) -> None:
-        self.app, self.sitters, self.layout = app, sitters, layout
+        self.app, self.sitters, self.layout, self.scoring = app, sitters, layout, scoring
         self.seats = tuple(Party(you=True) if each.you else Party((each.name,)) for each in sitters)
         short = [Party(you=True) if each.you else Party((each.short or each.name,)) for each in sitters]
         self.sides = sides_of(layout.rules, short)
@@ -88,7 +90,9 @@ class Tabletop:
     def reset(self, shown: ShownRound) -> None:
         """Jump to another moment of the match."""
         layout, sort_hands = self.layout, self.app.settings.sort_hand
-        self.cards = CardLayer(shown, layout, self.room.decor.back, layout.viewer, self._open_seats, sort_hands)
+        self.cards = CardLayer(
+            shown, layout, self.room.decor.back, layout.viewer, self._open_seats, sort_hands, self.scoring
+        )
         self.banners.clear()
         self.score = LiveScore(shown)
         self.sum: tuple[Text, Outcome | None] | None = None  # in the pill under the table
@@ -127,7 +131,7 @@ class Tabletop:
         """What goes beneath the controls. The viewer's face has the corner while nothing else needs it."""
         yield Painted(self._draw_room)
         yield from self.room.name_plates(self.captions)
-        yield race_panel(self.score, self.sides, heading, self.layout.panel)
+        yield self.scoring.panel() or race_panel(self.score, self.sides, heading, self.layout.panel)
         if corner_free and not self.note and self.layout.viewer is not None:
             yield self.room.own_place(self.layout.viewer)
         yield Painted(self._draw_cards)

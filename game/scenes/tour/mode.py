@@ -14,7 +14,7 @@ from game.scenes.common.dialogues import MenuItem, Question
 from game.scenes.common.routes import ToMatch
 from game.scenes.table.modes import MatchMode
 from game.scenes.table.scene import TableScene
-from game.scenes.table.signature import SIGNATURE, SignatureCard
+from game.scenes.table.signature import SIGNATURE, SignatureCard, SignatureScoring
 from game.scenes.table.tabletop import stage_plate
 from game.scenes.tour import marks
 from game.scenes.tour.challenge import ChallengeCard
@@ -41,6 +41,7 @@ class TourMode(MatchMode):
         self._counted: object = None
         self._since_change = [_SWELL] * len(self.feats)
         self.signature = signature_in(record.setup.rules, opponent.challenge)
+        self.scoring = SignatureScoring(self.signature)
         self.signature_card = SignatureCard(self.signature) if self.signature else None
         self.overlays = (*self.overlays, *filter(None, [self.signature_card]))
 
