@@ -12,6 +12,7 @@ from game.engine import EngineError
 from game.engine.games import GAMES
 from game.limits import LARGEST_WINDOW, SMALLEST_WINDOW
 
+_MODES = ("train", "rush")
 _COMMANDS = {
     "engine": "answer questions about the rules, as JSON lines",
     "arena": "measure one computer player against another",
@@ -31,7 +32,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     given = parser.parse_args(words)
     rules = None
-    if any(flag is not None for flag in (given.game, given.players, given.seed, given.level)):
+    for_a_table = [f"--{flag}" for flag in ("game", "players", "level") if vars(given)[flag] is not None]
+    if given.mode and for_a_table:
+        parser.error(f"--mode {given.mode} has rules of its own, so it takes no {for_a_table[0]}")
+    if not given.mode and (for_a_table or given.seed is not None):
         from game.play.seating import for_players
 
         try:
@@ -41,7 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     from game.launch import launch
 
-    return launch(rules, given.level, given.seed, given.size)
+    return launch(rules, given.level, given.seed, given.size, given.mode)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -56,6 +60,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--game", choices=GAMES, metavar="GAME", help=f"one of {', '.join(GAMES)}")
     parser.add_argument("--players", type=int, choices=range(2, 5), help="seats at the table")
     parser.add_argument("--level", type=int, choices=range(1, 6), help="the computer's level, Novice to Master")
+    parser.add_argument("--mode", choices=_MODES, help="go straight into a run of the Night Train or Rush")
     parser.add_argument("--seed", type=_seed, help="the same seed deals the same cards")
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size, such as 1920x1080")
     parser.add_argument("--version", action="version", version=f"cassino {__version__}")

@@ -26,8 +26,10 @@ class _FatalError(Exception):
     """Its arguments are the lines to show."""
 
 
-def launch(rules: Rules | None, level: int | None, seed: int | None, size: tuple[int, int] | None) -> int:
-    """With rules, straight to a table. Returns the exit status."""
+def launch(
+    rules: Rules | None, level: int | None, seed: int | None, size: tuple[int, int] | None, mode: str | None = None
+) -> int:
+    """With rules, straight to a table, and with a mode, straight into a run. Returns the exit status."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         import pygame
@@ -47,21 +49,28 @@ def launch(rules: Rules | None, level: int | None, seed: int | None, size: tuple
                 raise _FatalError(Message("Cassino is already running. Close the other window first.")) from None
             with contextlib.closing(saves):
                 record = Record.new(direct_setup(rules, level, saves.profile), seed) if rules else None
-                return _play(host, saves, record, size)
+                return _play(host, saves, record, size, mode, seed)
     except KeyboardInterrupt:
         return 130
     except _FatalError as error:  # told only now, when everything is saved and the folder is free
         return _fail(*error.args, box=True)
 
 
-def _play(host: "Host", saves: SaveStore, record: Record | None, size: tuple[int, int] | None) -> int:
+def _play(
+    host: "Host",
+    saves: SaveStore,
+    record: Record | None,
+    size: tuple[int, int] | None,
+    mode: str | None,
+    seed: int | None,
+) -> int:
     from game.host.work_area import work_area
     from game.scenes.common.app import GameApp
     from game.scenes.common.face_picker import offer_face
     from game.scenes.common.routes import To
     from game.scenes.common.start import start_match
     from game.scenes.learn.lessons import offer_lessons
-    from game.scenes.router import scene_for
+    from game.scenes.router import scene_for, start_mode
     from game.ui.audio import Audio
     from game.ui.window import NoDisplayError, Window
 
@@ -78,6 +87,8 @@ def _play(host: "Host", saves: SaveStore, record: Record | None, size: tuple[int
             app.go(To.TITLE)
             if record:
                 start_match(app, record)
+            elif mode:
+                start_mode(app, mode, seed)
             else:
                 offer_face(app, then=partial(offer_lessons, app))
             host.run(app.frame)

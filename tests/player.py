@@ -43,6 +43,7 @@ PAD = {
     "y": pygame.CONTROLLER_BUTTON_Y,
     "lb": pygame.CONTROLLER_BUTTON_LEFTSHOULDER,
     "rb": pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
+    "r3": pygame.CONTROLLER_BUTTON_RIGHTSTICK,
     "start": pygame.CONTROLLER_BUTTON_START,
     "back": pygame.CONTROLLER_BUTTON_BACK,
 }

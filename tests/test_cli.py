@@ -49,6 +49,8 @@ def test_help_and_version(capsys, flag, says):
         ("--size 10x10", "960x540"),
         ("--size big", "WIDTHxHEIGHT"),
         ("--seed x", "whole number"),
+        ("--mode walk", "rush"),
+        ("--mode train --players 3", "takes no --players"),
         ("--level 6", "--level"),
     ],
 )
@@ -68,6 +70,18 @@ def test_every_game_is_reached_by_its_flag(game):
             main(["--game", game, "--players", "4"])
             paired = game in ("scopa", "scopone", "dithmarschen")
             assert launch.call_args.args[0] == Rules.of(game, players=4, partners=paired)
+
+
+@pytest.mark.parametrize(("mode", "seed"), [("train", "top.ride.seed"), ("rush", "top.run.seed")])
+def test_a_mode_and_a_seed_go_straight_into_that_run(mode, seed):
+    first_frame = f"""
+from game.scenes.common.app import GameApp
+def draw(app):
+    top = app.stack.top
+    sys.exit({seed})
+GameApp.draw = draw
+"""
+    assert run(first_frame, "--mode", mode, "--seed", "42", "--size", "960x540").returncode == 42
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a display")

@@ -1,6 +1,7 @@
 """The one module that knows every screen."""
 
 from game.play.record import Occasion
+from game.scenes.arcade import Arcade
 from game.scenes.common.app import GameApp
 from game.scenes.common.routes import (
     Route,
@@ -8,6 +9,7 @@ from game.scenes.common.routes import (
     ToHomeLesson,
     ToMatch,
     ToReview,
+    ToRide,
     ToRuleBook,
     ToRulesCard,
     ToSetup,
@@ -25,13 +27,16 @@ from game.scenes.review.recent import RecentMatches
 from game.scenes.rules.book import RuleBook
 from game.scenes.rules.card import RulesCard
 from game.scenes.rush.lobby import RushLobby
+from game.scenes.rush.scene import RunScene
 from game.scenes.settings import SettingsPage
 from game.scenes.setup.page import MatchSetup
-from game.scenes.statistics import StatisticsPage
+from game.scenes.statistics.page import StatisticsPage
 from game.scenes.table.modes import MatchMode
 from game.scenes.table.scene import TableScene
 from game.scenes.title.menu import Title
 from game.scenes.tour.route import RouteMap
+from game.scenes.train.boarding import board_at_once, ride_scene
+from game.scenes.train.platform import Platform
 from game.ui.scene import Scene
 
 
@@ -55,7 +60,13 @@ def scene_for(app: GameApp, route: Route) -> Scene:
         case To.FIRST_STOP:
             return RouteMap(app, first_stop=True)
         case To.ARCADE:
+            return Arcade(app)
+        case To.TRAIN:
+            return Platform(app)
+        case To.RUSH:
             return RushLobby(app)
+        case ToRide(daily):
+            return ride_scene(app, daily)
         case To.LEARN:
             return Learn(app)
         case To.PUZZLES:
@@ -78,3 +89,13 @@ def scene_for(app: GameApp, route: Route) -> Scene:
             return TableScene(VenuePuzzleMode(app, venue, setter))
         case ToReview(record, round_number, seat):
             return TableScene(ReviewMode(app, record, round_number, seat))
+
+
+def start_mode(app: GameApp, mode: str, seed: int | None) -> None:
+    """Straight into a run, with the mode's own page beneath it to go back to."""
+    if mode == "train":
+        app.go(To.TRAIN)
+        board_at_once(app, seed)
+    else:
+        app.go(To.RUSH)
+        app.stack.push(RunScene(app, seed=seed))

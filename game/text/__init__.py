@@ -2,7 +2,7 @@
 
 from game.text.latin_suits import by_pack, with_latin_suits
 from game.text.message import ENGLISH, Catalogue, Message, Text, counted, in_context, joined, verbatim
-from game.text.phrases import BLANK, all_of, any_of, decimal, number
+from game.text.phrases import BLANK, all_of, any_of, decimal, large_number, number
 
 __all__ = [
     "BLANK",
@@ -17,6 +17,7 @@ __all__ = [
     "decimal",
     "in_context",
     "joined",
+    "large_number",
     "number",
     "verbatim",
     "with_latin_suits",

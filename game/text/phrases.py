@@ -28,6 +28,17 @@ def number(value: int) -> Text:
     return text
 
 
+def large_number(value: int) -> Text:
+    """In full up to nine digits, and beyond that to three figures, rounded down."""
+    digits = str(value)
+    if len(digits) <= 9:
+        return number(value)
+    if len(digits) > 15:
+        return Message("{figures}e{power}", figures=decimal(int(digits[:3]) / 100, "g"), power=len(digits) - 1)
+    figures = decimal(int(digits[:3]) / 10 ** (-len(digits) % 3), "g")
+    return Message("{figures} bn", figures=figures) if len(digits) <= 12 else Message("{figures} tn", figures=figures)
+
+
 def decimal(value: float, style: str = ".1f") -> Text:
     whole, _, fraction = format(value, style).partition(".")
     marked = in_context("decimal number", "{whole}.{fraction}", whole=whole, fraction=fraction)

@@ -37,6 +37,30 @@ def swell(age: float, seconds: float = 0.3, by: float = 0.35) -> float:
     return 1 + by * math.sin(math.pi * age / seconds) if 0 <= age < seconds else 1
 
 
+class AnimatedNumber:
+    """A number that runs up to its value, and swells as it does."""
+
+    def __init__(self, value: int, seconds: float = 0.3) -> None:
+        self._start = self._value = value
+        self._age = self._seconds = seconds
+
+    @property
+    def moving(self) -> bool:
+        return self._age < self._seconds
+
+    @property
+    def shown(self) -> int:
+        return round(between(self._start, self._value, ease_out(self._age / self._seconds)))
+
+    def update(self, value: int, seconds: float) -> None:
+        if value != self._value:
+            self._start, self._value, self._age = self.shown, value, 0.0
+        self._age += seconds
+
+    def zoom(self, by: float = 0.35) -> float:
+        return swell(self._age, self._seconds, by)
+
+
 class Script:
     """Runs steps one after another."""
 

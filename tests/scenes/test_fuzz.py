@@ -22,7 +22,7 @@ from game.scenes.puzzles.contents import Puzzles
 from game.scenes.rush.lobby import RushLobby
 from game.scenes.rush.scene import RunScene
 from game.scenes.setup.page import MatchSetup
-from game.scenes.statistics import StatisticsPage
+from game.scenes.statistics.page import StatisticsPage
 from game.scenes.tour.passport import Passport
 from game.scenes.tour.route import RouteMap
 from game.storage.document import DamagedError, from_bytes, to_bytes

@@ -255,7 +255,7 @@ def test_the_review_goes_by_deals_and_to_its_ends(player):
 def test_the_move_log_scrolls(player):
     at_the_score(player)
     player.app.stack.pop()
-    player.scene.mode._open_log()
+    player.scene.mode.open_log()
     log = player.scene
     for key, first in (("home", 0), ("page down", 12), ("end", 36), ("page up", 24)):
         player.key(key)

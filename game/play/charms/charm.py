@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
+from game.engine import Card, Outcome
 from game.play.charms.bends import Bends
+from game.play.charms.haul import CARD_KINDS, Haul
 from game.text import BLANK, Message, Text, decimal, number
 
 
@@ -108,6 +110,11 @@ class Kit:
     @cached_property
     def on_cards(self) -> list[tuple[Charm, Effect]]:
         return [(charm, effect) for charm in self.awake for effect in charm.effects if effect.each]
+
+    def voids(self, card: Card) -> bool:
+        """Whether the card would not be counted, in whatever take."""
+        alone = Haul(card, Outcome(()), self.bends, self.marks)
+        return any(effect.void and CARD_KINDS[effect.each](alone, card) for _, effect in self.on_cards)
 
     @cached_property
     def on_takes(self) -> list[tuple[Charm, Effect]]:

@@ -66,7 +66,7 @@ def _decode(kind: Any, data: Any, key: str) -> object:
     if kind is Move:
         return parse_move(_plain(str, data, key))
     if kind == Cards:
-        return parse_cards(_plain(str, data, key))
+        return () if data == [] else parse_cards(_plain(str, data, key))  # as `encode` writes no cards
     if origin is UnionType:  # X | None
         return None if data is None else decode(inner[0], data, key)
     if origin is dict:

@@ -25,6 +25,8 @@ COUNTED = {  # by the name of a deed, the measure of a take that adds to it
     "prizes": "prize",
 }
 
+_MOST_KEPT = 10**18  # a save holds no larger number
+
 
 class Stage(StrEnum):
     CORRIDOR = "corridor"
@@ -149,7 +151,8 @@ class Ride:
         deeds, best = Counter(self.deeds), self.best
         for paid in sitting.counts:
             deeds.update({deed: paid.haul.measure(measure) for deed, measure in COUNTED.items()})
-            best = BestTake(paid.haul.cards, paid.chips, paid.mult) if paid.pay > best.pay else best
+            if paid.pay > best.pay:
+                best = BestTake(paid.haul.cards, paid.chips, min(paid.mult, _MOST_KEPT))
         settled = replace(
             self,
             actions=(),
@@ -158,7 +161,7 @@ class Ride:
             lives=self.lives - (not sitting.won),
             coins=sitting.coins + sum(winnings(sitting)),
             grown=dict(sitting.kit.grown),
-            total=self.total + sitting.score,
+            total=min(self.total + sitting.score, _MOST_KEPT),
             best=best,
             deeds=dict(deeds),
         )

@@ -50,8 +50,8 @@ def charm_card(charm: Charm, grown: int | None = None, across: float = 120, pict
         picture or CharmTile(charm, across),
         Paragraph(charm.name, 24, LIGHT_BRASS, Font.DISPLAY, "centre", max_height=64),
         None if picture else family_tag(charm.family),
-        Paragraph(charm.says, 19, CREAM, align="centre", middle=False, grow=1),
-        None if grown is None else growth_tag(charm, grown),
+        Paragraph(charm.says, 20, CREAM, align="centre", middle=False, grow=1),
+        growth_tag(charm, grown),
     )
     return Column(items, gap=8, align="centre", grow=1)
 
@@ -61,8 +61,9 @@ def family_tag(family: Family) -> Widget:
     return Tag(name.upper(), 13, CREAM, colour, mix(colour, CREAM, 0.4))
 
 
-def growth_tag(charm: Charm, grown: int) -> Widget | None:
-    return Tag(Message("Now {amount}", amount=charm.grown_to(grown)), 17, INK, GOLD, INK) if charm.growing else None
+def growth_tag(charm: Charm, grown: int | None) -> Widget | None:
+    words = Message("Keeps growing") if grown is None else Message("Now {amount}", amount=charm.grown_to(grown))
+    return Tag(words, 16, INK, GOLD, INK) if charm.growing else None
 
 
 @lru_cache(128)

@@ -22,6 +22,8 @@ class To(Enum):
     TOUR = auto()
     FIRST_STOP = auto()  # of the tour, by way of the map
     ARCADE = auto()
+    TRAIN = auto()
+    RUSH = auto()
     LEARN = auto()
     PUZZLES = auto()
     RECENT_MATCHES = auto()
@@ -37,6 +39,13 @@ class ToMatch:
     """New or unfinished. A tour match has its venue and the route map to go back to."""
 
     record: Record
+
+
+@dataclass(frozen=True)
+class ToRide:
+    """The Night Train's run under way, wherever it has got to."""
+
+    daily: bool = False
 
 
 @dataclass(frozen=True)
@@ -70,4 +79,4 @@ class ToVenuePuzzle:
     setter: Opponent
 
 
-Route = To | ToSetup | ToMatch | ToRulesCard | ToRuleBook | ToReview | ToHomeLesson | ToVenuePuzzle
+Route = To | ToSetup | ToMatch | ToRide | ToRulesCard | ToRuleBook | ToReview | ToHomeLesson | ToVenuePuzzle

@@ -15,10 +15,10 @@ from game.scenes.common.decor import portrait_of
 from game.scenes.common.illustrations import FELT, draw_cloth, draw_fan
 from game.scenes.common.routes import To
 from game.scenes.common.screen import Page, Sheet
+from game.scenes.common.tile import Tile
 from game.scenes.learn.first_match import FIRST_MATCH, OPPONENT, TO_LONDON, FirstMatchMode
 from game.scenes.learn.lesson_mode import LessonMode
 from game.scenes.learn.teacher import VERA
-from game.scenes.learn.tile import Tile
 from game.scenes.table.scene import TableScene
 from game.text import Message, Text, counted
 from game.ui import svg

@@ -8,9 +8,9 @@ from game.scenes.common.app import GameApp
 from game.scenes.common.illustrations import draw_pips
 from game.scenes.common.routes import To, ToRuleBook
 from game.scenes.common.screen import Page
+from game.scenes.common.tile import Tile
 from game.scenes.learn import posters
 from game.scenes.learn.lessons import Lessons
-from game.scenes.learn.tile import Tile
 from game.text import Message
 from game.ui.widgets import Painted, Row, Widget
 

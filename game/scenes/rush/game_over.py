@@ -13,12 +13,12 @@ from game.scenes.common.app import GameApp
 from game.scenes.common.dates import duration
 from game.scenes.common.screen import Prompt, ResultScreen
 from game.scenes.rush.cabinet import border, lamps
-from game.scenes.rush.gauges import AnimatedNumber
 from game.scenes.rush.top_ten import top_ten_panel
 from game.text import Message, Text, in_context, joined, number, verbatim
 from game.text.segments import clusters, readable
 from game.ui.actions import Action, Composing, Device, FocusLost, Input, Press, Typed
 from game.ui.canvas import Canvas
+from game.ui.motion import AnimatedNumber
 from game.ui.ornaments import arrow, rounded, star_drawing
 from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, NIGHT, SLATE, Font
 from game.ui.widgets import Button, Column, Divider, Icon, Label, Option, Painted, Panel, Paragraph, Row, Stack, Widget

@@ -12,7 +12,7 @@ from game.scenes.rush.cabinet import ALARM, COMBO, JOKER, NEXT, SCORE, border, l
 from game.text import Message, Text, counted, number, verbatim
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
-from game.ui.motion import between, ease_out, swell
+from game.ui.motion import AnimatedNumber
 from game.ui.ornaments import divider, rounded, tag
 from game.ui.svg import Point
 from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, SLATE, YOU, Font
@@ -21,7 +21,7 @@ CROWDED = 0.6  # the danger from which the table shows red: three places left
 
 _WAITING, _FULL, _OVERFLOW = Message("WAITING"), Message("FULL!"), Message("OVERFLOW")
 _DIGITS = 7
-_COUNTING, _SWELLING = 0.5, 0.3
+_COUNTING = 0.5
 _LAMP_TICKS = 24  # ticks between steps of the lamps round the score
 _DIGIT_WIDTH = 66
 _SCORE_LAMPS = border(FRect(538, 20, 524, 122))
@@ -42,30 +42,6 @@ def paint_fixed_parts(canvas: Canvas) -> None:
     _heading(canvas, Message("JOKER IN"), (226, 644), 120)
     canvas.paragraph(Message("sums or builds"), (184, 726, 84, 52), 16, MUTED, align="centre")
     divider(canvas, (1433, 720), 210, Message("Time"))
-
-
-class AnimatedNumber:
-    """A number that runs up to its value, and swells as it does."""
-
-    def __init__(self, value: int, seconds: float = _SWELLING) -> None:
-        self._start = self._value = value
-        self._age = self._seconds = seconds
-
-    @property
-    def moving(self) -> bool:
-        return self._age < self._seconds
-
-    @property
-    def shown(self) -> int:
-        return round(between(self._start, self._value, ease_out(self._age / self._seconds)))
-
-    def update(self, value: int, seconds: float) -> None:
-        if value != self._value:
-            self._start, self._value, self._age = self.shown, value, 0.0
-        self._age += seconds
-
-    def zoom(self, by: float = 0.35) -> float:
-        return swell(self._age, self._seconds, by)
 
 
 class Gauges:

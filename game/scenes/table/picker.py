@@ -48,7 +48,7 @@ class MovePicker:
         self._shown: Move | None = None  # the preview of the last frame
         self._played_at = self._opened_at = -math.inf  # neither is followed up by the rest of a double press
         focus.slip = _DRAG_STARTS
-        self._deliberate = False  # whether the press that is down may play
+        self.deliberate = False  # whether the press that is down may play
 
     @property
     def _scoring(self) -> bool:
@@ -111,7 +111,7 @@ class MovePicker:
 
     def begin_press(self) -> None:
         """Before the press hurries anything: one that lands on a table still in motion plays nothing."""
-        self._deliberate = not self.waiting and self._app.clock - self._played_at >= DOUBLE_PRESS
+        self.deliberate = not self.waiting and self._app.clock - self._played_at >= DOUBLE_PRESS
 
     def press(self, action: Action) -> bool:
         """Whether it meant anything here."""
@@ -297,7 +297,7 @@ class MovePicker:
         selection = self.selection
         if thing in selection.position.table and selection.position.hand:
             self._choose(selection.toggling(thing), self._x_of(thing) if selection.card else None)
-        elif not (isinstance(thing, Card) and thing in selection.position.hand and self._deliberate):
+        elif not (isinstance(thing, Card) and thing in selection.position.hand and self.deliberate):
             return
         elif thing == selection.card and self._opened is not None:
             if self._app.clock - self._opened_at >= DOUBLE_PRESS:
@@ -325,12 +325,12 @@ class MovePicker:
     def _confirm(self) -> None:
         if self._refused:
             self._refuse(self.selection.refusal)
-        elif (move := self.preview) and move == self._shown and self._deliberate:
+        elif (move := self.preview) and move == self._shown and self.deliberate:
             self._make_or_offer(move)
 
     def _ask_for(self, kind: Kind) -> None:
         selection = self.selection
-        if self.waiting or not self._deliberate or (not self._shown and not self._refused):
+        if self.waiting or not self.deliberate or (not self._shown and not self._refused):
             return
         moves = [move for move in (*self._offered, *selection.moves) if move.kind is kind] or selection.offer(
             kind
@@ -356,7 +356,7 @@ class MovePicker:
             self._make(move)
 
     def _press_chip(self, move: Move) -> None:
-        if self._deliberate:
+        if self.deliberate:
             self._make(move)
 
     def _make(self, move: Move) -> None:

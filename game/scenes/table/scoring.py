@@ -19,6 +19,11 @@ Sounder = Callable[[str, int], None]
 class Scoring:
     """By itself it adds nothing to the race for points."""
 
+    @property
+    def counting(self) -> bool:
+        """Whether the near hand is to make way for a count."""
+        return False
+
     def panel(self) -> Widget | None:
         """In place of the race panel."""
         return None

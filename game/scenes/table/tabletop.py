@@ -102,7 +102,8 @@ class Tabletop:
 
     def update(self, seconds: float) -> None:
         in_air = dict(self.cards.leaving)
-        self.cards.ducking, self.cards.sort_hands = self.banners.sweeping, self.app.settings.sort_hand
+        self.cards.ducking = self.banners.sweeping or self.scoring.counting
+        self.cards.sort_hands = self.app.settings.sort_hand
         self.cards.update(seconds)
         self.banners.update(seconds)
         if self.score.update(seconds):

@@ -1,15 +1,18 @@
-"""The title menu, and the matches that wait behind its Continue."""
+"""The title menu, and the matches and runs that wait behind its Continue."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.play.display_names import person_name
 from game.play.record import Occasion, Record
+from game.play.train.tuning import TITLE
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import portrait_of
-from game.scenes.common.routes import Route, To, ToMatch, ToSetup
+from game.scenes.common.rides import open_logbook, ride_standing
+from game.scenes.common.routes import Route, To, ToMatch, ToRide, ToSetup
 from game.scenes.common.screen import Prompt, Screen, Sheet
 from game.scenes.common.start import occasion_name, summary
 from game.scenes.table.scene import TableScene
@@ -48,7 +51,7 @@ class Title(Screen):
     def resume(self) -> None:
         self._left_alone = 0.0
         self._stops = route_so_far(self.app)
-        self._unfinished = self.app.saves.unfinished()
+        self._unfinished = [each.brief for each in _waiting(self.app)]
         if self.focus.identity is not To.PROFILES:
             self.focus.current = None  # back to the top of the menu
 
@@ -88,8 +91,7 @@ class Title(Screen):
 
     def _entries(self) -> Iterator[MenuEntry]:
         if self._unfinished:
-            setup = self._unfinished[0].setup
-            caption = joined(" · ", [occasion_name(setup.occasion), setup.rules.game.title])
+            caption = self._unfinished[0]
             yield MenuEntry(
                 Unfinished.heading, lambda: self.open(Unfinished(self.app)), caption=caption, font_size=27, grow=1.3
             )
@@ -104,15 +106,31 @@ class Unfinished(Sheet):
 
     def __init__(self, app: GameApp) -> None:
         super().__init__(app)
-        self._matches = [(record, _standing(record)) for record in app.saves.unfinished()]
+        self._matches = [(each, each.standing()) for each in _waiting(app)]
 
     def content(self) -> Widget:
         buttons = (
-            Button(standing, partial(self.app.go, ToMatch(record), self), caption=summary(record), height=84)
-            for record, standing in self._matches
+            Button(standing, partial(self.app.go, each.route, self), caption=each.summary, height=84)
+            for each, standing in self._matches
         )
         back = self.back_button(min_width=200, height=54)
         return Column([Column(buttons, gap=16), Row([back], justify="centre")], gap=30, pad=(0, 6, 0, 0))
+
+
+class _Waiting(NamedTuple):
+    route: Route
+    brief: Text
+    summary: Text
+    standing: Callable[[], Text]  # which may take a replay
+
+
+def _waiting(app: GameApp) -> Iterator[_Waiting]:
+    for record in app.saves.unfinished():
+        brief = joined(" · ", [occasion_name(record.setup.occasion), record.setup.rules.game.title])
+        yield _Waiting(ToMatch(record), brief, summary(record), partial(_standing, record))
+    for ride in open_logbook(app).rides:
+        name = joined("  ·  ", [TITLE, Message("Daily run") if ride.day else ride.conditions.name])
+        yield _Waiting(ToRide(bool(ride.day)), TITLE, ride_standing(ride), partial(joined, "", [name]))
 
 
 def _standing(record: Record) -> Text:

@@ -8,13 +8,28 @@ from pygame import FRect
 from game.play.display_names import opponent_name, person_name
 from game.play.statistics import FORM_LENGTH, StatisticsRow
 from game.scenes.common.app import GameApp
-from game.scenes.common.screen import Page
+from game.scenes.common.screen import Page, corner_button
+from game.scenes.statistics.modes import mode_records
 from game.text import BLANK, Message, Text, counted, verbatim
+from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.ornaments import rounded
 from game.ui.paging import Paging
 from game.ui.theme import CREAM, DARK_BRASS, GOLD, MUTED, RIVAL, SLATE, YOU, Font
-from game.ui.widgets import Button, Column, Divider, Label, Option, Painted, Panel, Paragraph, Row, Stack, Widget
+from game.ui.widgets import (
+    Button,
+    Cached,
+    Column,
+    Divider,
+    Label,
+    Option,
+    Painted,
+    Panel,
+    Paragraph,
+    Row,
+    Stack,
+    Widget,
+)
 
 _ROWS = 14
 _ROOM, _TALLEST_ROW = 406, 58  # for all the rows, and for one
@@ -35,12 +50,19 @@ class StatisticsPage(Page):
             [(opponent_name(key, figures.title), figures) for key, figures in opponents],
         )
         self._tab = self._page = 0
+        self._other_modes, self._visit = False, object()  # no picture of an earlier visit's figures will do
 
     def paging(self) -> Paging:
         last = max(0, len(self._tables[self._tab]) - 1) // _ROWS
         return Paging(self._page, last, partial(self._show, self._tab))
 
+    def corner(self) -> Widget:
+        label = Message("Matches") if self._other_modes else Message("Arcade and more")
+        return corner_button(label, self._turn_over, key="modes", shortcut=Action.LOG, max_width=290)
+
     def content(self) -> Widget:
+        if self._other_modes:
+            return Cached(("records", self._visit), partial(mode_records, self.app))
         overall = self.statistics.overall
         tiles = (
             _tile(Message("Played"), overall.played),
@@ -53,6 +75,9 @@ class StatisticsPage(Page):
         )
         below = Row([self._table_panel(), self._form_panel()], gap=18, grow=1)
         return Column([Row(tiles, gap=16), below], gap=18, pad=(0, 2, 0, 0))
+
+    def _turn_over(self) -> None:
+        self._other_modes = not self._other_modes
 
     def _show(self, tab: int, page: int) -> None:
         self._tab, self._page = tab, page

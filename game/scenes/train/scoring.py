@@ -1,0 +1,84 @@
+"""How a table on the train scores: in chips and mult, towards a fare."""
+
+from collections.abc import Callable, Sequence
+
+from game.engine import Card, Kind, Move, Position, Rules
+from game.engine.events import Taken
+from game.play.charms.bends import PLAYER
+from game.play.director import ModeEvent
+from game.play.shown_round import ShownRound
+from game.play.train import tuning
+from game.play.train.director import SittingDirector
+from game.play.train.sitting import Paid, Restocked, SittingOver, Swapped
+from game.scenes.table.scoring import Scoring, Sounder
+from game.scenes.table.tabletop import Tabletop
+from game.scenes.train.count_show import CountShow
+from game.scenes.train.pieces import train_face
+from game.text import BLANK, Message, Text, large_number, verbatim
+from game.ui.cards import Face
+from game.ui.motion import Steps
+from game.ui.sprite import CardSprite
+from game.ui.widgets import Widget
+
+
+class FareScoring(Scoring):
+    tabletop: Tabletop  # once the table is set
+
+    def __init__(self, director: SittingDirector, panel: Callable[[], Widget], over: Callable[[], None]) -> None:
+        self.show = CountShow()
+        self.shown = director.sitting  # it catches up when a count ends
+        self._director, self._panel, self._over = director, panel, over
+
+    @property
+    def counting(self) -> bool:
+        return self.show.on_stage
+
+    def panel(self) -> Widget:
+        return self._panel()
+
+    def face(self, rules: Rules, card: Card, held: bool) -> Face:
+        return train_face(rules, self.shown.kit, card, held)
+
+    def tag(self, card: Card) -> Text:
+        kit = self.shown.kit
+        if kit.voids(card):
+            return verbatim(0)
+        return verbatim(f"+{tuning.RATES.chips(card, kit.bends)}") if kit.bends.is_prize(card) else BLANK
+
+    def foretell(self, shown: ShownRound, position: Position, move: Move) -> Text:
+        sitting = self._director.sitting
+        if move.kind is not Kind.TAKE or position != sitting.position:
+            return BLANK
+        count = sitting.price(move)
+        pay = large_number(count.pay)
+        return Message("Sweep! Pays {pay}", pay=pay) if count.haul.sweep else Message("Pays {pay}", pay=pay)
+
+    def count(self, event: Taken, sprites: Sequence[CardSprite], sound: Sounder) -> Steps:
+        if isinstance(event, Paid) and event.count:
+            yield from self.show.steps(event.count, sprites, event.count.pay / self.shown.terms.fare, sound)
+            self.shown = self._director.sitting
+
+    def act(self, event: ModeEvent, sound: Sounder) -> Steps:
+        table = self.tabletop
+        shown, cards, stock = table.shown_round, table.cards, table.layout.pile(None)
+        match event:
+            case Swapped(card):
+                sprite = cards.draw_from(PLAYER, card)
+                shown.hands[PLAYER].remove(card)
+                shown.stock += 1
+                sprite.face_up, cards.loose = False, [sprite]
+                sprite.aim(stock, 0.32)
+                sound("flip", 0)
+                yield 0.32
+            case Restocked():
+                cards.loose = [CardSprite(table.layout.pile(side)) for side, pile in enumerate(shown.piles) if pile]
+                shown.stock += sum(map(len, shown.piles))
+                shown.piles = shown.sweeps = ((), ())
+                sound("shuffle", 0)
+                for sprite in cards.loose:
+                    sprite.aim(stock, 0.45)
+                yield 0.5
+            case SittingOver():
+                yield 0.7
+                self._over()
+        cards.loose = []
