@@ -19,6 +19,7 @@ from tests.benchmarks.train_tactics import planning
 PRACTICE_TABLES = 16  # for each family
 REMEMBERED = 10  # takes, for each slot
 TAKES_A_TABLE = 5
+KEPT_SWAPS = tuning.SWAPS + 2  # with the one charm that pays for them
 TABLES_AHEAD = 3  # at most, for which growth is allowed
 COIN = 0.03  # the share of its pay that the planner would give for a coin
 NO_RULE = Charm("", BLANK, BLANK)
@@ -38,6 +39,7 @@ KNACKS = {
     "plumb-line": 1.05,
     "strongbox": 1.2,
     "ladder": 1.05,
+    "duster": 0.95,
     "paper-crown": 1.5,
     "horseshoe": 1.1,
     "cake-stand": 1.4,
@@ -46,11 +48,11 @@ KNACKS = {
     "mirror": 1.05,
     "jack-in-the-box": 1.25,
     "velvet-rope": 1.1,
-    "fan": 1.4,
+    "fan": 1.35,
     "pocket-watch": 1.35,
-    "white-rabbit": 1.1,
+    "white-rabbit": 0.9,
     "monocle": 1.1,
-    "nightcap": 1.2,
+    "nightcap": 1.1,
 }
 
 
@@ -81,7 +83,7 @@ class Judge:
 
     def score(self, ride, rule):
         """What it expects to make at a table with this rule."""
-        return self._table(replace(ride.kit, rule=rule), ride.coins)[0]
+        return self._table(replace(ride.kit, rule=rule))[0]
 
     def worth(self, ride):
         """Of its charms and marks over the next few tables, as a logarithm."""
@@ -94,16 +96,16 @@ class Judge:
                 for charm in ride.kit.charms
                 if charm.growing
             }
-            score, coins = self._table(replace(ride.kit, grown=grown), min(ride.coins, 8))
+            score, coins = self._table(replace(ride.kit, grown=grown))
             self._worths[key] = math.log(score) + COIN * coins * min(2, self._tables_left / 4)
         return self._worths[key]
 
-    def _table(self, kit, coins):
+    def _table(self, kit):
         """The score and the coins."""
         view = Bends(spared=kit.bends.spared, spades=kit.bends.spades, prizes=kit.bends.prizes)
         marks = frozenset(kit.marks if "gramophone" in (charm.id for charm in kit.charms) else ())
         if (view, marks) not in self._seen:
-            self._seen[view, marks] = [replace(haul, bends=view, marks=marks, coins=coins) for haul in self._hauls]
+            self._seen[view, marks] = [replace(haul, bends=view, marks=marks, swaps=KEPT_SWAPS) for haul in self._hauls]
         counts = [count(haul, kit, tuning.RATES) for haul in self._seen[view, marks]]
         share, knack = TAKES_A_TABLE / len(counts), math.prod(KNACKS.get(charm.id, 1) for charm in kit.charms)
         return share * knack * sum(each.pay for each in counts), share * sum(each.coins for each in counts)

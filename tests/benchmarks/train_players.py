@@ -9,7 +9,6 @@ from game.play.train.ride import Stage
 from tests.benchmarks.train_judgement import COIN, Judge
 from tests.benchmarks.train_tactics import at_random, grabbing, planning
 
-SAFE_MARGIN = 2  # times the high table's fare that the planner must expect to make
 RESERVE = 5  # coins that must be left after a restock, to buy with
 
 
@@ -29,10 +28,16 @@ class Player:
 
     def shop(self, ride):
         """The ride after its purchases, still in the dining car."""
-        for place in self._dice(ride.seed, ride.tables, "shop").sample(range(len(ride.shelf)), len(ride.shelf)):
-            if _can_buy(ride, ride.shelf[place]):
-                ride = ride.buying(place)
-        return ride
+        dice = self._dice(ride.seed, ride.tables, "shop")
+        while True:
+            choices = [ride.buying(place) for place, goods in enumerate(ride.shelf) if _can_buy(ride, goods)]
+            if len(ride.charms) == tuning.SLOTS:
+                choices.append(ride.selling(dice.choice(ride.charms)))
+            if ride.coins >= ride.restock_price:
+                choices.append(ride.restocking())
+            if not (chosen := dice.choice([*choices, None])):
+                return ride
+            ride = chosen
 
     def play(self, ride):
         """The finished ride."""
@@ -66,23 +71,29 @@ class Grabber(Player):
     def offer(self, ride):
         return 0
 
+    def shop(self, ride):
+        for place in self._dice(ride.seed, ride.tables, "shop").sample(range(len(ride.shelf)), len(ride.shelf)):
+            if _can_buy(ride, ride.shelf[place]):
+                ride = ride.buying(place)
+        return ride
+
 
 @dataclass(frozen=True)
 class Planner(Player):
     """Looks two moves ahead, and buys what would add most to its takes."""
 
     devotion: Family | None = None  # it buys only these charms and general ones
+    caution: float = 1.4  # how many times the high table's fare it must expect to make
 
     def action(self, sitting):
         return planning(sitting)
 
     def offer(self, ride):
-        """The high table if it looks safe, or safer than the quiet one."""
+        """The high table if it looks safe enough."""
         if len(ride.offers) == 1:
             return 0
-        judge = self._judge(ride)
-        quiet, high = (judge.score(ride, terms.rule) / terms.fare for terms in ride.offers)
-        return int(high >= min(quiet, SAFE_MARGIN))
+        high = ride.offers[1]
+        return int(self._judge(ride).score(ride, high.rule) >= high.fare * self.caution)
 
     def shop(self, ride):
         judge = self._judge(ride)

@@ -10,6 +10,7 @@ from game.engine.cards import without
 from game.engine.listing import builds, takes
 from game.engine.position import cards_in
 from game.play.charms.bends import PLAYER
+from game.play.charms.count import count
 from game.play.train import tuning
 from game.play.train.sitting import RIVAL_SEAT, Swap
 
@@ -37,7 +38,7 @@ def grabbing(sitting, dice):
 
 
 def planning(sitting, _dice=None):
-    """The move that pays best together with the next, after swapping an idle card if that is too little."""
+    """The move that pays best together with the next, once its idle cards are swapped."""
     position, wanted = sitting.position, sitting.terms.fare - sitting.score
     pays = {move: sitting.price(move).pay for move in _takes(position)}
     if pays and max(pays.values()) >= wanted:
@@ -45,15 +46,17 @@ def planning(sitting, _dice=None):
     made = [move for card in position.hand for move in islice(builds(position, card), MOST_MOVES)]
     richest = sorted(pays, key=pays.get, reverse=True)[:3]
     plans = [_plan(sitting, move, pays.get(move, 0)) for move in (*richest, *made, *_trails(position))]
-    best = max(plans, key=lambda plan: plan.worth)
-    pace = wanted * min(2, len(position.hand)) / sitting.cards_to_play
-    trailing = best.move.kind is Kind.TRAIL
-    if sitting.swaps and (trailing or best.worth < pace):
-        busy = (best.then,) if trailing else (best.move.card, best.then)
-        idle = [card for card in position.hand if card not in busy and position.backs(card, position.owed())]
-        if idle := [card for card in idle if not best.move.value or position.backs(card, [best.move.value])]:
-            return Swap(min(idle, key=position.hand_values))
-    return best.move
+    return _swap(sitting, plans) or max(plans, key=lambda plan: plan.worth).move
+
+
+def _swap(sitting, plans):
+    """Of the highest card that no take or build needs, unless a charm pays for the swaps that are kept."""
+    if not sitting.swaps or any(effect.per == "swaps" for _, effect in sitting.kit.on_takes):
+        return None
+    position = sitting.position
+    busy = {card for plan in plans if plan.move.kind is not Kind.TRAIL for card in (plan.move.card, plan.then)}
+    idle = [card for card in position.hand if card not in busy and position.backs(card, position.owed())]
+    return Swap(max(idle, key=position.hand_values)) if idle else None
 
 
 def _plan(sitting, move, pay):
@@ -64,8 +67,10 @@ def _plan(sitting, move, pay):
         if move.kind is Kind.BUILD and move.value not in after.hand_values(card):
             continue
         if take := max(islice(takes(after, card), MOST_MOVES), key=lambda each: len(each.targets), default=None):
-            count = sitting.price(take, after)
-            worth = pay + min(count.pay, wanted - pay) * _chance_to_stay(sitting, count.haul)
+            paid = sitting.price(take, after)
+            if move.kind is Kind.TAKE and not paid.pay:  # some rules pay only from the second take
+                paid = count(replace(paid.haul, earlier=1), sitting.kit, tuning.RATES)
+            worth = pay + min(paid.pay, wanted - pay) * _chance_to_stay(sitting, paid.haul)
             if worth > best.worth:
                 best = Plan(worth, move, card)
     return best
