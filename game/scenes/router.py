@@ -12,6 +12,7 @@ from game.scenes.common.routes import (
     ToRide,
     ToRuleBook,
     ToRulesCard,
+    ToScrambleMatch,
     ToSetup,
     ToVenuePuzzle,
 )
@@ -28,6 +29,7 @@ from game.scenes.rules.book import RuleBook
 from game.scenes.rules.card import RulesCard
 from game.scenes.rush.lobby import RushLobby
 from game.scenes.rush.scene import RunScene
+from game.scenes.scramble.joining import Joining
 from game.scenes.settings import SettingsPage
 from game.scenes.setup.page import MatchSetup
 from game.scenes.statistics.page import StatisticsPage
@@ -65,6 +67,8 @@ def scene_for(app: GameApp, route: Route) -> Scene:
             return Platform(app)
         case To.RUSH:
             return RushLobby(app)
+        case To.SCRAMBLE | ToScrambleMatch():
+            return Joining(app)
         case ToRide(daily):
             return ride_scene(app, daily)
         case To.LEARN:

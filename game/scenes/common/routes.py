@@ -1,11 +1,13 @@
 """Every screen that can be reached from another package, as a value for `app.go`. The router makes the scenes."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
 from game.engine import Rules
-from game.play.record import Occasion, Record
+from game.play.record import Occasion, Record, Seat
+from game.play.scramble.results import BoutResult
 from game.venues.home_game import HomeGame
 from game.venues.venue import Opponent, Venue
 
@@ -24,6 +26,7 @@ class To(Enum):
     ARCADE = auto()
     TRAIN = auto()
     RUSH = auto()
+    SCRAMBLE = auto()  # its joining screen
     LEARN = auto()
     PUZZLES = auto()
     RECENT_MATCHES = auto()
@@ -46,6 +49,16 @@ class ToRide:
     """The Night Train's run under way, wherever it has got to."""
 
     daily: bool = False
+
+
+@dataclass(frozen=True)
+class ToScrambleMatch:
+    """Between fixed seats, going on after `bouts`. It closes when the match has been decided and seen, or is left."""
+
+    seats: tuple[Seat, ...]
+    seed: int
+    bouts: tuple[BoutResult, ...]
+    keep: Callable[[tuple[BoutResult, ...]], None]  # given every bout so far, as each ends
 
 
 @dataclass(frozen=True)
@@ -79,4 +92,15 @@ class ToVenuePuzzle:
     setter: Opponent
 
 
-Route = To | ToSetup | ToMatch | ToRide | ToRulesCard | ToRuleBook | ToReview | ToHomeLesson | ToVenuePuzzle
+Route = (
+    To
+    | ToSetup
+    | ToMatch
+    | ToRide
+    | ToScrambleMatch
+    | ToRulesCard
+    | ToRuleBook
+    | ToReview
+    | ToHomeLesson
+    | ToVenuePuzzle
+)

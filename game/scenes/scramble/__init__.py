@@ -1,0 +1,1 @@
+"""Scramble: joining, the bouts and their results."""
