@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from game.ai import Hint, choose, hint
 from game.engine import IllegalMoveError, Match, Move, shuffled
-from game.engine.events import Clinched, Event, Swept, seen_by
+from game.engine.events import Clinched, Event, Laid, Swept, seen_by
 from game.host.jobs import BackgroundJob, Thinker
 from game.play.record import Record, RoundRecord
 from game.text import Message, Text
@@ -16,7 +16,7 @@ from game.text import Message, Text
 @dataclass(frozen=True)
 class Play:
     move: Move
-    grace: bool = False  # whether it can be taken back free, until the next seat moves or a new card is seen
+    grace: bool = False  # whether it can be taken back free, until something hidden has been shown
 
 
 @dataclass(frozen=True)
@@ -131,6 +131,7 @@ class MatchDirector(Director):
         )
         self.record, self.decided = record, record.decided(self.match)
         self.thinker = thinker
+        self.forces = True  # whether a last card with one move will be played for its holder
         self._keep = keep
         self._move: BackgroundJob[Move] | None = None
         self._hint: BackgroundJob[Hint] | None = None
@@ -139,6 +140,12 @@ class MatchDirector(Director):
     def undo_offered(self) -> bool:
         """Among several people, taking a move back would show a hand to the wrong one."""
         return len(self.people) == 1 or self.record.setup.open_hands
+
+    @property
+    def last_mover(self) -> int | None:
+        """The person whose move an undo would take back."""
+        place = self._last_own_move() if self.record.rounds else None
+        return None if place is None else self.match.round.history[place].seat
 
     @property
     def can_undo(self) -> bool:
@@ -155,6 +162,19 @@ class MatchDirector(Director):
                 self._move = self.think_of_move(turn)
             if self._move.done() and not self.holding:
                 self._play(self._move.result())
+
+    def publish_move(self, match: Match, events: Sequence[Event | ModeEvent], grace: bool) -> None:
+        """Behind curtains, cards that are dealt or drawn tell nobody anything, so the grace goes on through them."""
+        super().publish_move(match, events, grace)
+        if grace and not self.undo_offered:
+            self.holding = self._gives_away(events)
+            if not self.holding:
+                self.publish(match, self._withheld)
+                self._withheld = []
+
+    def go_on(self) -> None:
+        super().go_on()
+        self.in_grace = self.in_grace and (self.undo_offered or self.awaited is None)
 
     def spend(self, seconds: float) -> None:
         """Of the clock. It is kept with the next change, or by `keep`."""
@@ -214,6 +234,16 @@ class MatchDirector(Director):
         match, events = self.match.play(move)
         self._commit(self.record.with_move(move), match)
         self.publish_move(match, events, grace and not self.decided)  # a decided match has been counted already
+
+    def _gives_away(self, events: Sequence[Event | ModeEvent]) -> bool:
+        """Whether what follows a move shows anything that is hidden, before the next curtain is lifted.
+
+        A last card does either way: it plays itself, or its curtain says that it has a choice.
+        """
+        if (seat := self.awaited) is None:
+            return True
+        last_card = self.forces and len(self.match.round.hands[seat]) == 1
+        return last_card or any(isinstance(event, Laid) for event in events)
 
     def _commit(self, record: Record, match: Match) -> None:
         self.stop_thinking()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from game.engine import Match
 from game.play.faces import FACES, spare_face
+from game.play.head_to_head import HEAD_TO_HEAD_TOPIC, Rivalries
 from game.play.names import clean_name
 from game.play.record import Record, Seat
 from game.play.statistics import Statistics, opponent_key
@@ -107,8 +108,8 @@ class Roster:
         return self._with(profile, replace(career, progress={**career.progress, **topics}))
 
     def counting(self, record: Record, match: Match) -> "Roster":
-        """With a decided match's result, once for each profile at the table."""
-        roster = replace(self, counted=(*self.counted, record.id))
+        """With a decided match's result, once for each profile at the table and for each rivalry."""
+        roster = replace(self._counting_rivalries(record, match), counted=(*self.counted, record.id))
         seated = [seat.profile for seat in record.setup.seats]
         for profile, career in self.profiles.items():
             if profile in seated:
@@ -117,6 +118,13 @@ class Roster:
                 continue  # a match among guests alone can still be reviewed by whoever is playing
             roster = roster._with(profile, replace(career, recent=(record.id, *career.recent)[:RECENT_MATCHES]))
         return roster
+
+    def _counting_rivalries(self, record: Record, match: Match) -> "Roster":
+        statistics = {profile: career.statistics for profile, career in self.profiles.items()}
+        before = Rivalries(record.setup, self.shared.get(HEAD_TO_HEAD_TOPIC, {}), statistics)
+        if (winner := record.winner(match)) is None or not before.of_people():
+            return self
+        return replace(self, shared={**self.shared, HEAD_TO_HEAD_TOPIC: before.counting(winner)})
 
     def _with(self, profile: str, career: Career) -> "Roster":
         return replace(self, profiles={**self.profiles, profile: career})

@@ -110,12 +110,15 @@ def told_apart(setup: Setup) -> Setup:
 
 
 def with_faces(setup: Setup, profiles: Sequence[Profile]) -> Setup:
-    """A profile has its face of today. A guest keeps theirs unless it is another's, and otherwise gets a spare one."""
+    """No two alike. A profile has its face of today and a guest the seat's, unless that is another's already."""
     known = {profile.id: profile.face for profile in profiles}
     seats = setup.seats
-    faces = {number: known[seat.profile] for number, seat in enumerate(seats) if seat.profile in known}
-    guests = [number for number in setup.people if number not in faces]
-    for number in sorted(guests, key=lambda each: seats[each].face not in FACES):
+    faces: dict[int, str] = {}
+    for number, seat in enumerate(seats):
+        if seat.profile in known and known[seat.profile] not in faces.values():
+            faces[number] = known[seat.profile]
+    others = [number for number in setup.people if number not in faces]
+    for number in sorted(others, key=lambda each: seats[each].face not in FACES):
         own, taken = seats[number].face, faces.values()
         faces[number] = own if own in FACES and own not in taken else spare_face(taken, number)
     return replace(setup, seats=tuple(replace(seat, face=faces.get(at, seat.face)) for at, seat in enumerate(seats)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from game.engine import Match
 from game.engine.scoring import tallies
-from game.play.record import Record, Seat
+from game.play.record import Record, Seat, Setup
 
 FORM_LENGTH = 30
 
@@ -84,7 +84,18 @@ def opponent_key(seat: Seat) -> str:
     """The same from match to match, whatever the level or a profile's name."""
     if not seat.is_person:
         return seat.face or f"level:{seat.level}"
-    return f"profile:{seat.profile}" if seat.profile else f"guest:{seat.name.casefold()}"
+    return profile_key(seat.profile) if seat.profile else f"guest:{seat.name.casefold()}"
+
+
+def profile_key(profile: str) -> str:
+    return f"profile:{profile}"
+
+
+def person_keys(setup: Setup) -> dict[int, str]:
+    """By seat, each person's `opponent_key`. Guests who share a name are told apart by the order that they sit in."""
+    keys = [opponent_key(seat) for seat in setup.seats]
+    namesakes = {seat: keys[:seat].count(keys[seat]) for seat in setup.people}
+    return {seat: f"{before + 1}:{keys[seat]}" if before else keys[seat] for seat, before in namesakes.items()}
 
 
 def _added(

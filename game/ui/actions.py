@@ -126,4 +126,29 @@ class FocusLost:
     """The window lost the focus, or the pad was pulled out."""
 
 
-Input = Press | PointerMove | PointerDown | PointerUp | Wheel | Typed | Composing | Captured | AnyKey | FocusLost
+@dataclass(frozen=True)
+class Unplugged:
+    pad: int
+
+
+@dataclass(frozen=True)
+class OutOfTurn:
+    """From a device that the reservation does not admit. It is wrapped so that no screen obeys it by mistake."""
+
+    given: "Input"
+
+
+Input = (
+    Press
+    | PointerMove
+    | PointerDown
+    | PointerUp
+    | Wheel
+    | Typed
+    | Composing
+    | Captured
+    | AnyKey
+    | FocusLost
+    | Unplugged
+    | OutOfTurn
+)

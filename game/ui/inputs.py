@@ -21,17 +21,20 @@ from game.ui.actions import (
     Device,
     FocusLost,
     Input,
+    OutOfTurn,
     PointerDown,
     PointerMove,
     PointerUp,
     Press,
     Typed,
+    Unplugged,
     Wheel,
 )
 from game.ui.keyboard import Keyboard, types
 from game.ui.legends import button_legend, key_legend
 from game.ui.pads import AXIS_NAMES, BUTTON_NAMES, LET_GO, PUSHED, Make, Pads, Stick
 from game.ui.presses import Presses, Stroke
+from game.ui.reservation import Reservation
 from game.ui.svg import Point
 
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_META
@@ -52,6 +55,7 @@ def pads_first(events: Iterable[Event]) -> list[Event]:
 class Inputs:
     def __init__(self, to_stage: Callable[[Point], Point]) -> None:
         self.device = Device.MOUSE
+        self.pad: int | None = None  # that gave the input being handled; None for the keyboard and the mouse
         self.keyboard = Keyboard()
         self.make = Make.XBOX  # of the pad last used
         self.numbered = False  # whether digits mean something on the screen
@@ -60,6 +64,7 @@ class Inputs:
         self._to_stage = to_stage
         self._presses, self._pads = Presses(), Pads()
         self._sticks: dict[int, Stick] = defaultdict(Stick)
+        self._used: dict[int | None, Device] = {None: Device.MOUSE}  # by pad, the latest last
         self._notices: list[Text] = []
         self._typing = self._composing = False
         self._composed = False  # in this frame, so that the Enter that ended it is still the input method's
@@ -79,7 +84,24 @@ class Inputs:
 
     @property
     def held(self) -> set[Action]:
-        return self._presses.held.union(*(stick.ways for stick in self._sticks.values()))
+        leaning = (stick.ways for pad, stick in self._sticks.items() if self.reservation.admits(pad))
+        return self._presses.held.union(*leaning)
+
+    @property
+    def pads(self) -> set[int]:
+        """Those that are plugged in."""
+        return {pad for pad in (*self._pads.makes, *self._used) if pad is not None}
+
+    @property
+    def reservation(self) -> Reservation:
+        """Any device that it does not admit is `OutOfTurn`, and changes no prompt."""
+        return self._presses.reservation
+
+    @reservation.setter
+    def reservation(self, reservation: Reservation) -> None:
+        if reservation != self.reservation:
+            self._presses.reservation = reservation
+            self._prompt_for(self._latest(reservation))
 
     @property
     def wording(self) -> object:
@@ -112,6 +134,12 @@ class Inputs:
             name = next((each for each, job in scheme.fixed.items() if job == action.job), name)
         return self.legend(scheme, name)
 
+    def label_for(self, action: Action, reservation: Reservation) -> Text:
+        """As `label` would give it, if this were the reservation."""
+        if (pad := self._latest(reservation)) is None:
+            return self.label(action, KEYS)
+        return button_legend(self.bound(BUTTONS)[action.job], self._pads.makes.get(pad, self.make))
+
     def legend(self, scheme: Scheme, name: str) -> Text:
         """What is written on a key or button."""
         return key_legend(self.keyboard.legends.get(name, name)) if scheme is KEYS else button_legend(name, self.make)
@@ -120,6 +148,9 @@ class Inputs:
         """Those that have come up since the last call."""
         notices, self._notices = self._notices, []
         return notices
+
+    def shake(self, pad: int) -> None:
+        self._pads.shake(pad)
 
     def compose_at(self, field: FRect) -> None:
         """Tell an input method where on the stage the text is, so that its list of words opens beside it."""
@@ -130,17 +161,26 @@ class Inputs:
     def repeats(self, seconds: float) -> Iterator[Input]:
         """Once a frame, after its events."""
         for pad, stick in list(self._sticks.items()):
-            yield from self._lean(pad, stick)
+            yield from self._from(pad, self._lean(pad, stick))
         self._waking_for -= seconds
         self._composed = False
-        if action := self._presses.advance(seconds):
-            yield Press(action)
+        if (due := self._presses.advance(seconds)) and due.action:
+            yield from self._from(due.device if isinstance(due.device, int) else None, [Press(due.action)])
 
     def read(self, event: Event) -> Iterator[Input]:
+        return self._from(getattr(event, "instance_id", None), self._read(event))
+
+    def _from(self, pad: int | None, inputs: Iterable[Input]) -> Iterator[Input]:
+        for given in inputs:
+            self.pad = pad
+            in_turn = self.reservation.admits(pad) or isinstance(given, FocusLost | Unplugged)
+            yield given if in_turn else OutOfTurn(given)
+
+    def _read(self, event: Event) -> Iterator[Input]:
         match event.type:
             case pygame.MOUSEMOTION:
                 if event.rel != (0, 0):
-                    self.device = Device.MOUSE
+                    self._use(Device.MOUSE)
                     yield PointerMove(self._to_stage(event.pos))
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 yield from self._mouse_button(event)
@@ -171,14 +211,15 @@ class Inputs:
     def _mouse_button(self, event: Event) -> Iterator[Input]:
         down, waking = event.type == pygame.MOUSEBUTTONDOWN, self._waking_for > 0
         if down and event.button == pygame.BUTTON_X1:
-            self.device = Device.MOUSE
+            self._use(Device.MOUSE)
             yield Press(Action.BACK)
         if event.button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
             return
         if down:
             self._waking_for = 0
         if event.button == pygame.BUTTON_LEFT:
-            self.device, at = Device.MOUSE, self._to_stage(event.pos)
+            self._use(Device.MOUSE)
+            at = self._to_stage(event.pos)
             yield PointerDown(at, waking) if down else PointerUp(at)
         elif not down:
             self._presses.release(Device.MOUSE, event.button)
@@ -209,19 +250,20 @@ class Inputs:
         if event.mod & (_SHORTCUT | _ALT) or (name == "insert" and event.mod & pygame.KMOD_SHIFT):
             yield from self._chord(event, name)
         elif self._typing and types(name):
-            self.device, self._letter = Device.KEYBOARD, self.keyboard.letter(event)
+            self._use(Device.KEYBOARD)
+            self._letter = self.keyboard.letter(event)
         else:
             action = self._action(KEYS, name)
             if action is Action.NEXT and event.mod & pygame.KMOD_SHIFT:
                 action = Action.PREVIOUS
             if self._presses.press(Stroke(KEYS, _place(event), action, name in _STAND_INS)):
-                self.device = Device.KEYBOARD
+                self._use(Device.KEYBOARD)
                 yield self._meaning(KEYS, name, action)
 
     def _chord(self, event: Event, name: str) -> Iterator[Input]:
         """Any other is the system's: Cmd+H hides a window, and must not cost a hint."""
-        self.device, letter = Device.KEYBOARD, self.keyboard.letter(event)
-        command = event.mod & pygame.KMOD_META
+        self._use(Device.KEYBOARD)
+        letter, command = self.keyboard.letter(event), event.mod & pygame.KMOD_META
         if self.capturing is KEYS:
             yield Captured("")
         elif self._typing and name == "backspace":
@@ -258,11 +300,13 @@ class Inputs:
                 self._pads.remove(event.instance_id)
                 self._presses.release_all(event.instance_id)
                 self._sticks.pop(event.instance_id, None)
+                self._used.pop(event.instance_id, None)
                 yield FocusLost()
+                yield Unplugged(event.instance_id)
                 if self.make not in self._pads.makes.values():
                     self.make = next(iter(self._pads.makes.values()), self.make)
                 if not self._pads.makes and self.device is Device.PAD:
-                    self.device = Device.KEYBOARD
+                    self._use(Device.KEYBOARD)
             case pygame.CONTROLLERBUTTONDOWN:
                 yield from self._button(event.instance_id, BUTTON_NAMES.get(event.button, ""))
             case pygame.CONTROLLERBUTTONUP:
@@ -282,7 +326,7 @@ class Inputs:
         if name and not self._presses.is_down(pad, name):
             action = self._action(BUTTONS, name)
             fresh = self._presses.press(Stroke(pad, name, action))
-            self._use(pad, fresh)
+            self._use_pad(pad, fresh)
             if fresh:
                 yield self._meaning(BUTTONS, name, action)
 
@@ -298,13 +342,29 @@ class Inputs:
             self._presses.hold(pad, Stick, stick.lead)  # rolled round, perhaps only on its way back to the middle
             return
         fresh = self._presses.press(Stroke(pad, Stick, stick.lead))
-        self._use(pad, fresh)
+        self._use_pad(pad, fresh)
         if fresh:
             yield Press(stick.lead)
 
-    def _use(self, pad: int, fresh: bool) -> None:
+    def _use_pad(self, pad: int, fresh: bool) -> None:
         """If a key came first, the press was still the pad's. A second pad's echo is not that pad's."""
         if fresh or self.device is not Device.PAD:
+            self._use(Device.PAD, pad)
+
+    def _use(self, device: Device, pad: int | None = None) -> None:
+        self._used.pop(pad, None)
+        self._used[pad] = device
+        if self.reservation.admits(pad):
+            self._prompt_for(pad)
+
+    def _latest(self, reservation: Reservation) -> int | None:
+        """The pad last used of those that it admits, or None if the keyboard or the mouse came later."""
+        return next(filter(reservation.admits, reversed(self._used)), reservation.pad)
+
+    def _prompt_for(self, pad: int | None) -> None:
+        if pad is None:
+            self.device = self._used[None]
+        else:
             self.device, self.make = Device.PAD, self._pads.makes.get(pad, self.make)
 
     def _action(self, scheme: Scheme, name: str) -> Action | None:

@@ -96,6 +96,12 @@ class Pads:
         self._open.pop(instance, None)
         self.makes.pop(instance, None)
 
+    def shake(self, instance: int) -> None:
+        """Briefly, if it has the motors."""
+        with contextlib.suppress(RuntimeError):
+            if pad := self._open.get(instance):
+                pad.rumble(0.4, 0.8, 160)
+
     def stranger(self, index: int) -> str | None:
         """The name of a device whose buttons SDL cannot tell apart."""
         with contextlib.suppress(RuntimeError):

@@ -101,7 +101,7 @@ def test_guests_have_faces_of_their_own_which_they_may_change(player):
     player.saves.set_face(player.saves.profile.id, "aviator")
     player.press("Local players")
     player.choose("Seats", (4, False))
-    player.press("Face…", "The Aviator")
+    player.press([each for each in player.scene.focus.controls if each.label == "Face…"][1], "The Aviator")
     assert isinstance(player.scene, FacePicker)
     player.press("The Scholar", "Name…", "B", "Done", "Deal")
     seated = faces(player.table.tabletop.sitters)

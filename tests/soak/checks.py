@@ -11,10 +11,15 @@ from game.scenes.title.menu import Title
 from game.scenes.tour.story import StoryScreen
 from game.scenes.tour.venue import VenueScene
 from tests.scenes.agreement import assert_cards_agree, faces_in_hands
+from tests.soak.witness import Witness
 
 
 def check(app):
     scene = app.stack.top
+    Witness.attend(app)
+    for table in app.stack.visible:
+        if isinstance(table, TableScene):
+            _check_hands(table)
     if isinstance(scene, TableScene):
         _check_table(scene)
     elif isinstance(scene, Screen) and scene.focus.controls:
@@ -25,12 +30,22 @@ def check(app):
         assert any(widget.enabled for widget in scene.focus.controls), "Nothing can be pressed"
 
 
+def _check_hands(table):
+    """Of a table in sight, if only dimly under a sheet."""
+    director, curtain = table.director, getattr(table.mode, "curtain", None)
+    on_top, showing = table is table.app.stack.top, set(faces_in_hands(table))
+    if not curtain:
+        assert not on_top or showing <= set(director.watched), "A hidden hand shows"
+    elif showing:
+        assert curtain.lifted, "A hand shows through the curtain"
+        assert showing == {director.awaited}, "A hand shows out of turn"
+        assert not director.in_grace, "A hand shows to someone who could still take a move back"
+        assert not any(isinstance(scene, Pause) for scene in table.app.stack.scenes), "A hand shows in the pause"
+
+
 def _check_table(table):
     director = table.director
     assert_cards_agree(table)
-    curtain = getattr(table.mode, "curtain", None)
-    allowed = set(director.watched) if not curtain else {director.awaited} if curtain.lifted else set()
-    assert set(faces_in_hands(table)) <= allowed, "A hidden hand shows"
     going_on = table.animator.busy or director.events or director.commands or director.holding or table.due
     going_on = going_on or (isinstance(table.mode, PuzzleMode) and table.mode.moving)
     assert going_on or not table.mode.picking or director.to_move is not None, "The table waits for nothing"

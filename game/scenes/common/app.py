@@ -8,6 +8,7 @@ from pygame.event import Event
 
 from game.engine.games import GAMES, Game
 from game.host.interface import Host
+from game.play.pad_claims import PadClaims
 from game.play.record import Record
 from game.play.save_store import SaveStore
 from game.play.settings import SPEEDS, Settings
@@ -15,10 +16,11 @@ from game.play.tour.library import VenueLibrary
 from game.play.tour.tour import Tour
 from game.scenes.common.routes import Route, ToMatch, ToReview
 from game.text import Message
-from game.ui.actions import Action, Input, Press
+from game.ui.actions import Action, Input, OutOfTurn, Press, Unplugged
 from game.ui.app import App
 from game.ui.audio import Audio
 from game.ui.canvas import DisplayOptions
+from game.ui.reservation import Reservation
 from game.ui.scene import Scene
 from game.ui.window import Window
 from game.venues.loading import load_venue
@@ -29,6 +31,18 @@ _LARGER_TEXT = 1.2
 @runtime_checkable
 class ShowsRecord(Protocol):
     def shown_record(self) -> Record | None: ...
+
+
+class Usher(Protocol):
+    """Says whose turn it is, at a table where people may have their own pads."""
+
+    def reservation(self) -> Reservation: ...
+
+    def overhear(self, given: Input) -> None:
+        """From a device that the reservation does not admit."""
+
+    def unplugged(self, pad: int) -> None:
+        """Before its claim is released."""
 
 
 class GameApp(App):
@@ -48,6 +62,8 @@ class GameApp(App):
         self._router = router
         self.thinker = host.thinker
         self.opening: Record | None = None  # of a match whose screen is being made in this frame
+        self.claims = PadClaims()
+        self.ushers: list[Usher] = []  # of the tables on the stack; only the last is asked
         self._apply(saves.settings)
 
     @property
@@ -78,7 +94,9 @@ class GameApp(App):
     def advance(self, seconds: float, events: Iterable[Event]) -> None:
         window = self.window
         in_background, maximised = window.in_background, window.maximised
+        self._reserve()
         super().advance(seconds, events)
+        self._reserve()
         self.opening = None
         if window.in_background != in_background:
             self._set_volumes()
@@ -88,19 +106,36 @@ class GameApp(App):
             self.notices.tell(notice)
 
     def handle(self, given: Input) -> None:
-        if given == Press(Action.FULL_SCREEN):
+        meant = given.given if isinstance(given, OutOfTurn) else given
+        if meant == Press(Action.FULL_SCREEN):
             self.change_settings(full_screen=not self.settings.full_screen)
-        elif given == Press(Action.MUTE):
+        elif meant == Press(Action.MUTE):
             self.change_settings(muted=not self.settings.muted)
             off, on = Message("Sound off"), Message("Sound on")
             self.notices.withdraw(off, on)
             self.notices.tell(off if self.settings.muted else on)
+        elif isinstance(given, Unplugged):
+            self._release(given.pad)
+        elif isinstance(given, OutOfTurn) and self.ushers:
+            self.ushers[-1].overhear(meant)
         else:
             super().handle(given)
+        self._reserve()
 
     def resized(self) -> None:
         if size := self.window.newly_chosen_size():
             self.saves.change_settings(replace(self.settings, window_size=size))
+
+    def _reserve(self) -> None:
+        self.inputs.reservation = self.ushers[-1].reservation() if self.ushers else Reservation()
+
+    def _release(self, pad: int) -> None:
+        if self.ushers:
+            self.ushers[-1].unplugged(pad)
+        if owner := self.claims.release(pad):
+            self.notices.tell(
+                Message("{name}’s pad was unplugged. They can claim one again, or play without.", name=owner.name)
+            )
 
     def _set_volumes(self) -> None:
         settings = self.settings

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from game.play.display_names import person_name
-from game.play.faces import FACES
+from game.play.faces import FACES, FREE_FACES
 from game.play.profiles import FACE_TOPIC
 from game.play.tour.belongings import own_faces
 from game.scenes.common.app import GameApp
@@ -26,9 +26,17 @@ class FacePicker(PicturePicker):
     width = 1240
 
     def __init__(
-        self, app: GameApp, heading: Text, chosen: str, choose: Callable[[str], object], taken: Collection[str] = ()
+        self,
+        app: GameApp,
+        heading: Text,
+        chosen: str,
+        choose: Callable[[str], object],
+        taken: Collection[str] = (),
+        profile: str = "",
     ) -> None:
-        faces = own_faces(app.tour)
+        """Another `profile` would keep its choice, so it is lent none that the current one has bought."""
+        mine = profile in ("", app.saves.profile.id)
+        faces = list(dict.fromkeys([*(own_faces(app.tour) if mine else FREE_FACES), chosen]))
         radius = 78 if len(faces) <= 2 * _ACROSS else 62
         choices = [
             Pictured(face, FACES[face], partial(_medallion, face, radius, face in taken), face not in taken)
@@ -36,7 +44,7 @@ class FacePicker(PicturePicker):
         ]
         note = Message("You can change it at any time. A pedlar on the Grand Tour sells more.")
         if taken:
-            note = Message("A guest cannot have the face of somebody else at the table.")
+            note = Message("No two people at the table can have the same face.")
         elif len(faces) == len(FACES):
             note = Message("You can change it at any time.")
         super().__init__(app, heading, choices, chosen, choose, (_ACROSS, 3), note)

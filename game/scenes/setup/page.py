@@ -14,6 +14,7 @@ from game.play import seating
 from game.play.display_names import seat_name
 from game.play.draft import Draft
 from game.play.formats.rule_sets import read_sets
+from game.play.pad_claims import claimants
 from game.play.record import Occasion, Record, Seat, Setup
 from game.play.rule_choices import in_effect
 from game.play.rule_sets import one_in_force
@@ -22,6 +23,7 @@ from game.scenes.common.app import GameApp
 from game.scenes.common.decor import decor_for, portrait_of
 from game.scenes.common.face_picker import FacePicker
 from game.scenes.common.name_entry import NameEntry
+from game.scenes.common.pad_claiming import claim_button, pad_badge
 from game.scenes.common.routes import ToRulesCard
 from game.scenes.common.screen import Page
 from game.scenes.common.start import occasion_name, start_match
@@ -55,6 +57,7 @@ _SEATINGS = (
 )
 _HOUSE_RULES = Message("House rules")
 _MOST_HEAD_START = 50
+_ABOUT_HEIGHT = 90
 
 
 class MatchSetup(Page):
@@ -87,7 +90,7 @@ class MatchSetup(Page):
         return rooms.room_button(self.app, self._decor, self.setup.venue, self._set_venue)
 
     def state(self) -> object:
-        return self._described.name, self._draft
+        return self._described.name, self._draft, self.app.inputs.pads
 
     @property
     def _described(self) -> Game:
@@ -143,30 +146,44 @@ class MatchSetup(Page):
     def _seat_panel(self, number: int) -> Widget:
         seat, side = self.setup.seats[number], self.setup.rules.side_of(number)
         name, portrait = seat_name(self._seated.seats[number]), portrait_of(self._seated.seats[number].face, self.app)
+        has_pad = self._pad_of(number) is not None
 
         def paint_face(canvas: Canvas, area: FRect) -> None:
-            token(canvas, portrait, area.center, min(88, area.height / 2 - 4), ring=SIDES[side])
+            radius = min(88, area.height / 2 - 4)
+            token(canvas, portrait, area.center, radius, ring=SIDES[side])
             side_mark(canvas, side, (area.x + 12, area.y + 10), 18)
+            if has_pad:
+                canvas.picture(pad_badge(SIDES[side]), (area.centerx + radius, area.bottom - 28), 52)
 
         who: Widget = Label(Message("That’s you"), 21, BRASS, height=44)
         if self._local or number:
             label, change = Message("Seat {number}", number=number + 1), partial(self._seat, number)
             who = Chooser(label, self._candidates(number), seat, change, field=None, height=44)
-        about: Widget = Paragraph(_about(seat, self.setup.rules.game), 18, MUTED, align="centre", height=76)
-        if seat.is_person and not seat.profile:
-            asks = (Message("Name…"), self._ask_for_name), (Message("Face…"), self._ask_for_face)
-            buttons = (Button(words, partial(ask, number), font_size=19, grow=1) for words, ask in asks)
-            about = Column(buttons, gap=4, pad=(20, 1, 20, 0), height=76)
         head_start = self._head_start_chooser(side)
         items = (
             Painted(paint_face, grow=1),
             Label(name, 30, CREAM, Font.DISPLAY, height=38),
             who,
-            about,
+            self._own_choices(number) if seat.is_person else _about(seat, self.game),
             Label.capitals(head_start.label, 13),
             head_start,
         )
         return Panel(items, finish="plain", line=SIDES[side], cut=12, gap=3, pad=(12, 14, 12, 12), grow=1)
+
+    def _own_choices(self, number: int) -> Widget:
+        """A person's name, face and pad."""
+        guest, small = not self.setup.seats[number].profile, partial(Button, font_size=19, grow=1)
+        name = small(Message("Name…"), partial(self._ask_for_name, number)) if guest else None
+        face = small(Message("Face…"), partial(self._ask_for_face, number))
+        said = Message("Results go by this name.") if guest else Message("Results count for this profile.")
+        below: Widget = Paragraph(said, 16, MUTED, align="centre", height=40)
+        if len(self.setup.people) > 1 and self.app.inputs.pads:
+            below = claim_button(self.app, claimants(self.setup)[number], font_size=19, height=40)
+        return Column([Row([name, face], gap=4, height=40), below], gap=4, pad=(0, 2, 0, 4), height=_ABOUT_HEIGHT)
+
+    def _pad_of(self, number: int) -> int | None:
+        people = claimants(self.setup)
+        return self.app.claims.pad_of(people[number]) if number in people and len(people) > 1 else None
 
     def _head_start_chooser(self, side: int) -> Chooser[int]:
         setup = self.setup
@@ -208,13 +225,28 @@ class MatchSetup(Page):
 
     def _ask_for_name(self, number: int) -> None:
         old = self.setup.seats[number].name
-        self.open(NameEntry(self.app, Message("Who sits here?"), old, lambda name: self._alter(number, name=name)))
+        self.open(NameEntry(self.app, Message("Who sits here?"), old, partial(self._rename, number)))
+
+    def _rename(self, number: int, name: str) -> None:
+        """A guest's pad stays theirs."""
+        pad = self._pad_of(number)
+        self._alter(number, name=name)
+        if pad is not None:
+            self.app.claims.claim(claimants(self.setup)[number], pad)
 
     def _ask_for_face(self, number: int) -> None:
-        seats = self._seated.seats
+        seats, wear = self._seated.seats, partial(self._wear, number)
+        taken = {seats[other].face for other in self.setup.people if other != number}
         heading = Message("A face for {name}", name=seat_name(seats[number]))
-        taken = {seat.face for other, seat in enumerate(seats) if other != number}
-        self.open(FacePicker(self.app, heading, seats[number].face, lambda face: self._alter(number, face=face), taken))
+        self.open(FacePicker(self.app, heading, seats[number].face, wear, taken, seats[number].profile))
+
+    def _wear(self, number: int, face: str) -> None:
+        """A profile keeps its face everywhere, and a guest at this table."""
+        if profile := self.setup.seats[number].profile:
+            self.app.saves.set_face(profile, face)
+            self._redraft(self._draft)
+        else:
+            self._alter(number, face=face)
 
     def _alter(self, number: int, **changes: Any) -> None:
         self._seat(number, replace(self.setup.seats[number], **changes))
@@ -249,7 +281,6 @@ def _seatings(game: Game) -> list[tuple[Seating, Text]]:
     return [two, three, pairs, four] if game.played_in_pairs else [two, three, four, pairs]
 
 
-def _about(seat: Seat, game: Game) -> Text:
-    if seat.is_person:
-        return Message("Results count for this profile.")
-    return blurb_of(seat.level, seat.style, game.building.has_builds)
+def _about(computer: Seat, game: Game) -> Widget:
+    blurb = blurb_of(computer.level, computer.style, game.building.has_builds)
+    return Paragraph(blurb, 18, MUTED, align="centre", height=_ABOUT_HEIGHT)

@@ -39,6 +39,7 @@ class EventAnimator:
     def __init__(self, tabletop: Tabletop, unannounced: Collection[int], on_shown: Callable[[Event], None]) -> None:
         """`on_shown` follows each event's acting out."""
         self.presenting = False  # a move is being held up, and owns the table's marks
+        self.announced: int | None = None  # a person whose next move is held up all the same
         self._table = tabletop
         self._unannounced = unannounced
         self._on_shown = on_shown
@@ -83,6 +84,7 @@ class EventAnimator:
             case Played():
                 self._award_the_rest()
                 yield from self._play(event)
+                self.announced = None
             case Swept(seat, _, points):
                 self._table.shown_round.apply(event)
                 self._table.score.award(self._table.layout.rules.side_of(seat), points, SWEEP_POINTS)
@@ -183,7 +185,7 @@ class EventAnimator:
         table, layer = self._table, self._table.cards
         turn = Turn(event.seat, event.move, table.shown_round.table, 0, event.outcome.sweep)
         told = words.told(table.shown_round.rules, table.seats[event.seat], turn)
-        if event.seat in self._unannounced:
+        if event.seat in self._unannounced and event.seat != self.announced:
             sprite = layer.draw_from(event.seat, event.move.card)
         else:
             table.room.turn = event.seat

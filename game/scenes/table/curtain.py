@@ -6,20 +6,25 @@ from pygame import FRect
 
 from game.paths import ASSETS
 from game.play.director import MatchDirector
+from game.scenes.common.pad_claiming import pad_badge
 from game.scenes.table.layout import CURTAIN
+from game.scenes.table.own_pads import OwnPads
 from game.scenes.table.scene import Overlay
 from game.text import BLANK, Message, Text
 from game.ui import images, svg
 from game.ui.actions import Action, AnyKey, Device, Input, PointerDown, Press
 from game.ui.canvas import Canvas
 from game.ui.motion import ease_out
+from game.ui.reservation import Reservation
 from game.ui.theme import CREAM, GOLD, INK, MUTED, SIDES, Font
-from game.ui.widgets import Anchor, Area, Hotspot, Label, Painted, Panel, Paragraph, Row, SideName, Tag, Widget
+from game.ui.widgets import Anchor, Area, Hotspot, Icon, Label, Painted, Panel, Paragraph, Row, SideName, Tag, Widget
 
 _GUARD = 0.45  # seconds that a name must have been up
 _CALM = 0.7  # seconds without any press: longer than the gaps in a run of them
 _CORD = FRect(1150, 700, 146, 130)  # clear of every card and chip
 _RISE = 0.22
+_CLAIM = Action.BUILD  # a face button that has nothing to do while the hand is hidden
+_UNLIT = "#A08F66"
 
 
 class OpenHands(Overlay):
@@ -30,8 +35,8 @@ class OpenHands(Overlay):
 class Curtain(Overlay):
     """Keeps one person's hand from the next. Only a fresh press lifts it, of something that never plays a move."""
 
-    def __init__(self, director: MatchDirector) -> None:
-        self._director = director
+    def __init__(self, director: MatchDirector, pads: OwnPads) -> None:
+        self._director, self._pads = director, pads
         self._calm_for = _CALM
         self._fresh = False  # whether the last press may lift it
         self._lifted = False
@@ -47,6 +52,8 @@ class Curtain(Overlay):
         return 0 < self._risen < 1 or (self._named_for > 0 and not (self._lifted or self._liftable))
 
     def handle(self, given: Input) -> bool:
+        if given == Press(_CLAIM) and self._claim():
+            return True
         if isinstance(given, PointerDown | Press | AnyKey):
             self._fresh, self._calm_for = self._liftable, 0
         # The right button peeks too, but is named only for holding.
@@ -76,34 +83,33 @@ class Curtain(Overlay):
         self.table.app.finish_transition()  # a question's fading picture has the hand in it
 
     def state(self) -> object:
-        return self._risen > 0, self._liftable, self.table.ready, self._held_to_peek
+        return self._risen > 0, self._liftable, self.table.ready, self.table.animator.announced, self._held_to_peek
 
     def widgets(self) -> Iterable[Widget]:
         tabletop, seat = self.table.tabletop, self.table.ready
         box = CURTAIN.move(0, 30 * tabletop.cards.grid.crowded)
         yield Area(box, Painted(self._draw_cloth))
+        if (forced := self.table.animator.announced) is not None:
+            yield Anchor("midtop", (box.centerx, box.y + 62), self._name_plate(forced, Message("Last card")))
+            yield Anchor("center", (box.centerx, box.y + 178), Tag(Message("Its only move plays itself"), 18))
         if self._risen or seat is None:
             return
         if not self._held_to_peek:
-            label = Paragraph(
-                Message("Lift the curtain"), 24, INK if self._liftable else MUTED, Font.STRONG, "centre", grow=1
-            )
-            cord = Panel([label], pad=12, finish="gold" if self._liftable else "plain")
-            yield Area(_CORD, Hotspot(Message("Lift the curtain"), self._lift, cord))
-        side = tabletop.layout.rules.side_of(seat)
-        who = [
-            SideName(side, Message("Next up").upper(), 15, mark=14, tracking=3, height=26),
-            Label.heading(tabletop.seats[seat].name, 44, height=56),
-        ]
+            yield Area(_CORD, self._cord(seat))
         since = tabletop.since(seat)
         told = (Paragraph(each.words, 20, CREAM, min_height=36, max_height=126 / len(since)) for each in since)
         panels = (
-            Panel(who, pad=(15, 10), finish="plain", line=SIDES[side], width=320, height=108),
+            self._name_plate(seat, Message("Next up")),
             Panel(told, pad=(20, 0), finish="plain", justify="centre", width=434, height=134) if since else None,
         )
         yield Anchor("midtop", (box.centerx, box.y + 62), Row(panels, gap=28, align="start"))
-        how = Tag(self._how(), 18, INK, GOLD if self._liftable else "#A08F66", None, max_width=390)
+        how = Tag(self._how(seat), 18, INK, GOLD if self._liftable else _UNLIT, None, max_width=390)
         yield Anchor("center", (box.centerx - 231 * bool(since), box.y + 178), how)
+        if self._pads.pad_of(seat) is None and (spare := self._pads.spare) is not None:
+            key = self.table.app.inputs.label_for(_CLAIM, Reservation(spare))
+            offer = Message("Press {key} on a pad to make it yours", key=key)
+            tag = Tag(offer, 17, CREAM if self._liftable else MUTED, INK, None, max_width=box.width)
+            yield Anchor("center", (box.centerx, box.y + 213), tag)
 
     @property
     def _held_to_peek(self) -> bool:
@@ -111,7 +117,18 @@ class Curtain(Overlay):
 
     @property
     def _liftable(self) -> bool:
-        return self._named_for >= _GUARD and self._calm_for >= _CALM
+        """A run of presses on a claimed pad cannot be the last player's."""
+        seat = self.table.ready
+        own_pad = seat is not None and self._pads.pad_of(seat) is not None
+        return self._named_for >= _GUARD and (own_pad or self._calm_for >= _CALM)
+
+    def _claim(self) -> bool:
+        """Whether the pad just pressed has become that of whoever is named."""
+        seat, pad = self.table.ready, self.table.app.inputs.pad
+        if seat is None or pad is None or self._lifted or not self._liftable or self._pads.pad_of(seat) is not None:
+            return False
+        self._pads.claim(seat, pad)
+        return True
 
     def _lift(self) -> None:
         if self.table.ready is not None and (self._fresh or self._lifted):
@@ -127,20 +144,40 @@ class Curtain(Overlay):
             table.picker.clear()
             table.picker.update(table.mode.waiting())
 
+    def _name_plate(self, seat: int, heading: Text) -> Widget:
+        tabletop = self.table.tabletop
+        side = tabletop.layout.rules.side_of(seat)
+        who = [
+            SideName(side, heading.upper(), 15, mark=14, tracking=3, height=26),
+            Label.heading(tabletop.seats[seat].name, 44, height=56),
+        ]
+        return Panel(who, pad=(15, 10), finish="plain", line=SIDES[side], width=320, height=108)
+
+    def _cord(self, seat: int) -> Widget:
+        """The button that lifts it; or the sign of the pad that alone can."""
+        if self._pads.pad_of(seat) is not None:
+            colour = SIDES[self.table.mode.layout.rules.side_of(seat)]
+            sign = Icon(pad_badge(colour), 62), Paragraph(Message("Own pad"), 19, CREAM, Font.STRONG, "centre", grow=1)
+            return Panel(sign, pad=(10, 16, 10, 6), finish="plain", line=colour)
+        words, lit = Message("Lift the curtain"), self._liftable
+        label = Paragraph(words, 24, INK if lit else MUTED, Font.STRONG, "centre", grow=1)
+        return Hotspot(words, self._lift, Panel([label], pad=12, finish="gold" if lit else "plain"))
+
     def _draw_cloth(self, canvas: Canvas, box: FRect) -> None:
         if self._risen < 1:
             drawing, hidden = svg.load(ASSETS / "table" / "curtain.svg"), ease_out(self._risen)
             top = box.y - hidden * box.width * drawing.box[3] / drawing.box[2]
             canvas.blit(images.sized(drawing, box.width), (box.x, top), crop=(0, hidden, 1, 1 - hidden))
 
-    def _how(self) -> Text:
-        inputs = self.table.app.inputs
-        if inputs.device is Device.MOUSE:
+    def _how(self, seat: int) -> Text:
+        inputs, theirs = self.table.app.inputs, self._pads.reservation_for(seat)
+        if inputs.device is Device.MOUSE and theirs.pad is None:
             return (
                 Message("Hold the right button to look")
                 if self._held_to_peek
                 else Message("Click the gold button to look")
             )
+        key = inputs.label_for(Action.PEEK, theirs)
         if self._held_to_peek:
-            return Message("Hold {key} to look", key=inputs.label(Action.PEEK))
-        return Message("Press {key} to see your hand", key=inputs.label(Action.PEEK))
+            return Message("Hold {key} to look", key=key)
+        return Message("Press {key} to see your hand", key=key)

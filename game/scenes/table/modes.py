@@ -13,8 +13,10 @@ from game.scenes.common.app import GameApp
 from game.scenes.common.decor import Decor, decor_for, sitters_of
 from game.scenes.common.dialogues import MenuItem, Pause, Question
 from game.scenes.common.routes import ToReview, ToRulesCard
+from game.scenes.table.billing import Billing
 from game.scenes.table.clock import MatchClock
 from game.scenes.table.curtain import Curtain, OpenHands
+from game.scenes.table.own_pads import OwnPads
 from game.scenes.table.result import MatchResult
 from game.scenes.table.scene import THINKING, Mode, TableScene
 from game.scenes.table.score_sheet import ScoreSheet, Way
@@ -40,8 +42,9 @@ class RecordMode(TurnMode):
         super().__init__(app, running, decor or decor_for(app, setup), sitters_of(app, setup), alone)
         self.heading = words.length(setup.rules, setup.round_limit)
         self.open_seats = running.watched if setup.open_hands else ()
-        self.curtain = Curtain(running) if alone is None and not setup.open_hands else None
-        self.overlays = () if alone is not None else (self.curtain or OpenHands(),)
+        self.pads = OwnPads(app, running) if alone is None else None
+        self.curtain = Curtain(running, self.pads) if self.pads and not setup.open_hands else None
+        self.overlays = (self.curtain or OpenHands(), self.pads) if self.pads else ()
 
     def shown_record(self) -> Record:
         return self.director.record
@@ -64,6 +67,10 @@ class RecordMode(TurnMode):
     def enter(self) -> None:
         if not self.director.record.rounds:
             self.director.commands.append(Deal())
+
+    def direct(self) -> None:
+        self.director.forces = not self.app.settings.confirm_moves
+        super().direct()
 
     def update(self, seconds: float) -> None:
         if 0 < (self.setup.round_limit or 0) < self.table.tabletop.shown_round.round_number:
@@ -97,7 +104,17 @@ class RecordMode(TurnMode):
 
     def back(self) -> None:
         self.table.conceal()
-        self.table.open(Pause(self.app, self.reading(), [*self.ways_out(), (Message("Quit"), self.app.quit)]))
+        before = [*self.reading(), *(self.pads.menu_items() if self.pads else ())]
+        self.table.open(Pause(self.app, before, [*self.ways_out(), (Message("Quit"), self.app.quit)]))
+        if self.curtain:
+            self.app.finish_transition()  # the table's fading picture has the hand in it
+
+    def how_to_take_back(self) -> Text:
+        if self.pads and (mover := self.director.last_mover) is not None:
+            theirs = self.pads.reservation_for(mover)
+            if theirs != self.app.inputs.reservation:
+                return self.app.inputs.label_for(Action.UNDO, theirs)
+        return super().how_to_take_back()
 
     def switch_to(self, mode: Mode) -> None:
         self.app.stack.replace(self.table, TableScene(mode))
@@ -116,8 +133,11 @@ class RecordMode(TurnMode):
             self.spend_clean_win(ask)
 
     def undo(self) -> None:
-        self.app.audio.play("menu-back" if self.director.can_undo else "refusal")
-        if self.director.in_grace:
+        anothers = self.director.can_undo and self.pads is not None and not self.pads.may_undo
+        self.app.audio.play("menu-back" if self.director.can_undo and not anothers else "refusal")
+        if anothers:
+            self.app.notices.tell(Message("Only whoever made a move can take it back"))
+        elif self.director.in_grace:
             super().undo()
         elif self.director.can_undo:
             self.spend_clean_win(super().undo)
@@ -146,6 +166,8 @@ class MatchMode(RecordMode):
         super().__init__(app, record)
         self.talk = TableTalk(app, record, met_before)
         self.overlays = (*self.overlays, self.talk, *[MatchClock(self.director)] * bool(record.setup.clock))
+        if self.pads and not record.rounds:
+            self.overlays = (*self.overlays, Billing(app.saves, record.setup))
 
     def keep(self, record: Record, match: Match) -> None:
         self.app.saves.save(record, match)

@@ -47,7 +47,8 @@ class TurnMode(Mode):
     @property
     def forced(self) -> Move | None:
         """The move that is about to play itself."""
-        if self.waiting() or self._undone or self.app.settings.confirm_moves:
+        held_up = self.table.ready is None if self.curtain else self.waiting()
+        if held_up or self._undone or self.app.settings.confirm_moves:
             return None
         return forced_move(self.director.match.round.position)
 
@@ -58,11 +59,18 @@ class TurnMode(Mode):
     @property
     def lingering(self) -> bool:
         """Whether the pause after a move is to outlast its usual time."""
-        return False
+        return self.curtain is not None and self.table.animator.busy  # the next player could not begin sooner anyway
 
     def undo(self) -> None:
         self._undone = True
+        self.table.conceal()
         self.director.commands.append(Undo())
+
+    def how_to_take_back(self) -> Text:
+        inputs = self.app.inputs
+        return (
+            Message("Right-click") if inputs.device is Device.MOUSE and not self.curtain else inputs.label(Action.UNDO)
+        )
 
     def open_log(self) -> None:
         self.table.open(MoveLog(self.app, self.table.tabletop.shown_round, self.table.tabletop.seats))
@@ -83,24 +91,27 @@ class TurnMode(Mode):
             self._held_for = 0
         elif not (focus.by_pointer and focus.identity == Action.UNDO):  # it waits for a pointer on its button
             # Quicker animation shortens it only a little, since noticing a slip takes as long as ever.
-            self._held_for += seconds if seconds >= FOREVER else min(seconds, 1.3 * self.app.elapsed)
+            # Only someone alone, who still has Undo, goes without it at instant speed.
+            skipped = seconds >= FOREVER and not self.curtain
+            self._held_for += seconds if skipped else min(seconds, 1.3 * self.app.elapsed)
             if self._held_for >= _GRACE and not self.lingering:
                 director.go_on()
         move = self.forced
         self._idle_for = self._idle_for + seconds if move else 0
-        if move and self._idle_for >= _BEFORE_FORCED:
+        if move and self.curtain:  # nobody has seen the card, so it is held up as a computer's is
+            self.table.animator.announced = director.awaited
+        if move and (self.curtain or self._idle_for >= _BEFORE_FORCED):
             self.table.play(move, grace=False)
 
     def shown(self, event: Event) -> None:
         self._undone = False
 
     def state(self) -> object:
-        return self.director.in_grace, self.director.holding
+        return self.director.in_grace and self.how_to_take_back(), self.director.holding
 
     def widgets(self) -> Iterable[Widget]:
         if self.director.in_grace and (self.director.holding or self.table.picker.waiting):
-            key = self.app.inputs.label(Action.UNDO)
-            how = Message("Right-click") if self.app.inputs.device is Device.MOUSE and not self.curtain else key
+            how = self.how_to_take_back()
             button = MoveChip(Message("Take back"), self.undo, caption=how, key=Action.UNDO, reachable=False, height=56)
             yield Area(
                 _BESIDE_CURTAIN if self.curtain else BESIDE_HAND, Stack([button, Painted(self._draw_grace, height=56)])
