@@ -162,8 +162,8 @@ import os
 from game.scenes.common import face_picker
 from game.scenes.rush.scene import RunScene
 def begin(app, then):
-    app.stack.push(RunScene(app, seed=1))
-    app.stack.top.run.score = 1234
+    app.stack.push(RunScene(app))
+    app.stack.top.run.score = 123456
 face_picker.offer_face = begin
 RunScene.draw = lambda *_: {}
 """
@@ -180,7 +180,7 @@ RunScene.draw = lambda *_: {}
 def test_a_score_in_rush_is_kept_however_the_game_is_ended(tmp_path, ending, status):
     assert run(IN_RUSH.format(ending), "--size", "960x540").returncode == status
     with closing(SaveStore(DesktopStore(tmp_path / "home"))) as saves:
-        assert RushScores(saves).best() == 1234
+        assert RushScores(saves).best() == 123456
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only there is the box a process of its own")

@@ -1,6 +1,7 @@
 import json
 from datetime import date
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -8,7 +9,7 @@ from game.engine import Card, IllegalMoveError, Rules, check, parse_move, parse_
 from game.engine.position import Kind, cards_in
 from game.play.rush import Run, daily_seed, tuning
 from game.play.rush.events import ComboChanged, Drew, Dropped, Ended, Fumbled, HouseStopped, Hurried, LevelUp, MoveMade
-from tests.benchmarks.rush import HAMMERER, MASHER, THINKER
+from tests.benchmarks.rush import BUILDER, HAMMERER, MASHER
 
 COURTS = "JS JH JD JC QS QH QD QC"
 
@@ -39,7 +40,7 @@ def state(run):
 
 @cache
 def finished(player, seed=0):
-    return player.play(seed)
+    return player.play(seed, Run)
 
 
 def test_the_clock_waits_for_the_first_move_and_then_drops_the_card_in_sight():
@@ -158,7 +159,7 @@ def test_a_press_plays_what_the_preview_showed_and_the_preview_follows_the_table
     assert run.preview(Card("8H")).take.doubled
 
 
-@pytest.mark.parametrize("player", [THINKER, HAMMERER], ids=lambda player: player.name)
+@pytest.mark.parametrize("player", [BUILDER, HAMMERER], ids=lambda player: player.name)
 def test_a_seed_and_the_inputs_replay_exactly(player):
     run, _ = finished(player)
     assert state(Run.replay(run.seed, json.loads(json.dumps(run.inputs)), run.ticks)) == state(run)
@@ -166,7 +167,7 @@ def test_a_seed_and_the_inputs_replay_exactly(player):
     assert (halfway.over, halfway.ticks) == (False, run.ticks // 2)
 
 
-@pytest.mark.parametrize("player", [THINKER, MASHER], ids=lambda player: player.name)
+@pytest.mark.parametrize("player", [BUILDER, MASHER], ids=lambda player: player.name)
 def test_events_replay_to_the_state_and_no_card_is_lost(player):
     run, events = finished(player)
     seen = Run(run.seed)
@@ -187,11 +188,10 @@ def test_events_replay_to_the_state_and_no_card_is_lost(player):
     assert sorted(card for card in everywhere if not card.is_joker) == sorted(Rules.of("royal").pack)
 
 
-def test_thinking_clearly_beats_mashing():
-    def total(player):
-        return sum(finished(player, seed)[0].score for seed in range(2))
-
-    assert total(THINKER) > 3 * max(total(MASHER), total(HAMMERER))
+def test_a_run_from_before_charms_replays_to_the_same_cards_and_score():
+    kept = json.loads((Path(__file__).parent / "rush_plain_run.json").read_text("utf-8"))
+    run = Run.replay(kept["seed"], kept["inputs"], kept["ticks"])
+    assert (run.over, run.level, run.score, list(run.hand)) == (True, kept["level"], kept["score"], kept["hand"])
 
 
 def test_the_daily_run_depends_on_the_date_alone():

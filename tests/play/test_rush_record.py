@@ -6,7 +6,7 @@ import pytest
 
 from game.play.rush import Run
 from game.play.rush.record import RushRecord
-from game.play.rush.targets import TARGETS, Medal, medal_for, next_medal, next_target, passed
+from game.play.rush.targets import LADDER, TARGETS, Medal, medal_for, next_rung, passed
 
 
 def finish(saves, score, level=1, combo=1):
@@ -17,15 +17,15 @@ def finish(saves, score, level=1, combo=1):
 
 def test_a_medal_is_reached_and_a_target_is_passed():
     bronze, first = Medal.BRONZE.score, TARGETS[0]
-    assert (medal_for(bronze - 1), next_medal(bronze - 1)) == (None, Medal.BRONZE)
-    assert (medal_for(bronze), next_medal(bronze)) == (Medal.BRONZE, Medal.SILVER)
-    assert (passed(first.score), next_target(first.score)) == ((), first)
-    assert (passed(first.score + 1), next_target(first.score + 1)) == ((first,), TARGETS[1])
-    assert (medal_for(10**8), next_medal(10**8), next_target(10**8)) == (Medal.PLATINUM, None, None)
+    assert (medal_for(bronze - 1), next_rung(bronze - 1)) == (None, Medal.BRONZE)
+    assert (medal_for(bronze), next_rung(bronze) in TARGETS) == (Medal.BRONZE, True)
+    assert (passed(first.score), next_rung(first.score)) == ((), first)
+    assert (passed(first.score + 1), next_rung(first.score + 1)) == ((first,), TARGETS[1])
+    assert (medal_for(10**8), next_rung(10**8)) == (Medal.PLATINUM, None)
 
 
 def test_the_next_target_is_never_far_off():
-    assert all(low.score < high.score <= 2.5 * low.score for low, high in pairwise(TARGETS))
+    assert all(low.score < high.score <= 1.7 * low.score for low, high in pairwise(LADDER))
 
 
 def test_each_profile_keeps_its_own_bests_and_medals(player):

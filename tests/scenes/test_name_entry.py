@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from game.play.rush.targets import Medal
 from game.scenes.common.name_entry import NameEntry
 from game.text import verbatim
 from tests.scenes.test_rush import laid
@@ -103,6 +104,7 @@ def test_the_input_method_is_told_where_the_caret_is(player, accepted, monkeypat
 def start_signing(player):
     scene = laid(player, "8H TD 2C 9S", "KS 5C 3H 8D")
     player.key(str(scene.cards.layout.hand.index("8H") + 1), "return")
+    scene.run.score += Medal.BRONZE.score
     scene.give_up()
     player.key("left shift")
 

@@ -6,17 +6,19 @@ from datetime import date
 import pygame
 import pytest
 
-from game.engine import parse_cards
 from game.engine.position import Kind, cards_in
-from game.play.rush import Run, TopTenEntry, daily_seed
+from game.play.rush import CharmedRun, TopTenEntry, daily_seed
+from game.play.rush.record import RushRecord
 from game.play.rush.scores import RushScores
+from game.play.rush.targets import Medal
 from game.play.rush.tuning import LEVEL_TICKS, WASTE_TICKS
 from game.scenes.common.dialogues import Pause
 from game.scenes.rush.cabinet import NEXT, TABLE_AREA, cell, hand_pose
 from game.scenes.rush.game_over import GameOver
 from game.scenes.rush.lobby import RushLobby
-from tests.benchmarks.rush import THINKER
-from tests.gallery.rush import KEYS, point, start
+from game.scenes.rush.scene import RunScene
+from tests.benchmarks.rush import BUILDER
+from tests.gallery.rush import KEYS, laid, point, start, wait_for
 
 DEVICES = ("mouse", "keys", "pad")
 BUTTONS = {Kind.TAKE: "x", Kind.BUILD: "y", Kind.TRAIL: "rb"}
@@ -34,20 +36,6 @@ def press(player, card, kind):
         player.pad(*["right"] * ((place - player.scene.input.pointed) % 4), BUTTONS[kind])
 
 
-def laid(player, hand, table):
-    """A run that starts from these cards."""
-    scene, run = start(player, 1), Run(1)
-    run.hand, run.table = parse_cards(hand), parse_cards(table)
-    spare = [
-        card for card in (*parse_cards("KC KD KH KS QC QD QH QS"), *run._stock) if card not in run.hand + run.table
-    ]
-    run.next_card, *run._stock = dict.fromkeys(spare)
-    run._stock.reverse()
-    scene._begin(run, scene.day)
-    player.step()
-    return scene
-
-
 def place_of(scene, card):
     return next(cell(place).center for thing, place in scene.cards.layout.places.items() if card in cards_in([thing]))
 
@@ -56,12 +44,23 @@ def moves(run):
     return [text for _, text in run.inputs]
 
 
-def lose(player):
-    """Take once, and let the table overflow."""
+def scoring(player, score=Medal.BRONZE.score):
+    """A run that has this score, and is about to take."""
     scene = laid(player, "8S 2H 9C JD", "5C 3H 8D 7S")
-    player.key("return")
-    player.until(lambda: isinstance(player.scene, GameOver))
+    scene.run.score = score
+    return scene
+
+
+def overflow(player):
+    wait_for(player, lambda: isinstance(player.scene, GameOver))
     player.app.draw()
+
+
+def lose(player, score=Medal.BRONZE.score):
+    """Take once, and let the table overflow."""
+    scene = scoring(player, score)
+    player.key("return")
+    overflow(player)
     return scene
 
 
@@ -70,27 +69,27 @@ def kept(player):
 
 
 @pytest.mark.parametrize("device", DEVICES)
-def test_from_the_arcade_to_the_top_ten_and_back(player, device):
+def test_from_the_lobby_to_the_top_ten_and_back(player, device):
     player.device = device
     player.app.stack.push(RushLobby(player.app))
     player.press("Daily run")
     run, dice = player.scene.run, random.Random(1)
     assert run.seed == daily_seed(date.today())
     for _ in range(12):
-        card, kind = THINKER.choose(run, dice)
+        card, kind = BUILDER.choose(run, dice)
         expected = str(getattr(run.preview(card), kind.value).move)
         press(player, card, kind)
         assert moves(run)[-1] == expected
-    player.until(lambda: isinstance(player.scene, GameOver))
-    player.app.draw()
-    assert Run.replay(run.seed, run.inputs, run.ticks).table == run.table
+    run.score += Medal.BRONZE.score
+    overflow(player)
+    assert CharmedRun.replay(run.seed, run.inputs, run.ticks).table == run.table
     if device == "keys":
         player.type("z!é9k")
         player.key("return")
     else:
         player.press("Z", "X", "Erase", "9", "K", "Done")
     assert kept(player) == [("Z9K", run.score)]
-    player.press("Arcade")
+    player.press("Back")
     assert f"best {run.score:,}" in player.widget("Daily run").caption
 
 
@@ -123,6 +122,22 @@ def test_a_press_for_a_move_that_the_card_lacks_is_a_fumble(player, device):
     assert moves(scene.run)[-1] == "fumble"
     assert scene.run.level_in == LEVEL_TICKS - WASTE_TICKS - scene.run.ticks
     assert "2♥ cannot take" in scene.effects.note
+
+
+@pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.parametrize(
+    ("card", "lit", "made"),
+    [("8S", "Take", "take 8S 3H 5C"), ("2H", "Build", "build 9 2H 7S"), ("JD", "Trail", "trail JD")],
+)
+def test_a_click_plays_the_move_that_is_lit(player, device, card, lit, made):
+    scene = laid(player, "8S 2H 9C JD", "5C 3H 7S KD")
+    point(player, card)
+    assert [label for label in ("Take", "Build", "Trail") if player.widget(label).primary] == [lit]
+    if device == "mouse":
+        player.click(hand_pose(scene.input.pointed).centre)
+    else:
+        player.key("space") if device == "keys" else player.pad("a")
+    assert moves(scene.run) == [made]
 
 
 def test_a_click_takes_and_a_right_click_builds(player):
@@ -237,15 +252,15 @@ def test_a_pause_stops_the_clock(player, how):
 
 
 def test_a_pause_shows_nothing_of_the_cards(player):
-    def pictures(seed):
-        scene = start(player, seed)
+    def pictures(hand, table):
+        scene = laid(player, hand, table)
         playing = player.screenshot()
         player.post(pygame.WINDOWFOCUSLOST)
         paused = player.screenshot()
         player.app.stack.pop(scene)
         return [pygame.image.tobytes(each, "RGB") for each in (playing, paused)]
 
-    first, second = pictures(1), pictures(2)
+    first, second = pictures("8S 2H 9C JD", "5C 3H 8D 7S"), pictures("AS 4H 6C TD", "KC 9H 2D 5S")
     assert first[0] != second[0]
     assert first[1] == second[1]
 
@@ -292,9 +307,9 @@ def test_the_mouse_can_undo_a_restart(player):
     assert not scene.focus.find("Back to the last run")
 
 
-@pytest.mark.parametrize("then", ["Arcade", "Play again"])
+@pytest.mark.parametrize("then", ["Back", "Play again"])
 def test_a_run_that_is_left_with_a_place_is_signed_and_counts_once(player, then):
-    scene = laid(player, "8S 2H 9C JD", "5C 3H 8D 7S")
+    scene = scoring(player)
     run = scene.run
     player.key("return", "p")
     player.press("Leave")
@@ -304,7 +319,7 @@ def test_a_run_that_is_left_with_a_place_is_signed_and_counts_once(player, then)
     player.key("z")
     assert player.scene is not scene or scene.run is not run
     player.post(pygame.QUIT)
-    assert kept(player) == [("ABC", run.score)]
+    assert (kept(player), RushRecord.of(player.saves).runs) == ([("ABC", run.score)], 1)
 
 
 def test_a_run_counts_when_the_window_is_closed_on_it_and_an_empty_one_is_just_left(player):
@@ -312,17 +327,17 @@ def test_a_run_counts_when_the_window_is_closed_on_it_and_an_empty_one_is_just_l
     player.key("p")
     player.press("Leave")
     assert (scene in player.app.stack.scenes, kept(player)) == (False, [])
-    run = laid(player, "8S 2H 9C JD", "5C 3H 8D 7S").run
+    run = scoring(player).run
     player.key("return")
     player.post(pygame.QUIT)
     assert kept(player) == [("---", run.score)]
 
 
 def test_presses_at_the_overflow_do_not_sign_and_a_restart_keeps_the_score(player):
-    scene = laid(player, "8S 2H 9C JD", "5C 3H 8D 7S")
+    scene = scoring(player)
     run = scene.run
     player.key("return")
-    player.until(lambda: run.over)
+    wait_for(player, lambda: run.over)
     player.key("return", "t", "space", "escape")
     assert player.scene is scene
     player.key("r")
@@ -359,10 +374,31 @@ def test_r_is_a_letter_until_the_run_is_signed_and_initials_are_remembered(playe
 
 def test_a_run_outside_the_top_ten_asks_for_no_initials(player):
     for _ in range(10):
-        RushScores(player.saves).enter(TopTenEntry("TOP", 9000, 1, 1, date(2026, 1, 1)))
+        RushScores(player.saves).enter(TopTenEntry("TOP", 10**8, 1, 1, date(2026, 1, 1)))
     lose(player)
-    assert [widget.label for widget in player.scene.focus.controls] == ["Play again", "Arcade"]
-    assert kept(player) == [("TOP", 9000)] * 10
+    assert [widget.label for widget in player.scene.focus.controls] == ["Play again", "Back"]
+    assert kept(player) == [("TOP", 10**8)] * 10
+
+
+def test_a_run_with_no_medal_asks_for_no_initials_but_is_the_day_s_best_and_its_player_s(player):
+    player.app.stack.push(RunScene(player.app, daily=True))
+    run = player.scene.run
+    run.score = score = Medal.BRONZE.score - 1
+    run.started = True
+    overflow(player)
+    assert (player.scene.typing, kept(player)) == (False, [])
+    assert RushScores(player.saves).best(date.today()) == RushRecord.of(player.saves).best == score
+
+
+def test_a_chosen_seed_is_kept_on_restart_and_is_ranked_nowhere(player):
+    player.app.stack.push(scene := RunScene(player.app, daily=True, seed=0))
+    player.key("t", "r")
+    assert (scene.run.seed, scene.run.started) == (0, False)
+    scene.run.score, scene.run.started = Medal.GOLD.score, True
+    overflow(player)
+    assert (player.scene.typing, player.saves.shared("rush")) == (False, {})
+    player.press("Play again")
+    assert (scene.run.seed, scene.run.score) == (0, 0)
 
 
 @pytest.mark.parametrize("damage", [7, None, {"initials": "toolong"}, {"day": "never"}])
@@ -373,7 +409,7 @@ def test_a_damaged_top_ten_keeps_what_it_can_and_erases_nothing(player, damage):
     player.app.stack.push(RushLobby(player.app))
     player.app.draw()
     run = lose(player).run
-    assert kept(player) == [("TOP", 9000), ("---", run.score)]
+    assert kept(player) == [("---", run.score), ("TOP", 9000)]
     assert player.saves.shared("rush")["unreadable"] == [damage]
 
 

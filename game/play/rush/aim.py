@@ -16,6 +16,11 @@ class Aim:
     refusals: dict[Kind, Text]  # why the picked cards make no such move; a press with none picked is a fumble instead
     build_values: tuple[int, ...] = ()  # all that the picked cards could make
 
+    @property
+    def lit(self) -> Kind:
+        """What a click on the card plays: its take, or else its build, or else a trail. Failing all, Take says why."""
+        return next((kind for kind in Kind if kind in self.offers), Kind.TAKE)
+
 
 def aim(run: Run, card: Card, picked: Table = (), turn: int = 0) -> Aim:
     """With nothing picked, the card's best moves. `turn` steps through the values of a build, from the highest."""

@@ -1,5 +1,6 @@
 """What a move would be worth, and the best moves of a card."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 
@@ -7,7 +8,7 @@ from game.engine import Build, Card, Move, Outcome, Position, check, is_legal
 from game.engine.advice import richest_take
 from game.engine.listing import builds, takes
 from game.engine.position import Kind, cards_in
-from game.play.rush.tuning import CARD_POINTS, GROUP_POINTS, PRIZE_POINTS, RULES, SWEEP_POINTS
+from game.play.rush.tuning import CARD_POINTS, GROUP_POINTS, PRIZE_POINTS, RULES, SWEEP_POINTS, TOP_COMBO
 
 _BUILDS_TRIED = 400  # a preview has to fit in a frame
 
@@ -29,6 +30,14 @@ class PricedMove:
     def points(self) -> int:
         return (self.base * (2 if self.doubled else 1) + self.sweep) * self.combo
 
+    @property
+    def sweeps(self) -> bool:
+        return bool(self.sweep)
+
+    @property
+    def combo_after(self) -> int:
+        return 1 if self.wasted else min(self.combo + self.raises_combo, TOP_COMBO)
+
 
 @dataclass(frozen=True)
 class Preview:
@@ -43,7 +52,7 @@ def offer(position: Position, move: Move, combo: int) -> PricedMove:
     """Raises `IllegalMoveError` unless the move is legal."""
     outcome = check(position, move)
     if move.kind is Kind.TRAIL:
-        return PricedMove(move, outcome, combo, wasted=any(next(takes(position, card), None) for card in position.hand))
+        return PricedMove(move, outcome, combo, wasted=holds_a_take(position))
     if move.kind is Kind.BUILD:
         return PricedMove(move, outcome, combo, raises_combo=True)
     base = sum(map(_worth, (move.card, *move.targets))) + GROUP_POINTS * (len(outcome.groups) - 1)
@@ -52,13 +61,17 @@ def offer(position: Position, move: Move, combo: int) -> PricedMove:
     return PricedMove(move, outcome, combo, base, doubled, SWEEP_POINTS * outcome.sweep, doubled or has_sum)
 
 
-def preview(position: Position, card: Card, combo: int) -> Preview:
+def preview(position: Position, card: Card, price: Callable[[Move], PricedMove]) -> Preview:
     built = cards_in(position.builds)
     take = richest_take(position, card, lambda each: _worth(each) * (2 if each in built else 1))
     candidates = islice(builds(position, card), _BUILDS_TRIED)
     build = max(candidates, key=lambda move: sum(map(_worth, move.targets)), default=None)
     trail = Move.trail(card) if is_legal(position, Move.trail(card)) else None
-    return Preview(*(offer(position, move, combo) if move else None for move in (take, build, trail)))
+    return Preview(*(price(move) if move else None for move in (take, build, trail)))
+
+
+def holds_a_take(position: Position) -> bool:
+    return any(next(takes(position, card), None) for card in position.hand)
 
 
 def _worth(card: Card) -> int:

@@ -1,8 +1,9 @@
-"""One run, from the first four cards until the table overflows."""
+"""A plain run, from the first four cards until the table overflows. `CharmedRun` adds what the game plays with."""
 
 import random
 from collections.abc import Iterable
 from datetime import date
+from typing import Self
 
 from game.engine import Card, IllegalMoveError, Move, Position, Rules, parse_move, shuffled
 from game.engine.cards import JOKERS, without
@@ -38,6 +39,8 @@ def daily_seed(day: date) -> int:
 class Run:
     """Read its attributes freely, and change it only through `tick`, `play` and `press`. To pause, stop ticking."""
 
+    joker_every = tuning.JOKER_EVERY  # moves that raise the combo
+
     def __init__(self, seed: int) -> None:
         self.seed = seed
         self.inputs: list[TimedInput] = []
@@ -51,30 +54,32 @@ class Run:
         self.level = 1
         self.started = self.over = False
         self.ticks = 0
-        self.drop_in = self.drop_interval = tuning.drop_interval(1)  # ticks until the next card, and out of how many
+        self.drop_in = self.drop_interval = self._pace()  # ticks until the next card, and out of how many
         self.level_in = tuning.LEVEL_TICKS
         self.stopped_for = 0  # ticks until the house goes on after a sweep
-        self.joker_in = tuning.JOKER_EVERY  # sums and builds
+        self.joker_in = self.joker_every
         self._previews: dict[Card, Preview] = {}
 
     @classmethod
-    def replay(cls, seed: int, inputs: Iterable[TimedInput], ticks: int) -> "Run":
+    def replay(cls, seed: int, inputs: Iterable[TimedInput], ticks: int) -> Self:
         """The run that had this seed and these inputs, as it stood after so many ticks."""
         run = cls(seed)
         for tick, text in inputs:
             if tick > ticks:
                 break
             run._tick_until(tick)
-            if text == _FUMBLE:
-                run._fumble([])
-            else:
-                run.play(parse_move(text))
+            run._repeat(text)
         run._tick_until(ticks)
         return run
 
     @property
     def position(self) -> Position:
         return Position(tuning.RULES, self.table, self.hand)
+
+    @property
+    def running(self) -> bool:
+        """Whether a tick moves the clock on."""
+        return self.started and not self.over
 
     @property
     def seconds(self) -> int:
@@ -99,7 +104,7 @@ class Run:
         """Kept until the table changes, so it may be asked every frame."""
         if card not in self._previews:
             require_in_hand(self.position, card)
-            self._previews[card] = offers.preview(self.position, card, self.combo)
+            self._previews[card] = offers.preview(self.position, card, self.offer)
         return self._previews[card]
 
     def offer(self, move: Move) -> PricedMove:
@@ -109,7 +114,7 @@ class Run:
     def tick(self) -> list[RunEvent]:
         """One step of the clock, which waits for the first move."""
         events: list[RunEvent] = []
-        if not self.started or self.over:
+        if not self.running:
             return events
         self.ticks += 1
         self._near_level(1, events)
@@ -118,13 +123,13 @@ class Run:
             return events
         self.drop_in -= 1
         if not self.drop_in:
-            self.drop_in = self.drop_interval = tuning.drop_interval(self.level)
+            self.drop_in = self.drop_interval = self._pace()
             self._drop(events, top_up=False)
         return events
 
     def press(self, card: Card, kind: Kind) -> list[RunEvent]:
         """Play the card's previewed move of this kind. If it has none, that is a fumble."""
-        self._refuse_if_over()
+        self._require_play()
         best = self.preview(card)
         if chosen := {Kind.TAKE: best.take, Kind.BUILD: best.build, Kind.TRAIL: best.trail}[kind]:
             return self.play(chosen.move)
@@ -135,39 +140,51 @@ class Run:
 
     def play(self, move: Move) -> list[RunEvent]:
         """Raises `IllegalMoveError`, and costs nothing, if the move cannot be made."""
-        self._refuse_if_over()
+        self._require_play()
         made = self.offer(move)
         self.inputs.append((self.ticks, str(move)))
         self.started = True
         self.hand = without(self.hand, move.card)
-        self.score += made.points
+        self._pay(made)
         events: list[RunEvent] = [MoveMade(made)]
-        self._move_combo(made, events)
+        self._set_combo(made.combo_after, events)
         if made.wasted:
             self._hurry(events)
-        if made.sweep:
+        if made.sweeps:
             self.stopped_for = tuning.SWEEP_TICKS
             events.append(HouseStopped(self.stopped_for))
         if move.kind is Kind.TAKE:
             self._shuffle_back((move.card, *move.targets))
         self._draw(made, events)
         self._lay(made.outcome.table, events)
-        while len(self.table) < tuning.FEWEST_THINGS and not self.over:
-            self._drop(events, top_up=True)
+        self._top_up(events)
         return events
 
-    def _refuse_if_over(self) -> None:
+    def _repeat(self, text: str) -> None:
+        """One of the `inputs`."""
+        if text == _FUMBLE:
+            self._fumble([])
+        else:
+            self.play(parse_move(text))
+
+    def _pace(self) -> int:
+        return tuning.drop_interval(self.level)
+
+    def _pay(self, made: PricedMove) -> None:
+        self.score += made.points
+
+    def _require_play(self) -> None:
         if self.over:
             raise IllegalMoveError(Message("The run is over"))
 
     def _tick_until(self, tick: int) -> None:
-        while self.ticks < tick and self.started and not self.over:
+        while self.ticks < tick and self.running:
             self.tick()
 
-    def _move_combo(self, made: PricedMove, events: list[RunEvent]) -> None:
-        combo = 1 if made.wasted else min(self.combo + made.raises_combo, tuning.TOP_COMBO)
+    def _set_combo(self, combo: int, events: list[RunEvent]) -> None:
         if combo != self.combo:
             events.append(ComboChanged(self.combo, combo))
+            self._previews.clear()
         self.combo, self.best_combo = combo, max(combo, self.best_combo)
 
     def _fumble(self, events: list[RunEvent]) -> None:
@@ -183,8 +200,11 @@ class Run:
         self.level_in -= ticks
         if self.level_in <= 0:
             self.level_in += tuning.LEVEL_TICKS
-            self.level += 1
-            events.append(LevelUp(self.level))
+            self._level_up(events)
+
+    def _level_up(self, events: list[RunEvent]) -> None:
+        self.level += 1
+        events.append(LevelUp(self.level))
 
     def _shuffle_back(self, cards: Iterable[Card]) -> None:
         for card in cards:
@@ -198,9 +218,13 @@ class Run:
         in_play = {made.move.card, *self.hand, *cards_in(self.table)}
         joker = None if self.joker_in else next((each for each in JOKERS if each not in in_play), None)
         if joker:
-            self.joker_in = tuning.JOKER_EVERY
+            self.joker_in = self.joker_every
         self.hand += (joker or self._stock.pop(),)
         events.append(Drew(self.hand[-1]))
+
+    def _top_up(self, events: list[RunEvent]) -> None:
+        while len(self.table) < tuning.FEWEST_THINGS and not self.over:
+            self._drop(events, top_up=True)
 
     def _drop(self, events: list[RunEvent], top_up: bool) -> None:
         card, self.next_card = self.next_card, self._stock.pop()

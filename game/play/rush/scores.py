@@ -42,11 +42,16 @@ class RushScores:
         scores.append(self._days().get(day.isoformat(), 0))
         return max(scores)
 
+    def note_day(self, entry: TopTenEntry) -> None:
+        """A daily run counts for its day's best, whether or not it is entered."""
+        if entry.daily and entry.score:
+            self._kept["days"] = {**self._days(), entry.day.isoformat(): max(entry.score, self.best(entry.day))}
+            self._saves.keep_shared(_TOPIC, self._kept)
+
     def enter(self, entry: TopTenEntry) -> int | None:
         """Keep a finished run at once, and return its place if it has one."""
         self._before = self.top_ten
-        if entry.daily and entry.score:
-            self._kept["days"] = {**self._days(), entry.day.isoformat(): max(entry.score, self.best(entry.day))}
+        self.note_day(entry)
         if self.unreadable:
             self._kept["unreadable"] = [*self._listed("unreadable"), *self.unreadable]
             self.unreadable = []

@@ -28,53 +28,58 @@ class Medal(StrEnum):
 @dataclass(frozen=True)
 class CastScore:
     face: str
-    name: Text
+    label: Text  # their name
     score: int
 
 
 _MEDALS: Mapping[Medal, tuple[int, Text]] = {
     Medal.BRONZE: (10_000, Message("Bronze")),
-    Medal.SILVER: (75_000, Message("Silver")),
-    Medal.GOLD: (500_000, Message("Gold")),
-    Medal.PLATINUM: (3_000_000, Message("Platinum")),
+    Medal.SILVER: (100_000, Message("Silver")),
+    Medal.GOLD: (1_000_000, Message("Gold")),
+    Medal.PLATINUM: (10_000_000, Message("Platinum")),
 }
 
 TARGETS = tuple(
     CastScore(face, computer_name(face, name), score)
     for face, name, score in (
-        ("london/bess", "Bess", 1_000),
+        ("london/bess", "Bess", 1_500),
         ("riverboat/amos", "Amos", 2_500),
-        ("naples/beppe", "Beppe", 4_500),
-        ("palace/crumb", "Crumb", 7_500),
-        ("klondike/lem", "Lem", 15_000),
-        ("london/tilly", "Tilly Marsh", 24_000),
-        ("lighthouse/jasper", "Jasper Nissen", 36_000),
-        ("palace/fitz", "Lord Fitz", 55_000),
-        ("venice/zanni", "Zanni", 110_000),
-        ("naples/lucia", "Lucia Ferro", 170_000),
-        ("riverboat/dupree", "Lucky Dupree", 250_000),
-        ("london/okafor", "Dr Okafor", 360_000),
-        ("klondike/mae", "Diamond Mae", 750_000),
-        ("palace/dowager", "The Dowager", 1_100_000),
-        ("venice/contessa", "La Contessa", 1_600_000),
-        ("naples/nino", "Nino", 2_300_000),
+        ("naples/beppe", "Beppe", 4_000),
+        ("palace/crumb", "Crumb", 6_500),
+        ("klondike/lem", "Lem", 16_000),
+        ("london/tilly", "Tilly Marsh", 25_000),
+        ("lighthouse/jasper", "Jasper Nissen", 40_000),
+        ("palace/fitz", "Lord Fitz", 65_000),
+        ("venice/zanni", "Zanni", 160_000),
+        ("naples/lucia", "Lucia Ferro", 250_000),
+        ("riverboat/dupree", "Lucky Dupree", 400_000),
+        ("london/okafor", "Dr Okafor", 650_000),
+        ("klondike/mae", "Diamond Mae", 1_600_000),
+        ("palace/dowager", "The Dowager", 2_500_000),
+        ("venice/contessa", "La Contessa", 4_000_000),
+        ("naples/nino", "Nino", 6_500_000),
     )
 )
 """The lowest first."""
 
+Rung = CastScore | Medal
+
+_RUNGS: tuple[Rung, ...] = (*TARGETS, *Medal)
+LADDER = tuple(sorted(_RUNGS, key=lambda rung: rung.score))
+
+
+def reached(rung: Rung, score: int) -> bool:
+    """To draw level wins a medal, but passes nobody."""
+    return score >= rung.score if isinstance(rung, Medal) else score > rung.score
+
+
+def next_rung(score: int) -> Rung | None:
+    return next((rung for rung in LADDER if not reached(rung, score)), None)
+
 
 def medal_for(score: int) -> Medal | None:
-    return next((medal for medal in reversed(Medal) if score >= medal.score), None)
-
-
-def next_medal(score: int) -> Medal | None:
-    return next((medal for medal in Medal if score < medal.score), None)
+    return next((medal for medal in reversed(Medal) if reached(medal, score)), None)
 
 
 def passed(score: int) -> tuple[CastScore, ...]:
-    """To draw level with someone is not to pass them."""
-    return tuple(target for target in TARGETS if score > target.score)
-
-
-def next_target(score: int) -> CastScore | None:
-    return next((target for target in TARGETS if score <= target.score), None)
+    return tuple(target for target in TARGETS if reached(target, score))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.engine import Rules
 from game.engine.cards import JOKER, JOKERS
 from game.engine.games import GAMES
+from game.play.charms.count import Rates
 from game.text import Message
 
 _ROYAL = GAMES["royal"]
@@ -28,12 +29,22 @@ WASTE_TICKS = 5 * TICKS_A_SECOND  # how much nearer a wasted card or a fumble br
 SWEEP_TICKS = 8 * TICKS_A_SECOND  # how long a sweep stops the house
 FIRST_DROPS, MORE_DROPS = 21, 4  # cards a minute at level 1, and more at each level after it
 
+TOP_COMBO = 20
+TOP_SCORE = 10**9 - 1  # the most that the top ten can hold
+
+# The game's own run, with charms and bosses.
+RATES = Rates(card_chips=10, prize_chips=20, table_card_mult=1, build_mult=2, sweep_times=2)
+PLAIN_TAKE_COST = 1 / 4  # the share of the combo, rounded up, that is lost by a take with no build in it
+BUILDS_A_JOKER = 5  # takes with a build in them
+SLEEP_TICKS = 5 * TICKS_A_SECOND  # how long a wasted card or a fumble stops the charms paying
+OFFER_EVERY, BOSS_EVERY = 3, 5  # levels
+OFFERED, SLOTS = 3, 5  # charms
+
+# The plain run. Other programs replay it, so neither these nor the table, clock and pace above may change.
 CARD_POINTS = 10
 PRIZE_POINTS = 30  # for each point that a card scores in Royal
 GROUP_POINTS = 25  # for each group after the first
 SWEEP_POINTS = 500
-TOP_COMBO = 20
-TOP_SCORE = 10**9 - 1  # the most that the top ten can hold
 JOKER_EVERY = 10  # sums and builds
 
 

@@ -7,15 +7,16 @@ from pygame import FRect
 
 from game.paths import ASSETS
 from game.play.rush.layout import COLUMNS, OVERFLOW
+from game.play.rush.targets import Medal
 from game.play.rush.tuning import HAND
-from game.text import Message
+from game.text import Message, Text
 from game.ui import images, svg
 from game.ui.canvas import Canvas
 from game.ui.ornaments import headline
 from game.ui.scenery import grain, scenery
 from game.ui.sprite import Pose
 from game.ui.svg import Drawing, Point, paint
-from game.ui.theme import DARK_BRASS, NIGHT, PAPER
+from game.ui.theme import BRASS, DARK_BRASS, NIGHT, PAPER
 
 RUSH = Message("Rush")
 BACK = ASSETS / "table" / "rush-back.svg"
@@ -24,7 +25,12 @@ SCORE = (800, 82)
 NAME = (212, 64)
 NEXT = Pose(160, 310, 100)
 COMBO = (1440, 310)
-JOKER = Pose(114, 702, 84, -8)
+JOKER = Pose(68, 850, 60, -8)
+TIME = (1532, 850)
+BUTTONS = FRect(132, 810, 1336, 90)  # between those two
+BOSS = FRect(14, 10, 496, 122)
+RACK = FRect(48, 609, 239, 186)
+CHASE = FRect(1313, 609, 239, 186)
 SUMS_Y = 564
 ALARM = "#FF5A4A"
 
@@ -64,6 +70,15 @@ def paint_backdrop(canvas: Canvas, foreground: str) -> None:
 def draw_name(canvas: Canvas, centre: Point, scale: float) -> None:
     canvas.picture(_picture("crest"), centre, _CREST_WIDTH * scale)
     canvas.stamp(headline(canvas, RUSH.upper(), 128 * scale, 390 * scale), (centre[0], centre[1] + scale))
+
+
+def legend(canvas: Canvas, words: Text, at: Point, width: float = 220, colour: str = BRASS) -> None:
+    """The small heading of a dial."""
+    canvas.text(words, at, 16, colour, width=width, tracking=2)
+
+
+def medal_drawing(medal: Medal) -> Drawing:
+    return svg.load(ASSETS / "table" / f"medal-{medal}.svg")
 
 
 def lamps(canvas: Canvas, places: Iterable[Point], colour: str | None, size: float = 26) -> None:

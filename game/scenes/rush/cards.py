@@ -70,11 +70,11 @@ class RunCards:
             sprite.update(seconds)
         self._leaving = [sprite for sprite in self._leaving if sprite.travelling]
 
-    def draw_cloth(self, canvas: Canvas) -> None:
-        """Red when room is short, blue while the house is stopped, and an arrow where the next card will land."""
+    def draw_cloth(self, canvas: Canvas, held: bool) -> None:
+        """Red when room is short, blue while the house is stopped or the clock `held`; and the next place's arrow."""
         run = self._run
         crowded = run.danger >= CROWDED
-        if crowded or run.stopped_for:
+        if crowded or held or run.stopped_for:
             light = (WINE, ALARM, 240 if run.danger >= 1 else 165) if crowded else ("#1468C8", YOU, 115)
             canvas.layer(("rush cloth", light), TABLE_AREA, partial(_paint_cloth, *light))
         if (place := self.layout.next_place) != OVERFLOW:

@@ -6,10 +6,12 @@ from functools import partial
 from game.engine import Card
 from game.engine.parts.vocabulary import SWEEP
 from game.engine.position import Kind
-from game.play.rush import PricedMove, tuning
+from game.play.rush import CharmedRun, PricedMove, tuning
 from game.play.rush.events import ComboChanged, Drew, Dropped, Ended, Fumbled, HouseStopped, LevelUp, MoveMade, RunEvent
+from game.play.rush.pay import CountedMove
 from game.scenes.common.app import GameApp
-from game.scenes.rush.cabinet import ALARM, COMBO, JOKER, NAME, NEXT, SCORE, draw_name, ring
+from game.scenes.rush.boss import boss_is_near
+from game.scenes.rush.cabinet import ALARM, BOSS, COMBO, JOKER, NAME, NEXT, SCORE, draw_name, ring
 from game.scenes.table.banners import Banners
 from game.text import BLANK, Message, Text, counted, joined, number
 from game.ui.canvas import Canvas
@@ -20,9 +22,9 @@ from game.ui.svg import Point
 from game.ui.theme import CREAM, GOLD, INK, YOU, Font
 
 _SWEEP_SHIFT = (40, -196)  # up to the far row, which a sweep leaves empty
-_POINTS_AT = (1250, 92)
-_CALL, _POINTS = 1.5, 0.9
-_NOTE = 1.6  # real seconds: it has to be read at any speed
+_POINTS_AT = (1250, 84)
+_CALL, _POINTS = 1.5, 1.3
+_NOTE, _BOSS_NOTE = 1.6, 3.0  # real seconds: a note has to be read at any speed
 _PENALTY = tuning.WASTE_TICKS // tuning.TICKS_A_SECOND
 _NOTES_OF_A_TAKE = 8
 
@@ -31,13 +33,14 @@ _NOTES_OF_A_TAKE = 8
 class _Caption:
     text: Text
     size: float
+    detail: Text = BLANK
     age: float = 0.0
 
 
 class RunEffects:
-    def __init__(self, app: GameApp) -> None:
-        self.note = BLANK  # what a mistake cost
-        self._app = app
+    def __init__(self, app: GameApp, run: CharmedRun) -> None:
+        self.note = BLANK  # what a mistake cost, or a boss's rule
+        self._app, self._run = app, run
         self._note_left = 0.0
         self._sparks, self._sweep, self._sounds = Particles(), Banners(SWEEP.cry), Script()
         self._call: _Caption | None = None
@@ -49,13 +52,13 @@ class RunEffects:
         shown = self.note or self._call or self._points or self._penalty
         return bool(shown) or self._sparks.moving or self._sweep.moving or self._sounds.busy
 
-    def show(self, event: RunEvent, started: bool) -> None:
+    def show(self, event: RunEvent) -> None:
         play = self._app.audio.play
         match event:
             case MoveMade(offer):
                 self._played(offer)
             case Fumbled(card, kind):
-                self._show_mistake(_fumble(card, kind), started)
+                self._show_mistake(_fumble(card, kind), Message("The combo is halved"))
             case ComboChanged(before, after) if after > before:
                 self._sparks.burst(ring(COMBO, tuning.TOP_COMBO)[after - 1], 8, 260, (GOLD, CREAM), suits=False)
                 if after % 5 == 0:
@@ -70,6 +73,12 @@ class RunEffects:
                 self._announce(Message("JOKER!"), 62, "clinch")
             case Dropped(_, top_up):
                 play("deal" if top_up else "drop")
+            case LevelUp() if boss := self._run.boss:
+                self.note = Message("{name}: {rule}", name=boss.name, rule=boss.rule.says)
+                self._note_left = _BOSS_NOTE
+                self._sparks.burst(BOSS.midbottom, 30, 900, (ALARM, GOLD), suits=False)
+                play("last-deal")
+                self._app.audio.voice(boss.face.rpartition("/")[2])
             case LevelUp(level):
                 self._announce(Message("LEVEL {level}", level=level), 52, "level-up")
             case Ended():
@@ -90,13 +99,13 @@ class RunEffects:
         self._sweep.preload(canvas)
 
     def draw(self, canvas: Canvas, playing: bool) -> None:
-        lively = canvas.options.lively
-        if not playing or not self._call:
+        lively, free = canvas.options.lively, not boss_is_near(self._run)  # a boss's plate has the name's place
+        if free and not (playing and self._call):
             draw_name(canvas, NAME, 0.41)
         if not playing:
             return
         self._sparks.draw(canvas)
-        if call := self._call:
+        if free and (call := self._call):
             zoom = spring(call.age / 0.25) if lively else 1
             plate = canvas.layer_image(("rush call", call.text), (-210, -62, 420, 124), partial(_paint_call, call))
             canvas.stamp(plate, NAME, zoom)
@@ -108,6 +117,7 @@ class RunEffects:
             for colour, depth in ((INK, 4), (GOLD, 0)):
                 place = (at[0] + depth / 2, at[1] + depth)
                 canvas.text(points.text, place, points.size, colour, Font.DISPLAY, width=250, opacity=fade, zoom=zoom)
+            tag(canvas, points.detail, (_POINTS_AT[0] - 10, 136), 17, CREAM, INK, GOLD, 310)
         if penalty := self._penalty:
             tag(canvas, penalty.text, (NEXT.x, 519), penalty.size, INK, ALARM, INK, 240)
 
@@ -117,15 +127,14 @@ class RunEffects:
         if move.kind is not Kind.TAKE:
             self._app.audio.play(move.kind.value)
             if offer.wasted:
-                self._show_mistake(Message("Wasted: your hand had a take. The combo is lost"), started=True)
+                self._show_mistake(self._why_wasted(), Message("The combo is lost"))
             return
         cards = (move.card, *move.targets)
         self._sounds = Script()
         self._sounds.add(self._rising_notes(min(len(cards), _NOTES_OF_A_TAKE)))
-        self._points = _Caption(Message("+{points}", points=number(offer.points)), 26 + 8 * len(str(offer.points)))
+        size = min(74, 26 + 8 * len(str(offer.points)))
+        self._points = _Caption(Message("+{points}", points=number(offer.points)), size, _reckoning(offer))
         self._burst(_POINTS_AT, min(24, 2 * len(cards) + offer.combo // 2))
-        if offer.doubled:
-            self._announce(Message("DOUBLE!"), 48, "star")
         named = [(tuning.RULES.points(card), prize.name) for card in cards if (prize := tuning.RULES.prize(card))]
         if named:
             worth, name = max(named)
@@ -146,11 +155,25 @@ class RunEffects:
             self._call = _Caption(text, size)
         self._app.audio.play(sound)
 
-    def _show_mistake(self, words: Text, started: bool) -> None:
+    def _why_wasted(self) -> Text:
+        if (boss := self._run.boss) and boss.wastes_trails:
+            return Message("Wasted: {name} allows no trails", name=boss.name)
+        return Message("Wasted: your hand had a take")
+
+    def _show_mistake(self, words: Text, to_combo: Text) -> None:
+        """One that comes before the first move is free."""
+        started = self._run.started
         cost = counted("Next level {n} second sooner", "Next level {n} seconds sooner", _PENALTY)
-        self.note, self._note_left = joined(". ", [words, cost]) if started else words, _NOTE
+        self.note, self._note_left = joined(". ", [words, to_combo, cost]) if started else words, _NOTE
         self._penalty = _Caption(counted("{n} second sooner", "{n} seconds sooner", _PENALTY), 18) if started else None
         self._app.audio.play("refusal")
+
+
+def _reckoning(offer: PricedMove) -> Text:
+    if not isinstance(offer, CountedMove) or not offer.count:
+        return BLANK
+    chips, mult = number(offer.count.chips), number(offer.count.mult)
+    return Message("{chips} chips × {mult} mult × {combo}", chips=chips, mult=mult, combo=offer.combo)
 
 
 def _fumble(card: Card, kind: Kind) -> Text:

@@ -1,4 +1,4 @@
-"""The end of a run: its figures, three initials if it has earned a place, and another go."""
+"""The end of a run: its figures, three initials if it is worth keeping, and another go."""
 
 import unicodedata
 from collections.abc import Callable, Sequence
@@ -6,22 +6,26 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.rush import Run, TopTenEntry
+from game.play.rush import CharmedRun
+from game.play.rush.result import RunResult
 from game.play.rush.scores import UNSIGNED, RushScores
+from game.play.rush.targets import medal_for
 from game.play.rush.top_ten import INITIALS, LETTERS
 from game.scenes.common.app import GameApp
+from game.scenes.common.charms import CharmTile
 from game.scenes.common.dates import duration
 from game.scenes.common.screen import Prompt, ResultScreen
-from game.scenes.rush.cabinet import border, lamps
+from game.scenes.rush.cabinet import border, lamps, medal_drawing
 from game.scenes.rush.top_ten import top_ten_panel
-from game.text import Message, Text, in_context, joined, number, verbatim
+from game.scenes.rush.verdict import verdict
+from game.text import Message, in_context, number, verbatim
 from game.text.segments import clusters, readable
 from game.ui.actions import Action, Composing, Device, FocusLost, Input, Press, Typed
 from game.ui.canvas import Canvas
 from game.ui.motion import AnimatedNumber
-from game.ui.ornaments import arrow, rounded, star_drawing
-from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, NIGHT, SLATE, Font
-from game.ui.widgets import Button, Column, Divider, Icon, Label, Option, Painted, Panel, Paragraph, Row, Stack, Widget
+from game.ui.ornaments import arrow, rounded
+from game.ui.theme import BRASS, CREAM, GOLD, MUTED, NIGHT, SLATE, Font
+from game.ui.widgets import Button, Column, Divider, Icon, Label, Option, Painted, Panel, Row, Widget
 
 _DONE, _ERASE, _AGAIN = Message("Done"), Message("Erase"), Message("Play again")
 _WIDTH = 840  # of the run's panel
@@ -30,23 +34,23 @@ _ACROSS = 13
 
 
 class GameOver(ResultScreen):
-    """The run is in the top ten already, under the initials last used, so no way out of here loses it."""
+    """The run has been counted already, under the initials last used, so no way out of here loses it."""
 
     confetti_speed = 0.7
 
     def __init__(
         self,
         app: GameApp,
-        run: Run,
+        run: CharmedRun,
         scores: RushScores,
-        entry: TopTenEntry,
-        place: int | None,
+        result: RunResult,
         again: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:
+        entry, place = result.entry, result.place
         super().__init__(app, Message("HIGH SCORE!") if place == 1 else Message("GAME OVER"), 104, (540, 132), _WIDTH)
         self.entry, self.place, self.initials = entry, place, entry.initials
-        self._best_combo, self._scores, self._again, self._leave = run.best_combo, scores, again, leave
+        self._run, self._result, self._scores, self._again, self._leave = run, result, scores, again, leave
         self._letter = 0  # the initial that is written next
         self._composing = ""  # what an input method has so far
         self.typing = bool(place)
@@ -100,10 +104,13 @@ class GameOver(ResultScreen):
         figures = (
             (Message("Level"), verbatim(self.entry.level)),
             (Message("Time"), duration(self.entry.seconds)),
-            (Message("Best combo"), verbatim(f"×{self._best_combo}")),
+            (Message("Best combo"), verbatim(f"×{self._run.best_combo}")),
         )
         cells = (Column([Divider(name), Label(each, 36, font=Font.BOLD, height=52)], grow=1) for name, each in figures)
-        upper = [Painted(self._paint_score, width=540, height=132), Row(cells, gap=24, pad=(31, 26, 31, 16))]
+        medal = medal_for(self.entry.score)
+        won = Column([Icon(medal_drawing(medal), 86), Label.capitals(medal.label)], width=140) if medal else None
+        score = Row([Painted(self._paint_score, width=540, height=132), won], gap=30, justify="centre", height=132)
+        upper = [score, Row(cells, gap=24, pad=(31, 26, 31, 16))]
         lower = self._signing() if self.typing else self._verdict()
         run = Panel([*upper, *lower], pad=(59, 64, 59, 26), cut=24, width=_WIDTH)
         table = top_ten_panel(self._scores.top_ten, self.place, self.initials)
@@ -126,30 +133,14 @@ class GameOver(ResultScreen):
         ]
 
     def _verdict(self) -> list[Widget]:
-        stars = (Icon(star_drawing(colour, 20, 0.88), size) for colour, size in ((BRASS, 210), (INK, 176)))
-        name = Label(Message("PLACE") if self.place else Message("LEVEL"), 16, BRASS, tracking=2, height=20)
-        figure = Label(self.place or self.entry.level, 84, GOLD, Font.DISPLAY, height=96)
-        badge = Stack([*stars, Column([name, figure], justify="centre", pad=(0, 4, 0, 0), width=120)])
         buttons = [
             Button(_AGAIN, self._again, primary=True, shortcut=Action.RESTART, font_size=26, grow=1),
-            self.back_button(Message("Arcade"), grow=1),
+            self.back_button(grow=1),
         ]
-        return [
-            Row([badge, Paragraph(self._comparison(), 28, grow=1)], gap=35, pad=(66, 0, 20, 22), grow=1),
-            Row(buttons, gap=24, pad=(1, 0, 1, 4), height=70),
-        ]
-
-    def _comparison(self) -> Text:
-        entry, entries = self.entry, self._scores.top_ten.entries
-        if self.place == 1:
-            words = Message("The best run on this cabinet.")
-        elif above := entries[: (self.place or len(entries) + 1) - 1]:
-            more = number(above[-1].score - entry.score + 1)
-            words = Message("{points} more would have passed {initials}.", points=more, initials=above[-1].initials)
-        else:
-            words = Message("Take some cards to earn a place.")
-        daily = Message("The day's best is {score}.", score=number(self._scores.best(entry.day)))
-        return joined(" ", [words, daily]) if entry.daily else words
+        charms = Row(
+            (CharmTile(charm, 56) for charm in self._run.kit.charms), gap=10, justify="centre", pad=(0, 0, 0, 14)
+        )
+        return [charms, verdict(self._result, self._scores), Row(buttons, gap=24, pad=(1, 0, 1, 4), height=70)]
 
     def _paint_score(self, canvas: Canvas, box: FRect) -> None:
         rounded(canvas, box.inflate(-34, -34), 12, NIGHT, BRASS)

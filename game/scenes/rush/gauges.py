@@ -1,29 +1,27 @@
-"""The dials: score, next card, level, combo, room on the table, joker and best."""
+"""The dials: score, next card, level, combo, room on the table, joker and time."""
 
 import math
+from functools import partial
 
 from pygame import FRect
 
-from game.engine.cards import JOKERS
 from game.engine.position import cards_in
-from game.play.rush import Run, tuning
+from game.play.rush import CharmedRun, tuning
 from game.scenes.common.dates import duration
-from game.scenes.rush.cabinet import ALARM, COMBO, JOKER, NEXT, SCORE, border, lamps, ring
-from game.text import Message, Text, counted, number, verbatim
+from game.scenes.rush.cabinet import ALARM, COMBO, JOKER, NEXT, SCORE, TIME, border, lamps, legend, ring
+from game.text import Message, counted, verbatim
 from game.ui.canvas import Canvas
-from game.ui.cards import draw_card, face_of
 from game.ui.motion import AnimatedNumber
-from game.ui.ornaments import divider, rounded, tag
-from game.ui.svg import Point
-from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, SLATE, YOU, Font
+from game.ui.ornaments import panel, rounded, tag
+from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, SLATE, YOU, Font
 
 CROWDED = 0.6  # the danger from which the table shows red: three places left
 
 _WAITING, _FULL, _OVERFLOW = Message("WAITING"), Message("FULL!"), Message("OVERFLOW")
-_DIGITS = 7
+_DIGITS = 7  # windows; a longer score has more, and narrower
 _COUNTING = 0.5
 _LAMP_TICKS = 24  # ticks between steps of the lamps round the score
-_DIGIT_WIDTH = 66
+_WINDOWS = FRect(0, 0, 462, 78).move_to(center=SCORE)
 _SCORE_LAMPS = border(FRect(538, 20, 524, 122))
 _TIMER = ring(NEXT.centre, 32)
 _COMBO = ring(COMBO, tuning.TOP_COMBO)
@@ -31,22 +29,19 @@ _ROOM = [(COMBO[0] + (place - 5.5) * 19, 519.0) for place in range(tuning.MOST_T
 
 
 def paint_fixed_parts(canvas: Canvas) -> None:
-    """What never changes: lamps that are out, the score's windows, and the legends."""
+    """What never changes: lamps that are out, and the legends."""
     lamps(canvas, _SCORE_LAMPS + _TIMER + _ROOM, None)
     lamps(canvas, _COMBO, None, 36)
-    for place in range(_DIGITS):
-        rounded(canvas, (_digit_x(place) - _DIGIT_WIDTH / 2 + 3, SCORE[1] - 39, _DIGIT_WIDTH - 6, 78), 7, INK, SLATE, 1)
-    _heading(canvas, Message("NEXT CARD"), (NEXT.x, 177))
+    legend(canvas, Message("NEXT CARD"), (NEXT.x, 177))
     rounded(canvas, (54, 510, 212, 18), 5, SLATE)
-    draw_card(canvas, face_of(tuning.RULES, JOKERS[0]), JOKER.centre, JOKER.width, JOKER.angle)
-    _heading(canvas, Message("JOKER IN"), (226, 644), 120)
-    canvas.paragraph(Message("sums or builds"), (184, 726, 84, 52), 16, MUTED, align="centre")
-    divider(canvas, (1433, 720), 210, Message("Time"))
+    for (x, y), words in ((JOKER.centre, Message("JOKER IN")), (TIME, Message("TIME"))):
+        panel(canvas, (x - 60, y - 36, 120, 72), "plain", cut=12)
+        canvas.text(words, (x, y - 17), 14, BRASS, width=108, tracking=1)
 
 
 class Gauges:
-    def __init__(self, run: Run, best: int, title: Text) -> None:
-        self._run, self._best, self._title = run, best, title
+    def __init__(self, run: CharmedRun) -> None:
+        self._run = run
         self.score = AnimatedNumber(run.score, _COUNTING)
         self._combo, self._level, self._things = map(AnimatedNumber, (run.combo, run.level, len(run.table)))
 
@@ -68,25 +63,33 @@ class Gauges:
         self._draw_room(canvas)
         self._draw_figures(canvas)
 
-    def draw_timer(self, canvas: Canvas) -> None:
-        """Over the next card."""
+    def draw_timer(self, canvas: Canvas, held_for: float = 0) -> None:
+        """Over the next card. `held_for` is the seconds until the clock goes on."""
         run = self._run
-        if run.stopped_for:
+        if held_for:
+            words = Message("GO IN {seconds}", seconds=math.ceil(held_for))
+        elif run.stopped_for:
             words = Message("STOPPED {seconds}", seconds=math.ceil(run.stopped_for / tuning.TICKS_A_SECOND))
         else:
             seconds, tenths = divmod(round(10 * run.drop_in / tuning.TICKS_A_SECOND), 10)
             words = Message("{seconds}.{tenths} s", seconds=seconds, tenths=tenths) if run.started else _WAITING
-        colour = YOU if run.stopped_for else GOLD
+        colour = YOU if held_for or run.stopped_for else GOLD
         tag(canvas, words, (NEXT.x, NEXT.y + 104), 19, colour, INK, colour)
 
     def _draw_score(self, canvas: Canvas) -> None:
         run = self._run
         gap = run.ticks // _LAMP_TICKS % 4 if run.started and canvas.options.lively else None
-        lamps(canvas, (at for place, at in enumerate(_SCORE_LAMPS) if place % 4 != gap), GOLD)
-        digits, zoom = str(min(self.score.shown, 10**_DIGITS - 1)), self.score.zoom(0.3)
-        for place, digit in enumerate(map(int, digits.zfill(_DIGITS))):
-            x, counts = _digit_x(place), place >= _DIGITS - len(digits)
-            canvas.text(digit, (x, SCORE[1]), 74, GOLD if counts else SLATE, Font.BOLD, zoom=zoom if counts else 1)
+        lamps(canvas, (at for place, at in enumerate(_SCORE_LAMPS) if place % 4 != gap), ALARM if run.boss else GOLD)
+        digits, zoom = str(self.score.shown), self.score.zoom(0.3)
+        windows = max(_DIGITS, len(digits))
+        canvas.layer(("rush windows", windows), _WINDOWS.inflate(4, 4), partial(_paint_windows, windows))
+        for place, digit in enumerate(map(int, digits.zfill(windows))):
+            at, counts = (
+                (_WINDOWS.x + (place + 0.5) * _WINDOWS.width / windows, SCORE[1]),
+                place >= windows - len(digits),
+            )
+            colour, size = GOLD if counts else SLATE, 74 - 6 * (windows - _DIGITS)
+            canvas.text(digit, at, size, colour, Font.BOLD, zoom=zoom if counts else 1)
 
     def _draw_pace(self, canvas: Canvas) -> None:
         run = self._run
@@ -100,7 +103,7 @@ class Gauges:
 
     def _draw_combo(self, canvas: Canvas) -> None:
         combo = self._run.combo
-        _heading(canvas, Message("TOP COMBO") if combo == tuning.TOP_COMBO else Message("COMBO"), (COMBO[0], 177))
+        legend(canvas, Message("TOP COMBO") if combo == tuning.TOP_COMBO else Message("COMBO"), (COMBO[0], 177))
         lamps(canvas, _COMBO[:combo], GOLD, 36)
         colour = GOLD if combo > 1 else CREAM
         canvas.text(verbatim(f"×{combo}"), COMBO, 80, colour, Font.BOLD, width=156, zoom=self._combo.zoom(0.5))
@@ -117,18 +120,12 @@ class Gauges:
             tag(canvas, words, (COMBO[0], 519), 17, colour, INK, colour, 230)
 
     def _draw_figures(self, canvas: Canvas) -> None:
-        run = self._run
-        canvas.text(max(1, run.joker_in), (226, 692), 54, CREAM, Font.BOLD)
-        beaten = 0 < self._best < run.score
-        _heading(canvas, Message("NEW BEST!") if beaten else self._title, (1433, 634))
-        best = max(self._best, self.score.shown)
-        canvas.text(number(best), (1433, 676), 40, GOLD if beaten else CREAM, Font.BOLD, width=220)
-        canvas.text(duration(run.seconds), (1433, 760), 40, CREAM, Font.BOLD, width=220)
+        builds = counted("{n} build", "{n} builds", max(1, self._run.joker_in))
+        canvas.text(builds, (JOKER.x, JOKER.y + 11), 22, CREAM, Font.BOLD, width=108)
+        canvas.text(duration(self._run.seconds), (TIME[0], TIME[1] + 11), 28, CREAM, Font.BOLD, width=108)
 
 
-def _digit_x(place: int) -> float:
-    return SCORE[0] + (place - (_DIGITS - 1) / 2) * _DIGIT_WIDTH
-
-
-def _heading(canvas: Canvas, words: Text, at: Point, width: float = 220) -> None:
-    canvas.text(words, at, 16, BRASS, width=width, tracking=2)
+def _paint_windows(windows: int, canvas: Canvas) -> None:
+    width = _WINDOWS.width / windows
+    for place in range(windows):
+        rounded(canvas, (_WINDOWS.x + place * width + 3, _WINDOWS.y, width - 6, _WINDOWS.height), 7, INK, SLATE, 1)

@@ -81,10 +81,17 @@ def _shown(run_input: RunInput) -> dict[Kind, PricedMove]:
     return {kind: run_input.aim.offers[kind] for kind in kinds if kind in run_input.aim.offers}
 
 
+def _combo(offer: PricedMove) -> Text:
+    change = offer.combo_after - offer.combo
+    if change < 0:
+        return Message("combo −{change}", change=-change)
+    return Message("combo +{change}", change=change) if change else BLANK
+
+
 def _sum(offer: PricedMove, run_input: RunInput, inputs: Inputs) -> Text:
     made = words.sums(offer.outcome)
     if offer.move.kind is Kind.TAKE:
-        return joined(" · ", [Message("Take: {sums}", sums=made), Message("double") if offer.doubled else BLANK])
+        return joined(" · ", [Message("Take: {sums}", sums=made), _combo(offer)])
     if len(run_input.aim.build_values) > 1:
         key = in_context("key or button", "Wheel") if inputs.device is Device.MOUSE else inputs.label(Action.HINT)
         return Message("Build: {sums}  ({key}: other value)", sums=made, key=key)

@@ -5,13 +5,13 @@ from functools import partial
 
 from game.engine import Card
 from game.engine.position import Kind, Table, Thing
-from game.play.rush import Run, tuning
+from game.play.rush import CharmedRun, tuning
 from game.play.rush.aim import Aim, aim
 from game.play.rush.events import RunEvent
 from game.play.rush.layout import Layout
 from game.play.words import verb
 from game.scenes.common.app import GameApp
-from game.scenes.rush.cabinet import TABLE_AREA, cell, hand_pose
+from game.scenes.rush.cabinet import BUTTONS, TABLE_AREA, cell, hand_pose
 from game.text import BLANK, Message, Text, number
 from game.ui.actions import DIRECTIONS, HAND_KEYS, Action, Input, PointerDown, PointerMove, PointerUp, Press, Wheel
 from game.ui.focus import Focus
@@ -27,7 +27,7 @@ class RunInput:
     """A hand card is always pointed at, while the focus goes among the things on the table."""
 
     def __init__(
-        self, app: GameApp, focus: Focus, run: Run, layout: Layout, show: Callable[[list[RunEvent]], None]
+        self, app: GameApp, focus: Focus, run: CharmedRun, layout: Layout, show: Callable[[list[RunEvent]], None]
     ) -> None:
         self.pointed = 0  # a place in the hand
         self.picked: Table = ()
@@ -36,7 +36,7 @@ class RunInput:
         self._app, self._focus, self._run, self._layout, self._show = app, focus, run, layout, show
         self._turn = 0  # steps through the values that a build could have
         self._aimed: tuple[object, Aim] | None = None
-        self._clear()
+        self.clear()
 
     @property
     def card(self) -> Card:
@@ -56,9 +56,10 @@ class RunInput:
 
     @property
     def aim(self) -> Aim:
-        key = (self._run.position, self.card, self.things, self._turn)
+        run = self._run
+        key = (run.position, run.kit, run.combo, bool(run.asleep_for), self.card, self.things, self._turn)
         if not self._aimed or self._aimed[0] != key:
-            self._aimed = key, aim(self._run, *key[1:])
+            self._aimed = key, aim(run, self.card, self.things, self._turn)
         return self._aimed[1]
 
     @property
@@ -74,15 +75,14 @@ class RunInput:
         yield Area(TABLE_AREA, Hotspot(_TABLE))
         for thing, place in self._layout.places.items():
             yield CardControl(thing, cell(place), partial(self._toggle, thing), ring=False)
-        take = partial(self._play, Kind.TAKE)
         for place, card in enumerate(self._layout.hand):
-            control = CardControl(card, hand_pose(place).rect.inflate(16, 20), take, ring=False)
+            control = CardControl(card, hand_pose(place).rect.inflate(16, 20), self._play_lit, ring=False)
             control.reachable = False
             yield control.draggable(SLIP, self._drag, self._drop)
 
     def buttons(self) -> Widget:
         row = Row((self._button(kind, shortcut) for kind, shortcut in _BUTTONS), gap=6, height=68)
-        return Anchor("midtop", (hand_pose(self.pointed).x, 822), row)
+        return Anchor("midtop", (hand_pose(self.pointed).x, 822), row, BUTTONS)
 
     def caption(self, kind: Kind) -> Text:
         """What a press would do."""
@@ -92,9 +92,14 @@ class RunInput:
         if not offer:
             return Message("No take") if kind is Kind.TAKE else Message("Your build needs it")
         if kind is Kind.TRAIL:
-            return Message("Wastes a take!") if offer.wasted else Message("Keeps the combo")
+            return Message("A wasted card!") if offer.wasted else Message("Keeps the combo")
         points = number(offer.points)
-        return Message("+{points} sweep!", points=points) if offer.sweep else Message("+{points}", points=points)
+        return Message("+{points} sweep!", points=points) if offer.sweeps else Message("+{points}", points=points)
+
+    def clear(self) -> None:
+        """Put back whatever is picked or held."""
+        self.picked, self.refusal, self._turn, self._focus.current = (), BLANK, 0, None
+        self._focus.release()
 
     def handle(self, given: Input) -> bool:
         """Whether it meant anything here."""
@@ -122,7 +127,7 @@ class RunInput:
         offers, play = self.aim.offers, partial(self._play, kind)
         button = Button(verb(kind), play, on_refusal=play, shortcut=shortcut, reachable=False, min_width=204, grow=1)
         button.caption, button.enabled, button.plays = self.caption(kind), kind in offers, True
-        button.primary = kind is (Kind.TAKE if Kind.TAKE in offers else Kind.BUILD)
+        button.primary = kind is self.aim.lit
         return button
 
     def _press(self, action: Action) -> bool:
@@ -138,14 +143,16 @@ class RunInput:
             self._steer(action)
         elif action is Action.PICK and self.cursor:
             self._toggle(self.cursor)
-        elif action in (Action.PICK, Action.CONFIRM):
+        elif action is Action.PICK:
+            self._play_lit()
+        elif action is Action.CONFIRM:
             self._play(Kind.TAKE)
         elif action in (Action.BUILD, Action.PEEK):
             self._play(Kind.BUILD)
         elif action is Action.TRAIL:
             self._play(Kind.TRAIL)
         elif action is Action.BACK and (self.picked or self._focus.held):
-            self._clear()
+            self.clear()
         else:
             return False
         return True
@@ -177,9 +184,8 @@ class RunInput:
         self.picked, self.refusal, self._turn = others if thing in self.picked else (*others, thing), BLANK, 0
         self._app.audio.play("pick")
 
-    def _clear(self) -> None:
-        self.picked, self.refusal, self._turn, self._focus.current = (), BLANK, 0, None
-        self._focus.release()
+    def _play_lit(self) -> None:
+        self._play(self.aim.lit)
 
     def _play(self, kind: Kind) -> None:
         aimed = self.aim
@@ -188,5 +194,5 @@ class RunInput:
             self._app.audio.play("refusal")
             return
         events = self._run.play(aimed.offers[kind].move) if self.things else self._run.press(self.card, kind)
-        self._clear()
+        self.clear()
         self._show(events)

@@ -6,42 +6,51 @@ from datetime import date
 
 from pygame import FRect
 
-from game.play.rush import Run, TopTenEntry, daily_seed
-from game.play.rush.events import RunEvent
+from game.play.charms.count import Count
+from game.play.rush import CharmedRun, daily_seed
+from game.play.rush.events import MoveMade, RunEvent
+from game.play.rush.pay import CountedMove
+from game.play.rush.record import RushRecord
+from game.play.rush.result import Deck, RunResult, finish, worth_keeping
 from game.play.rush.scores import RushScores
 from game.play.rush.tuning import TICKS_A_SECOND
 from game.scenes.common.app import GameApp
-from game.scenes.common.dates import day_and_month
 from game.scenes.common.decor import decor_for
-from game.scenes.common.dialogues import Pause
 from game.scenes.common.screen import Prompt, Screen
 from game.scenes.rush import preview
-from game.scenes.rush.cabinet import BACK, TABLE_AREA, cell, paint_backdrop
+from game.scenes.rush.boss import boss_is_near, boss_plate
+from game.scenes.rush.cabinet import BACK, cell, paint_backdrop
 from game.scenes.rush.cards import RunCards, paint_places
+from game.scenes.rush.chase import Chase
 from game.scenes.rush.effects import RunEffects
 from game.scenes.rush.game_over import GameOver
 from game.scenes.rush.gauges import Gauges, paint_fixed_parts
+from game.scenes.rush.offer import CharmOffer
+from game.scenes.rush.pause import RESTART, RunPause
+from game.scenes.rush.rack import CharmRack
 from game.scenes.rush.run_input import SLIP, RunInput
-from game.text import Message, Text, joined
-from game.ui.actions import Action, Device, FocusLost, Input, PointerDown, PointerMove, PointerUp, Press
+from game.scenes.rush.welcome import welcome
+from game.text import Message, Text
+from game.ui.actions import Action, FocusLost, Input, PointerDown, PointerMove, PointerUp, Press
 from game.ui.canvas import Canvas
-from game.ui.inputs import Inputs
 from game.ui.ornaments import focus_ring
-from game.ui.widgets import Anchor, Button, Column, Label, Painted, Panel, Paragraph, Stack, Widget
+from game.ui.widgets import Anchor, Button, Column, Painted, Stack, Widget
 
+HOLD = 3.0  # real seconds in which to find one's place after an offer; a move ends them
 _GAME_OVER_DELAY = 1.2  # real seconds at the overflowed table, so that presses meant for it do not sign the top ten
-_RESTART = Message("Restart")
 
 
 class RunScene(Screen):
     music = "rush"
-    numbered = True
+    numbered = guarded = True
 
     def __init__(self, app: GameApp, daily: bool = False, seed: int | None = None) -> None:
+        """With a `seed`, every run of this scene has it, and none is ranked or counts as a daily run."""
         super().__init__(app, menu=False)
-        self.daily, self.focus.slip = daily, SLIP
-        self._abandoned: tuple[Run, date] | None = None
-        self._deal(seed)
+        self.deck = Deck.CHOSEN if seed is not None else Deck.DAILY if daily else Deck.FRESH
+        self._seed, self.focus.slip = seed, SLIP
+        self._abandoned: tuple[CharmedRun, date] | None = None
+        self._deal()
 
     @property
     def playing(self) -> bool:
@@ -49,20 +58,22 @@ class RunScene(Screen):
 
     @property
     def moving(self) -> bool:
-        return self.run.started or self.cards.moving or self.effects.moving or self.gauges.moving
+        return self.run.started or any(
+            part.moving for part in (self.cards, self.effects, self.gauges, self.rack, self.chase)
+        )
 
     def restart(self) -> None:
         """Its key lies next to Trail's, so until the next move Undo brings the old run back."""
         self._come_to_top()
         if self.run.started:
-            self._abandoned = None if self._ending else (self.run, self.day)
+            self._abandoned = None if self._result else (self.run, self.day)
         self._deal()
 
     def give_up(self) -> None:
-        """Leave in the middle of a run. One that has earned a place is signed first."""
-        if self.scores.top_ten.place(self.run.score):
+        """Leave in the middle of a run. One that is worth keeping is signed first."""
+        if worth_keeping(self.run.score, self.deck, self.scores):
             self._come_to_top()
-            self._show_game_over(self._enter_score())
+            self._show_game_over()
         else:
             self.close()
 
@@ -72,25 +83,25 @@ class RunScene(Screen):
                 self.focus.handle(given)
             case PointerMove() | PointerDown() | PointerUp() if self.run.over:
                 self.focus.handle(given)
-            case _ if self.run.over or self.input.handle(given):
+            case _ if self.run.over or self.run.offered or self.input.handle(given):
                 pass
             case FocusLost() | Press(Action.MENU | Action.BACK):
                 self._open_pause()
 
     def update(self, seconds: float) -> None:
         run = self.run
-        self._ticks_due += self.app.elapsed * TICKS_A_SECOND * run.started
-        while self._ticks_due >= 0.5:
-            self._ticks_due -= 1
-            if events := run.tick():
-                self._show(events)
+        self._run_clock()
         self.cards.update(seconds, self.input.pointed, self.input.dragged, self.app.options.lively)
         self.gauges.update(seconds)
         self.effects.update(seconds)
+        self.rack.update(self.app.elapsed)
+        self.chase.update(seconds, self.app.elapsed)
         self.app.audio.set_danger(0 if run.over else run.danger)
         self._over_for += self.app.elapsed * run.over
-        if self._ending and self._over_for >= _GAME_OVER_DELAY:
-            self._show_game_over(self._ending)
+        if self._over_for >= _GAME_OVER_DELAY:
+            self._show_game_over()
+        elif run.offered:
+            self.open(CharmOffer(self.app, run, self._answered, self._open_pause))
 
     def pause(self) -> None:
         self.focus.release()
@@ -98,7 +109,7 @@ class RunScene(Screen):
 
     def leave(self) -> None:
         if self.run.score:
-            self._enter_score()
+            self._finish()
         self.app.audio.set_danger(0)
 
     def prompts(self) -> Sequence[Prompt]:
@@ -106,26 +117,29 @@ class RunScene(Screen):
 
     def state(self) -> object:
         run, now = self.run, self.input
-        return self.playing, run.table, self.effects.note, now.pointed, now.things, now.dropping, bool(now.dragged)
+        pointing = now.pointed, now.things, now.dropping, bool(now.dragged)
+        return self.playing, run.table, run.level, bool(run.asleep_for), boss_is_near(run), self.effects.note, pointing
 
     def build(self) -> Widget:
         pause = _button(Message("Pause"), self._open_pause, Action.MENU)
-        corner = Anchor("topright", (1576, 14), Column([pause, _button(_RESTART, self.restart, Action.RESTART)], gap=8))
+        corner = Anchor("topright", (1576, 14), Column([pause, _button(RESTART, self.restart, Action.RESTART)], gap=8))
+        fittings = Stack([self.rack.widget(), boss_plate(self.run) if boss_is_near(self.run) else None, corner])
         table, hand = Painted(self._paint_table), Painted(self._paint_hand)
         if self.run.over:
-            return Stack([table, hand, corner])
+            return Stack([fittings, table, hand])
         cards = self.input.card_controls()
         if not self.playing:
-            return Stack([*cards, Painted(self._paint_backs), corner])
-        welcome = None if self.run.started else self._welcome()
+            return Stack([*cards, fittings, Painted(self._paint_backs)])
+        greeting = None if self.run.started else self._welcome()
         labels = preview.labels(self.app.canvas, self.input, self.cards.layout.places)
         sums = preview.sums(self.input, self.app.inputs, self.effects.note)
-        return Stack([*cards, self.input.buttons(), welcome, table, *labels, hand, corner, sums])
+        return Stack([*cards, fittings, self.input.buttons(), greeting, table, *labels, hand, sums])
 
     def paint(self, canvas: Canvas) -> None:
         canvas.background("rush cabinet", _paint_cabinet)
         self.gauges.draw(canvas)
-        self.cards.draw_cloth(canvas)
+        self.chase.draw(canvas, self.gauges.score.shown)
+        self.cards.draw_cloth(canvas, bool(self._held_for))
         self.effects.draw(canvas, self.app.stack.top is self)
         if self.playing:
             self.effects.preload(canvas)
@@ -133,7 +147,7 @@ class RunScene(Screen):
 
     def _paint_table(self, canvas: Canvas, _: FRect) -> None:
         self.cards.draw_table(canvas)
-        self.gauges.draw_timer(canvas)
+        self.gauges.draw_timer(canvas, self._held_for)
 
     def _paint_hand(self, canvas: Canvas, _: FRect) -> None:
         if self.input.cursor:
@@ -144,43 +158,60 @@ class RunScene(Screen):
         self.cards.draw_backs(canvas)
         self.gauges.draw_timer(canvas)
 
-    def _deal(self, seed: int | None = None) -> None:
-        day = date.today()
+    def _deal(self) -> None:
+        day, seed = date.today(), self._seed
         if seed is None:
-            seed = daily_seed(day) if self.daily else random.getrandbits(48)
-        self._begin(Run(seed), day)
+            seed = daily_seed(day) if self.deck is Deck.DAILY else random.getrandbits(48)
+        self._begin(CharmedRun(seed), day)
         self.app.audio.play("shuffle")
 
-    def _begin(self, run: Run, day: date) -> None:
+    def _begin(self, run: CharmedRun, day: date) -> None:
+        app = self.app
         self.run, self.day = run, day
-        self.scores = RushScores(self.app.saves)
-        self.cards = RunCards(run, decor_for(self.app).back if self.app.tour.progress.back else BACK)
-        title = Message("DAILY BEST") if self.daily else Message("BEST")
-        self.gauges = Gauges(run, self.scores.best(day if self.daily else None), title)
-        self.effects = RunEffects(self.app)
-        self.input = RunInput(self.app, self.focus, run, self.cards.layout, self._show)
-        self._ticks_due = self._over_for = 0.0
-        self._ending: tuple[TopTenEntry, int | None] | None = None
+        self.scores = RushScores(app.saves)
+        self.cards = RunCards(run, decor_for(app).back if app.tour.progress.back else BACK)
+        if self.deck is Deck.DAILY:
+            best, title = self.scores.best(day), Message("DAILY BEST")
+        else:
+            best, title = max(self.scores.best(), RushRecord.of(app.saves).best), Message("BEST")
+        self.gauges, self.rack, self.chase = Gauges(run), CharmRack(run), Chase(run, best, title, app.audio)
+        self.effects = RunEffects(app, run)
+        self.input = RunInput(app, self.focus, run, self.cards.layout, self._show)
+        self._ticks_due = self._over_for = self._held_for = 0.0
+        self._result: RunResult | None = None
         self.refresh()
 
+    def _run_clock(self) -> None:
+        self._held_for = max(0.0, self._held_for - self.app.elapsed)
+        self._ticks_due += self.app.elapsed * TICKS_A_SECOND * (self.run.running and not self._held_for)
+        while self._ticks_due >= 0.5:
+            self._ticks_due -= 1
+            if events := self.run.tick():
+                self._show(events)
+
     def _show(self, events: list[RunEvent]) -> None:
-        run = self.run
+        self._held_for = 0.0
         self.cards.follow(events)
         for event in events:
-            self.effects.show(event, run.started)
-        if run.over:
-            self._enter_score()
+            self.effects.show(event)
+            match event:
+                case MoveMade(CountedMove(count=Count() as count)):
+                    self.rack.show(count)
+        if self.run.over:
+            self._finish()
 
-    def _enter_score(self) -> tuple[TopTenEntry, int | None]:
-        """Enter the run in the scores, once."""
-        if not self._ending:
-            run = self.run
-            entry = TopTenEntry(self.scores.initials, run.score, run.level, run.seconds, self.day, self.daily)
-            self._ending = entry, self.scores.enter(entry)
-        return self._ending
+    def _answered(self, events: list[RunEvent]) -> None:
+        self._show(events)
+        self.input.clear()
+        self._held_for = HOLD
 
-    def _show_game_over(self, ending: tuple[TopTenEntry, int | None]) -> None:
-        self.open(GameOver(self.app, self.run, self.scores, *ending, self.restart, self.close))
+    def _finish(self) -> RunResult:
+        """Count the run, once."""
+        self._result = self._result or finish(self.run, self.deck, self.day, self.scores, self.app.saves)
+        return self._result
+
+    def _show_game_over(self) -> None:
+        self.open(GameOver(self.app, self.run, self.scores, self._finish(), self.restart, self.close))
 
     def _go_back(self) -> None:
         if self._abandoned:
@@ -189,32 +220,16 @@ class RunScene(Screen):
             self._open_pause()
 
     def _welcome(self) -> Widget:
-        """Over the far row, which is empty until the first move."""
-        day = Message("Daily run, {date}", date=day_and_month(self.day))
-        heading = Label.heading(day if self.daily else Message("Ready when you are"), 36, height=52)
-        advice = Message("Restarted by mistake?") if self._abandoned else _how(self.app.inputs)
-        words = joined(" ", [Message("The clock starts with your first move."), advice])
-        undo = Stack([_button(Message("Back to the last run"), self._go_back, Action.UNDO)], min_width=340)
-        items = [heading, Paragraph(words, 19, align="centre", grow=1), undo if self._abandoned else None]
-        panel = Panel(items, pad=(30, 10, 30, 8), cut=18, align="centre", width=670, min_height=152, max_height=176)
-        return Anchor("midtop", (TABLE_AREA.centerx, TABLE_AREA.y + 24), panel)
+        undo = _button(Message("Back to the last run"), self._go_back, Action.UNDO) if self._abandoned else None
+        return welcome(self.deck, self.day, self.app.inputs, undo)
 
     def _open_pause(self) -> None:
         if not self.run.over:
-            self.open(_RunPause(self))
+            self.open(RunPause(self.app, self.run, self.restart, self.give_up))
 
     def _come_to_top(self) -> None:
         while self.app.stack.top is not self:
             self.app.stack.pop()
-
-
-def _how(inputs: Inputs) -> Text:
-    if inputs.device is Device.MOUSE:
-        return Message("Point at a card to see its moves. Click it to take, right-click to build, or use its buttons.")
-    key = inputs.label(Action.PICK)
-    if inputs.device is Device.PAD:
-        return Message("Point with left and right. To pick table cards yourself, go up and press {key}.", key=key)
-    return Message("Point with the arrows or 1 to 4. To pick table cards yourself, go up and press {key}.", key=key)
 
 
 def _button(label: Text, action: Callable[[], object], shortcut: Action) -> Button:
@@ -225,15 +240,3 @@ def _paint_cabinet(canvas: Canvas) -> None:
     paint_backdrop(canvas, "cabinet")
     paint_fixed_parts(canvas)
     paint_places(canvas)
-
-
-class _RunPause(Pause):
-    def __init__(self, scene: RunScene) -> None:
-        super().__init__(scene.app, [(_RESTART, scene.restart)], [(Message("Leave"), scene.give_up)])
-        self._restart = scene.restart
-
-    def handle(self, given: Input) -> None:
-        if given == Press(Action.RESTART):
-            self._restart()
-        else:
-            super().handle(given)

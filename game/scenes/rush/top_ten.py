@@ -1,8 +1,10 @@
 """The table of the ten best runs."""
 
 from game.play.rush import TopTen, TopTenEntry
+from game.play.rush.targets import medal_for
 from game.play.rush.top_ten import PLACES
 from game.scenes.common.dates import duration, short_date
+from game.scenes.rush.cabinet import medal_drawing
 from game.text import Message, Text, joined, number, verbatim
 from game.ui.ornaments import star_drawing
 from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, SLATE, Font
@@ -37,8 +39,9 @@ def _row(place: int, entry: TopTenEntry | None, own_initials: str) -> Widget:
             Label(verbatim(own_initials or entry.initials), 26, colour, Font.DISPLAY, "left", tracking=3, width=80),
             Column(details, justify="centre", grow=1),
             Label(number(entry.score), 24, colour, Font.BOLD, "right", max_width=122),
+            Icon(medal_drawing(medal), 24) if (medal := medal_for(entry.score)) else Widget(width=24),
         ]
     else:
         cells = [Label(verbatim("- - -"), 26, _EMPTY, Font.DISPLAY, "left", grow=1), Label(0, 24, _EMPTY, Font.BOLD)]
-    line = Row([rank, Row(cells, gap=10, grow=1)], gap=15, pad=(9, 0, 14, 0), grow=1)
+    line = Row([rank, Row(cells, gap=7, grow=1)], gap=8, pad=(6, 0, 8, 0), grow=1)
     return Rounded([line], fill=GOLD if own else SLATE, opacity=1 if own else 0.2 + 0.25 * (place % 2), grow=1)
