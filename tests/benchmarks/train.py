@@ -77,26 +77,28 @@ class Benchmark:
         _print_play(planned)
 
     def tickets(self):
-        for ticket in range(2, len(timetable().tickets) + 1):
-            _print_row(f"planner, ticket {ticket}", self._runs(PLANNER, ticket=ticket))
+        """The last on all of the seeds, and those between on half."""
+        last = len(timetable().tickets)
+        for ticket in range(2, last + 1):
+            _print_row(f"planner, ticket {ticket}", self._runs(PLANNER, ticket, every=1 if ticket == last else 2))
 
     def families(self):
-        """On half of the seeds."""
+        """On a fifth of the seeds."""
         for player in DEVOTED:
-            _print_row(f"devoted to {player.name}", self._runs(player, every=2))
+            _print_row(f"devoted to {player.name}", self._runs(player, every=5))
 
     def gambles(self):
-        """On half of the seeds."""
+        """On a fifth of the seeds."""
         for title, caution in (("never", inf), ("when it looks safe", PLANNER.caution), ("always", 0)):
-            _print_row(f"high {title}", self._runs(replace(PLANNER, caution=caution), every=2))
+            _print_row(f"high {title}", self._runs(replace(PLANNER, caution=caution), every=5))
 
     def trunks(self):
-        """On a quarter of the seeds."""
+        """On a tenth of the seeds."""
         for trunk in timetable().trunks:
-            _print_row(f"planner, {trunk}", self._runs(PLANNER, trunk=trunk, every=4))
+            _print_row(f"planner, {trunk}", self._runs(PLANNER, trunk=trunk, every=10))
 
     def charms(self):
-        found = list(margins(self._seeds[::2], self._map).items())
+        found = list(margins(self._seeds[::3], self._map).items())
         print(f"{sum(low > 1 for _, (_, low) in found)} of {len(all_charms())} charms measurably raise a table's score")
         for title, some in (("weakest", found[:6]), ("strongest", found[-3:])):
             print(f"  {title}:", ", ".join(f"{name} ×{gain:.2f} (at least {low:.2f})" for name, (gain, low) in some))

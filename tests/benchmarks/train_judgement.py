@@ -17,7 +17,7 @@ from game.text import BLANK
 from tests.benchmarks.train_tactics import planning
 
 PRACTICE_TABLES = 16  # for each family
-REMEMBERED = 10  # takes, for each slot
+REMEMBERED = 6  # takes, for each slot
 TAKES_A_TABLE = 5
 KEPT_SWAPS = tuning.SWAPS + 2  # with the one charm that pays for them
 TABLES_AHEAD = 3  # at most, for which growth is allowed

@@ -108,7 +108,7 @@ class Planner(Player):
     def _best_purchase(self, ride, judge):
         """The ride after it, if any is worth its price. With no slot free, the charm least missed is sold."""
         roomy = ride
-        if len(ride.charms) == tuning.SLOTS and ride.coins:
+        if len(ride.charms) == tuning.SLOTS and ride.coins > 1:
             roomy = max(map(ride.selling, ride.charms), key=judge.worth)
         buyers = ((ride if goods.rank else roomy, place, goods) for place, goods in enumerate(ride.shelf))
         bought = [buyer.buying(place) for buyer, place, goods in buyers if self._wants(buyer, goods)]

@@ -23,7 +23,7 @@ class Temper(StrEnum):
 
 
 def rival_move(position: Position, temper: Temper, bends: Bends, chance: SeededRandom) -> Move:
-    """Their richest take; failing that, a raise of the player's build; failing that, their poorest card."""
+    """Their richest take or raise of the player's build; failing that, their poorest card."""
 
     def worth(move: Move) -> int:
         return sum(RATES.chips(card, bends) for card in move.targets)
@@ -44,7 +44,7 @@ def rival_move(position: Position, temper: Temper, bends: Bends, chance: SeededR
     trail = min(trails, key=lambda move: RATES.chips(move.card, bends), default=None)
     if temper is Temper.DOZY and trail and chance.random() < _DOZES:
         return trail
-    if temper is Temper.BUILDER and take and build and worth(build) >= worth(take):
+    if take and build and worth(build) >= worth(take):
         return build
     move = take or build or trail
     assert move, "a card that may not be trailed can take its own build"

@@ -18,8 +18,8 @@ DEALS, HAND, TOP_UP, SWAPS = 3, 4, 5, 3
 FEWEST_THINGS = 2  # that the house tops up to, however the rules are bent
 LIVES, SLOTS = 3, 5
 
-TABLE_FARES, TABLE_COINS = (1.0, 2.5), (3, 7)  # of the quiet table and the high one
-BOSS_FARE, BOSS_COINS = 1.7, 5
+TABLE_FARES, TABLE_COINS = (1.0, 2.7), (3, 6)  # of the quiet table and the high one
+BOSS_FARE, BOSS_COINS = 1.45, 4
 CONSOLATION = 3  # coins for a table that is lost
 CARDS_A_TIP, MOST_TIPS = 4, 2  # a coin for so many cards that were not needed
 
