@@ -17,7 +17,7 @@ from game.paths import ASSETS
 from game.play import seating
 from game.play.record import Occasion, Record, RoundRecord, Seat, Setup
 from game.play.save_store import SaveStore
-from game.play.sensible import plain_move, sensible_moves
+from game.play.sensible import plain_move
 from game.scenes.common.app import GameApp
 from game.scenes.common.routes import To, ToMatch
 from game.scenes.router import scene_for
@@ -269,9 +269,10 @@ class Player:
         move = parse_move(move) if isinstance(move, str) else move
         table = self.scene
         self.pause()
-        picker, position = table.picker, table.picker.selection.position
-        plain = None if self.app.settings.confirm_moves else plain_move(position, move.card)
-        by_chip = move in sensible_moves(position, move.card) and not (plain and self.device == "mouse")
+        picker = table.picker
+        listed = picker.selection.of_card(move.card).moves
+        plain = None if self.app.settings.confirm_moves else plain_move(listed)
+        by_chip = move in listed and not (plain and self.device == "mouse")
         things = (
             [] if by_chip or move == plain else [cards_in([each])[0] for each in picker.selection.of_move(move).things]
         )

@@ -1,5 +1,6 @@
 """A move being put together: a hand card, the table cards picked for it, and the moves that they make."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -24,15 +25,20 @@ class Selection:
     position: Position
     card: Card | None = None
     things: Table = ()
+    listing: Callable[[Position, Card], tuple[Move, ...]] = sensible_moves  # what a card offers with nothing picked
+
+    def of_card(self, card: Card | None) -> "Selection":
+        """With nothing picked."""
+        return replace(self, card=card, things=())
 
     def at(self, position: Position) -> "Selection":
         """As much of it as is still there in a new position."""
         things = tuple(thing for thing in self.things if thing in position.table)
-        return Selection(position, self.card if self.card in position.hand else None, things)
+        return Selection(position, self.card if self.card in position.hand else None, things, self.listing)
 
     def of_move(self, move: Move) -> "Selection":
         things = tuple(thing for thing in self.position.table if cards_in([thing])[0] in move.targets)
-        return Selection(self.position, move.card, things)
+        return replace(self, card=move.card, things=things)
 
     def toggling(self, thing: Thing) -> "Selection":
         others = tuple(each for each in self.things if each != thing)
@@ -57,7 +63,7 @@ class Selection:
             return ()
         if self.things:
             return tuple(move for kind in self.kinds for move in self.offer(kind).moves)
-        return sensible_moves(self.position, self.card)
+        return self.listing(self.position, self.card)
 
     @property
     def refusal(self) -> Text:

@@ -1,6 +1,6 @@
 """The few moves of a card that a player is likely to mean. Any other is made by picking its table cards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
 
@@ -27,9 +27,8 @@ def sensible_moves(position: Position, card: Card) -> tuple[Move, ...]:
     return (*taking, *backed, *trail, *unbacked)[:_MOST_MOVES]
 
 
-def plain_move(position: Position, card: Card) -> Move | None:
-    """What needs no choosing: the card's only full take, or a trail when it can neither take nor build."""
-    moves = sensible_moves(position, card)
+def plain_move(moves: Sequence[Move]) -> Move | None:
+    """Of a card's sensible moves, what needs no choosing: its only take, or a trail if it cannot take or build."""
     others = [move for move in moves if move.kind is not Kind.TRAIL] or list(moves)
     return others[0] if len(others) == 1 and others[0].kind is not Kind.BUILD else None
 

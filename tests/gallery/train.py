@@ -36,6 +36,10 @@ def screens(player):
 
 def _a_table(player):
     table = sit(player, seed=5, at_boss=True, **LATE)
+    player.press("Swap")
+    player.step()
+    yield "swapping"
+    player.key("escape")
     move = play_until(player, big_take)
     player.hover(player.place_of(move.card))
     player.wait(0.4)
@@ -46,10 +50,6 @@ def _a_table(player):
     player.press("Charms")
     yield "charms"
     player.press("Close")
-    player.press("Swap")
-    player.step()
-    yield "swapping"
-    player.key("escape")
     player.make(move)
     show = table.mode.scoring.show
     player.until(lambda: show.count and show.done >= 3)

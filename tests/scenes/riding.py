@@ -55,7 +55,7 @@ def act(player, action):
         player.click(player.place_of(action.card))
     else:
         player.pick(action.card)
-        player.key("r") if player.device == "keys" else player.pad("r3")
+        player.key("r", "return") if player.device == "keys" else player.pad("r3", "a")
 
 
 def play_until(player, wanted=lambda sitting, action: False, simulated=PLANNER):

@@ -47,7 +47,7 @@ def play_course(player):
             player.until(lambda: not room.picker.waiting)
             assert room.mode.speech == step.say
             said.append(f"{room.mode.speech} {room.mode.instruction}")
-            presses += 1 + (step.move != plain_move(room.picker.selection.position, step.move.card))
+            presses += 1 + (step.move != plain_move(room.picker.selection.of_card(step.move.card).moves))
             presses += (1 + len(step.move.targets)) * (step.how is Technique.PICK)
             player.make(step.move)
             assert room.mode.attempt.step is not step

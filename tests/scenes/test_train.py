@@ -4,8 +4,9 @@ from datetime import date
 
 import pytest
 
-from game.engine import Kind, Move
+from game.engine import Kind, Match, Move, parse_move
 from game.play.charms.catalogue import all_charms
+from game.play.charms.charm import Kit
 from game.play.formats.values import encode
 from game.play.train.coaching import Tip
 from game.play.train.ride import Goods, Stage
@@ -32,7 +33,7 @@ from tests.gallery.train import KIT, big_take
 from tests.mangling import TIMES, mangled
 from tests.player import Player
 from tests.scenes.agreement import assert_cards_agree, faces_in_hands
-from tests.scenes.riding import act, play_until, resume, ride_with, sit
+from tests.scenes.riding import act, arranged, play_until, resume, ride_with, sit
 from tests.scenes.test_fuzz import KEEPABLE
 
 LATE = {"carriage": 7, "charms": ("horseshoe", "inkwell"), "marks": {"K": "gilded"}}  # no one take makes its fare
@@ -166,6 +167,29 @@ def test_swapping_until_none_is_left(player, device):
     player.step()
     assert "no swaps left" in table.tabletop.note
     assert not table.director.sitting.round.history
+
+
+def test_the_take_on_offer_is_the_best_paid_and_a_build_says_what_it_is_worth(player):
+    table = sit(player, charms=("lovebirds",), carriage=7)
+    director = table.director
+    (lovebirds,) = director.sitting.kit.charms
+    only_pairs = replace(lovebirds, effects=(replace(lovebirds.effects[0], times=50),))
+    plain = replace(director.sitting, kit=Kit((only_pairs,)))
+    director.sitting = sitting = arranged(plain, "5C 3S 8D KC QC", "8H 4H 9H")
+    director.rewind(Match.from_round(sitting.round))
+    player.await_turn()
+    player.click(player.place_of("8H"))
+    assert table.picker.chips[:2] == (parse_move("take 8H 8D"), parse_move("take 8H 8D 5C 3S"))
+    player.key("escape")
+    player.hover(player.place_of("4H"))
+    player.step()
+    assert table.tabletop.sum[0].endswith("Worth about 120")  # three cards, two of them and a build from the table
+
+
+def test_a_double_click_buys_new_stock_once(player):
+    dining(player)
+    player.press("New stock", "New stock")
+    assert kept(player).restocks == 1
 
 
 def test_a_swap_that_is_begun_can_be_steered_or_called_off(player):

@@ -18,7 +18,7 @@ class Tip(Enum):
     def words(self, fare: int) -> Text:
         return {
             Tip.TAKE: Message("Play a card to take table cards that match it or add up to it. J is 11, Q 12, K 13."),
-            Tip.TRAIL: Message("No take? Trail a card on the table, and the house deals on."),
+            Tip.TRAIL: Message("No take? Lay a card on the table: that is a trail. The house keeps five there."),
             Tip.PAY: Message(
                 "Takes pay chips × mult, so big ones pay most. Make {fare} in three deals.", fare=number(fare)
             ),

@@ -110,6 +110,10 @@ class CardLayer:
         self.leaving.update(dict.fromkeys(sprites, side))
         return sprites
 
+    def bring_to_front(self, sprite: CardSprite) -> None:
+        """Of those that have been captured."""
+        self.leaving = {sprite: self.leaving[sprite], **self.leaving}
+
     def send(self, sprite: CardSprite, seconds: float, via: Point) -> None:
         sprite.aim(self.layout.pile(self.leaving[sprite]), seconds, ease_in_out, via)
 

@@ -39,7 +39,7 @@ class MovePicker:
 
     def __init__(self, tabletop: Tabletop, focus: Focus, play: Callable[[Move], None]) -> None:
         self.waiting: Text = Message("One moment")  # why no move can be made now; blank when one can
-        self.selection = Selection(tabletop.shown_round.position(0))
+        self.selection = Selection(tabletop.shown_round.position(0), listing=tabletop.scoring.moves)
         self.stirred = False  # the player has begun on a move since this was last reset
         self._table, self._app, self._focus, self._play = tabletop, tabletop.app, focus, play
         self._opened: float | None = None  # where the chips stand, once they have been asked for
@@ -48,7 +48,7 @@ class MovePicker:
         self._shown: Move | None = None  # the preview of the last frame
         self._played_at = self._opened_at = -math.inf  # neither is followed up by the rest of a double press
         focus.slip = _DRAG_STARTS
-        self.deliberate = False  # whether the press that is down may play
+        self._deliberate = False  # whether the press that is down may play
 
     @property
     def _scoring(self) -> bool:
@@ -98,7 +98,7 @@ class MovePicker:
 
     def offer(self, *moves: Move, x: float | None = None) -> None:
         """Open chips for these moves of one card, with the focus on the first. A hint keeps its card's others."""
-        self.selection = Selection(self.selection.position, moves[0].card)
+        self.selection = self.selection.of_card(moves[0].card)
         fellows = self.selection.moves if len(moves) == 1 and x is None else ()
         self._offered = tuple(dict.fromkeys((*moves, *fellows)))
         self._opened = self._x_of(moves[0].card) if x is None else x
@@ -107,11 +107,11 @@ class MovePicker:
     def clear(self) -> None:
         self._focus.release()
         self._table.cards.making_way = None, 0
-        self.selection, self._opened, self._offered = Selection(self.selection.position), None, ()
+        self.selection, self._opened, self._offered = self.selection.of_card(None), None, ()
 
     def begin_press(self) -> None:
         """Before the press hurries anything: one that lands on a table still in motion plays nothing."""
-        self.deliberate = not self.waiting and self._app.clock - self._played_at >= DOUBLE_PRESS
+        self._deliberate = not self.waiting and self._app.clock - self._played_at >= DOUBLE_PRESS
 
     def press(self, action: Action) -> bool:
         """Whether it meant anything here."""
@@ -267,7 +267,7 @@ class MovePicker:
             self.stirred = self.stirred or self.selection.card is not None
             self.selection, self._opened, self._offered = aimed, None, ()
         elif not (self._steered or self.begun) and self.selection.card:
-            self.selection = Selection(self.selection.position)
+            self.selection = self.selection.of_card(None)
 
     def _previewed(self, move: Move) -> Text:
         position = self.selection.position
@@ -297,12 +297,12 @@ class MovePicker:
         selection = self.selection
         if thing in selection.position.table and selection.position.hand:
             self._choose(selection.toggling(thing), self._x_of(thing) if selection.card else None)
-        elif not (isinstance(thing, Card) and thing in selection.position.hand and self.deliberate):
+        elif not (isinstance(thing, Card) and thing in selection.position.hand and self._deliberate):
             return
         elif thing == selection.card and self._opened is not None:
             if self._app.clock - self._opened_at >= DOUBLE_PRESS:
                 self._confirm()
-        elif (move := plain_move(selection.position, thing)) and not (
+        elif (move := plain_move(selection.of_card(thing).moves)) and not (
             self._aimed.things or self._app.settings.confirm_moves
         ):
             self._make(move)
@@ -325,12 +325,12 @@ class MovePicker:
     def _confirm(self) -> None:
         if self._refused:
             self._refuse(self.selection.refusal)
-        elif (move := self.preview) and move == self._shown and self.deliberate:
+        elif (move := self.preview) and move == self._shown and self._deliberate:
             self._make_or_offer(move)
 
     def _ask_for(self, kind: Kind) -> None:
         selection = self.selection
-        if self.waiting or not self.deliberate or (not self._shown and not self._refused):
+        if self.waiting or not self._deliberate or (not self._shown and not self._refused):
             return
         moves = [move for move in (*self._offered, *selection.moves) if move.kind is kind] or selection.offer(
             kind
@@ -356,7 +356,7 @@ class MovePicker:
             self._make(move)
 
     def _press_chip(self, move: Move) -> None:
-        if self.deliberate:
+        if self._deliberate:
             self._make(move)
 
     def _make(self, move: Move) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from game.engine import Card, Move, Position, Rules
 from game.engine.events import Taken
 from game.play.director import ModeEvent
+from game.play.sensible import sensible_moves
 from game.play.shown_round import ShownRound
 from game.text import BLANK, Text
 from game.ui.cards import Face, face_of
@@ -34,6 +35,10 @@ class Scoring:
     def tag(self, card: Card) -> Text:
         """For the foot of a card that has no points to show there."""
         return BLANK
+
+    def moves(self, position: Position, card: Card) -> tuple[Move, ...]:
+        """Those to offer for a card, best first."""
+        return sensible_moves(position, card)
 
     def foretell(self, shown: ShownRound, position: Position, move: Move) -> Text:
         """What a legal move would have besides its points."""

@@ -74,7 +74,7 @@ class CarScreen(Screen):
         return None
 
     def press_charm(self, charm: Charm) -> None:
-        self.open(KitSheet(self.app, self.ride.kit))
+        self._open_kit()
 
     def charm_footer(self, charm: Charm) -> Widget | None:
         return None
@@ -88,7 +88,7 @@ class CarScreen(Screen):
     def build(self) -> Widget:
         ride, footer = self.ride, self.charm_footer
         purse = Column([lives(ride.lives, 42), coins(ride.coins, 38)], justify="centre", align="centre", width=140)
-        items = purse, rack(ride.kit, 98, self.press_charm), marked_cards(ride.kit, 62), self.buttons()
+        items = purse, rack(ride.kit, 98, self.press_charm), marked_cards(ride.kit, 62, self._open_kit), self.buttons()
         bar = Panel([Row(items, gap=22, grow=1)], pad=(20, 12), cut=18)
         return Stack(
             [
@@ -98,3 +98,6 @@ class CarScreen(Screen):
                 explanation(self.focus, ride.kit, footer),
             ]
         )
+
+    def _open_kit(self) -> None:
+        self.open(KitSheet(self.app, self.ride.kit))

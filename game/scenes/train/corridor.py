@@ -48,7 +48,13 @@ class Corridor(CarScreen):
         if ride.carriage < len(carriages):
             cards.append(_ahead(Message("Next carriage"), ride.boss_terms(ride.carriage + 1)))
         name = Label.heading(carriages[ride.carriage - 1].name, 38, align="left")
-        about = Label(joined(" · ", (carriage_of(ride.carriage), ride.conditions.name)), 18, BRASS, align="left")
+        ticket = Message("Daily run") if ride.day else ride.conditions.name
+        about = Label(
+            joined(" · ", (carriage_of(ride.carriage), ticket, timetable().trunks[ride.trunk].name)),
+            18,
+            BRASS,
+            align="left",
+        )
         top = Row([Column([name, about], justify="centre", grow=1), strip(ride.carriage)], gap=30, grow=1)
         return Stack(
             [

@@ -1,6 +1,6 @@
 """The count, as a show: each card and charm jumps in its turn, and the chips and the mult climb."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -41,6 +41,7 @@ class _Popup:
 class CountShow:
     def __init__(self) -> None:
         self.count: Count | None = None  # the one under way
+        self.last: Count | None = None  # that has been shown to its end
         self.done = 0  # how many of its steps have been shown
         self.places: dict[Charm, Point] = {}  # where the charms and the table's rule speak from
         self.score_at: Point = (0, 0)
@@ -62,18 +63,28 @@ class CountShow:
         return swell(self._ages.get(what, FOREVER), 0.26, 0.34)
 
     def clear(self) -> None:
-        self.count, self._popups, self._total = None, [], None
+        self.count, self.last, self._popups, self._total = None, None, [], None
 
-    def steps(self, count: Count, sprites: Sequence[CardSprite], share: float, sound: Sounder) -> Steps:
+    def steps(
+        self,
+        count: Count,
+        sprites: Sequence[CardSprite],
+        share: float,
+        sound: Sounder,
+        to_front: Callable[[CardSprite], None],
+    ) -> Steps:
         """`share` is that of the fare which it pays."""
         self.count, self.done = count, 0
         sprites[0].aim(_PLAYED, 0.22)
         rests = {sprite.face.card: (sprite, sprite.goal) for sprite in sprites if sprite.face}
+        for sprite in sprites:  # so that a build lies as it did
+            to_front(sprite)
         yield 0.28
         for place, step in enumerate(count.steps):
             self.done = place + 1
             if step.card:
                 sprite, rest = rests[step.card]
+                to_front(sprite)
                 sprite.aim(rest._replace(y=rest.y - 22 - place % 2), 0.16, spring)
             self._show(step, {card: rest for card, (_, rest) in rests.items()})
             # A long count climbs by smaller steps, so that it is still rising at its end.
@@ -83,7 +94,7 @@ class CountShow:
             yield max(_QUICKEST, _FIRST_BEAT * _QUICKENING**place) * (1.7 if step.times != 1 else 1)
         yield 0.2
         sound("pay", 0)
-        self.count, self._popups = None, self._popups[-1:]
+        self.count, self.last, self._popups = None, count, self._popups[-1:]
         self._total, self._total_age = (count.pay, 84 + 24 * round(2 * clamp(share))), 0.0
         self._sparks.burst(_PLATE.center, round(110 * clamp(share)), 500 + 800 * clamp(share))
         yield _TOTAL + _FLYING
@@ -154,4 +165,4 @@ def _said(step: CountStep) -> list[tuple[Text, str]]:
     said = [(verbatim(f"+{number}"), colour) for number, colour in ((step.chips, CHIPS), (step.mult, MULT)) if number]
     if step.coins:
         said.append((counted("{signed} coin", "{signed} coins", abs(step.coins), signed=f"{step.coins:+}"), DARK_BRASS))
-    return said or [(Message("Not counted"), SLATE)]
+    return said or [(Message("Nothing"), SLATE)]

@@ -1,5 +1,6 @@
 """The dining car, where charms are bought and sold and cards are marked."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -19,6 +20,7 @@ from game.scenes.train.pieces import STEWARD, coins, train_face
 from game.text import BLANK, Message, Text, counted, joined, large_number
 from game.ui import portrait
 from game.ui.actions import Action
+from game.ui.app import DOUBLE_PRESS
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card
 from game.ui.particles import Particles
@@ -44,7 +46,7 @@ from game.ui.widgets import (
 _FIRST_VISIT = Message("Charms make your takes pay more, for the rest of the run. Fares climb, so do buy one.")
 _GREETINGS = (
     Message("The soup is off. The charms are not."),
-    Message("Charms of one family get on famously. Unlike most families."),
+    Message("Charms of one family reward the same takes. Most families agree on less."),
     Message("I buy back at half price, with no questions and one eyebrow."),
     Message("Those that grow are best bought young."),
     Message("Adding carries one to the library. Beyond it, one multiplies."),
@@ -74,6 +76,7 @@ class DiningCar(CarScreen):
         self.said: Text = _FIRST_VISIT if new else _GREETINGS[(ride.seed + ride.tables) % len(_GREETINGS)]
         self._mood = "calm"
         self._earlier: list[Ride] = []  # to take back a purchase or a sale
+        self._restocked_at = -math.inf
         self._sparks = Particles()
 
     @property
@@ -123,7 +126,13 @@ class DiningCar(CarScreen):
     def press_charm(self, charm: Charm) -> None:
         sell = counted("Sell for {n} coin", "Sell for {n} coins", charm.resale)
         answers = (Message("Keep it"), None), (sell, partial(self._deal, lambda: self.ride.selling(charm.id), _SOLD))
-        self.open(Question(self.app, charm.name, charm.says, answers))
+        grown = charm.grown_to(self.ride.grown.get(charm.id, 0))
+        loss = (
+            Message("It has grown to {amount}, which selling loses.", amount=grown)
+            if charm.id in self.ride.grown
+            else BLANK
+        )
+        self.open(Question(self.app, charm.name, joined(" ", (charm.says, loss)), answers))
 
     def _next_boss(self) -> Widget:
         terms = self.ride.boss_terms(self.ride.carriage)
@@ -152,7 +161,7 @@ class DiningCar(CarScreen):
             cards = Painted(partial(self._paint_marked, goods), width=190, height=146) if goods.rank else None
             card = charm_card(goods.charm, across=116, picture=cards)
             term = _ALL_FOUR if goods.rank else _TERMS.get(goods.charm.family, BLANK)
-            note = Paragraph(term, 15, MUTED, align="centre", max_height=52) if term else None
+            note = Paragraph(term, 16, MUTED, align="centre", max_height=52) if term else None
             return Column([card, note, tag], pad=(10, 14, 10, 12), gap=6)
 
         return PanelButton(goods.charm.name, partial(self._buy, place), build=face, key=goods, grow=1)
@@ -179,7 +188,10 @@ class DiningCar(CarScreen):
             self.open(MakingRoom(self.aboard, goods, exchange))
 
     def _restock(self) -> None:
+        if self.app.clock - self._restocked_at < DOUBLE_PRESS:  # it cannot be taken back
+            return
         if self._deal(self.ride.restocking, Message("Fresh from the van.")):
+            self._restocked_at = self.app.clock
             self._earlier.clear()
 
     def _deal(self, change: Callable[[], Ride], thanks: Text) -> bool:

@@ -9,14 +9,14 @@ from game.play.charms.charm import Charm, amount
 from game.play.charms.count import Cause, CountStep
 from game.scenes.train.count_show import cause_name
 from game.scenes.train.pieces import chips_by_mult
-from game.text import BLANK, Message, Text, joined, large_number, verbatim
+from game.text import BLANK, Message, Text, decimal, joined, large_number, verbatim
 from game.ui.canvas import Canvas
 from game.ui.motion import clamp
 from game.ui.ornaments import rounded
 from game.ui.theme import BRASS, CREAM, GOLD, MUTED, NIGHT, YOU, Font
 from game.ui.widgets import Column, Label, Painted, Paragraph, Row, Widget
 
-_LINES, _ROOM = 12, 176
+_LINES, _ROOM = 13, 206
 _RED = "#FF9A8F"
 
 
@@ -37,8 +37,8 @@ def fare_gauge(score: Callable[[], int], zoom: Callable[[], float], fare: int, a
     return Painted(paint, height=112)
 
 
-def working(steps: Sequence[CountStep], counting: bool) -> Widget:
-    """Of the take in view, or of the count so far."""
+def working(steps: Sequence[CountStep], paid: bool) -> Widget:
+    """Of the take in view or the count so far; or, once it is `paid`, of the last take."""
     chips, mult = (steps[-1].chips_now, steps[-1].mult_now) if steps else (0, 0)
     names = Row(
         Label.capitals(name, 13, colour, grow=1) for name, colour in ((Message("Chips"), YOU), (Message("Mult"), _RED))
@@ -47,18 +47,16 @@ def working(steps: Sequence[CountStep], counting: bool) -> Widget:
     height = min(25, _ROOM / max(1, len(lines)))
     rows = (
         Row(
-            [Label(name, height * 0.68, CREAM, Font.BODY, "left", grow=1), *_figures(added, multiplied, height)],
+            [Label(name, _size(height), CREAM, Font.BODY, "left", grow=1), *_figures(added, multiplied, height)],
             gap=6,
             height=height,
         )
         for name, added, multiplied in lines
     )
-    idle = Paragraph(
-        BLANK if counting else Message("Point at a card to see what it pays."), 18, MUTED, align="centre", grow=1
-    )
-    total = Label(
-        Message("Pays {pay}", pay=large_number(chips * mult)) if steps else BLANK, 25, GOLD, Font.BOLD, height=36
-    )
+    idle = Paragraph(Message("Point at a card to see what it pays."), 18, MUTED, align="centre", grow=1)
+    pay = large_number(chips * mult)
+    words = Message("Last take: {pay}", pay=pay) if paid else Message("Pays {pay}", pay=pay)
+    total = Label(words if steps else BLANK, 25, MUTED if paid else GOLD, Font.BOLD, height=36)
     return Column([names, chips_by_mult(chips, mult, 30), total, Column(rows) if steps else idle], gap=2, grow=1)
 
 
@@ -73,11 +71,18 @@ def _lines(steps: Sequence[CountStep]) -> Iterator[tuple[Text, Text, Text]]:
         added = [verbatim(f"+{number}" if number else "") for number in (chips, mult)]
         multiplied = amount(times=round(times, 2 if times < 100 else None)) if times != 1 else BLANK
         yield cause_name(cause), added[0], joined(" ", (added[1], multiplied))
+    exact = sum(step.mult for step in steps) * prod(step.times for step in steps)
+    if steps and (gained := round(steps[-1].mult_now - exact, 2)) > 0:
+        yield Message("Rounded up"), BLANK, joined("", (verbatim("+"), decimal(gained, "g")))
 
 
 def _figures(chips: Text, mult: Text, height: float) -> Iterator[Widget]:
     return (
-        Label(words, height * 0.68, colour, Font.BOLD, "right")
+        Label(words, _size(height), colour, Font.BOLD, "right")
         for words, colour in ((chips, YOU), (mult, _RED))
         if words
     )
+
+
+def _size(height: float) -> float:
+    return min(18, height * 0.82)

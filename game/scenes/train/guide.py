@@ -23,6 +23,14 @@ _TOPICS = (
         ),
     ),
     (
+        in_context("verb", "Trail"),
+        Message("Lay a card down, and take nothing. Before your turn the house tops the table up to five."),
+    ),
+    (
+        Message("Swap"),
+        Message("Change a card for a new one. It costs no turn, but you have only a few swaps at each table."),
+    ),
+    (
         Message("Chips"),
         Message(
             "Each card is {chips} chips. The prizes are the aces and 2♠, with {prize} more, and 10♦, with {big} more.",
@@ -44,14 +52,14 @@ _TOPICS = (
     (
         Message("The fare"),
         Message(
-            "Make it within three deals, or lose a life. Make it early for a tip. A swap changes a card and costs no"
-            " turn. A boss must be beaten before you go on."
+            "Make it within three deals, or lose a life. Make it early for a tip."
+            " A boss must be beaten before you go on."
         ),
     ),
     (
         Message("Charms"),
         Message(
-            "Spend your coins in the dining car. Five charms fit, and those of one family help each other."
+            "Spend your coins in the dining car. Five charms fit, and those of a family reward the same takes."
             " Whatever multiplies is counted last, and rounds up."
         ),
     ),
@@ -64,8 +72,8 @@ class TrainGuide(Sheet):
 
     def content(self) -> Widget:
         topics = (
-            Column([Label(name, 27, GOLD, Font.DISPLAY, "left"), Paragraph(words, 21, middle=False, height=128)], gap=2)
+            Column([Label(name, 27, GOLD, Font.DISPLAY, "left"), Paragraph(words, 21, middle=False, height=104)], gap=2)
             for name, words in _TOPICS
         )
         close = Row([self.back_button(Message("Close"), min_width=240)], justify="centre")
-        return Column([grid(topics, 2, (50, 8)), close], gap=10)
+        return Column([grid(topics, 2, (50, 4)), close], gap=10)

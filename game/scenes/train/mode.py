@@ -154,14 +154,11 @@ class TrainMode(TurnMode):
 
     def _panel(self) -> Widget:
         shown, show, previewed = self.scoring.shown, self.scoring.show, self.previewed
-        steps = show.count.steps[: show.done] if show.count else previewed.steps if previewed else ()
-        round_shown = self.table.tabletop.shown_round
-        dealt = len(round_shown.hands[PLAYER]) + (shown.deals - round_shown.deal) * shown.hand_size
-        left = (
-            dealt
-            if self.director.holding or (self.table.animator.busy and round_shown.history)
-            else shown.cards_to_play
-        )
+        counted_now = show.count.steps[: show.done] if show.count else None
+        last = show.last.steps if show.last and not (show.count or previewed) else ()
+        steps = counted_now if counted_now is not None else previewed.steps if previewed else last
+        own_moves = sum(turn.seat == PLAYER for turn in self.table.tabletop.shown_round.history)
+        left = shown.deals * shown.hand_size - own_moves
         items = (
             Row([lives(self._lives, 34), coins(shown.coins, 28)], justify="spread", height=38),
             fare_gauge(
@@ -172,7 +169,7 @@ class TrainMode(TurnMode):
             ),
             Label(counted("{n} card to play", "{n} cards to play", left), 19, RIVAL if left <= 3 else CREAM, Font.BODY),
             Divider(height=14),
-            working(steps, counting=bool(self.table.picker.waiting)),
+            working(steps, paid=bool(last)),
             self.swapping.button(),
         )
         return Area(PANEL, Panel(items, gap=4, pad=(18, 14, 18, 16)))

@@ -22,6 +22,8 @@ from game.ui.widgets import Anchor, Column, Hotspot, Label, Painted, Panel, Para
 
 CHARMS = Message("Charms")
 
+_MARKS = Message("Marked cards")
+
 
 @dataclass(eq=False, kw_only=True)
 class CharmSlot(Hotspot):
@@ -43,6 +45,9 @@ def rack(
 def explanation(focus: Focus, kit: Kit, footer: Callable[[Charm], Widget | None] = lambda charm: None) -> Widget | None:
     """Of the charm that has the focus, on whichever side of it there is room."""
     slot = focus.current
+    if slot and slot.label is _MARKS:
+        words = Panel([Paragraph(slot.description, 20, align="centre")], pad=18, line=GOLD, width=420)
+        return Anchor("midbottom", (slot.rect.centerx, slot.rect.top - 18), words)
     if not isinstance(slot, CharmSlot) or slot.charm not in kit.charms:
         return None
     charm, (x, y, width, height) = slot.charm, slot.rect
@@ -58,7 +63,7 @@ def _about(mark: Charm, kit: Kit) -> Text:
     return joined(" ", (Message("{mark} is on every {ranks}.", mark=mark.name, ranks=ranks), mark.says))
 
 
-def marked_cards(kit: Kit, width: float) -> Widget:
+def marked_cards(kit: Kit, width: float, press: Callable[[], object]) -> Widget:
     """One card of each marked rank."""
     faces = [train_face(tuning.RULES, kit, card) for card in cards_of(RANKS, "H") if card in kit.marks]
 
@@ -67,7 +72,12 @@ def marked_cards(kit: Kit, width: float) -> Widget:
         for place, face in enumerate(faces):
             draw_card(canvas, face, (box.x + width / 2 + place * step, box.centery), width)
 
-    return Painted(paint, grow=1)
+    about = joined(" ", (_about(mark, kit) for mark in dict.fromkeys(kit.marks.values())))
+    face = Painted(paint, max_width=len(faces) * (width + 6))
+    marks = Hotspot(
+        _MARKS, press, face, face, description=about, reachable=True, aside=True, max_width=face.max_width, grow=1
+    )
+    return Row([marks if faces else None], grow=1)
 
 
 class KitSheet(Sheet):

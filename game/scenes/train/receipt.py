@@ -1,18 +1,18 @@
 """The end of a table: what it paid, or the life that it cost."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from game.play.train.ride import Ride, winnings
 from game.play.train.sitting import Sitting
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import portrait_of
 from game.scenes.common.screen import ResultScreen
-from game.scenes.train.pieces import coins, lives
+from game.scenes.train.pieces import chips_by_mult, coins, lives
 from game.text import Message, Text, counted, large_number, verbatim
 from game.ui.theme import CREAM, GOLD, MUTED, RIVAL, WIDTH, Font
-from game.ui.widgets import Anchor, Button, Column, Divider, Label, Panel, Paragraph, Portrait, Row, Widget
+from game.ui.widgets import Anchor, Button, Column, Divider, Label, Panel, Paragraph, Portrait, Row, Stack, Widget
 
-_TOP = 190
+_TOP = 150
 
 
 class Receipt(ResultScreen):
@@ -25,7 +25,8 @@ class Receipt(ResultScreen):
         self._sitting, self._ride, self._go_on = sitting, ride, go_on
         app.audio.play("whistle" if sitting.won else "lose")
         if sitting.won:
-            self.confetti.burst((WIDTH / 2, _TOP), 120 if sitting.terms.boss else 50, 1100)
+            for x in (330, WIDTH - 330):  # clear of the figures
+                self.confetti.burst((x, _TOP), 70 if sitting.terms.boss else 30, 700)
 
     def back(self) -> None:
         self._go_on()
@@ -48,6 +49,7 @@ class Receipt(ResultScreen):
         onward = Message("See how it went") if ride.over else Message("To the dining car")
         items = (
             Row([face, Column(figures, justify="centre")], gap=28, justify="centre"),
+            *self._best_take(),
             Divider(),
             None if sitting.won else loss,
             *(() if ride.over else money),
@@ -55,6 +57,11 @@ class Receipt(ResultScreen):
             Button(onward, self._go_on, primary=True, font_size=26, height=64),
         )
         return Anchor("midtop", (WIDTH / 2, _TOP), Panel(items, pad=(56, 70, 56, 36), gap=14, cut=24, width=720))
+
+    def _best_take(self) -> Iterator[Widget]:
+        if best := max(self._sitting.counts, key=lambda count: count.pay, default=None):
+            name = Label(Message("Best take"), 24, CREAM, Font.BODY, "left", grow=1)
+            yield Row([name, Stack([chips_by_mult(best.chips, best.mult, 26)], width=300)], gap=16)
 
     def _loss(self) -> Text:
         if not self._ride.lives:

@@ -9,7 +9,8 @@ from game.play.director import ModeEvent
 from game.play.shown_round import ShownRound
 from game.play.train import tuning
 from game.play.train.director import SittingDirector
-from game.play.train.sitting import Paid, Restocked, SittingOver, Swapped
+from game.play.train.previews import best_paid_first, build_worth
+from game.play.train.sitting import Paid, Restocked, Sitting, SittingOver, Swapped
 from game.scenes.table.scoring import Scoring, Sounder
 from game.scenes.table.tabletop import Tabletop
 from game.scenes.train.count_show import CountShow
@@ -28,6 +29,7 @@ class FareScoring(Scoring):
         self.show = CountShow()
         self.shown = director.sitting  # it catches up when a count ends
         self._director, self._panel, self._over = director, panel, over
+        self._listed: tuple[Sitting | None, dict[Card, tuple[Move, ...]]] = None, {}
 
     @property
     def counting(self) -> bool:
@@ -43,19 +45,32 @@ class FareScoring(Scoring):
         kit = self.shown.kit
         if kit.voids(card):
             return verbatim(0)
-        return verbatim(f"+{tuning.RATES.chips(card, kit.bends)}") if kit.bends.is_prize(card) else BLANK
+        gilding = sum(effect.chips for effect in kit.marks[card].effects) if card in kit.marks else 0
+        chips = tuning.RATES.chips(card, kit.bends) + gilding
+        return verbatim(f"+{chips}") if chips > tuning.RATES.card_chips else BLANK
+
+    def moves(self, position: Position, card: Card) -> tuple[Move, ...]:
+        sitting = self._director.sitting
+        if position != sitting.position:
+            return super().moves(position, card)
+        if self._listed[0] is not sitting:
+            self._listed = sitting, {each: best_paid_first(sitting, each) for each in position.hand}
+        return self._listed[1][card]
 
     def foretell(self, shown: ShownRound, position: Position, move: Move) -> Text:
         sitting = self._director.sitting
-        if move.kind is not Kind.TAKE or position != sitting.position:
+        if move.kind is Kind.TRAIL or position != sitting.position:
             return BLANK
+        if move.kind is Kind.BUILD:
+            return Message("Worth about {pay}", pay=large_number(build_worth(sitting, move)))
         count = sitting.price(move)
         pay = large_number(count.pay)
         return Message("Sweep! Pays {pay}", pay=pay) if count.haul.sweep else Message("Pays {pay}", pay=pay)
 
     def count(self, event: Taken, sprites: Sequence[CardSprite], sound: Sounder) -> Steps:
         if isinstance(event, Paid) and event.count:
-            yield from self.show.steps(event.count, sprites, event.count.pay / self.shown.terms.fare, sound)
+            share = event.count.pay / self.shown.terms.fare
+            yield from self.show.steps(event.count, sprites, share, sound, self.tabletop.cards.bring_to_front)
             self.shown = self._director.sitting
 
     def act(self, event: ModeEvent, sound: Sounder) -> Steps:

@@ -18,14 +18,28 @@ from game.scenes.common.rides import carriage_of
 from game.scenes.common.routes import ToRide
 from game.scenes.common.screen import ResultScreen
 from game.scenes.train.aboard import Aboard
-from game.scenes.train.pieces import chips_by_mult, paint_scenery, picture, strip, train_face
+from game.scenes.train.pieces import chips_by_mult, paint_scenery, picture, strip, train_face, trunk_text
 from game.scenes.train.rack import KitSheet, explanation, rack
-from game.text import Message, Text, counted, large_number, verbatim
+from game.text import BLANK, Message, Text, counted, large_number, verbatim
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card
 from game.ui.theme import CREAM, GOLD, LIGHT_BRASS, MUTED, WIDTH, Font
-from game.ui.widgets import Area, Button, Column, Divider, Icon, Label, Painted, Panel, Paragraph, Row, Stack, Widget
+from game.ui.widgets import (
+    Area,
+    Button,
+    Column,
+    Divider,
+    Hotspot,
+    Icon,
+    Label,
+    Painted,
+    Panel,
+    Paragraph,
+    Row,
+    Stack,
+    Widget,
+)
 
 _MOST_NEW = 7
 
@@ -111,13 +125,22 @@ class RideSummary(ResultScreen):
         before, now, stars, known = self._before, self._book.history, self._stars, timetable()
         charms = (all_charms()[name] for name in now.charms(stars) if name not in before.charms(stars))
         trunks = (known.trunks[name] for name in now.trunks(stars) if name not in before.trunks(stars))
-        new = [_gift(Icon(picture("ticket"), 86), each.name) for each in known.tickets[before.tickets : now.tickets]]
-        new += [_gift(Icon(picture(f"trunks/{trunk.id}"), 86), trunk.name) for trunk in trunks]
-        new += [_gift(CharmTile(charm, 66), charm.name) for charm in charms]
+        new = [
+            _gift(Icon(picture("ticket"), 86), each.name, each.says)
+            for each in known.tickets[before.tickets : now.tickets]
+        ]
+        new += [_gift(Icon(picture(f"trunks/{trunk.id}"), 86), trunk.name, trunk_text(trunk)) for trunk in trunks]
+        new += [_gift(CharmTile(charm, 66), charm.name, charm.says) for charm in charms]
         if len(new) > _MOST_NEW:
             new[_MOST_NEW - 1 :] = [Label(Message("and {n} more", n=len(new) - _MOST_NEW + 1), 20, CREAM, Font.BODY)]
         if new:
-            return Column([Divider(Message("Unlocked")), Row(new, gap=8, justify="centre")], gap=6, height=140)
+            about = (
+                self.focus.description
+                if self.focus.identity in (each.identity for each in new if isinstance(each, Hotspot))
+                else BLANK
+            )
+            heading = Label(about, 18, CREAM, Font.BODY, height=20) if about else Divider(Message("Unlocked"))
+            return Column([heading, Row(new, gap=8, justify="centre")], gap=6, height=140)
         locked = {
             charm: charm.needs for charm in all_charms().values() if charm.needs and not now.has(charm.needs, stars)
         }
@@ -149,5 +172,6 @@ def _fact(name: Text, value: Text) -> Widget:
     )
 
 
-def _gift(icon: Widget, name: Text) -> Widget:
-    return Column([Stack([icon], height=68), Paragraph(name, 17, GOLD, Font.STRONG, "centre", grow=1)], width=156)
+def _gift(icon: Widget, name: Text, says: Text) -> Widget:
+    face = Column([Stack([icon], height=68), Paragraph(name, 17, GOLD, Font.STRONG, "centre", grow=1)], width=156)
+    return Hotspot(name, face=face, ringed=face, key=("new", name), description=says, reachable=True)

@@ -1,4 +1,4 @@
-"""Swapping a card: by its key, the card in view at once; by its button, the card that is pressed next."""
+"""Swapping a card: its key or button first, and then the card. It cannot be taken back, so it is never one press."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -31,12 +31,9 @@ class Swapping(Overlay):
     def handle(self, given: Input) -> bool:
         if not isinstance(given, Press) or self.table.ready is None:
             return False
-        picker, focus, hand = self.table.picker, self.table.focus, self._hand
-        pointed = picker.pointed if picker.pointed in hand else picker.selection.card
+        focus, hand = self.table.focus, self._hand
         if not self.armed:
-            if given.action is SWAP_KEY and isinstance(pointed, Card) and picker.deliberate:
-                self._swap(pointed)
-            return given.action is SWAP_KEY and pointed is not None
+            return False
         card = next((card for card in hand if focus.identity == Swap(card)), None)
         if given.action in (Action.BACK, Action.PEEK, SWAP_KEY):
             self._toggle()
@@ -65,7 +62,11 @@ class Swapping(Overlay):
             yield Area(
                 rects[card], Hotspot(card.name, partial(self._swap, card), face, face, key=Swap(card), plays=True)
             )
-        yield Anchor("center", (MIDDLE, 612), Tag(Message("Choose a card to swap"), 26, INK, GOLD, INK))
+        inputs = self.table.app.inputs
+        key = inputs.label(Action.PICK if inputs.device is Device.PAD else Action.CONFIRM)
+        by_key = Message("Choose a card to swap, and press {key}", key=key)
+        words = Message("Click a card to swap") if inputs.device is Device.MOUSE else by_key
+        yield Anchor("center", (MIDDLE, 612), Tag(words, 26, INK, GOLD, INK))
 
     @property
     def _hand(self) -> list[Card]:
@@ -74,11 +75,16 @@ class Swapping(Overlay):
         return [card for card in self.table.tabletop.cards.rects() if isinstance(card, Card) and card in held]
 
     def _toggle(self) -> None:
-        self.armed = not self.armed and self.table.ready is not None
-        self.table.picker.clear()
-        self.table.mode.app.audio.play("pick")
-        if self.table.mode.app.inputs.device is not Device.MOUSE and (hand := self._hand):
-            self.table.focus.move_to(Swap(hand[0]) if self.armed else hand[0])
+        table, hand = self.table, self._hand
+        in_view = table.picker.selection.card or next(
+            (card for card in hand if table.focus.identity == Swap(card)), None
+        )
+        self.armed = not self.armed and table.ready is not None
+        table.picker.clear()
+        table.app.audio.play("pick")
+        table.lay_out(table.app.canvas)  # the picker would not leave the focus waiting for a control
+        if table.app.inputs.device is not Device.MOUSE and hand:
+            table.focus.move_to(Swap(in_view or hand[0]) if self.armed else in_view or hand[0])
 
     def _refuse(self) -> None:
         if hand := self._hand:
