@@ -24,4 +24,4 @@ CONSOLATION = 3  # coins for a table that is lost
 CARDS_A_TIP, MOST_TIPS = 4, 2  # a coin for so many cards that were not needed
 
 CHARMS_ON_SALE = 4
-RESTOCK_PRICE = 3  # and a coin more each time in one visit
+RESTOCK_PRICE = 5  # and a coin more each time in one visit
