@@ -11,7 +11,7 @@ from game.play.charms.catalogue import all_charms
 from game.play.rush import CharmedRun, TopTenEntry, tuning
 from game.play.rush.scores import RushScores
 from game.play.rush.targets import Medal, next_rung
-from game.scenes.rush.cabinet import cell, hand_pose
+from game.scenes.rush.cabinet import CLOTH, hand_pose
 from game.scenes.rush.game_over import GameOver
 from game.scenes.rush.lobby import RushLobby
 from game.scenes.rush.offer import CharmOffer
@@ -175,7 +175,7 @@ def _ending(player, run):
     wait_for(player, lambda: len(run.table) == 12)
     player.hover(hand_pose(1).centre)
     player.mouse(hand_pose(1).centre, True)
-    for at in (cell(8).center, cell(9).center):
+    for at in (CLOTH.cell(8).center, CLOTH.cell(9).center):
         player.hover(at)
     player.wait(0.3)
     yield "full"

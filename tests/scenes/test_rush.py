@@ -13,7 +13,7 @@ from game.play.rush.scores import RushScores
 from game.play.rush.targets import Medal
 from game.play.rush.tuning import LEVEL_TICKS, WASTE_TICKS
 from game.scenes.common.dialogues import Pause
-from game.scenes.rush.cabinet import NEXT, TABLE_AREA, cell, hand_pose
+from game.scenes.rush.cabinet import CLOTH, NEXT, TABLE_AREA, hand_pose
 from game.scenes.rush.game_over import GameOver
 from game.scenes.rush.lobby import RushLobby
 from game.scenes.rush.scene import RunScene
@@ -37,7 +37,9 @@ def press(player, card, kind):
 
 
 def place_of(scene, card):
-    return next(cell(place).center for thing, place in scene.cards.layout.places.items() if card in cards_in([thing]))
+    return next(
+        CLOTH.cell(place).center for thing, place in scene.cards.layout.places.items() if card in cards_in([thing])
+    )
 
 
 def moves(run):
@@ -184,7 +186,7 @@ def test_a_build_of_two_possible_values(player, keys, made):
 )
 def test_dragging(player, onto, made):
     scene = laid(player, "8S 2H 9C JD", "2D 7S KD QS")
-    at = NEXT.centre if onto is None else place_of(scene, onto) if onto else cell(onto).center
+    at = NEXT.centre if onto is None else place_of(scene, onto) if onto else CLOTH.cell(onto).center
     player.mouse(hand_pose(1).centre, True)
     player.hover(at)
     player.mouse(at, False)

@@ -1,11 +1,10 @@
 """A plain run, from the first four cards until the table overflows. `CharmedRun` adds what the game plays with."""
 
-import random
 from collections.abc import Iterable
 from datetime import date
 from typing import Self
 
-from game.engine import Card, IllegalMoveError, Move, Position, Rules, parse_move, shuffled
+from game.engine import Card, IllegalMoveError, Move, Position, parse_move
 from game.engine.cards import JOKERS, without
 from game.engine.checking import require_in_hand
 from game.engine.position import Kind, Table, cards_in
@@ -13,7 +12,6 @@ from game.play.rush import offers, tuning
 from game.play.rush.events import (
     ComboChanged,
     Drew,
-    Dropped,
     Ended,
     Fumbled,
     HouseStopped,
@@ -22,6 +20,7 @@ from game.play.rush.events import (
     MoveMade,
     RunEvent,
 )
+from game.play.rush.house import House
 from game.play.rush.offers import Preview, PricedMove
 from game.text import Message
 
@@ -29,36 +28,29 @@ TimedInput = tuple[int, str]
 """The tick, and a move in the engine's notation or the word `fumble`."""
 
 _FUMBLE = "fumble"
-_UNDISTURBED = 6  # cards at the top of the stock; a card just captured should not come straight back
 
 
 def daily_seed(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
 
 
-class Run:
+class Run(House[RunEvent]):
     """Read its attributes freely, and change it only through `tick`, `play` and `press`. To pause, stop ticking."""
 
     joker_every = tuning.JOKER_EVERY  # moves that raise the combo
 
     def __init__(self, seed: int) -> None:
-        self.seed = seed
+        super().__init__(seed)
         self.inputs: list[TimedInput] = []
-        self._dice = random.Random(f"rush {seed}")
-        self._stock = list(shuffled(Rules.of("royal"), seed))
-        self.hand = tuple(self._stock.pop() for _ in range(tuning.HAND))
-        self.table: Table = tuple(self._stock.pop() for _ in range(tuning.FEWEST_THINGS))
-        self.next_card = self._stock.pop()
+        self.hand = self._deal(tuning.HAND)
         self.score = 0
         self.combo = self.best_combo = 1
         self.level = 1
-        self.started = self.over = False
-        self.ticks = 0
-        self.drop_in = self.drop_interval = self._pace()  # ticks until the next card, and out of how many
+        self.started = False
         self.level_in = tuning.LEVEL_TICKS
-        self.stopped_for = 0  # ticks until the house goes on after a sweep
         self.joker_in = self.joker_every
         self._previews: dict[Card, Preview] = {}
+        self._open_table()
 
     @classmethod
     def replay(cls, seed: int, inputs: Iterable[TimedInput], ticks: int) -> Self:
@@ -118,13 +110,7 @@ class Run:
             return events
         self.ticks += 1
         self._near_level(1, events)
-        if self.stopped_for:
-            self.stopped_for -= 1
-            return events
-        self.drop_in -= 1
-        if not self.drop_in:
-            self.drop_in = self.drop_interval = self._pace()
-            self._drop(events, top_up=False)
+        self._step_house(events)
         return events
 
     def press(self, card: Card, kind: Kind) -> list[RunEvent]:
@@ -206,13 +192,6 @@ class Run:
         self.level += 1
         events.append(LevelUp(self.level))
 
-    def _shuffle_back(self, cards: Iterable[Card]) -> None:
-        for card in cards:
-            if not card.is_joker:
-                # Only random() is promised to stay the same across Python versions.
-                places = max(1, len(self._stock) + 1 - _UNDISTURBED)
-                self._stock.insert(int(self._dice.random() * places), card)
-
     def _draw(self, made: PricedMove, events: list[RunEvent]) -> None:
         self.joker_in = max(0, self.joker_in - made.raises_combo)
         in_play = {made.move.card, *self.hand, *cards_in(self.table)}
@@ -221,15 +200,6 @@ class Run:
             self.joker_in = self.joker_every
         self.hand += (joker or self._stock.pop(),)
         events.append(Drew(self.hand[-1]))
-
-    def _top_up(self, events: list[RunEvent]) -> None:
-        while len(self.table) < tuning.FEWEST_THINGS and not self.over:
-            self._drop(events, top_up=True)
-
-    def _drop(self, events: list[RunEvent], top_up: bool) -> None:
-        card, self.next_card = self.next_card, self._stock.pop()
-        events.append(Dropped(card, top_up))
-        self._lay((*self.table, card), events)
 
     def _lay(self, table: Table, events: list[RunEvent]) -> None:
         self.table = table

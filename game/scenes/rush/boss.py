@@ -1,8 +1,9 @@
 """A boss's face and rule, as shown before their level and during it."""
 
 from game.play.rush import CharmedRun, tuning
+from game.scenes.cabinets.fittings import ALARM
 from game.scenes.common.decor import portrait_of
-from game.scenes.rush.cabinet import ALARM, BOSS
+from game.scenes.rush.cabinet import BOSS
 from game.text import Message, joined
 from game.ui.theme import BRASS, CREAM, LIGHT_BRASS, Font
 from game.ui.widgets import Area, Column, Label, Panel, Paragraph, Portrait, Row, Widget

@@ -4,8 +4,9 @@ from pygame import FRect
 
 from game.play.rush import Run
 from game.play.rush.targets import LADDER, Medal, Rung, medal_for, next_rung, passed
+from game.scenes.cabinets.fittings import legend
 from game.scenes.common.decor import portrait_of
-from game.scenes.rush.cabinet import CHASE, legend, medal_drawing
+from game.scenes.rush.cabinet import CHASE, medal_drawing
 from game.text import Message, Text, number
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas

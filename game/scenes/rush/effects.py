@@ -9,9 +9,10 @@ from game.engine.position import Kind
 from game.play.rush import CharmedRun, PricedMove, tuning
 from game.play.rush.events import ComboChanged, Drew, Dropped, Ended, Fumbled, HouseStopped, LevelUp, MoveMade, RunEvent
 from game.play.rush.pay import CountedMove
+from game.scenes.cabinets.fittings import ALARM, draw_sign, ring
 from game.scenes.common.app import GameApp
 from game.scenes.rush.boss import boss_is_near
-from game.scenes.rush.cabinet import ALARM, BOSS, COMBO, JOKER, NAME, NEXT, SCORE, draw_name, ring
+from game.scenes.rush.cabinet import BOSS, COMBO, JOKER, NAME, NEXT, RUSH, SCORE
 from game.scenes.table.banners import Banners
 from game.text import BLANK, Message, Text, counted, joined, number
 from game.ui.canvas import Canvas
@@ -101,7 +102,7 @@ class RunEffects:
     def draw(self, canvas: Canvas, playing: bool) -> None:
         lively, free = canvas.options.lively, not boss_is_near(self._run)  # a boss's plate has the name's place
         if free and not (playing and self._call):
-            draw_name(canvas, NAME, 0.41)
+            draw_sign(canvas, RUSH, NAME, 0.41)
         if not playing:
             return
         self._sparks.draw(canvas)

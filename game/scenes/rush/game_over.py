@@ -11,11 +11,12 @@ from game.play.rush.result import RunResult
 from game.play.rush.scores import UNSIGNED, RushScores
 from game.play.rush.targets import medal_for
 from game.play.rush.top_ten import INITIALS, LETTERS
+from game.scenes.cabinets.fittings import border, lamps
 from game.scenes.common.app import GameApp
 from game.scenes.common.charms import CharmTile
 from game.scenes.common.dates import duration
 from game.scenes.common.screen import Prompt, ResultScreen
-from game.scenes.rush.cabinet import border, lamps, medal_drawing
+from game.scenes.rush.cabinet import medal_drawing
 from game.scenes.rush.top_ten import top_ten_panel
 from game.scenes.rush.verdict import verdict
 from game.text import Message, in_context, number, verbatim

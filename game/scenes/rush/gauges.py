@@ -7,8 +7,9 @@ from pygame import FRect
 
 from game.engine.position import cards_in
 from game.play.rush import CharmedRun, tuning
+from game.scenes.cabinets.fittings import ALARM, border, lamps, legend, ring
 from game.scenes.common.dates import duration
-from game.scenes.rush.cabinet import ALARM, COMBO, JOKER, NEXT, SCORE, TIME, border, lamps, legend, ring
+from game.scenes.rush.cabinet import COMBO, JOKER, NEXT, SCORE, TIME
 from game.text import Message, counted, verbatim
 from game.ui.canvas import Canvas
 from game.ui.motion import AnimatedNumber

@@ -12,11 +12,12 @@ from game.play.rush.record import RushRecord
 from game.play.rush.scores import RushScores
 from game.play.rush.shelf import rush_charms
 from game.play.rush.targets import LADDER, next_rung
+from game.scenes.cabinets.fittings import ALARM, BACK, SIGN, border, draw_sign, lamps, paint_backdrop
 from game.scenes.common.app import GameApp
 from game.scenes.common.charms import tile_drawing
 from game.scenes.common.dates import day_and_month
 from game.scenes.common.screen import Page
-from game.scenes.rush.cabinet import ALARM, BACK, RUSH, border, draw_name, lamps, paint_backdrop
+from game.scenes.rush.cabinet import RUSH
 from game.scenes.rush.scene import RunScene
 from game.scenes.rush.targets import NEXT_TARGET, PASSED, TargetsPage, rung_line
 from game.scenes.rush.top_ten import titled_panel, top_ten_panel
@@ -27,7 +28,6 @@ from game.ui.ornaments import rounded, tag
 from game.ui.theme import BRASS, GOLD, INK, YOU, Font
 from game.ui.widgets import Button, Cached, Column, Label, Painted, PanelButton, Paragraph, Row, Widget
 
-_SIGN = FRect(548, 35, 504, 154)
 _SHOWN_CHARMS = 3
 
 
@@ -112,9 +112,9 @@ def _how_to_play() -> Widget:
 
 
 def _paint_page(canvas: Canvas) -> None:
-    paint_backdrop(canvas, "express")
-    draw_name(canvas, _SIGN.center, 1)
-    lamps(canvas, border(_SIGN), GOLD)
+    paint_backdrop(canvas, "rush-express")
+    draw_sign(canvas, RUSH, SIGN.center, 1)
+    lamps(canvas, border(SIGN), GOLD)
 
 
 def _paint_cards(notation: str, label: Text, colour: str, canvas: Canvas, box: FRect) -> None:

@@ -6,7 +6,8 @@ from game.engine import Position
 from game.engine.position import Build, Kind, Thing
 from game.play import words
 from game.play.rush import PricedMove, tuning
-from game.scenes.rush.cabinet import ALARM, SUMS_Y, TABLE_AREA, cell, hand_pose
+from game.scenes.cabinets.fittings import ALARM
+from game.scenes.rush.cabinet import CLOTH, SUMS_Y, TABLE_AREA, hand_pose
 from game.scenes.rush.run_input import RunInput
 from game.text import BLANK, Message, Text, in_context, joined
 from game.ui.actions import HAND_KEYS, Action, Device
@@ -33,7 +34,7 @@ def draw_under(canvas: Canvas, run_input: RunInput, places: Mapping[Thing, int])
         colour, xs = _COLOURS[kind], [hand_pose(run_input.pointed).x]
         canvas.fill((xs[0] - 2, SUMS_Y, 4, 50), colour)
         for thing in offer.outcome.things:
-            rect = cell(places[thing])
+            rect = CLOTH.cell(places[thing])
             xs.append(x := rect.right + 8 if rect.centerx < TABLE_AREA.centerx else rect.left - 8)
             canvas.fill((min(x, rect.centerx), rect.centery - 2, abs(x - rect.centerx), 4), colour)
             canvas.fill((x - 2, rect.centery - 2, 4, SUMS_Y - rect.centery), colour)
@@ -50,7 +51,7 @@ def labels(canvas: Canvas, run_input: RunInput, places: Mapping[Thing, int]) -> 
         elif not found and isinstance(thing, Build) and thing.multiple:
             found = [(Message("MULTIPLE"), CREAM)]
         if found:
-            rect, tags = cell(place), [Tag(label, 14, INK, colour, INK) for label, colour in found]
+            rect, tags = CLOTH.cell(place), [Tag(label, 14, INK, colour, INK) for label, colour in found]
             row = Row(tags, gap=8)
             fits = row.size(canvas, WIDTH)[0] <= rect.width + 14
             yield Anchor("midbottom", (rect.centerx, rect.bottom + 2.6), row if fits else Column(tags, align="centre"))
@@ -72,7 +73,7 @@ def sums(run_input: RunInput, inputs: Inputs, note: Text) -> Widget:
 
 
 def _mat(canvas: Canvas, thing: Thing, place: int, colour: str) -> None:
-    rounded(canvas, cell(place).inflate((8, 6) if isinstance(thing, Build) else (-8, -2)), 14, colour)
+    rounded(canvas, CLOTH.cell(place).inflate((8, 6) if isinstance(thing, Build) else (-8, -2)), 14, colour)
 
 
 def _shown(run_input: RunInput) -> dict[Kind, PricedMove]:

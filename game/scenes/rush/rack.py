@@ -8,8 +8,9 @@ from pygame import FRect
 from game.play.charms.charm import Charm, amount
 from game.play.charms.count import Count
 from game.play.rush import CharmedRun, tuning
+from game.scenes.cabinets.fittings import ALARM, legend
 from game.scenes.common.charms import CharmTile
-from game.scenes.rush.cabinet import ALARM, RACK, legend
+from game.scenes.rush.cabinet import RACK
 from game.text import Message, Text, number
 from game.ui.canvas import Canvas
 from game.ui.motion import swell

@@ -11,7 +11,7 @@ from game.play.rush.events import RunEvent
 from game.play.rush.layout import Layout
 from game.play.words import verb
 from game.scenes.common.app import GameApp
-from game.scenes.rush.cabinet import BUTTONS, TABLE_AREA, cell, hand_pose
+from game.scenes.rush.cabinet import BUTTONS, CLOTH, TABLE_AREA, hand_pose
 from game.text import BLANK, Message, Text, number
 from game.ui.actions import DIRECTIONS, HAND_KEYS, Action, Input, PointerDown, PointerMove, PointerUp, Press, Wheel
 from game.ui.focus import Focus
@@ -74,7 +74,7 @@ class RunInput:
     def card_controls(self) -> Iterator[Widget]:
         yield Area(TABLE_AREA, Hotspot(_TABLE))
         for thing, place in self._layout.places.items():
-            yield CardControl(thing, cell(place), partial(self._toggle, thing), ring=False)
+            yield CardControl(thing, CLOTH.cell(place), partial(self._toggle, thing), ring=False)
         for place, card in enumerate(self._layout.hand):
             control = CardControl(card, hand_pose(place).rect.inflate(16, 20), self._play_lit, ring=False)
             control.reachable = False

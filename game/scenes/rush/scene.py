@@ -14,13 +14,14 @@ from game.play.rush.record import RushRecord
 from game.play.rush.result import Deck, RunResult, finish, worth_keeping
 from game.play.rush.scores import RushScores
 from game.play.rush.tuning import TICKS_A_SECOND
+from game.scenes.cabinets.cards import back_in_use
+from game.scenes.cabinets.fittings import paint_backdrop
 from game.scenes.common.app import GameApp
-from game.scenes.common.decor import decor_for
 from game.scenes.common.screen import Prompt, Screen
 from game.scenes.rush import preview
 from game.scenes.rush.boss import boss_is_near, boss_plate
-from game.scenes.rush.cabinet import BACK, cell, paint_backdrop
-from game.scenes.rush.cards import RunCards, paint_places
+from game.scenes.rush.cabinet import CLOTH
+from game.scenes.rush.cards import RunCards
 from game.scenes.rush.chase import Chase
 from game.scenes.rush.effects import RunEffects
 from game.scenes.rush.game_over import GameOver
@@ -151,7 +152,7 @@ class RunScene(Screen):
 
     def _paint_hand(self, canvas: Canvas, _: FRect) -> None:
         if self.input.cursor:
-            focus_ring(canvas, cell(self.cards.layout.places[self.input.cursor]).inflate(-10, -10))
+            focus_ring(canvas, CLOTH.cell(self.cards.layout.places[self.input.cursor]).inflate(-10, -10))
         self.cards.draw_hand(canvas, self.input.pointed)
 
     def _paint_backs(self, canvas: Canvas, _: FRect) -> None:
@@ -169,7 +170,7 @@ class RunScene(Screen):
         app = self.app
         self.run, self.day = run, day
         self.scores = RushScores(app.saves)
-        self.cards = RunCards(run, decor_for(app).back if app.tour.progress.back else BACK)
+        self.cards = RunCards(run, back_in_use(app))
         if self.deck is Deck.DAILY:
             best, title = self.scores.best(day), Message("DAILY BEST")
         else:
@@ -237,6 +238,6 @@ def _button(label: Text, action: Callable[[], object], shortcut: Action) -> Butt
 
 
 def _paint_cabinet(canvas: Canvas) -> None:
-    paint_backdrop(canvas, "cabinet")
+    paint_backdrop(canvas, "rush-cabinet")
     paint_fixed_parts(canvas)
-    paint_places(canvas)
+    CLOTH.paint_places(canvas)

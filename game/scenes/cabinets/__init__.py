@@ -1,0 +1,1 @@
+"""What the arcade cabinets of Rush and Scramble share: fittings, the cloth, and the cards on it."""
