@@ -12,7 +12,7 @@ from game.engine import EngineError
 from game.engine.games import GAMES
 from game.limits import LARGEST_WINDOW, SMALLEST_WINDOW
 
-_MODES = ("train", "rush")
+_MODES = ("train", "rush", "scramble")
 _COMMANDS = {
     "engine": "answer questions about the rules, as JSON lines",
     "arena": "measure one computer player against another",
@@ -60,7 +60,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--game", choices=GAMES, metavar="GAME", help=f"one of {', '.join(GAMES)}")
     parser.add_argument("--players", type=int, choices=range(2, 5), help="seats at the table")
     parser.add_argument("--level", type=int, choices=range(1, 6), help="the computer's level, Novice to Master")
-    parser.add_argument("--mode", choices=_MODES, help="go straight into a run of the Night Train or Rush")
+    parser.add_argument("--mode", choices=_MODES, help="go straight into the Night Train, Rush or Scramble")
     parser.add_argument("--seed", type=_seed, help="the same seed deals the same cards")
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size, such as 1920x1080")
     parser.add_argument("--version", action="version", version=f"cassino {__version__}")

@@ -29,7 +29,7 @@ from game.scenes.rules.book import RuleBook
 from game.scenes.rules.card import RulesCard
 from game.scenes.rush.lobby import RushLobby
 from game.scenes.rush.scene import RunScene
-from game.scenes.scramble.joining import Joining
+from game.scenes.scramble.joining import FixedJoining, OpenJoining
 from game.scenes.settings import SettingsPage
 from game.scenes.setup.page import MatchSetup
 from game.scenes.statistics.page import StatisticsPage
@@ -67,8 +67,10 @@ def scene_for(app: GameApp, route: Route) -> Scene:
             return Platform(app)
         case To.RUSH:
             return RushLobby(app)
-        case To.SCRAMBLE | ToScrambleMatch():
-            return Joining(app)
+        case To.SCRAMBLE:
+            return OpenJoining(app)
+        case ToScrambleMatch():
+            return FixedJoining(app, route)
         case ToRide(daily):
             return ride_scene(app, daily)
         case To.LEARN:
@@ -100,6 +102,9 @@ def start_mode(app: GameApp, mode: str, seed: int | None) -> None:
     if mode == "train":
         app.go(To.TRAIN)
         board_at_once(app, seed)
+    elif mode == "scramble":
+        app.stack.push(joining := OpenJoining(app))
+        joining.play_computers(seed)
     else:
         app.go(To.RUSH)
         app.stack.push(RunScene(app, seed=seed))

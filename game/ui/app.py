@@ -12,11 +12,13 @@ from game.host.interface import Host, Rest
 from game.ui.actions import Action, AnyKey, Device, Input, PointerDown, PointerMove, Press
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas, DisplayOptions
+from game.ui.devices import Devices
 from game.ui.draw_list import Image, Keep
 from game.ui.inputs import Inputs, pads_first
 from game.ui.motion import FOREVER
 from game.ui.notices import Notices
 from game.ui.scene import Scene, SceneStack
+from game.ui.svg import Point
 from game.ui.theme import NIGHT
 from game.ui.transition import Transition
 from game.ui.window import Window
@@ -38,7 +40,8 @@ class App:
         self.audio = audio
         self.stack = SceneStack()
         self.notices = Notices()
-        self.inputs = Inputs(lambda position: self.canvas.to_stage(window.to_pixel(position)))
+        self.inputs = Inputs(self._to_stage)
+        self.devices = Devices(self.inputs, self._to_stage, lambda: window.size)
         self.canvas = Canvas(self.host, window.surface.size, options, self.inputs)
         self.options = options
         self.clock = 0.0  # real seconds since the start
@@ -89,6 +92,7 @@ class App:
         self.elapsed = max(0.0, min(seconds, _LONGEST_STEP))
         self.clock += self.elapsed
         self.inputs.numbered = bool(self.stack.scenes) and self.stack.top.numbered
+        self.devices.start_frame(self.clock)
         for event in pads_first(events):
             self._read(event)
         for given in self.inputs.repeats(self.elapsed):
@@ -147,8 +151,17 @@ class App:
             self.quit()
         self.window.follow(event)
         self.audio.follow(event)
+        heard = [signal for signal in self.devices.read(event) if self.stack.scenes and self.stack.top.hear(signal)]
+        if heard and event.type == pygame.KEYDOWN:  # `Inputs` would repeat it
+            return
         for given in self.inputs.read(event):
-            self.handle(given)
+            if not heard:
+                self.handle(given)
+        if heard and self.inputs.device is Device.PAD:
+            self._awake_until = self.clock + _AWAKE
+
+    def _to_stage(self, position: Point) -> Point:
+        return self.canvas.to_stage(self.window.to_pixel(position))
 
     def _is_bounce(self, given: Input) -> bool:
         if not isinstance(given, PointerDown | Press) or given == Press(Action.BACK):

@@ -3,6 +3,7 @@
 from game.engine.definition import Game
 from game.ui.actions import Input
 from game.ui.canvas import Canvas
+from game.ui.devices import Signal
 
 
 class Scene:
@@ -22,6 +23,10 @@ class Scene:
     def game(self) -> Game | None:
         """The game whose cards it names. None leaves that to a scene that it floats over."""
         return None
+
+    def hear(self, signal: Signal) -> bool:
+        """For a scene that tells devices apart. If it returns True, the same press does not come to `handle`."""
+        return False
 
     def handle(self, given: Input) -> None:
         pass

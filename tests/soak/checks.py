@@ -6,6 +6,7 @@ from game.scenes.common.dialogues import Pause
 from game.scenes.common.screen import Screen
 from game.scenes.puzzles.mode import PuzzleMode
 from game.scenes.rush.scene import RunScene
+from game.scenes.scramble.scene import ScrambleScene
 from game.scenes.table.scene import TableScene
 from game.scenes.title.menu import Title
 from game.scenes.tour.story import StoryScreen
@@ -24,7 +25,7 @@ def check(app):
         _check_table(scene)
     elif isinstance(scene, Screen) and scene.focus.controls:
         free = (
-            isinstance(scene, VenueScene | RunScene | StoryScreen) and not scene.focus.menu
+            isinstance(scene, VenueScene | RunScene | ScrambleScene | StoryScreen) and not scene.focus.menu
         )  # nothing need be pointed at
         assert free or scene.focus.current in scene.focus.controls, "Nothing has the focus"
         assert any(widget.enabled for widget in scene.focus.controls), "Nothing can be pressed"

@@ -149,6 +149,7 @@ class Monkey:
                     key=pygame.key.key_code(chance.choice(_KEYS)),
                     mod=chance.choice((0, pygame.KMOD_CTRL)),
                 ),
+                lambda: self._post(pygame.FINGERDOWN, touch_id=1, finger_id=pad, x=chance.random(), y=chance.random()),
                 lambda: self._post(pygame.MOUSEWHEEL, x=0, y=chance.choice((-40, -1, 1))),
                 lambda: self._post(
                     pygame.CONTROLLERAXISMOTION,

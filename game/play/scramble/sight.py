@@ -1,0 +1,76 @@
+"""What the screen shows one player between two changes: their cards, and the move that each would play."""
+
+from dataclasses import dataclass, field
+
+from game.engine import Build, Card, Kind, Move, Position
+from game.play.charms.charm import Kit
+from game.play.rush import PricedMove
+from game.play.rush.offers import preview
+from game.play.rush.pay import price
+
+_NO_CHARMS = Kit()
+
+
+@dataclass(frozen=True)
+class CardKey:
+    """A place in a hand, and whether its build is asked for."""
+
+    place: int
+    build: bool = False
+
+
+@dataclass(frozen=True)
+class CardMoves:
+    lit: PricedMove | None = None  # its take, or else its build, or else a trail
+    build: PricedMove | None = None
+    waiting: bool = False  # its take has a build of the player's own in it that has not set
+
+
+@dataclass(frozen=True)
+class Sight:
+    position: Position
+    cards: tuple[Card | None, ...]  # by place
+    combo: int
+    setting: frozenset[Build]  # the player's own
+    rivals: tuple[Card, ...] = field(compare=False)  # all that the other hands hold
+    _moves: dict[int, CardMoves] = field(default_factory=dict, compare=False, repr=False)
+
+    def moves(self, place: int) -> CardMoves:
+        """Worked out once, so it may be asked every frame."""
+        if place not in self._moves:
+            card = self.cards[place]
+            self._moves[place] = self._moves_of(card) if card else CardMoves()
+        return self._moves[place]
+
+    def offer(self, key: CardKey) -> PricedMove | None:
+        moves = self.moves(key.place)
+        return moves.build if key.build else moves.lit
+
+    def offers(self) -> dict[CardKey, PricedMove]:
+        """Every move on show, once."""
+        found = {}
+        for place in range(len(self.cards)):
+            moves = self.moves(place)
+            if moves.lit:
+                found[CardKey(place)] = moves.lit
+            if moves.build and moves.build is not moves.lit:
+                found[CardKey(place, build=True)] = moves.build
+        return found
+
+    def richest(self) -> CardKey | None:
+        """The take that pays most, or else the largest build, among the lit moves."""
+        lit = {key: offer for key, offer in self.offers().items() if not key.build and offer.move.kind != Kind.TRAIL}
+        return max(lit, key=lambda key: (lit[key].points, len(lit[key].move.targets)), default=None)
+
+    def price(self, move: Move) -> PricedMove:
+        """Raises `IllegalMoveError` unless it is legal."""
+        return price(self.position, move, _NO_CHARMS, self.combo)
+
+    def must_wait(self, offer: PricedMove) -> bool:
+        return offer.move.kind is Kind.TAKE and not self.setting.isdisjoint(offer.outcome.things)
+
+    def _moves_of(self, card: Card) -> CardMoves:
+        best = preview(self.position, card, self.price)
+        if best.take and self.must_wait(best.take):
+            return CardMoves(None, best.build, waiting=True)
+        return CardMoves(best.take or best.build or best.trail, best.build)
