@@ -73,6 +73,7 @@ class Steer:
 Signal = CardPress | Poke | Hover | Steer
 
 MOUSE, FINGERS = Handset(Gear.MOUSE), Handset(Gear.FINGERS)
+HALVES = Handset(Gear.LEFT_KEYS), Handset(Gear.RIGHT_KEYS)
 
 # As a US keyboard has them. The row above builds, and the row below looks.
 _ROWS: Mapping[tuple[Gear, Intent], str] = {

@@ -119,7 +119,7 @@ def _alone(player):
 
 
 def _fixed(player):
-    seats = (Seat("Wilhelmina Woodworth"), Seat("Guest 2"), seating.computer(4))
+    seats = (Seat("Guest 1"), Seat("Guest 2"), seating.computer(4))
     earlier = BoutResult((BoutFigures(2400, 2, 1, 5, 7), BoutFigures(900, 0, 0, 2, 4), BoutFigures(1200, 3)), 0)
     player.app.go(ToScrambleMatch(seats, 3, (earlier,), lambda bouts: None))
     player.step()

@@ -103,6 +103,15 @@ def test_a_build_is_open_to_rivals_while_it_sets_and_then_pays_its_owner():
         assert (player.figures.steals, player.figures.builds) == (taker, 1 - taker)
 
 
+def test_a_trail_is_no_waste_while_the_only_take_has_to_wait():
+    bout = at("5H KC KS KH", "4D 9S QD QH", "AD AH AC AS")
+    bout._stock.append(bout._stock.pop(bout._stock.index("JS")))
+    press(bout, 0, 0)
+    assert not bout.sight(0).offer(CardKey(2)).wasted
+    wait(bout, tuning.SETTING_TICKS)
+    assert bout.sight(0).offer(CardKey(2)).wasted
+
+
 def test_haste_empties_a_hand():
     bout = at("8H KC QS JD", "8S KD QH JC", "2D AD AH AC")
     for place in range(4):

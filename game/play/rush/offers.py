@@ -62,12 +62,16 @@ def offer(position: Position, move: Move, combo: int) -> PricedMove:
 
 
 def preview(position: Position, card: Card, price: Callable[[Move], PricedMove]) -> Preview:
-    built = cards_in(position.builds)
-    take = richest_take(position, card, lambda each: _worth(each) * (2 if each in built else 1))
+    take = best_take(position, card)
     candidates = islice(builds(position, card), _BUILDS_TRIED)
     build = max(candidates, key=lambda move: sum(map(_worth, move.targets)), default=None)
     trail = Move.trail(card) if is_legal(position, Move.trail(card)) else None
     return Preview(*(price(move) if move else None for move in (take, build, trail)))
+
+
+def best_take(position: Position, card: Card) -> Move | None:
+    built = cards_in(position.builds)
+    return richest_take(position, card, lambda each: _worth(each) * (2 if each in built else 1))
 
 
 def holds_a_take(position: Position) -> bool:

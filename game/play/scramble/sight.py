@@ -1,11 +1,11 @@
 """What the screen shows one player between two changes: their cards, and the move that each would play."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.engine import Build, Card, Kind, Move, Position
 from game.play.charms.charm import Kit
 from game.play.rush import PricedMove
-from game.play.rush.offers import preview
+from game.play.rush.offers import best_take, preview
 from game.play.rush.pay import price
 
 _NO_CHARMS = Kit()
@@ -63,14 +63,19 @@ class Sight:
         return max(lit, key=lambda key: (lit[key].points, len(lit[key].move.targets)), default=None)
 
     def price(self, move: Move) -> PricedMove:
-        """Raises `IllegalMoveError` unless it is legal."""
-        return price(self.position, move, _NO_CHARMS, self.combo)
+        """Raises `IllegalMoveError` unless it is legal. A take that has to wait does not make a trail a waste."""
+        offer = price(self.position, move, _NO_CHARMS, self.combo)
+        return replace(offer, wasted=False) if offer.wasted and self.setting and not self._can_take() else offer
 
-    def must_wait(self, offer: PricedMove) -> bool:
-        return offer.move.kind is Kind.TAKE and not self.setting.isdisjoint(offer.outcome.things)
+    def _can_take(self) -> bool:
+        takes = (best_take(self.position, card) for card in self.position.hand)
+        return any(take and not self._must_wait(take) for take in takes)
+
+    def _must_wait(self, take: Move) -> bool:
+        return any(build.cards[0] in take.targets for build in self.setting)
 
     def _moves_of(self, card: Card) -> CardMoves:
         best = preview(self.position, card, self.price)
-        if best.take and self.must_wait(best.take):
+        if best.take and self._must_wait(best.take.move):
             return CardMoves(None, best.build, waiting=True)
         return CardMoves(best.take or best.build or best.trail, best.build)

@@ -112,7 +112,7 @@ class Briefing(Sheet):
         )
         if not handset:
             words = Message("Press a button on a pad, click, tap, or press one of these keys.")
-            halves = [key_row(self.app.devices, Handset(gear), CREAM) for gear in (Gear.LEFT_KEYS, Gear.RIGHT_KEYS)]
+            halves = [key_row(self.app.devices, half, CREAM) for half in self._lineup.free_halves]
             items = [head, Paragraph(words, 21, GOLD, align="centre"), Row(halves, gap=40, justify="centre")]
             return Rounded(items, pad=12, gap=10, line=seat.colour, radius=12, min_height=200, justify="centre")
         waiting = Message("Tap when ready") if handset == FINGERS else Message("Press when ready")

@@ -90,7 +90,8 @@ class HandLabels:
         rounded(canvas, box, 9, CREAM if aimed else NIGHT, CREAM, 1.5)
         room = self._draw_cap(canvas, box, CardKey(place, build=True), 22)
         words = Message("Build {value}", value=value)
-        canvas.text(words, room.center, 17, INK if aimed else CREAM, width=room.width)
+        fits = canvas.text_width(words, 13) <= room.width * canvas.options.text_scale
+        canvas.text(words if fits else value, room.center, 17, INK if aimed else CREAM, width=room.width)
 
     def _draw_cap(self, canvas: Canvas, box: FRect, key: CardKey, size: float) -> FRect:
         """Returns the room that is left for words."""

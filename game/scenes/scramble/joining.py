@@ -21,12 +21,11 @@ from game.scenes.scramble.seat_panel import SeatPanel, key_row, seat_frame
 from game.text import Message, Text
 from game.ui.actions import Device
 from game.ui.canvas import Canvas
-from game.ui.devices import CardPress, Gear, Handset, Intent, Signal, card_buttons
+from game.ui.devices import HALVES, CardPress, Gear, Handset, Intent, Signal, card_buttons
 from game.ui.theme import BRASS, CREAM, GOLD, MUTED, Font
 from game.ui.widgets import Button, Column, Label, Paragraph, Row, Stack, Widget
 
 _START = "start"
-_HALVES = (Handset(Gear.LEFT_KEYS), Handset(Gear.RIGHT_KEYS))
 _LIT, _SETTLING_IN = 0.3, 0.7  # real seconds
 
 
@@ -125,7 +124,7 @@ class Joining(Page):
     def _free_handset(self) -> Handset | None:
         """For a seat that was chosen through the menu: the pointer that clicked, or else a half of the keyboard."""
         clicked = [self.app.devices.pointer] if self.app.inputs.device is Device.MOUSE else []
-        return next((each for each in (*clicked, *_HALVES) if not self.lineup.holder(each)), None)
+        return next((each for each in (*clicked, *HALVES) if not self.lineup.holder(each)), None)
 
     def _claim(self, seat: ScrambleSeat) -> None:
         if handset := self._free_handset():
@@ -189,7 +188,7 @@ class OpenJoining(Joining):
         self.lineup.seats.remove(seat)
 
     def _empty(self, side: int) -> Widget:
-        halves = [key_row(self.app.devices, half, CREAM) for half in _HALVES if not self.lineup.holder(half)]
+        halves = [key_row(self.app.devices, half, CREAM) for half in self.lineup.free_halves]
         with_keys = Message("Press a button on a pad, or one of these keys.")
         words = with_keys if halves else Message("Press a button on a pad.")
         call = [

@@ -10,7 +10,7 @@ from game.play.scramble.tuning import MOST_SEATS
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import portrait_of
 from game.text import Text
-from game.ui.devices import FINGERS, Gear, Handset
+from game.ui.devices import FINGERS, HALVES, Gear, Handset
 from game.ui.theme import SIDES
 from game.venues.pictures.picture import Art
 
@@ -54,6 +54,10 @@ class Lineup:
     def free_sides(self) -> list[int]:
         return [side for side in range(MOST_SEATS) if not self.at(side)]
 
+    @property
+    def free_halves(self) -> list[Handset]:
+        return [half for half in HALVES if not self.holder(half)]
+
     def at(self, side: int) -> ScrambleSeat | None:
         return next((seat for seat in self.seats if seat.side == side), None)
 
@@ -72,8 +76,7 @@ class Lineup:
     def side_for(self, handset: Handset) -> int | None:
         """A half of the keyboard has its cards on its own side of the screen, if it can."""
         right = handset.gear is Gear.RIGHT_KEYS
-        halves = handset.gear in (Gear.LEFT_KEYS, Gear.RIGHT_KEYS)
-        return min(self.free_sides, key=lambda side: halves and side % 2 != right, default=None)
+        return min(self.free_sides, key=lambda side: handset in HALVES and side % 2 != right, default=None)
 
     def add(self, side: int, who: Seat, handset: Handset | None = None) -> ScrambleSeat:
         seat = ScrambleSeat(side, who, portrait_of(""), handset)

@@ -27,7 +27,7 @@ from game.ui.canvas import Canvas
 from game.ui.devices import Signal
 from game.ui.motion import spring
 from game.ui.ornaments import headline, tag
-from game.ui.theme import CREAM, INK, PAPER, WIDTH
+from game.ui.theme import CREAM, INK, WIDTH
 from game.ui.widgets import Anchor, Tool, Widget
 
 COUNTDOWN = 3.0  # real seconds, with the cards face up
@@ -145,15 +145,6 @@ class ScrambleScene(Screen):
         at = (WIDTH / 2, self.plan.cloth.centre[1] - 96)
         if words:
             canvas.stamp(headline(canvas, words, 170, 800), at, spring(age / 0.25) if canvas.options.lively else 1)
-        elif self.bout.overtime:
-            tag(
-                canvas,
-                Message("A tie! The first to lead wins."),
-                (self.plan.clock[0], at[1] + 186),
-                16,
-                PAPER,
-                width=280,
-            )
 
     def _call(self) -> tuple[Text, float]:
         if self.bout.result:

@@ -68,8 +68,12 @@ class Scoreboard:
         legend(canvas, stopped if bout.stopped_for else Message("NEXT CARD"), (x, y - 136))
         share = bout.stopped_for / SWEEP_TICKS if bout.stopped_for else bout.drop_in / bout.drop_interval
         lamps(canvas, self._house_lamps[: math.ceil(share * _DIAL_LAMPS)], YOU if bout.stopped_for else GOLD)
-        words = Message("BOUT {number}", number=len(self._earlier) + 1)
-        canvas.text(words, (x, y + 168), 40, LIGHT_BRASS, Font.DISPLAY, width=230)
+        if bout.overtime:
+            words = Message("A tie! The first to lead wins.")
+            canvas.paragraph(words, (x - 118, y + 128, 236, 84), 24, GOLD, Font.DISPLAY, "centre", middle=True)
+        else:
+            words = Message("BOUT {number}", number=len(self._earlier) + 1)
+            canvas.text(words, (x, y + 168), 40, LIGHT_BRASS, Font.DISPLAY, width=230)
         left = seconds_left(bout)
         late = bout.overtime or left <= LAST_SECONDS
         legend(canvas, Message("OVERTIME") if bout.overtime else Message("TIME"), (clock[0], y - 136))

@@ -84,19 +84,21 @@ class SeatPanel:
         seat = self.seat
         times = [(each, Message("Points ×{times}", times=each)) for each in HANDICAPS[1:]]
         options = [(1, Message("No handicap")), *times]
-        sheltered = Message("Never frozen") if seat.handicap >= SHELTERED else None
+        sheltered = handset and seat.handicap >= SHELTERED
         if handset:
             keys = key_row(self.app.devices, handset, seat.colour, self.lit)
+        elif seat is self.lineup.stranded[0]:
+            halves = [key_row(self.app.devices, half, CREAM) for half in self.lineup.free_halves[:1]]
+            keys = Column([Label(Message("Press a key or button"), 21, GOLD), *halves])
         else:
-            words = Message("Press a key or button") if seat is self.lineup.stranded[0] else Message("Next in line")
-            keys = Label(words, 21, GOLD if seat is self.lineup.stranded[0] else MUTED, height=_CAP + 4)
+            keys = Label(Message("Next in line"), 21, MUTED, height=_CAP + 4)
         return [
             self._name() if self.fixed else self._who(),
             keys,
             Chooser(
                 Message("Handicap"), options, seat.handicap, self._set_handicap, field=None, key=("times", seat.side)
             ),
-            Column([Label(sheltered, 17, MUTED) if sheltered else None], grow=1),
+            Column([Label(Message("Never frozen"), 17, MUTED) if sheltered else None], grow=1),
             self._person_buttons(handset),
         ]
 
