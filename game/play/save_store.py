@@ -128,7 +128,19 @@ class SaveStore:
         return copy.deepcopy(self._roster.shared.get(topic, {}))
 
     def keep_shared(self, topic: str, data: Json) -> None:
-        self._commit(replace(self._roster, shared={**self._roster.shared, topic: storable(data)}))
+        self.keep_all_shared({topic: data})
+
+    def keep_all_shared(self, topics: Mapping[str, Json]) -> None:
+        """In one write."""
+        self._commit(self._sharing(topics))
+
+    def count(self, record: Record, match: Match, shared: Mapping[str, Json]) -> None:
+        """For a decided match that was kept in a shared topic. Its result, once, and these topics are one write."""
+        roster = self._sharing(shared)
+        if record.id in roster.counted:
+            self._commit(roster)
+        else:
+            self._commit(roster.counting(record, match), self._put(_finished_file(record.id), record, after=""))
 
     def save(self, record: Record, match: Match, progress: Mapping[str, Json] | None = None) -> None:
         """Keep the match as it stands, and count it if it is decided; from then on, saving it does nothing.
@@ -168,6 +180,10 @@ class SaveStore:
         """The current profile's finished matches, latest first. The first time, each step reads and replays one."""
         found = (self._read(_finished_file(match)) for match in self._roster.career(self._roster.current).recent)
         return (kept.record for kept in found if kept)
+
+    def _sharing(self, topics: Mapping[str, Json]) -> Roster:
+        kept = {topic: storable(data) for topic, data in topics.items()}
+        return replace(self._roster, shared={**self._roster.shared, **kept})
 
     def _owner(self, setup: Setup) -> str:
         first = setup.seats[setup.people[0]].profile if setup.people else ""

@@ -37,6 +37,7 @@ from game.scenes.table.modes import MatchMode
 from game.scenes.table.scene import TableScene
 from game.scenes.title.menu import Title
 from game.scenes.tour.route import RouteMap
+from game.scenes.tournament.board import tournament_scene
 from game.scenes.train.boarding import board_at_once, ride_scene
 from game.scenes.train.platform import Platform
 from game.ui.scene import Scene
@@ -79,6 +80,8 @@ def scene_for(app: GameApp, route: Route) -> Scene:
             return Puzzles(app)
         case To.RECENT_MATCHES:
             return RecentMatches(app)
+        case To.TOURNAMENT:
+            return tournament_scene(app)
         case ToHomeLesson(file, venue, home):
             return home_lesson(app, file, venue, home)
         case ToSetup(occasion):

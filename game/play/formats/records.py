@@ -25,9 +25,13 @@ class SavedMatch:
 
 
 def decode_match(data: Json) -> SavedMatch:
-    """Plays it through, so that a match that loads can be resumed."""
     match = decode(SavedMatch, data, "match")
-    record = replace(match.record, setup=checked_setup(match.record.setup))
+    return replace(match, record=checked_record(match.record))
+
+
+def checked_record(kept: Record) -> Record:
+    """Plays it through, so that a match that loads can be resumed."""
+    record = replace(kept, setup=checked_setup(kept.setup))
     sides = record.setup.rules.sides
     require(MATCH_ID.fullmatch(record.id), Message("bad id"))
     require(record.conceded in (None, *range(sides)), Message("conceded is not a side"))
@@ -37,13 +41,13 @@ def decode_match(data: Json) -> SavedMatch:
         record.replay()
     except EngineError as error:
         raise DamagedError(Message("it does not replay")) from error
-    return replace(match, record=record)
+    return record
 
 
 def checked_setup(setup: Setup) -> Setup:
     """One that a match can start from, with names fit to show."""
     require(len(setup.seats) == setup.rules.players, Message("seats do not match the players"))
-    seats = tuple(map(_checked_seat, setup.seats))
+    seats = tuple(map(checked_seat, setup.seats))
     require(setup.people, Message("no seat has a person"))
     require(
         setup.occasion is not Occasion.TOUR or setup.people == (0,), Message("the traveller must be in the first seat")
@@ -61,7 +65,7 @@ def checked_setup(setup: Setup) -> Setup:
     return replace(setup, seats=seats)
 
 
-def _checked_seat(seat: Seat) -> Seat:
+def checked_seat(seat: Seat) -> Seat:
     require(seat.is_person or seat.level in LEVELS, Message("level must be from 0 to {most}", most=max(LEVELS)))
     require(not seat.style or seat.style in STYLES, Message("unknown style {style}", style=quoted(seat.style)))
     for part in seat.face.rpartition("/"):

@@ -30,6 +30,7 @@ class To(Enum):
     LEARN = auto()
     PUZZLES = auto()
     RECENT_MATCHES = auto()
+    TOURNAMENT = auto()  # the one under way, or else its setup
 
 
 @dataclass(frozen=True)

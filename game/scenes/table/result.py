@@ -15,7 +15,7 @@ from game.scenes.common.routes import ToReview
 from game.scenes.common.screen import ResultScreen
 from game.scenes.table.score_sheet import Way
 from game.scenes.table.tabletop import Tabletop
-from game.text import Message, Text, joined, verbatim
+from game.text import BLANK, Message, Text, joined, verbatim
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.ornaments import star_drawing
@@ -43,13 +43,17 @@ class MatchResult(ResultScreen):
         table: Tabletop,
         record: Record,
         match: Match,
-        rematch: Callable[[], None],
+        rematch: Callable[[], None] | None,
         leave: Callable[[], None],
         onward: Way | None = None,
+        note: Text = BLANK,
     ) -> None:
-        """`onward` goes before the rematch, as the main way on."""
+        """`onward` goes before the rematch, as the main way on; with no rematch, it is the way out too."""
         self.record, self.match, self.winner = record, match, record.winner(match)
         self._table, self._rematch, self._leave, self._onward = table, rematch, leave, onward
+        self.note = note  # what comes of the result
+        if record.series:
+            self.note = Message("Matches won: {tally}", tally=joined(" – ", record.series_after(match)))
         super().__init__(table.app, self.verdict, 124, (WIDTH / 2, _TOP - 12))
         cheered = self.winner in {match.rules.side_of(seat) for seat in record.setup.people}
         self.app.audio.play("win" if cheered else "lose")
@@ -67,15 +71,15 @@ class MatchResult(ResultScreen):
 
     def build(self) -> Widget:
         rules = self.match.rules
-        series = Message("Matches won: {tally}", tally=joined(" – ", self.record.series_after(self.match)))
-        rule = [Divider(), Tag(series, 22)] if self.record.series else [Divider(rules.game.title)]
+        rule = [Divider(), Tag(self.note, 22)] if self.note else [Divider(rules.game.title)]
         finish = next((need for need in ShownRound.of(self.match, ()).needs if need.side == self.winner), None)
         onward, main = self._onward, partial(Button, primary=True, font_size=26)
+        rematch = partial(Button if onward else main, shortcut=Action.RESTART, grow=1)
         buttons = (
             main(onward.label, onward.action, grow=1) if onward else None,
-            (Button if onward else main)(Message("Rematch"), self._rematch, shortcut=Action.RESTART, grow=1),
+            rematch(Message("Rematch"), self._rematch) if self._rematch else None,
             review_button(self.app, self.record),
-            self.back_button(Message("Leave the table"), grow=1),
+            self.back_button(Message("Leave the table"), grow=1) if self._rematch else None,
         )
         items = (
             Row(
@@ -85,7 +89,7 @@ class MatchResult(ResultScreen):
                 grow=1,
             ),
             Stack(rule, width=900, height=52),
-            Row(buttons, gap=20, width=1080 if onward else 900, height=64),
+            Row(buttons, gap=20, width=1080 if onward and self._rematch else 900, height=64),
         )
         panel = Panel(items, pad=(40, 80, 40, 32), cut=24, width=1160, height=660)
         return Anchor("midtop", (WIDTH / 2, _TOP), panel)

@@ -15,6 +15,7 @@ from game.scenes.common.rides import open_logbook, ride_standing
 from game.scenes.common.routes import Route, To, ToMatch, ToRide, ToSetup
 from game.scenes.common.screen import Prompt, Screen, Sheet
 from game.scenes.common.start import occasion_name, summary
+from game.scenes.common.tournaments import TOURNAMENT, format_name, open_ledger, tournament_standing
 from game.scenes.table.scene import TableScene
 from game.scenes.title.demonstration import Demonstration
 from game.scenes.title.poster import MENU_X, draw_poster, draw_route, route_so_far
@@ -128,6 +129,9 @@ def _waiting(app: GameApp) -> Iterator[_Waiting]:
     for record in app.saves.unfinished():
         brief = joined(" · ", [occasion_name(record.setup.occasion), record.setup.rules.game.title])
         yield _Waiting(ToMatch(record), brief, summary(record), partial(_standing, record))
+    if tournament := open_ledger(app).tournament:
+        kind = partial(joined, "  ·  ", [TOURNAMENT, format_name(tournament.plan.format)])
+        yield _Waiting(To.TOURNAMENT, TOURNAMENT, tournament_standing(tournament), kind)
     for ride in open_logbook(app).rides:
         name = joined("  ·  ", [TITLE, Message("Daily run") if ride.day else ride.conditions.name])
         yield _Waiting(ToRide(bool(ride.day)), TITLE, ride_standing(ride), partial(joined, "", [name]))

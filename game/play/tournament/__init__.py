@@ -1,0 +1,1 @@
+"""A tournament among friends and computers: its plan, draw, results, awards and saves."""

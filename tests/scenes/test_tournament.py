@@ -1,0 +1,205 @@
+import random
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from game.ai import choose
+from game.play.tournament.plan import SCRAMBLE, Format
+from game.scenes.common.dialogues import Question
+from game.scenes.common.rides import open_logbook
+from game.scenes.common.routes import To
+from game.scenes.common.tournaments import open_ledger
+from game.scenes.title.menu import Title
+from game.scenes.tournament.setup import TournamentSetup
+from game.ui.theme import STAGE
+from tests.play.saving import ADA, LOCAL, QUICK, TOUR, played
+from tests.player import Player
+from tests.scenes.agreement import faces_in_hands
+from tests.scenes.competing import (
+    await_board,
+    concede_next,
+    make_up_results,
+    open_board,
+    plan_of,
+    to_the_podium,
+)
+from tests.scenes.scrambling import finish_bout
+
+
+def names(plan):
+    return [seat.name for seat in plan.entrants]
+
+
+@pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
+def test_a_tournament_is_set_up_played_and_followed_by_one_more(player, device):
+    player.device = device
+    player.app.go(To.TOURNAMENT)
+    player.press("Add a computer", "Scopa", "Escoba", "Make the draw")
+    board = await_board(player)
+    first = board.tournament
+    assert (names(first.plan), first.plan.games) == (
+        ["Player", "Guest 2", "Guest 3", "Mabel"],
+        ("classic", "scopa", "escoba"),
+    )
+    while not board.tournament.over:
+        concede_next(player)
+    assert player.saves.statistics("1").overall.played == 2
+    assert to_the_podium(player).placed[0].name == "Mabel"
+    player.press("Hall of winners")
+    assert [each.champion.name for each in player.scene.victories] == ["Mabel"]
+    player.press("Back", "One more")
+    second = await_board(player).tournament
+    assert (second.plan.entrants, second.plan.games[0], second.results) == (first.plan.entrants, "escoba", ())
+    assert len(player.app.stack.scenes) == 2
+
+
+def test_setup_says_what_is_lacking_and_how_long_it_will_take(player):
+    player.app.go(To.TOURNAMENT)
+    assert player.widget("Make the draw").caption == "2 matches · about 10 minutes"
+    player.press("×")
+    assert player.widget("Make the draw").caption == "It takes 3 players at least"
+    player.press("×", "×", *["Add a computer"] * 3, "Make the draw")
+    assert player.widget("Make the draw").caption == "One player at least must be a person"
+    player.press("Add a profile", "Player", "Classic")
+    assert player.widget("Make the draw").caption == "Choose one game at least"
+    player.press(*["Add a computer"] * 5, "Royal")
+    player.choose("Format", Format.LEAGUE)
+    assert player.widget("Make the draw").caption == "28 matches · about 20 minutes"
+
+
+def test_guests_are_named_and_given_faces_and_the_setup_is_remembered(player):
+    player.app.go(To.TOURNAMENT)
+    player.press("Add a guest")
+    player.type("player")
+    player.key("return")
+    assert player.scene.fault == "player is playing already."
+    player.type("{0}")
+    player.key("return")
+    player.press("Face…", "The Chef")
+    plan = player.scene.plan
+    assert (names(plan)[3], plan.entrants[1].face) == ("player{0}", "chef")
+    player.press("Make the draw")
+    await_board(player)
+    player.press("New tournament")
+    assert player.scene.plan == plan
+
+
+def test_starting_another_asks_first(player):
+    board = open_board(player, plan_of("Ann", "Ben", "Cy"))
+    player.press("New tournament", "Make the draw")
+    assert isinstance(player.scene, Question)
+    player.press("Continue it")
+    assert (player.scene, open_ledger(player.app).tournament) == (board, board.tournament)
+    player.press("New tournament", "Make the draw", "Start over")
+    assert await_board(player).tournament.id != board.tournament.id
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_draw_shows_one_name_after_another_and_can_be_skipped(tmp_path, reduced_motion):
+    with Player(tmp_path, reduced_motion=reduced_motion) as player:
+        player.app.go(To.TOURNAMENT)
+        player.press("Make the draw")
+        board = player.scene
+        player.until(lambda: board.ceremony.drawn)
+        player.screenshot()
+        assert board.ceremony.drawn == open_ledger(player.app).tournament.draw[:1]
+        player.press("Skip")
+        assert player.widget("Play the match").focused
+
+
+def test_a_match_resumes_behind_the_curtain_and_counts_once(tmp_path):
+    with Player(tmp_path, speed="instant") as player:
+        open_board(player, plan_of(ADA, "Ben", "Cy", games=("scopa",)), seed=2)
+        player.press("Play the match")
+        player.await_turn()
+        player.make(choose(player.table.director.match.view(player.table.ready), 1, 0))
+        record = player.table.director.record
+        assert record.rounds[0].moves
+        assert "1" in [seat.profile for seat in record.setup.seats]
+    with Player(tmp_path, speed="instant") as player:
+        player.press("Continue", "Tournament", "Continue the match")
+        player.until(lambda: player.table.ready is not None)
+        assert (player.table.director.record, faces_in_hands(player.table)) == (record, {})
+        player.play_match()
+        scores = sorted(player.table.director.match.scores)
+    with Player(tmp_path, speed="instant") as player:
+        (result,) = open_ledger(player.app).tournament.results
+        assert [result.loser.points, result.winner.points] == scores
+        assert player.saves.statistics("1").overall.played == 1
+
+
+def test_with_the_people_out_the_computers_finish_it(player):
+    board = open_board(player, plan_of("Ann", 1, 1, 1, 2, 2, 2, 3))
+    assert len(board.tournament.results) == 3
+    concede_next(player)
+    assert board.tournament.over
+    assert to_the_podium(player).awards
+    player.press("Leave")
+    assert isinstance(player.scene, Title)
+    player.app.go(To.TOURNAMENT)
+    assert isinstance(player.scene, TournamentSetup)
+
+
+def test_computers_play_on_while_a_person_is_at_the_table(player):
+    open_ledger(player.app).begin(plan_of("Ann", 1, 2, 3, games=("scopa",)), seed=1)
+    player.app.go(To.TOURNAMENT)
+    board = player.scene
+    player.key("return")
+    assert player.scene is player.table
+    assert not board.ledger.tournament.results
+    player.play_match()
+    assert len(board.ledger.tournament.results) == 2
+
+
+def test_scramble_can_be_conceded_from_the_board(player):
+    board = open_board(player, plan_of("Ann", "Ben", "Cy", games=(SCRAMBLE,)))
+    loser = board.tournament.up_next.known[1]
+    player.press("Concede", names(board.tournament.plan)[loser])
+    (result,) = await_board(player).tournament.results
+    assert (result.conceded, result.loser.entrant) == (True, loser)
+
+
+def test_a_finished_tournament_waits_until_its_podium_is_left(player):
+    open_board(player, plan_of("Ann", "Ben", "Cy"))
+    make_up_results(player, random.Random(1))
+    player.press("Back", "Continue")
+    assert player.widget("Tournament").caption == "See who won"
+
+
+def test_the_continue_sheet_holds_everything_at_once(player):
+    for setup in (QUICK, TOUR, replace(LOCAL, seats=(ADA, replace(ADA, profile="")))):
+        player.saves.save(*played(setup)[3])
+    logbook = open_logbook(player.app)
+    logbook.begin(*logbook.last_choice, stars=0)
+    logbook.begin_daily(date(2026, 1, 1))
+    open_board(player, plan_of("Ann", "Ben", "Cy"))
+    player.press("Back", "Continue")
+    assert len(player.scene.focus.controls) == 7
+    assert STAGE.inflate(0, -40).contains(player.scene.panel.rect)
+
+
+def test_scramble_is_played_in_its_own_room_and_resumes_after_a_bout(tmp_path):
+    def sit_down(*labels):
+        player.press(*labels)
+        player.key("j")
+        player.pad("y")
+        player.press("Start")
+
+    with Player(tmp_path) as player:
+        fixture = open_board(player, plan_of("Ann", "Ben", "Cy", games=(SCRAMBLE,))).tournament.up_next
+        sit_down("Play the match")
+        finish_bout(player, 10, 50)
+    with Player(tmp_path) as player:
+        sit_down("Continue", "Tournament", "Continue the match")
+        finish_bout(player, 10, 50)
+        player.press("Continue")
+        (result,) = await_board(player).tournament.results
+        assert (result.winner.entrant, result.winner.points, result.loser.points) == (fixture.known[1], 2, 0)
+
+
+def test_the_arrows_reach_everything_in_a_full_setup(player):
+    player.app.go(To.TOURNAMENT)
+    player.press(*["Add a computer"] * 5)
+    focus = player.scene.focus
+    assert set(player.routes(player.widget("Make the draw"), focus.toward)) == set(focus.controls)
