@@ -10,11 +10,10 @@ from game.play.train.timetable import TRAIN_FOLDER
 from game.scenes.common.rides import open_logbook, ride_standing
 from game.scenes.common.routes import To
 from game.scenes.common.screen import Page
-from game.scenes.common.tile import Tile
+from game.scenes.common.tile import Tile, paint_poster
 from game.text import Message
 from game.ui import svg
 from game.ui.canvas import Canvas
-from game.ui.svg import Drawing
 from game.ui.theme import GOLD
 from game.ui.widgets import Label, Row, Widget
 
@@ -50,13 +49,9 @@ class Arcade(Page):
 
 
 def _paint_train(canvas: Canvas, box: FRect) -> None:
-    _paint_part(canvas, box, svg.load(TRAIN_FOLDER / "platform.svg"), (1000, 800), 1300)
+    paint_poster(canvas, box, svg.load(TRAIN_FOLDER / "platform.svg"), (1000, 800), 1300)
 
 
 def _paint_rush(canvas: Canvas, box: FRect) -> None:
     for name in ("city", "express"):
-        _paint_part(canvas, box, svg.load(ASSETS / "table" / f"rush-{name}.svg"), (800, 480), 620)
-
-
-def _paint_part(canvas: Canvas, box: FRect, drawing: Drawing, centre: tuple[float, float], width: float) -> None:
-    canvas.picture(drawing.cut(svg.centred(centre, width, width * box.height / box.width)), box.center, box.width)
+        paint_poster(canvas, box, svg.load(ASSETS / "table" / f"rush-{name}.svg"), (800, 480), 620)

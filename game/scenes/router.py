@@ -20,6 +20,7 @@ from game.scenes.controls.page import ControlsPage
 from game.scenes.learn.lesson_mode import home_lesson
 from game.scenes.learn.lessons import Welcome
 from game.scenes.learn.menu import Learn
+from game.scenes.local import LocalPlayers
 from game.scenes.profiles import Profiles
 from game.scenes.puzzles.contents import Puzzles
 from game.scenes.puzzles.mode import VenuePuzzleMode
@@ -62,6 +63,8 @@ def scene_for(app: GameApp, route: Route) -> Scene:
             return RouteMap(app)
         case To.FIRST_STOP:
             return RouteMap(app, first_stop=True)
+        case To.LOCAL:
+            return LocalPlayers(app)
         case To.ARCADE:
             return Arcade(app)
         case To.TRAIN:

@@ -114,7 +114,7 @@ def match(player):
 def menus(player):
     """Into every screen that is a press or two from the title, and out again."""
     player.wait(1)
-    paths = ["Quick game/House rules", "Local players", "Statistics", "Settings", "Grand Tour/Passport"]
+    paths = ["Quick game/House rules", "Local players/A match", "Statistics", "Settings", "Grand Tour/Passport"]
     paths += ["Arcade/Rush", "Arcade/The Night Train/Collection"]
     paths += [f"Learn/{page}" for page in ("Lessons", "Rule book", "Puzzles", "Review")]
     for path in paths:

@@ -10,9 +10,11 @@ PAIRS = Rules.of("classic", players=4, partners=True)
 
 def screens(player):
     player.press("Local players")
+    yield "ways"
+    player.press("A match")
     player.choose("Seats", (3, False))
     yield "setup"
-    player.press("Back")
+    player.press("Back", "Back")
     table = player.sit(Rules.of("classic", players=4), seats=(*FRIENDS[:2], seating.computer(3), FRIENDS[3]))
     for _ in range(3):
         player.await_turn()
@@ -40,7 +42,7 @@ def screens(player):
 
 
 def _own_pads(player):
-    player.press("Local players")
+    player.press("Local players", "A match")
     player.choose("Seats", (4, False))
     player.press("Claim a pad")
     yield "setup-with-pads"

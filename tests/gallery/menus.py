@@ -52,12 +52,12 @@ def screens(player):
     yield "house-rules"
     player.press("Done")
     yield from _named_rules(player)
-    player.press("Back", "Local players", "Royal Spade")
+    player.press("Back", "Local players", "A match", "Royal Spade")
     player.choose("Seats", (4, False))
     player.press("Seat 3", "Seat 4", "Seat 4", "Seat 4", "Seat 4", "Seat 4", "Head start")
     player.press("House rules", "Must capture", "Count out", "Aces high", "Done")
     yield "local-four"
-    player.press("Back", "Player")
+    player.press("Back", "Back", "Player")
     player.press("New profile")
     player.type("Zoë Живаго")
     yield "name"

@@ -44,7 +44,7 @@ def screens(player):
         yield picker.lower().replace(" ", "-")
         player.key("escape")
     player.key("escape")
-    player.press("Local players", "Face…")
+    player.press("Local players", "A match", "Face…")
     yield "guest-face"
     player.press("Cancel", "Room")
     yield "rooms"

@@ -99,7 +99,7 @@ def test_your_face_is_at_the_table_with_its_moods_and_gives_way_to_a_hint(player
 
 def test_guests_have_faces_of_their_own_which_they_may_change(player):
     player.saves.set_face(player.saves.profile.id, "aviator")
-    player.press("Local players")
+    player.press("Local players", "A match")
     player.choose("Seats", (4, False))
     player.press([each for each in player.scene.focus.controls if each.label == "Face…"][1], "The Aviator")
     assert isinstance(player.scene, FacePicker)
@@ -108,6 +108,7 @@ def test_guests_have_faces_of_their_own_which_they_may_change(player):
     assert seated[:2] == ["aviator", "scholar"]
     assert len(set(seated) & set(FACES)) == 4
     player.table.close()
+    player.press("Back")
     player.saves.set_face(player.saves.profile.id, "scholar")
     player.press("Continue", "Local players")
     assert len(set(faces(player.table.tabletop.sitters)) & set(FACES)) == 4

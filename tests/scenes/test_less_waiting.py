@@ -98,7 +98,7 @@ def test_a_computer_waits_the_usual_moment_and_its_card_ends_the_chance(player, 
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
 def test_a_profile_picks_its_face_at_setup(player, device):
     player.device = device
-    player.press("Local players", "Face…", "The Aviator")
+    player.press("Local players", "A match", "Face…", "The Aviator")
     assert player.saves.profile.face == "explorer", "That one is the guest's"
     player.press("The Chef", "Deal")
     assert (player.saves.profile.face, faces(player.table.tabletop.sitters)) == ("chef", ["chef", "aviator"])

@@ -133,7 +133,7 @@ def test_one_person_among_computers_has_no_curtain(player):
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
 def test_friends_set_up_a_partnership_with_a_head_start(player, device):
     player.device = device
-    player.press("Local players", "Diamond")
+    player.press("Local players", "A match", "Diamond")
     player.choose("Seats", (4, True))
     player.press("Name", "Z", "o", "Done")
     player.press("Head start", "Deal")

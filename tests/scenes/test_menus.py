@@ -38,6 +38,8 @@ def test_every_title_entry_leads_somewhere_and_back(player, device):
     [
         ["Quick game"],
         ["Local players"],
+        ["Local players", "A match"],
+        ["Arcade", "The Night Train", "Collection"],
         ["Settings"],
         ["Quick game", "House rules"],
         ["Quick game", "House rules", "Points"],
@@ -46,11 +48,24 @@ def test_every_title_entry_leads_somewhere_and_back(player, device):
 )
 def test_the_arrows_reach_every_widget_from_every_other(player, path):
     player.press(*path)
-    if path == ["Local players"]:
+    if path[-1] == "A match":
         player.choose("Seats", (4, False))
     focus = player.scene.focus
     for start in focus.controls:
         assert set(player.routes(start, focus.toward)) == set(focus.controls), start.label
+
+
+@pytest.mark.parametrize(
+    ("path", "reached"),
+    [
+        ("Local players/Scramble", "game.scenes.scramble"),
+        ("Local players/Tournament", "game.scenes.tournament"),
+        ("Arcade/Rush", "game.scenes.rush"),
+    ],
+)
+def test_each_mode_is_two_presses_from_the_title(player, path, reached):
+    player.press(*path.split("/"))
+    assert type(player.scene).__module__.startswith(reached)
 
 
 def test_settings_apply_at_once_and_are_kept(tmp_path):

@@ -214,7 +214,7 @@ def test_a_claim_is_given_up_and_changed_in_the_pause_menu(player, table):
 
 def test_a_claim_made_at_setup_follows_its_owner_through_a_new_name_a_rematch_and_another_seat(player):
     player.device = "pad"
-    player.press("Local players")
+    player.press("Local players", "A match")
     player.press([each for each in player.scene.focus.controls if each.label == "Claim a pad"][1])
     player.press("Name…", "Z", "Done", "Deal")
     player.pad("start")

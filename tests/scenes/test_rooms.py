@@ -17,20 +17,20 @@ def visit(player, *ids):
     return venues[-1]
 
 
-@pytest.mark.parametrize(("device", "occasion"), [("mouse", "Local players"), ("pad", "Quick game")])
+@pytest.mark.parametrize(("device", "occasion"), [("mouse", ["Local players", "A match"]), ("pad", ["Quick game"])])
 def test_a_visited_venue_lends_its_room_cloth_and_music_and_is_remembered(player, device, occasion):
     london, player.device = visit(player, "london"), device
-    player.press(occasion, "Room")
+    player.press(*occasion, "Room")
     assert [each.label for each in player.scene.focus.controls] == ["Leave it to the house", london.title, "Cancel"]
     player.press(london.title, "Scopa", "Deal")
     decor = player.table.tabletop.room.decor
     assert (decor.backdrop, decor.cloth, player.table.music) == (london.backdrop, london.cloth, "london")
     player.table.close()
-    player.press(occasion)
+    player.press(occasion[-1])
     assert player.scene.setup.venue == "london"
     player.press("Back")
     player.saves.switch(player.saves.add_profile("Ann").id)
-    player.press(occasion)
+    player.press(occasion[-1])
     assert player.scene.setup.venue == ""
 
 

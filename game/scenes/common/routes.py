@@ -23,6 +23,7 @@ class To(Enum):
     STATISTICS = auto()
     TOUR = auto()
     FIRST_STOP = auto()  # of the tour, by way of the map
+    LOCAL = auto()
     ARCADE = auto()
     TRAIN = auto()
     RUSH = auto()

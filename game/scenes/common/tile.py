@@ -7,7 +7,9 @@ from pygame import FRect
 
 from game.scenes.common.illustrations import DONE, draw_verdict
 from game.text import BLANK, Text
+from game.ui import svg
 from game.ui.canvas import Canvas
+from game.ui.svg import Drawing, Point
 from game.ui.theme import CREAM, GOLD, LIGHT_BRASS, MUTED, Font
 from game.ui.widgets import Column, Painted, PanelButton, Paragraph, Widget
 
@@ -37,3 +39,8 @@ class Tile(PanelButton):
         canvas.layer(("tile", self.key), box, lambda layer: self.art(layer, box))
         if self.done:
             draw_verdict(canvas, (box.right - 10, box.y + 10), "tick", DONE)
+
+
+def paint_poster(canvas: Canvas, box: FRect, drawing: Drawing, centre: Point, width: float) -> None:
+    """Fills the box with the part of a drawing that is so wide, round this point."""
+    canvas.picture(drawing.cut(svg.centred(centre, width, width * box.height / box.width)), box.center, box.width)

@@ -29,7 +29,7 @@ _DESTINATIONS: Sequence[tuple[Text, Route]] = (
     (occasion_name(Occasion.QUICK), ToSetup(Occasion.QUICK)),
     (occasion_name(Occasion.TOUR), To.TOUR),
     (Message("Arcade"), To.ARCADE),
-    (occasion_name(Occasion.LOCAL), ToSetup(Occasion.LOCAL)),
+    (occasion_name(Occasion.LOCAL), To.LOCAL),
     (Message("Learn"), To.LEARN),
     (Message("Statistics"), To.STATISTICS),
     (Message("Settings"), To.SETTINGS),
