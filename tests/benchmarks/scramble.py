@@ -119,7 +119,13 @@ def share(count, total):
 def mashers(seeds):
     for name, masher in MASHERS.items():
         yield f"the thinker beats {name}: {share(wins(THINKER, masher, seeds), len(seeds))}"
-    yield f"the thinker beats one as quick who avoids building: {share(wins(THINKER, TAKER, seeds), len(seeds))}"
+
+
+def builds(seeds):
+    for count in (2, 4):
+        tables = ([THINKER if seat == seed % count else TAKER for seat in range(count)] for seed in seeds)
+        won = sum(bout_of(players, seed).winner == seed % count for players, seed in zip(tables, seeds, strict=True))
+        yield f"the thinker beats {count - 1} as quick who avoid building: {share(won, len(seeds))}"
 
 
 def seats(seeds):
@@ -162,7 +168,7 @@ def cost(seeds):
         yield f"play_out for {count} at Lightning: {(time.process_time() - start) / len(seeds[:10]):.2f} s of CPU"
 
 
-PARTS = {part.__name__: part for part in (mashers, seats, ties, speeds, handicaps, cost)}
+PARTS = {part.__name__: part for part in (mashers, builds, seats, ties, speeds, handicaps, cost)}
 
 
 def main():

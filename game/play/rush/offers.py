@@ -62,16 +62,22 @@ def offer(position: Position, move: Move, combo: int) -> PricedMove:
 
 
 def preview(position: Position, card: Card, price: Callable[[Move], PricedMove]) -> Preview:
-    take = best_take(position, card)
-    candidates = islice(builds(position, card), _BUILDS_TRIED)
-    build = max(candidates, key=lambda move: sum(map(_worth, move.targets)), default=None)
-    trail = Move.trail(card) if is_legal(position, Move.trail(card)) else None
-    return Preview(*(price(move) if move else None for move in (take, build, trail)))
+    moves = best_take(position, card), biggest_build(position, card), trail_of(position, card)
+    return Preview(*(price(move) if move else None for move in moves))
 
 
 def best_take(position: Position, card: Card) -> Move | None:
     built = cards_in(position.builds)
     return richest_take(position, card, lambda each: _worth(each) * (2 if each in built else 1))
+
+
+def biggest_build(position: Position, card: Card) -> Move | None:
+    candidates = islice(builds(position, card), _BUILDS_TRIED)
+    return max(candidates, key=lambda move: sum(map(_worth, move.targets)), default=None)
+
+
+def trail_of(position: Position, card: Card) -> Move | None:
+    return Move.trail(card) if is_legal(position, Move.trail(card)) else None
 
 
 def holds_a_take(position: Position) -> bool:

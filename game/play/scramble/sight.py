@@ -1,11 +1,12 @@
 """What the screen shows one player between two changes: their cards, and the move that each would play."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from game.engine import Build, Card, Kind, Move, Position
 from game.play.charms.charm import Kit
 from game.play.rush import PricedMove
-from game.play.rush.offers import best_take, preview
+from game.play.rush.offers import best_take, biggest_build, trail_of
 from game.play.rush.pay import price
 
 _NO_CHARMS = Kit()
@@ -65,8 +66,9 @@ class Sight:
     def price(self, move: Move) -> PricedMove:
         """Raises `IllegalMoveError` unless it is legal. A take that has to wait does not make a trail a waste."""
         offer = price(self.position, move, _NO_CHARMS, self.combo)
-        return replace(offer, wasted=False) if offer.wasted and self.setting and not self._can_take() else offer
+        return replace(offer, wasted=False) if offer.wasted and self.setting and not self._can_take else offer
 
+    @cached_property
     def _can_take(self) -> bool:
         takes = (best_take(self.position, card) for card in self.position.hand)
         return any(take and not self._must_wait(take) for take in takes)
@@ -75,7 +77,12 @@ class Sight:
         return any(build.cards[0] in take.targets for build in self.setting)
 
     def _moves_of(self, card: Card) -> CardMoves:
-        best = preview(self.position, card, self.price)
-        if best.take and self._must_wait(best.take.move):
-            return CardMoves(None, best.build, waiting=True)
-        return CardMoves(best.take or best.build or best.trail, best.build)
+        """Only those on show are priced, since every move changes the sights of up to sixteen cards."""
+        take, biggest = best_take(self.position, card), biggest_build(self.position, card)
+        build = self.price(biggest) if biggest else None
+        if take:
+            return CardMoves(None, build, waiting=True) if self._must_wait(take) else CardMoves(self.price(take), build)
+        if build:
+            return CardMoves(build, build)
+        trail = trail_of(self.position, card)
+        return CardMoves(self.price(trail) if trail else None)
