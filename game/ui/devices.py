@@ -88,6 +88,14 @@ _SIGNS = {";": pygame.KSCAN_SEMICOLON, ",": pygame.KSCAN_COMMA, ".": pygame.KSCA
 _BY_CHARACTER = {each: (*row, place) for row, keys in _ROWS.items() for place, each in enumerate(keys)}
 _CHARACTERS = {_SIGNS.get(each, pygame.KSCAN_A + ord(each) - ord("a")): each for each in _BY_CHARACTER}
 _SHOULDERS = ("lb", "rb", "lt", "rt")
+_LEFT_STICK = {
+    (pygame.CONTROLLER_AXIS_LEFTX, -1): "left",
+    (pygame.CONTROLLER_AXIS_LEFTX, 1): "right",
+    (pygame.CONTROLLER_AXIS_LEFTY, -1): "up",
+    (pygame.CONTROLLER_AXIS_LEFTY, 1): "down",
+}
+_AXES = {**AXIS_NAMES, **_LEFT_STICK}
+_WAYS = tuple(_LEFT_STICK.values())  # a driver may turn these into W, A, S and D for as long as they are held
 _STEPS = {"left": -1, "right": 1}
 _CLICKS = {pygame.BUTTON_LEFT: Intent.PLAY, pygame.BUTTON_RIGHT: Intent.BUILD}
 _CHORD = pygame.KMOD_CTRL | pygame.KMOD_META | pygame.KMOD_ALT
@@ -115,7 +123,7 @@ class Devices:
     @property
     def echoing(self) -> bool:
         """Whether a key or click that comes now may be a pad's driver's."""
-        return bool(self._fresh())
+        return bool(self._fresh()) or any(part.endswith(_WAYS) for _, part in self._down)
 
     def connected(self, handset: Handset) -> bool:
         return handset.gear is not Gear.PAD or handset.pad not in self._unplugged
@@ -160,8 +168,8 @@ class Devices:
             case pygame.CONTROLLERBUTTONUP:
                 self._down.pop((event.instance_id, BUTTON_NAMES.get(event.button, "")), None)
             case pygame.CONTROLLERAXISMOTION:
-                for way, side in ((-1, "left"), (1, "right")):
-                    name = side if event.axis == pygame.CONTROLLER_AXIS_LEFTX else AXIS_NAMES.get((event.axis, way))
+                for way in (-1, 1):
+                    name = _AXES.get((event.axis, way))
                     if name and event.value * way > PUSHED:
                         yield from self._button(event.instance_id, name, f"axis {name}")
                     elif name and event.value * way < LET_GO:

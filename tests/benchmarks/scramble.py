@@ -13,10 +13,10 @@ from game.play import seating
 from game.play.scramble import tuning
 from game.play.scramble.bout import Bout, SeatPress
 from game.play.scramble.computers import TEMPOS, Scrambler, Tempo, wary
-from game.play.scramble.events import SeatMoved
 from game.play.scramble.sight import CardKey
 from game.play.scramble.simulation import play_bout, play_out
 from game.text import verbatim
+from tests.scenes.scrambling import lay
 
 FIRST_SEED = 1_000_000  # the numbers were tuned on seeds below 10,000
 
@@ -86,26 +86,9 @@ def wins(player, rival, seeds, handicap=1):
 
 
 def race(seats, seed):
-    """Everybody presses for the same table card in one tick. Returns who got it, if the deal has such a card."""
-    bout = Bout(seed, [1] * seats)
-    takes = [
-        {
-            thing: key
-            for key, offer in bout.sight(seat).offers().items()
-            if offer.points
-            for thing in offer.outcome.things
-        }
-        for seat in range(seats)
-    ]
-    prize = next((thing for thing in bout.table if all(thing in each for each in takes)), None)
-    if not prize:
-        return None
-    (moved,) = (
-        each
-        for each in bout.tick(SeatPress(seat, takes[seat][prize]) for seat in range(seats))
-        if isinstance(each, SeatMoved)
-    )
-    return moved.seat
+    """Everybody presses for the same take in one tick. Returns who got it."""
+    bout = lay(Bout(seed, [1] * seats), "KC QS 5D 3H", *("8S", "8D", "8C", "8H")[:seats])
+    return bout.tick(SeatPress(seat, CardKey(0)) for seat in range(seats))[0].seat
 
 
 def share(count, total):
@@ -113,7 +96,7 @@ def share(count, total):
     part, spread = count / total, 1.96**2 / total
     middle = (part + spread / 2) / (1 + spread)
     reach = math.sqrt(spread * (part * (1 - part) + spread / 4)) / (1 + spread)
-    return f"{part:.1%} ({100 * max(0, middle - reach):.0f}-{100 * (middle + reach):.0f})"
+    return f"{part:.1%} ({100 * max(0, middle - reach):.1f}-{100 * (middle + reach):.1f})"
 
 
 def mashers(seeds):
@@ -141,8 +124,8 @@ def seats(seeds):
 
 def ties(seeds):
     for count in (2, 3, 4):
-        won = Counter(race(count, seed) for seed in range(seeds.start, seeds.start + 20 * len(seeds)))
-        races = won.total() - won[None]
+        won = Counter(race(count, seed) for seed in range(seeds.start, seeds.start + 40 * len(seeds)))
+        races = won.total()
         yield f"{races} races of {count} in one tick: " + ", ".join(share(won[seat], races) for seat in range(count))
 
 

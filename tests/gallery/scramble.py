@@ -8,6 +8,7 @@ from game.play.scramble.results import BoutFigures, BoutResult
 from game.play.scramble.tuning import BOUT_TICKS, ticks
 from game.scenes.common.routes import To, ToScrambleMatch
 from game.scenes.router import start_mode
+from game.ui.pads import Make
 from tests.scenes.scrambling import arrange, begin, built, finish_bout, tap
 
 FOUR_HANDS = ("8S 3D KH 5C", "9H 4C QD 2H", "9D 7S JC AS", "TD 6H 4S QC")
@@ -97,7 +98,10 @@ def _four(player):
     yield "four-steal"
     player.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=1)
     yield "unplugged"
+    player.app.devices._pads.makes[2] = Make.PLAYSTATION_5
     player.pad("a", pad=2)
+    player.wait(1.4)
+    yield "another-pad"
     for scores in ((900, 13_400, 380, 2210), (5200, 1400, 2380, 210), (1900, 400, 7380, 3210)):
         finish_bout(player, *scores)
         if player.widget("").label == "Next bout":

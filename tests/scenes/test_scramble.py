@@ -13,6 +13,7 @@ from game.scenes.title.menu import Title
 from game.ui.devices import Gear, Intent
 from tests.player import PAD
 from tests.scenes.scrambling import arrange, begin, finger, finish_bout, tap
+from tests.ui.test_inputs import VirtualPad, sdl  # noqa: F401
 
 APART = "8H KC QS 3D", "8S 5D 2H 2C", "KD AD AH AC"  # each first card takes, and 5♦ may build 8
 
@@ -73,6 +74,29 @@ def test_a_drivers_copies_of_a_pads_press_take_no_seat(player):
     post(pygame.KEYDOWN, key=pygame.K_j, mod=0)
     together(player, (0, "x"), (1, "x"))
     assert gears(lineup) == [Gear.PAD]
+
+
+def test_a_stick_whose_driver_sends_the_walking_keys_takes_no_seat(player):
+    lineup = join(player)
+    player.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=pygame.CONTROLLER_AXIS_LEFTY, value=32767)
+    player.wait(0.2)
+    player.key("s")
+    assert lineup.seats == []
+
+
+def test_a_pad_that_sdl_plugs_in_again_takes_its_seat_back(player, sdl):  # noqa: F811
+    lineup, pad = join(player, "a"), VirtualPad(sdl)
+    player.step(2)
+    pad.button(player, PAD["x"])
+    player.press("Start")
+    scene = begin(player)
+    sdl.SDL_JoystickDetachVirtual(0)
+    player.step(2)
+    assert lineup.stranded == lineup.seats[1:] != []
+    pad = VirtualPad(sdl)
+    player.step(2)
+    pad.button(player, PAD["a"])
+    assert (player.scene, lineup.stranded) == (scene, [])
 
 
 def test_two_pads_and_a_key_in_one_frame_all_count(player):

@@ -24,7 +24,7 @@ def play_bout(bout: Bout, players: Sequence[Presser]) -> BoutResult:
 
 
 def play_out(seats: Sequence[Seat], seed: int) -> tuple[BoutResult, ...]:
-    """A whole match, with each seat played at the speed of its level. It takes about half a second for two."""
+    """A whole match, with each seat played at the speed of its level. It takes under a second for two."""
     bouts: list[BoutResult] = []
     while match_winner(bouts) is None:
         bout = Bout(bout_seed(seed, len(bouts)), [1] * len(seats))
