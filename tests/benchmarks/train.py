@@ -77,15 +77,12 @@ class Benchmark:
         _print_play(planned)
 
     def tickets(self):
-        """The last on all of the seeds, and those between on half."""
-        last = len(timetable().tickets)
-        for ticket in range(2, last + 1):
-            _print_row(f"planner, ticket {ticket}", self._runs(PLANNER, ticket, every=1 if ticket == last else 2))
+        for ticket in range(2, len(timetable().tickets) + 1):
+            _print_row(f"planner, ticket {ticket}", self._runs(PLANNER, ticket))
 
     def families(self):
-        """On a fifth of the seeds."""
         for player in DEVOTED:
-            _print_row(f"devoted to {player.name}", self._runs(player, every=5))
+            _print_row(f"devoted to {player.name}", self._runs(player))
 
     def gambles(self):
         """On a fifth of the seeds."""

@@ -1,10 +1,11 @@
-"""The people who take over every fifth level. A rule is written as a charm, as on the Night Train."""
+"""The people who take over every fifth level. Most bring their rule from the Night Train."""
 
 from dataclasses import dataclass, replace
 
 from game.ai.seeded_random import SeededRandom
 from game.play.charms.charm import Charm, Effect
 from game.play.display_names import computer_name
+from game.play.train.timetable import timetable
 from game.text import Message, Text
 
 
@@ -26,8 +27,9 @@ def _boss(face: str, name: str, title: Text, says: Text, *effects: Effect) -> Ru
     return RushBoss(face, computer_name(face, name), Charm(face, title, says, effects))
 
 
-def _voiding(face: str, name: str, title: Text, says: Text, kind: str) -> RushBoss:
-    return _boss(face, name, title, says, Effect(each=kind, void=True))
+def _from_the_train(face: str) -> RushBoss:
+    boss = next(each for each in timetable().bosses if each.who.face == face)
+    return RushBoss(face, boss.who.name, boss.rule)
 
 
 _NINO = _boss(
@@ -42,32 +44,8 @@ _DOWAGER = _boss("palace/dowager", "The Dowager", Message("Good Manners"), Messa
 BOSSES = (
     replace(_NINO, pace=1.5),
     replace(_DOWAGER, wastes_trails=True),
-    _voiding("london/pym", "Mr Pym", Message("The Small Print"), Message("Prizes are not counted."), "prize"),
-    _voiding("riverboat/odette", "Miss Odette", Message("Torch Song"), Message("Hearts are not counted."), "heart"),
-    _voiding(
-        "lighthouse/hinnerk", "Keeper Hinnerk", Message("Lights Out"), Message("Spades are not counted."), "spade"
-    ),
-    _boss(
-        "riverboat/dupree",
-        "Lucky Dupree",
-        Message("Even Money"),
-        Message("A take with an odd number of cards has half the mult."),
-        Effect(when="odd", times=0.5),
-    ),
-    _boss(
-        "london/tilly",
-        "Tilly Marsh",
-        Message("Crossed Lines"),
-        Message("A take with a pair in it has half the mult."),
-        Effect(when="pairs", times=0.5),
-    ),
-    _boss(
-        "klondike/mae",
-        "Diamond Mae",
-        Message("The House’s Cut"),
-        Message("A take with a build in it has half the mult."),
-        Effect(when="builds", times=0.5),
-    ),
+    *map(_from_the_train, ("london/pym", "riverboat/odette", "lighthouse/hinnerk")),
+    *map(_from_the_train, ("riverboat/dupree", "london/tilly", "klondike/mae")),
     _boss(
         "venice/contessa",
         "La Contessa",

@@ -1,7 +1,6 @@
 """A plain run, from the first four cards until the table overflows. `CharmedRun` adds what the game plays with."""
 
 from collections.abc import Iterable
-from datetime import date
 from typing import Self
 
 from game.engine import Card, IllegalMoveError, Move, Position, parse_move
@@ -28,10 +27,6 @@ TimedInput = tuple[int, str]
 """The tick, and a move in the engine's notation or the word `fumble`."""
 
 _FUMBLE = "fumble"
-
-
-def daily_seed(day: date) -> int:
-    return day.year * 10_000 + day.month * 100 + day.day
 
 
 class Run(House[RunEvent]):

@@ -10,8 +10,8 @@ from typing import TypeVar
 from game.engine import EngineError
 from game.engine.cards import RANKS
 from game.play.charms.catalogue import all_charms
+from game.play.daily import daily_seed
 from game.play.formats.values import decode, encode, require
-from game.play.rush import daily_seed
 from game.play.save_store import SaveStore
 from game.play.train import tuning
 from game.play.train.history import TrainHistory
