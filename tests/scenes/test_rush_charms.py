@@ -186,3 +186,15 @@ def test_the_lobby_shows_the_next_target_and_leads_to_them_all(player, device):
     assert TARGETS[2].label in drawn(player)
     player.press("Targets")
     assert isinstance(player.scene, TargetsPage)
+
+
+def test_a_card_wears_the_value_that_a_charm_gives_it(player):
+    scene = laid(player, *CARDS)
+
+    def badges():
+        player.step()
+        return {card: sprite.face.badge for card, sprite in scene.cards._cards.items() if card.rank == "7"}
+
+    assert badges() == {"7S": ""}
+    hold(scene.run, "horseshoe")
+    assert badges() == {"7S": "1/7"}

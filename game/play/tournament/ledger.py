@@ -1,6 +1,5 @@
 """What is saved of tournaments, for all profiles: the one under way, its match in play, the last plan and the hall."""
 
-import json
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
@@ -8,7 +7,8 @@ from functools import partial
 from typing import TypeVar
 
 from game.engine import Match
-from game.play.formats.values import decode, encode
+from game.play.formats.topics import read_or_set_aside
+from game.play.formats.values import encode
 from game.play.record import Record
 from game.play.save_store import SaveStore
 from game.play.scramble.results import BoutResult, match_winner
@@ -18,7 +18,7 @@ from game.play.tournament.hall import MOST_VICTORIES, Victory
 from game.play.tournament.plan import Plan
 from game.play.tournament.results import FixtureResult, result_of_bouts, result_of_record
 from game.play.tournament.tournament import Tournament
-from game.storage.document import DamagedError, Json
+from game.storage.document import Json
 from game.text import Message, Text
 
 TOPIC = "tournament"
@@ -48,7 +48,10 @@ class Ledger:
         data = self._saves.shared(HALL_TOPIC)
         kept = data.get("victories", [])
         entries = kept if isinstance(kept, list) else [kept]
-        read = (self._decoded(data, "victories", each, Victory, checks.checked_victory) for each in entries)
+        read = (
+            read_or_set_aside(data, "victories", each, Victory, checks.checked_victory, self._damaged)
+            for each in entries
+        )
         victories = tuple(filter(None, read))
         if len(victories) < len(entries):
             self._saves.keep_shared(HALL_TOPIC, data | {"victories": encode(victories)})
@@ -117,19 +120,10 @@ class Ledger:
     def _read(self, key: str, kind: type[_T], checked: Callable[[_T], _T]) -> _T | None:
         if (found := self._data.get(key)) is None:
             return None
-        if (value := self._decoded(self._data, key, found, kind, checked)) is None:
+        if (value := read_or_set_aside(self._data, key, found, kind, checked, self._damaged)) is None:
             del self._data[key]
             self._saves.keep_shared(TOPIC, self._data)
         return value
 
-    def _decoded(self, topic: Json, key: str, found: object, kind: type[_T], checked: Callable[[_T], _T]) -> _T | None:
-        """What is damaged is added to the topic's `unreadable`."""
-        try:
-            return checked(decode(kind, found, key))
-        except DamagedError as error:
-            earlier = topic.get("unreadable", [])
-            topic["unreadable"] = [*(earlier if isinstance(earlier, list) else []), json.dumps({key: found})]
-            self._tell(
-                Message("Part of the tournament’s save was damaged ({cause}) and is set aside.", cause=error.cause)
-            )
-            return None
+    def _damaged(self, cause: Text) -> None:
+        self._tell(Message("Part of the tournament’s save was damaged ({cause}) and is set aside.", cause=cause))

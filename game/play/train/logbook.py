@@ -1,6 +1,5 @@
 """What a profile keeps of the Night Train: its history, and the runs under way."""
 
-import json
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -11,13 +10,13 @@ from game.engine import EngineError
 from game.engine.cards import RANKS
 from game.play.charms.catalogue import all_charms
 from game.play.daily import daily_seed
-from game.play.formats.values import decode, encode, require
+from game.play.formats.topics import read_or_set_aside
+from game.play.formats.values import encode, require
 from game.play.save_store import SaveStore
 from game.play.train import tuning
 from game.play.train.history import TrainHistory
 from game.play.train.ride import Ride, Stage
 from game.play.train.timetable import timetable
-from game.storage.document import DamagedError
 from game.text import Message, Text
 
 _TOPIC = "train"
@@ -117,16 +116,13 @@ class Logbook:
     def _read(self, key: str, kind: type[_T], checked: Callable[[_T], _T]) -> _T | None:
         if (found := self._data.get(key)) is None:
             return None
-        try:
-            return checked(decode(kind, found, key))
-        except DamagedError as error:
-            earlier = self._data.get("unreadable", [])
-            self._data["unreadable"] = [*(earlier if isinstance(earlier, list) else []), json.dumps({key: found})]
+        if (value := read_or_set_aside(self._data, key, found, kind, checked, self._damaged)) is None:
             del self._data[key]
             self._saves.keep_progress(_TOPIC, self._data)
-            fault = Message("Part of the Night Train’s save was damaged ({cause}) and is set aside.", cause=error.cause)
-            self._tell(fault)
-            return None
+        return value
+
+    def _damaged(self, cause: Text) -> None:
+        self._tell(Message("Part of the Night Train’s save was damaged ({cause}) and is set aside.", cause=cause))
 
 
 def _checked(kept: KeptRide) -> KeptRide:

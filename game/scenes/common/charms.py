@@ -1,14 +1,18 @@
-"""Charms on the screen: a picture on a tile, and a card that explains it."""
+"""Charms on the screen: a picture on a tile, a card that explains it, and what it does to the cards' faces."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from functools import lru_cache
 
+from game.engine import Card, Rules
+from game.engine.cards import RANKS
+from game.play.charms.bends import PLAYER
 from game.play.charms.catalogue import picture_of
-from game.play.charms.charm import Charm, Family
+from game.play.charms.charm import Charm, Family, Kit
 from game.text import Message, Text, in_context
 from game.ui import images, svg
 from game.ui.canvas import Canvas
+from game.ui.cards import Face, badge_of
 from game.ui.svg import Drawing, Point, paint
 from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, NIGHT, Font, mix
 from game.ui.widgets import Column, Paragraph, Tag, Widget
@@ -54,6 +58,14 @@ def charm_card(charm: Charm, grown: int | None = None, across: float = 120, pict
         growth_tag(charm, grown),
     )
     return Column(items, gap=8, align="centre", grow=1)
+
+
+def charmed_face(rules: Rules, kit: Kit, card: Card, held: bool = False) -> Face:
+    """As the player's charms and marks have it."""
+    values = (rules.hand_values if held else rules.values)(card, PLAYER)
+    printed = card.rank in RANKS[:10] and len(values) == 1
+    mark = kit.marks[card].id if card in kit.marks else ""
+    return Face(card, kit.bends.is_prize(card), "" if printed else badge_of(values), mark=mark)
 
 
 def family_tag(family: Family) -> Widget:

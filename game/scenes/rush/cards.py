@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from game.engine.position import Kind
-from game.play.rush import Run, tuning
+from game.play.rush import CharmedRun, tuning
 from game.play.rush.events import Drew, Dropped, MoveMade, RunEvent
 from game.play.rush.layout import OVERFLOW, Layout
 from game.scenes.cabinets.cards import CabinetCards
 from game.scenes.cabinets.fittings import ALARM
+from game.scenes.common.charms import charmed_face
 from game.scenes.rush.cabinet import CLOTH, JOKER, NEXT, SCORE, hand_pose
 from game.scenes.rush.gauges import CROWDED
 from game.ui.canvas import Canvas
@@ -22,7 +23,7 @@ _TAKEN = Pose(SCORE[0], SCORE[1] + 58, 32)
 
 
 class RunCards(CabinetCards):
-    def __init__(self, run: Run, back: Art) -> None:
+    def __init__(self, run: CharmedRun, back: Art) -> None:
         self.layout = Layout(run)
         super().__init__(CLOTH, self.layout, back, NEXT, run.next_card)
         self._run = run
@@ -49,6 +50,9 @@ class RunCards(CabinetCards):
                 self._cards[card].aim(dragged.pose(116, lively), 0.07)
             else:
                 self._cards[card].aim(pose._replace(y=pose.y - 16 * (place == pointed)), 0.2, spring)
+        rules = self._run.position.rules
+        for card, sprite in self._cards.items():
+            sprite.face = charmed_face(rules, self._run.kit, card, held=card in self._run.hand)
         self._glide(seconds)
 
     def draw_cloth(self, canvas: Canvas, held: bool) -> None:

@@ -11,12 +11,12 @@ from game.engine import IllegalMoveError
 from game.play.charms.charm import Charm, Family
 from game.play.train import tuning
 from game.play.train.ride import Goods, Ride
-from game.scenes.common.charms import charm_card
+from game.scenes.common.charms import charm_card, charmed_face
 from game.scenes.common.decor import portrait_of
 from game.scenes.common.dialogues import Question
 from game.scenes.common.screen import Sheet
 from game.scenes.train.aboard import Aboard, CarScreen
-from game.scenes.train.pieces import STEWARD, coins, train_face
+from game.scenes.train.pieces import STEWARD, coins
 from game.text import BLANK, Message, Text, counted, joined, large_number
 from game.ui import portrait
 from game.ui.actions import Action
@@ -171,7 +171,7 @@ class DiningCar(CarScreen):
         for place, card in enumerate(goods.cards):
             offset = place - 1.5
             at = box.centerx + offset * 31, box.centery + abs(offset) * 4
-            draw_card(canvas, train_face(tuning.RULES, kit, card), at, 88, offset * 7)
+            draw_card(canvas, charmed_face(tuning.RULES, kit, card), at, 88, offset * 7)
 
     def _buy(self, place: int) -> None:
         ride, goods = self.ride, self.ride.shelf[place]

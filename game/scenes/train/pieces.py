@@ -5,17 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine import Card, Rules
-from game.engine.cards import RANKS
-from game.play.charms.bends import PLAYER
 from game.play.charms.catalogue import all_charms
-from game.play.charms.charm import Charm, Kit
+from game.play.charms.charm import Charm
 from game.play.train import tuning
 from game.play.train.timetable import TRAIN_FOLDER, Trunk, timetable
 from game.text import Text, counted, joined, large_number, verbatim
 from game.ui import svg
 from game.ui.canvas import Canvas
-from game.ui.cards import Face, badge_of
 from game.ui.scenery import grain, scenery
 from game.ui.svg import Drawing
 from game.ui.theme import BRASS, CREAM, DARK_BRASS, GOLD, NIGHT, PAPER, RIVAL, Font
@@ -39,14 +35,6 @@ def paint_scenery(canvas: Canvas, name: str) -> None:
         grain(layer)
 
     canvas.background(("train", name), painter)
-
-
-def train_face(rules: Rules, kit: Kit, card: Card, held: bool = False) -> Face:
-    """As the player's charms and marks have it."""
-    values = (rules.hand_values if held else rules.values)(card, PLAYER)
-    printed = card.rank in RANKS[:10] and len(values) == 1
-    mark = kit.marks[card].id if card in kit.marks else ""
-    return Face(card, kit.bends.is_prize(card), "" if printed else badge_of(values), mark=mark)
 
 
 def coins(amount: int | Text, size: float = 30, colour: str = GOLD) -> Widget:

@@ -10,9 +10,8 @@ from game.engine.cards import RANKS, cards_of
 from game.play.charms.charm import Charm, Kit
 from game.play.train import tuning
 from game.scenes.common.app import GameApp
-from game.scenes.common.charms import CharmTile, charm_card
+from game.scenes.common.charms import CharmTile, charm_card, charmed_face
 from game.scenes.common.screen import Sheet
-from game.scenes.train.pieces import train_face
 from game.text import Message, Text, all_of, joined
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card
@@ -65,7 +64,7 @@ def _about(mark: Charm, kit: Kit) -> Text:
 
 def marked_cards(kit: Kit, width: float, press: Callable[[], object]) -> Widget:
     """One card of each marked rank."""
-    faces = [train_face(tuning.RULES, kit, card) for card in cards_of(RANKS, "H") if card in kit.marks]
+    faces = [charmed_face(tuning.RULES, kit, card) for card in cards_of(RANKS, "H") if card in kit.marks]
 
     def paint(canvas: Canvas, box: FRect) -> None:
         step = min(width + 6, (box.width - width) / max(1, len(faces) - 1))

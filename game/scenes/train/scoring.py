@@ -11,10 +11,10 @@ from game.play.train import tuning
 from game.play.train.director import SittingDirector
 from game.play.train.previews import best_paid_first, build_worth
 from game.play.train.sitting import Paid, Restocked, Sitting, SittingOver, Swapped
+from game.scenes.common.charms import charmed_face
 from game.scenes.table.scoring import Scoring, Sounder
 from game.scenes.table.tabletop import Tabletop
 from game.scenes.train.count_show import CountShow
-from game.scenes.train.pieces import train_face
 from game.text import BLANK, Message, Text, large_number, verbatim
 from game.ui.cards import Face
 from game.ui.motion import Steps
@@ -39,7 +39,7 @@ class FareScoring(Scoring):
         return self._panel()
 
     def face(self, rules: Rules, card: Card, held: bool) -> Face:
-        return train_face(rules, self.shown.kit, card, held)
+        return charmed_face(rules, self.shown.kit, card, held)
 
     def tag(self, card: Card) -> Text:
         kit = self.shown.kit

@@ -12,13 +12,13 @@ from game.play.train.deeds import need_text
 from game.play.train.history import TrainHistory
 from game.play.train.ride import Stage
 from game.play.train.timetable import timetable
-from game.scenes.common.charms import CharmTile
+from game.scenes.common.charms import CharmTile, charmed_face
 from game.scenes.common.dates import day_and_month
 from game.scenes.common.rides import carriage_of
 from game.scenes.common.routes import ToRide
 from game.scenes.common.screen import ResultScreen
 from game.scenes.train.aboard import Aboard
-from game.scenes.train.pieces import chips_by_mult, paint_scenery, picture, strip, train_face, trunk_text
+from game.scenes.train.pieces import chips_by_mult, paint_scenery, picture, strip, trunk_text
 from game.scenes.train.rack import KitSheet, explanation, rack
 from game.text import BLANK, Message, Text, counted, large_number, verbatim
 from game.ui.actions import Action
@@ -118,7 +118,7 @@ class RideSummary(ResultScreen):
         step = min(98, (box.width - 92) / max(1, len(cards) - 1))
         for place, card in enumerate(cards):
             at = box.centerx + (place - (len(cards) - 1) / 2) * step, box.centery
-            draw_card(canvas, train_face(tuning.RULES, self.ride.kit, card), at, 92)
+            draw_card(canvas, charmed_face(tuning.RULES, self.ride.kit, card), at, 92)
 
     def _unlocked(self) -> Widget:
         """With nothing new, the charm that is nearest."""
