@@ -1,6 +1,7 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 
@@ -10,6 +11,7 @@ from game.play.charms.catalogue import all_charms, picture_of, read_charm
 from game.play.charms.charm import Family, Kit
 from game.play.charms.count import Cause, Rates, count
 from game.play.charms.haul import CARD_KINDS, MEASURES
+from game.play.train.sitting import Sitting
 from game.play.train.timetable import timetable
 from game.text import large_number
 from tests.scenes.riding import arranged, ride_with
@@ -86,6 +88,21 @@ def test_the_count_goes_card_by_card_then_adds_and_multiplies_last():
         (Cause.SWEEP, None, 35, 16),
         (doubling, None, 35, 32),
     ]
+
+
+def test_the_order_of_the_charms_never_changes_the_pay():
+    charms = charm("a", times=1.1), charm("b", times=3), charm("c", each="spade", times=1.25), charm("d", mult=1)
+    assert {counted("5S 3S KD", "take 8S 5S 3S", *order).mult for order in permutations(charms)} == {20}
+
+
+def test_a_card_with_several_values_counts_as_the_one_that_pays_best():
+    def mult(rewarded):
+        charms = charm("a", {"values": [["K", 1], ["J", 1]]}), charm("b", per=rewarded, mult=10)
+        ride = ride_with()
+        sitting, _ = Sitting.start(ride.offers[0], Kit(charms), "1", 0, 0)
+        return arranged(sitting, "JC AC AD 9H", "KH").price(parse_move("take KH JC AC AD")).mult
+
+    assert (mult("long-sums"), mult("pairs")) == (13, 33)
 
 
 def test_a_charm_grows_with_the_take_that_feeds_it_and_pays_on_every_take():

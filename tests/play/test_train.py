@@ -206,6 +206,16 @@ def test_a_lost_table_is_left_behind_a_boss_is_met_again_and_the_third_loss_ends
     assert ended(twice, won=False).stage is Stage.LOST
 
 
+def test_giving_up_keeps_the_takes_of_the_table_in_play():
+    ride = ride_with(carriage=7).choosing(0)
+    sitting, _ = ride.sit()
+    while not sitting.counts:
+        sitting, _ = sitting.act(GRABBER.action(sitting))
+    ended_there = ride.keeping(sitting).giving_up()
+    assert ended_there.total == ended_there.best.pay == sitting.score > 0
+    assert replace(ride, actions=("take KS 2H",)).giving_up().over
+
+
 def test_each_ticket_is_harder_than_the_last():
     def hardship(ticket):
         ride = ride_with(ticket=ticket)

@@ -287,6 +287,14 @@ def test_the_daily_run_starts_a_streak(player):
     assert "1 day in a row" in player.widget("Daily run").caption
 
 
+@pytest.mark.parametrize(("tables", "answer"), [(0, ()), (2, ("Today’s run",))])
+def test_an_old_daily_run_does_not_hide_todays(player, tables, answer):
+    open_logbook(player.app).keep(ride_with(day="2020-01-01", tables=tables))
+    player.app.go(To.TRAIN)
+    player.press("Daily run", *answer)
+    assert (type(player.scene), kept(player, daily=True).day) == (Corridor, date.today().isoformat())
+
+
 def test_the_mode_flag_goes_straight_into_a_run_and_never_replaces_one_unasked(player):
     for seed, scene in ((7, Corridor), (None, Corridor), (7, Corridor), (8, Question)):
         start_mode(player.app, "train", seed)

@@ -100,7 +100,7 @@ class Kit:
         """With the table's rule last."""
         if not self.rule:
             return self.charms
-        dearest = sorted(self.charms, key=lambda charm: -charm.price)[: self.rule.bends.asleep]
+        dearest = sorted(self.charms, key=lambda charm: (-charm.price, charm.id))[: self.rule.bends.asleep]
         return (*(charm for charm in self.charms if charm not in dearest), self.rule)
 
     @cached_property

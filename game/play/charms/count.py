@@ -1,11 +1,12 @@
 """What a take pays, step by step. The preview, the count on the screen and the score all come from here."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.engine import Card
+from game.engine import Card, Position
+from game.engine.parts.grouping import grouped
 from game.play.charms.bends import Bends
 from game.play.charms.charm import Charm, Effect, Kit
 from game.play.charms.haul import CARD_KINDS, Haul
@@ -75,6 +76,15 @@ def count(haul: Haul, kit: Kit, rates: Rates) -> Count:
     return Count(haul, tuple(till.steps), till.chips, till.mult, till.grown)
 
 
+def best_count(position: Position, haul: Haul, kit: Kit, rates: Rates) -> Count:
+    """A card with several values may take the same things in several ways. It counts as the one that pays best."""
+    outcome, readings = haul.outcome, [haul]
+    for value in (each for each in position.hand_values(haul.card) if each != outcome.value):
+        if groups := grouped(outcome.things, [position.counts_as(thing, value) for thing in outcome.things], value):
+            readings.append(replace(haul, outcome=replace(outcome, value=value, groups=groups)))
+    return max((count(each, kit, rates) for each in reversed(readings)), key=lambda each: each.pay)
+
+
 class _Till:
     def __init__(self, haul: Haul, kit: Kit) -> None:
         self.chips = self.mult = 0
@@ -82,6 +92,7 @@ class _Till:
         self.multiplying: list[tuple[Charm, Card | None, float]] = []
         self.grown = dict(kit.grown)
         self._haul, self._kit = haul, kit
+        self._exact: tuple[int, int] | None = None  # the multiplier as a fraction, once it has been multiplied
 
     def count_card(self, card: Card, chips: int, mult: int) -> None:
         acting = [each for each in self._kit.on_cards if CARD_KINDS[each[1].each](self._haul, card)]
@@ -115,6 +126,8 @@ class _Till:
             self.steps.append(CountStep(cause, card, chips, mult, 1, coins, self.chips, self.mult))
 
     def multiply(self, cause: Cause | Charm, card: Card | None, times: float) -> None:
-        """Rounded up, so that the multiplier is always a whole number."""
-        self.mult = -(-self.mult * round(times * 100) // 100)
+        """The multiplier is always shown rounded up, but the next one acts on it as it truly is."""
+        above, below = self._exact or (self.mult, 1)
+        self._exact = above, below = above * round(times * 100), below * 100
+        self.mult = -(-above // below)
         self.steps.append(CountStep(cause, card, 0, 0, times, 0, self.chips, self.mult))

@@ -9,7 +9,7 @@ from game.engine.cards import Cards
 from game.engine.position import cards_in
 from game.play.charms.bends import Bends
 
-LONG_SUM = 3  # things
+LONG_SUM = 3  # cards
 
 
 @dataclass(frozen=True)
@@ -44,8 +44,8 @@ class Haul:
 
     @cached_property
     def sums(self) -> list[int]:
-        """How many things each has."""
-        return [len(group) for group in self.outcome.groups if len(group) > 1]
+        """How many cards each has."""
+        return [len(cards_in(thing for thing, _ in group)) for group in self.outcome.groups if len(group) > 1]
 
     @property
     def sweep(self) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.engine import Kind, Move, Position, check
 from game.play.charms.charm import Kit
-from game.play.charms.count import Count, count
+from game.play.charms.count import Count, best_count
 from game.play.charms.haul import Haul
 from game.play.rush import tuning
 from game.play.rush.offers import PricedMove, holds_a_take
@@ -40,6 +40,7 @@ def price(position: Position, move: Move, kit: Kit, combo: int, score: int = 0, 
     if move.kind is not Kind.TAKE:
         return CountedMove(move, outcome, combo, wasted=move.kind is Kind.TRAIL and holds_a_take(position))
     haul = Haul(move.card, outcome, kit.bends)
-    counted = count(haul, replace(kit, charms=()) if asleep else kit, tuning.RATES)
+    counted = best_count(position, haul, replace(kit, charms=()) if asleep else kit, tuning.RATES)
     most = tuning.TOP_SCORE - score
+    outcome = counted.haul.outcome
     return CountedMove(move, outcome, combo, counted.pay, raises_combo=bool(haul.builds), count=counted, most=most)

@@ -41,12 +41,10 @@ class TrainHistory:
         return next(back for back in range(len(self.days) + 1) if (last - timedelta(back)).isoformat() not in self.days)
 
     def counting(self, ride: Ride) -> "TrainHistory":
-        """With a run that is over. One that was given up before a table was finished is no run."""
-        if not ride.tables:
-            return self
+        """With a run that is over. One that was given up before a table was finished adds only its takes."""
         won, deeds = ride.stage is Stage.WON, Counter(self.deeds)
         passed = ride.carriage - (not won)
-        deeds.update(ride.deeds, runs=1, wins=int(won))
+        deeds.update(ride.deeds, runs=int(ride.tables > 0), wins=int(won))
         deeds["carriage"] = max(deeds["carriage"], ride.carriage)
         return replace(
             self,
@@ -55,5 +53,7 @@ class TrainHistory:
             best=max(self.best, ride.best, key=lambda take: take.pay),
             won_with=tuple(dict.fromkeys((*self.won_with, *(ride.trunk, *ride.charms) * won))),
             beaten=tuple(dict.fromkeys((*self.beaten, *(boss.who.face for boss in ride.bosses[:passed])))),
-            days={**self.days, ride.day: max(passed, self.days.get(ride.day, 0))} if ride.day else self.days,
+            days={**self.days, ride.day: max(passed, self.days.get(ride.day, 0))}
+            if ride.day and ride.tables
+            else self.days,
         )

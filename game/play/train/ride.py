@@ -2,12 +2,13 @@
 
 import math
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
 from game.ai.seeded_random import SeededRandom
-from game.engine import IllegalMoveError
+from game.engine import EngineError, IllegalMoveError
 from game.engine.cards import RANKS, Cards, cards_of
 from game.play.charms.catalogue import all_charms
 from game.play.charms.charm import Charm, Kit
@@ -148,27 +149,23 @@ class Ride:
         """With the table as it now stands, and settled if it is over."""
         if not sitting.over:
             return replace(self, actions=tuple(map(str, sitting.actions)))
-        deeds, best = Counter(self.deeds), self.best
-        for paid in sitting.counts:
-            deeds.update({deed: paid.haul.measure(measure) for deed, measure in COUNTED.items()})
-            if paid.pay > best.pay:
-                best = BestTake(paid.haul.cards, paid.chips, min(paid.mult, _MOST_KEPT))
         settled = replace(
-            self,
+            self._tallying(sitting),
             actions=(),
             choice=0,
             tables=self.tables + 1,
             lives=self.lives - (not sitting.won),
             coins=sitting.coins + sum(winnings(sitting)),
             grown=dict(sitting.kit.grown),
-            total=min(self.total + sitting.score, _MOST_KEPT),
-            best=best,
-            deeds=dict(deeds),
         )
         return settled._moving_on(sitting.won)
 
     def giving_up(self) -> "Ride":
-        return replace(self, stage=Stage.LOST, actions=(), shelf=())
+        """The takes at the table in play still count, unless it cannot be replayed."""
+        ride = self
+        with suppress(EngineError):
+            ride = self._tallying(self.sit()[0]) if self.actions else self
+        return replace(ride, stage=Stage.LOST, actions=(), shelf=())
 
     def price(self, goods: Goods) -> int:
         return goods.charm.price + self.conditions.dearer
@@ -207,6 +204,14 @@ class Ride:
 
     def leaving_dining_car(self) -> "Ride":
         return replace(self, stage=Stage.CORRIDOR, shelf=(), restocks=0)
+
+    def _tallying(self, sitting: Sitting) -> "Ride":
+        deeds, best = Counter(self.deeds), self.best
+        for paid in sitting.counts:
+            deeds.update({deed: paid.haul.measure(measure) for deed, measure in COUNTED.items()})
+            if paid.pay > best.pay:
+                best = BestTake(paid.haul.cards, paid.chips, min(paid.mult, _MOST_KEPT))
+        return replace(self, total=min(self.total + sitting.score, _MOST_KEPT), best=best, deeds=dict(deeds))
 
     def _moving_on(self, won: bool) -> "Ride":
         """A lost table is left behind, but a boss has to be beaten."""

@@ -13,7 +13,7 @@ from game.engine.notation import parse_card
 from game.engine.round import with_move
 from game.play.charms.bends import PLAYER, bent
 from game.play.charms.charm import Charm, Kit
-from game.play.charms.count import Count, count
+from game.play.charms.count import Count, best_count
 from game.play.charms.haul import Haul
 from game.play.director import ModeEvent
 from game.play.train import tuning
@@ -134,7 +134,7 @@ class Sitting:
         outcome, kit = check(position, move), self.kit
         stolen = sum(build.owner != PLAYER and build in outcome.things for build in position.builds)
         facts = stolen, len(position.hand) - 1, self._earlier_takes, self.coins, self.swaps
-        return count(Haul(move.card, outcome, kit.bends, kit.marks, *facts), kit, tuning.RATES)
+        return best_count(position, Haul(move.card, outcome, kit.bends, kit.marks, *facts), kit, tuning.RATES)
 
     def check_swap(self, card: Card) -> None:
         """Raises `IllegalMoveError` unless it may be swapped."""
@@ -171,7 +171,7 @@ class Sitting:
         after = replace(self, round=replace(moved, turn=RIVAL_SEAT))
         if isinstance(played, Taken):
             paid = self.price(move)
-            played = Paid(**vars(played), count=paid)
+            played = Paid(played.seat, move, paid.haul.outcome, played.stolen_from, paid)
             after = replace(
                 after,
                 kit=replace(self.kit, grown=paid.grown),

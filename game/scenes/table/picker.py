@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine import Card, Move, check
+from game.engine import Card, Move
 from game.engine.position import Kind, Thing
 from game.play import words
 from game.play.selection import Selection
@@ -185,7 +185,7 @@ class MovePicker:
         self._table.cards.highlights = Highlights(card, shown.things, self.pointed, pose, landing=landing)
         self._table.sum = None
         if move and not (self.chips or drag):
-            self._table.sum = self._previewed(move), check(aimed.position, move)
+            self._table.sum = self._previewed(move), self._table.scoring.outcome(aimed.position, move)
         elif aimed.things and not (self.selection.card or drag):
             self._table.sum = words.plain_sum(aimed.position, aimed.things), None
         self._table.covered = bool(self.chips or self._refused)
@@ -271,7 +271,8 @@ class MovePicker:
 
     def _previewed(self, move: Move) -> Text:
         position = self.selection.position
-        return self._foretold(words.preview(position.rules, move, check(position, move), self._scoring), move)
+        outcome = self._table.scoring.outcome(position, move)
+        return self._foretold(words.preview(position.rules, move, outcome, self._scoring), move)
 
     def _foretold(self, said: Text, move: Move) -> Text:
         extra = self._table.scoring.foretell(self._table.shown_round, self.selection.position, move)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.engine import Card, Move, Position, Rules
+from game.engine import Card, Move, Outcome, Position, Rules, check
 from game.engine.events import Taken
 from game.play.director import ModeEvent
 from game.play.sensible import sensible_moves
@@ -39,6 +39,10 @@ class Scoring:
     def moves(self, position: Position, card: Card) -> tuple[Move, ...]:
         """Those to offer for a card, best first."""
         return sensible_moves(position, card)
+
+    def outcome(self, position: Position, move: Move) -> Outcome:
+        """Of a legal move, with its groups as they will be counted."""
+        return check(position, move)
 
     def foretell(self, shown: ShownRound, position: Position, move: Move) -> Text:
         """What a legal move would have besides its points."""

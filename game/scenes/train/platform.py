@@ -10,6 +10,7 @@ from game.play.train.deeds import need_text
 from game.play.train.timetable import timetable
 from game.scenes.common.app import GameApp
 from game.scenes.common.dates import day_and_month
+from game.scenes.common.dialogues import Question
 from game.scenes.common.rides import open_logbook, ride_standing
 from game.scenes.common.routes import ToRide
 from game.scenes.common.screen import Page
@@ -96,16 +97,28 @@ class Platform(Page):
         about = (
             counted("{n} day in a row", "{n} days in a row", streak) if streak else Message("one train for everyone")
         )
-        day = date.fromisoformat(kept.ride.day) if kept else today
+        under_way = [ride_standing(kept.ride)] if kept and kept.ride.day == today.isoformat() else []
         done = Message("played") if today.isoformat() in self.book.history.days else BLANK
-        caption = joined(" · ", (day_and_month(day), *([ride_standing(kept.ride)] if kept else [done, about])))
+        caption = joined(" · ", (day_and_month(today), *(under_way or [done, about])))
         return Button(Message("Daily run"), self._board_daily, caption=caption)
 
     def _board_daily(self) -> None:
-        if not self.book.kept(daily=True):
-            self.book.begin_daily(date.today())
+        today, kept, go = date.today(), self.book.kept(daily=True), partial(self.app.go, ToRide(daily=True))
+
+        def begin() -> None:
+            self.book.begin_daily(today)
             self.app.audio.play("whistle")
-        self.app.go(ToRide(daily=True))
+            go()
+
+        if kept and kept.ride.day == today.isoformat():
+            go()
+        elif kept and not kept.ride.over and (kept.ride.tables or kept.ride.actions):
+            day = day_and_month(date.fromisoformat(kept.ride.day))
+            words = Message("The run of {day} is unfinished. Today’s takes its place.", day=day)
+            answers = (Message("Go back"), None), (Message("Continue it"), go), (Message("Today’s run"), begin)
+            self.open(Question(self.app, Message("Which day?"), words, answers))
+        else:
+            begin()
 
 
 def _about(name: str, says: Text, lock: Text) -> Widget:

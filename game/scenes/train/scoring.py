@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.engine import Card, Kind, Move, Position, Rules
+from game.engine import Card, Kind, Move, Outcome, Position, Rules
 from game.engine.events import Taken
 from game.play.charms.bends import PLAYER
 from game.play.director import ModeEvent
@@ -56,6 +56,11 @@ class FareScoring(Scoring):
         if self._listed[0] is not sitting:
             self._listed = sitting, {each: best_paid_first(sitting, each) for each in position.hand}
         return self._listed[1][card]
+
+    def outcome(self, position: Position, move: Move) -> Outcome:
+        if move.kind is Kind.TAKE:
+            return self._director.sitting.price(move, position).haul.outcome
+        return super().outcome(position, move)
 
     def foretell(self, shown: ShownRound, position: Position, move: Move) -> Text:
         sitting = self._director.sitting
