@@ -18,7 +18,7 @@ from game.scenes.rush.game_over import GameOver
 from game.scenes.rush.lobby import RushLobby
 from game.scenes.rush.scene import RunScene
 from tests.benchmarks.rush import BUILDER
-from tests.gallery.rush import KEYS, laid, point, start, wait_for
+from tests.gallery.rush import KEYS, hold, laid, point, start, wait_for
 
 DEVICES = ("mouse", "keys", "pad")
 BUTTONS = {Kind.TAKE: "x", Kind.BUILD: "y", Kind.TRAIL: "rb"}
@@ -123,7 +123,26 @@ def test_a_press_for_a_move_that_the_card_lacks_is_a_fumble(player, device):
     press(player, "2H", Kind.TAKE)
     assert moves(scene.run)[-1] == "fumble"
     assert scene.run.level_in == LEVEL_TICKS - WASTE_TICKS - scene.run.ticks
-    assert "2♥ cannot take" in scene.effects.note
+    assert scene.effects.note == "Fumble: 2♥ cannot take. Next level 5 seconds sooner"
+
+
+def test_a_mistake_says_what_it_did_to_the_combo_and_the_charms(player):
+    scene = laid(player, "8S 3C 2H 9C", "5H KD QS 7S")
+    press(player, "3C", Kind.BUILD)
+    press(player, "8S", Kind.TAKE)
+    hold(scene.run, "mask")
+    press(player, "2H", Kind.TAKE)
+    assert scene.effects.note == "Fumble: 2♥ cannot take. The combo is halved. Your charms fall asleep"
+
+
+def test_a_double_click_plays_one_card_but_the_next_card_can_follow_at_once(player):
+    run = laid(player, "8S 2H 9C JD", "5C 3H 9D QS").run
+    for place in (0, 0, 2):
+        player.click(hand_pose(place).centre)
+    assert moves(run) == ["take 8S 3H 5C", "take 9C 9D"]
+    player.wait(0.5)
+    player.click(hand_pose(0).centre)
+    assert len(moves(run)) == 3
 
 
 @pytest.mark.parametrize("device", DEVICES)

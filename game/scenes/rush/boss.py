@@ -8,6 +8,7 @@ from game.text import Message, joined
 from game.ui.theme import BRASS, CREAM, LIGHT_BRASS, Font
 from game.ui.widgets import Area, Column, Label, Panel, Paragraph, Portrait, Row, Widget
 
+SKIPPED = Message("NO PAY")  # on a card that the rule leaves out of the count
 _WARNING = tuning.LEVEL_TICKS // 2
 
 

@@ -9,13 +9,14 @@ from game.play.rush.layout import OVERFLOW, Layout
 from game.scenes.cabinets.cards import CabinetCards
 from game.scenes.cabinets.fittings import ALARM
 from game.scenes.common.charms import charmed_face
+from game.scenes.rush.boss import SKIPPED
 from game.scenes.rush.cabinet import CLOTH, JOKER, NEXT, SCORE, hand_pose
 from game.scenes.rush.gauges import CROWDED
 from game.ui.canvas import Canvas
 from game.ui.motion import spring
 from game.ui.ornaments import arrow, tag
 from game.ui.sprite import Pose
-from game.ui.theme import BRASS, GOLD, WINE, YOU
+from game.ui.theme import BRASS, GOLD, INK, WINE, YOU
 from game.ui.widgets import DraggedCard
 from game.venues.pictures.picture import Art
 
@@ -73,5 +74,8 @@ class RunCards(CabinetCards):
         for place, card in sorted(enumerate(self.layout.hand), key=lambda each: each[0] == pointed):
             sprite = self._cards[card]
             sprite.draw(canvas, self._back, self._budget, GOLD if place == pointed else None)
-            if prize := tuning.RULES.prize(card):
-                tag(canvas, prize.name.upper(), (sprite.pose.x, sprite.pose.rect.bottom - 6), width=170)
+            foot = sprite.pose.x, sprite.pose.rect.bottom - 6
+            if self._run.kit.voids(card):
+                tag(canvas, SKIPPED, foot, 14, INK, ALARM, INK, 170)
+            elif prize := tuning.RULES.prize(card):
+                tag(canvas, prize.name.upper(), foot, width=170)

@@ -42,7 +42,7 @@ class RunEffects:
     def __init__(self, app: GameApp, run: CharmedRun) -> None:
         self.note = BLANK  # what a mistake cost, or a boss's rule
         self._app, self._run = app, run
-        self._note_left = 0.0
+        self._note_left, self._combo = 0.0, run.combo  # the combo as last shown, which a mistake comes before
         self._sparks, self._sweep, self._sounds = Particles(), Banners(SWEEP.cry), Script()
         self._call: _Caption | None = None
         self._points: _Caption | None = None
@@ -60,10 +60,10 @@ class RunEffects:
                 self._played(offer)
             case Fumbled(card, kind):
                 self._show_mistake(_fumble(card, kind), Message("The combo is halved"))
-            case ComboChanged(before, after) if after > before:
-                self._sparks.burst(ring(COMBO, tuning.TOP_COMBO)[after - 1], 8, 260, (GOLD, CREAM), suits=False)
-                if after % 5 == 0:
-                    self._announce(Message("COMBO ×{combo}", combo=after), 44 + after // 2, "star")
+            case ComboChanged(before, after):
+                self._combo = after
+                if after > before:
+                    self._cheer_combo(after)
             case HouseStopped(ticks):
                 seconds = ticks // tuning.TICKS_A_SECOND
                 detail = counted("The house stops for {n} second", "The house stops for {n} seconds", seconds)
@@ -142,6 +142,11 @@ class RunEffects:
             self._announce(name.upper(), 36 + 13 * worth, "big-prize" if worth > 1 else "prize")
             self._burst(NAME, 18 * worth)
 
+    def _cheer_combo(self, combo: int) -> None:
+        self._sparks.burst(ring(COMBO, tuning.TOP_COMBO)[combo - 1], 8, 260, (GOLD, CREAM), suits=False)
+        if combo % 5 == 0:
+            self._announce(Message("COMBO ×{combo}", combo=combo), 44 + combo // 2, "star")
+
     def _rising_notes(self, cards: int) -> Steps:
         for step in range(cards):
             self._app.audio.play("take", step)
@@ -165,7 +170,10 @@ class RunEffects:
         """One that comes before the first move is free."""
         started = self._run.started
         cost = counted("Next level {n} second sooner", "Next level {n} seconds sooner", _PENALTY)
-        self.note, self._note_left = joined(". ", [words, to_combo, cost]) if started else words, _NOTE
+        if self._run.asleep_for:  # there is room for one cost, and the cabinet shows the other
+            cost = Message("Your charms fall asleep")
+        said = [words, to_combo if self._combo > 1 else BLANK, cost] if started else [words]
+        self.note, self._note_left = joined(". ", said), _NOTE
         self._penalty = _Caption(counted("{n} second sooner", "{n} seconds sooner", _PENALTY), 18) if started else None
         self._app.audio.play("refusal")
 

@@ -7,6 +7,7 @@ from game.engine.position import Build, Kind, Thing
 from game.play import words
 from game.play.rush import PricedMove, tuning
 from game.scenes.cabinets.fittings import ALARM
+from game.scenes.rush.boss import SKIPPED
 from game.scenes.rush.cabinet import CLOTH, SUMS_Y, TABLE_AREA, hand_pose
 from game.scenes.rush.run_input import RunInput
 from game.text import BLANK, Message, Text, in_context, joined
@@ -50,6 +51,8 @@ def labels(canvas: Canvas, run_input: RunInput, places: Mapping[Thing, int]) -> 
             found = [(Message("PICKED"), found[0][1] if found else CREAM)]
         elif not found and isinstance(thing, Build) and thing.multiple:
             found = [(Message("MULTIPLE"), CREAM)]
+        if run_input.is_skipped(thing):
+            found.append((SKIPPED, ALARM))
         if found:
             rect, tags = CLOTH.cell(place), [Tag(label, 14, INK, colour, INK) for label, colour in found]
             row = Row(tags, gap=8)

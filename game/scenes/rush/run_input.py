@@ -1,5 +1,6 @@
 """Pointing, picking and pressing, by mouse, keys or pad. The three buttons follow the card pointed at."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -14,6 +15,7 @@ from game.scenes.common.app import GameApp
 from game.scenes.rush.cabinet import BUTTONS, CLOTH, TABLE_AREA, hand_pose
 from game.text import BLANK, Message, Text, number
 from game.ui.actions import DIRECTIONS, HAND_KEYS, Action, Input, PointerDown, PointerMove, PointerUp, Press, Wheel
+from game.ui.app import DOUBLE_PRESS
 from game.ui.focus import Focus
 from game.ui.svg import Point
 from game.ui.widgets import Anchor, Area, Button, CardControl, DraggedCard, Hotspot, Row, Widget
@@ -36,11 +38,16 @@ class RunInput:
         self._app, self._focus, self._run, self._layout, self._show = app, focus, run, layout, show
         self._turn = 0  # steps through the values that a build could have
         self._aimed: tuple[object, Aim] | None = None
+        self._drawn_at = [-math.inf] * tuning.HAND  # when each place in the hand got its card
         self.clear()
 
     @property
     def card(self) -> Card:
         return self._layout.hand[self.pointed]
+
+    def is_skipped(self, thing: Thing) -> bool:
+        """Whether the boss leaves this loose card out of the count."""
+        return isinstance(thing, Card) and self._run.kit.voids(thing)
 
     @property
     def cursor(self) -> Thing | None:
@@ -76,7 +83,7 @@ class RunInput:
         for thing, place in self._layout.places.items():
             yield CardControl(thing, CLOTH.cell(place), partial(self._toggle, thing), ring=False)
         for place, card in enumerate(self._layout.hand):
-            control = CardControl(card, hand_pose(place).rect.inflate(16, 20), self._play_lit, ring=False)
+            control = CardControl(card, hand_pose(place).rect.inflate(16, 20), self._click, ring=False)
             control.reachable = False
             yield control.draggable(SLIP, self._drag, self._drop)
 
@@ -184,6 +191,11 @@ class RunInput:
         self.picked, self.refusal, self._turn = others if thing in self.picked else (*others, thing), BLANK, 0
         self._app.audio.play("pick")
 
+    def _click(self) -> None:
+        """The second half of a double click would land on the card just drawn, which nobody has read."""
+        if self._app.clock - self._drawn_at[self.pointed] >= DOUBLE_PRESS:
+            self._play_lit()
+
     def _play_lit(self) -> None:
         self._play(self.aim.lit)
 
@@ -194,5 +206,7 @@ class RunInput:
             self._app.audio.play("refusal")
             return
         events = self._run.play(aimed.offers[kind].move) if self.things else self._run.press(self.card, kind)
+        if self.card not in self._run.hand:
+            self._drawn_at[self.pointed] = self._app.clock
         self.clear()
         self._show(events)
