@@ -30,6 +30,7 @@ from game.scenes.rules.book import RuleBook
 from game.scenes.rules.card import RulesCard
 from game.scenes.rush.lobby import RushLobby
 from game.scenes.rush.scene import RunScene
+from game.scenes.scramble.briefing import ScrambleRules
 from game.scenes.scramble.joining import FixedJoining, OpenJoining
 from game.scenes.settings import SettingsPage
 from game.scenes.setup.page import MatchSetup
@@ -73,6 +74,8 @@ def scene_for(app: GameApp, route: Route) -> Scene:
             return RushLobby(app)
         case To.SCRAMBLE:
             return OpenJoining(app)
+        case To.SCRAMBLE_RULES:
+            return ScrambleRules(app)
         case ToScrambleMatch():
             return FixedJoining(app, route)
         case ToRide(daily):

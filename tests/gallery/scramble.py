@@ -58,7 +58,9 @@ def _two(player):
     yield "frozen"
     player.key("escape")
     yield "pause"
-    player.key("escape")
+    player.press("How to play")
+    yield "briefing-again"
+    player.press("Start")
     finish_bout(player, 4820, 3160)
     yield "bout"
     player.press("Next bout")
@@ -78,6 +80,7 @@ def _four(player):
     player.pad("x", pad=1)
     tap(player, player.widget("Sit here").rect.center)
     player.press("Add a computer")
+    player.choose("Handicap", 16)
     player.choose("Speed", 3)
     yield "joining-four"
     player.press("Start")
@@ -115,6 +118,8 @@ def _alone(player):
     player.step()
     yield "any-device"
     player.click((800, 60))
+    player.key("j")
+    yield "newcomer"
     begin(player)
     player.wait(3)
     yield "three"
@@ -127,6 +132,7 @@ def _fixed(player):
     earlier = BoutResult((BoutFigures(2400, 2, 1, 5, 7), BoutFigures(900, 0, 0, 2, 4), BoutFigures(1200, 3)), 0)
     player.app.go(ToScrambleMatch(seats, 3, (earlier,), lambda bouts: None))
     player.step()
+    yield "fixed-waiting"
     player.key("a")
     yield "fixed-seats"
     player.key("j")

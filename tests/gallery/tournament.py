@@ -5,6 +5,7 @@ from game.play.tournament.plan import SCRAMBLE, Format, Length
 from game.scenes.common.routes import To
 from game.scenes.common.tournaments import open_ledger
 from tests.scenes.competing import make_up_results, open_board, plan_of, to_the_podium
+from tests.scenes.scrambling import begin, finish_bout
 
 LONG_NAMES = (
     "Wolfgang Amadeus",
@@ -38,7 +39,34 @@ def screens(player):
     player.wait(5.35)
     yield "draw"
     yield from _knockouts(player, chance)
+    yield from _scramble(player)
     yield from _leagues(player, chance)
+
+
+def _scramble(player):
+    open_board(player, plan_of("Ann", 1, 2, games=(SCRAMBLE,)))
+    player.press("How to play")
+    yield "scramble-rules"
+    player.press("Back", "Play the match")
+    player.choose("Handicap", 4)
+    yield "scramble-lobby"
+    player.key("a")
+    player.press("Start")
+    finish_bout(player, 400, 100)
+    player.press("Next bout")
+    begin(player)
+    player.wait(3)
+    player.key("escape")
+    player.press("Leave")
+    yield "scramble-begun"
+    player.press("Concede")
+    yield "scramble-concede"
+    player.press("Play on", "Continue the match")
+    player.key("a")
+    yield "scramble-lobby-again"
+    player.press("Start", "Start")
+    player.wait(0.7)
+    yield "scramble-resumed"
 
 
 def _knockouts(player, chance):

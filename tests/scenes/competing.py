@@ -75,4 +75,5 @@ def concede_next(player):
 def to_the_podium(player):
     player.press("To the podium")
     assert isinstance(player.scene, Podium)
+    player.until(lambda: player.scene.deafness.over)
     return player.scene

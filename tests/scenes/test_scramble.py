@@ -198,17 +198,43 @@ def test_the_clock_is_real_time(player, speed):
     assert bout.ticks - before == 120
 
 
-def test_the_briefing_lasts_ten_seconds_or_until_all_are_ready(player):
+def test_the_briefing_waits_for_start_or_until_all_are_ready(player):
     join(player, "a", "j")
     player.press("Start")
     player.key("s")
-    player.wait(9)
+    player.wait(30)
     assert isinstance(player.scene, Briefing)
-    player.wait(1.1)
+    player.press("Start")
     player.key("escape")
     player.press("Leave", "Start")
     player.key("s", "k")
     assert not isinstance(player.scene, Briefing)
+
+
+def test_the_pause_menu_opens_the_briefing_again(player):
+    scene = play(player, "a", "j")
+    player.key("escape")
+    player.press("How to play", "Back")
+    assert isinstance(player.scene, BoutPause)
+    player.press("How to play")
+    player.key("s", "k")
+    assert (player.scene, scene.live, scene.bout.inputs) == (scene, False, [])
+
+
+def test_a_device_that_joins_again_gets_its_player_back(player):
+    def party(lineup):
+        return [(seat.side, seat.handset, seat.who, seat.handicap) for seat in lineup.seats]
+
+    lineup = join(player, "a", 3, "mouse", "finger")
+    player.choose("Handicap", 4)
+    player.press("Name")
+    player.type("x")
+    player.key("return")
+    before = party(lineup)
+    player.key("escape")
+    assert party(join(player, 3, "a", "mouse", "finger")) == before
+    player.key("escape")
+    assert len({(seat.who.name, seat.who.face) for seat in join(player, "j", 3, "a").seats}) == 3
 
 
 def test_a_match_ends_in_a_rematch_with_the_same_handicaps(player):
@@ -239,7 +265,7 @@ def test_a_match_of_fixed_seats_resumes_is_kept_and_closes(player):
     assert isinstance(player.scene, Title)
 
 
-def test_the_mode_flag_deals_by_the_seed_and_seats_the_first_device(player):
+def test_the_mode_flag_deals_by_the_seed_and_seats_each_device_that_is_pressed(player):
     tables = []
     for _ in range(2):
         start_mode(player.app, "scramble", 7)
@@ -247,6 +273,6 @@ def test_the_mode_flag_deals_by_the_seed_and_seats_the_first_device(player):
         player.pad("b", pad=3)
         player.key("a")
         scene = begin(player)
-        assert gears(scene.lineup) == [Gear.PAD, None, None]
+        assert gears(scene.lineup) == [Gear.PAD, Gear.LEFT_KEYS, None]
         tables.append(scene.bout.table)
     assert tables[0] == tables[1]

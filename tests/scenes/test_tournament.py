@@ -5,12 +5,16 @@ from datetime import date
 import pytest
 
 from game.ai import choose
+from game.play.scramble.bout import Bout
+from game.play.tournament.ledger import TOPIC
 from game.play.tournament.plan import SCRAMBLE, Format
 from game.scenes.common.dialogues import Question
 from game.scenes.common.rides import open_logbook
 from game.scenes.common.routes import To
 from game.scenes.common.tournaments import open_ledger
+from game.scenes.scramble.briefing import ScrambleRules
 from game.scenes.title.menu import Title
+from game.scenes.tournament.podium import Podium
 from game.scenes.tournament.setup import TournamentSetup
 from game.ui.theme import STAGE
 from tests.play.saving import ADA, LOCAL, QUICK, TOUR, played
@@ -24,7 +28,7 @@ from tests.scenes.competing import (
     plan_of,
     to_the_podium,
 )
-from tests.scenes.scrambling import finish_bout
+from tests.scenes.scrambling import begin, finish_bout
 
 
 def names(plan):
@@ -196,6 +200,120 @@ def test_scramble_is_played_in_its_own_room_and_resumes_after_a_bout(tmp_path):
         player.press("Continue")
         (result,) = await_board(player).tournament.results
         assert (result.winner.entrant, result.winner.points, result.loser.points) == (fixture.known[1], 2, 0)
+
+
+def scramble_board(player):
+    """Ann's matches are all against computers."""
+    return open_board(player, plan_of("Ann", 1, 3, format=Format.LEAGUE, games=(SCRAMBLE,)), seed=2)
+
+
+def start_scramble(player, *labels):
+    player.press(*labels)
+    player.key("a")
+    player.press("Start")
+    return begin(player)
+
+
+def standing(bout):
+    return bout.ticks, bout.table, [(list(seat.cards), seat.figures, seat.handicap) for seat in bout.seats]
+
+
+def test_a_bout_that_is_left_goes_on_from_where_it_was(tmp_path):
+    with Player(tmp_path) as player:
+        scramble_board(player)
+        scene = start_scramble(player, "Play the match")
+        for key in "asdfqwer":
+            player.key(key)
+            player.wait(1.3)
+        kept = open_ledger(player.app).bout  # all that a crash would leave
+        assert 0 <= scene.bout.ticks - kept.ticks <= 120
+        player.key("escape")
+        player.press("Leave")
+        left, aim = standing(scene.bout), scene.controls.aim(1)
+    with Player(tmp_path) as player:
+        player.press("Continue", "Tournament", "Continue the match")
+        player.key("a")
+        player.press("Start", "Start")
+        player.key("escape")  # before it has caught up
+        player.screenshot()
+        player.press("Leave")
+        kept = open_ledger(player.app).bout
+        assert standing(Bout.replay(kept.seed, kept.handicaps, kept.inputs, kept.ticks)) == left
+        scene = start_scramble(player, "Continue the match")
+        assert (standing(scene.bout), scene.controls.aim(1)) == (left, aim)
+        finish_bout(player, 50, 10)
+        assert (len(open_ledger(player.app).bouts), open_ledger(player.app).bout) == (1, None)
+
+
+@pytest.mark.parametrize("damage", [{"presses": "1:7:0"}, {"presses": "x"}, {"ticks": 10**9}, {"seed": 1}])
+def test_a_damaged_bout_is_set_aside_and_dealt_again(player, damage):
+    scramble_board(player)
+    start_scramble(player, "Play the match")
+    player.wait(0.5)
+    player.key("escape")
+    player.press("Leave", "Back")
+    topic = player.saves.shared(TOPIC)
+    player.saves.keep_shared(TOPIC, topic | {"bout": topic["bout"] | damage})
+    player.app.go(To.TOURNAMENT)
+    assert start_scramble(player, "Play the match").bout.ticks == 0
+    assert len(player.saves.shared(TOPIC)["unreadable"]) == 1
+
+
+def test_a_handicap_stays_with_its_entrant_and_is_fixed_during_a_match(tmp_path):
+    with Player(tmp_path) as player:
+        scramble_board(player)
+        player.press("Play the match")
+        player.key("return", "return")
+        assert player.widget("Handicap").value == 1
+        player.choose("Handicap", 4)
+        start_scramble(player)
+        finish_bout(player, 50, 10)
+    with Player(tmp_path) as player:
+        player.press("Continue", "Tournament", "Continue the match")
+        assert (player.widget("Handicap").value, player.widget("Handicap").enabled) == (4, False)
+        player.press("Back", "How to play")
+        assert isinstance(player.scene, ScrambleRules)
+        player.press("Back", "Concede")
+        assert player.scene.heading == "Concede the match?"
+        player.press("Concede")
+        await_board(player)
+        player.press("Play the match")
+        assert (player.widget("Handicap").value, player.widget("Handicap").enabled) == (4, True)
+
+
+@pytest.mark.parametrize("rivals", [(1, 1), ("Ben", "Cy")])
+def test_a_slip_can_be_taken_back_but_there_is_no_hint_or_undo(player, rivals):
+    def move():
+        player.await_turn()
+        player.make(choose(director.match.view(player.table.ready), 1, 0))
+
+    open_board(player, plan_of("Ann", *rivals, games=("scopa",)))
+    player.press("Play the match")
+    director = player.table.director
+    player.await_turn()
+    assert {"Hint", "Undo"}.isdisjoint(control.label for control in player.table.focus.controls)
+    before = director.record.rounds
+    move()
+    player.key("z")
+    assert director.record.rounds == before
+    move()
+    player.await_turn()
+    before = director.record.rounds
+    player.key("z", "h")
+    player.wait(0.5)
+    assert (director.record.rounds, director.record.hints) == (before, 0)
+
+
+def test_the_podium_is_deaf_until_the_presses_stop(player):
+    open_board(player, plan_of("Ann", "Ben", "Cy"))
+    make_up_results(player, random.Random(1))
+    for _ in range(10):
+        player.key("return")
+        player.wait(0.7)
+    assert isinstance(player.scene, Podium)
+    player.wait(0.5)
+    player.key("return")
+    assert not player.scene.tournament.results
 
 
 def test_the_arrows_reach_everything_in_a_full_setup(player):

@@ -1,7 +1,7 @@
 """One bout: two to four hands at Rush's table, until the time is up."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
@@ -57,11 +57,9 @@ class Bout(House[BoutEvent]):
     @classmethod
     def replay(cls, seed: int, handicaps: Sequence[int], inputs: Iterable[tuple[int, SeatPress]], ticks: int) -> Self:
         """The bout that had this seed and these inputs, as it stood after so many ticks."""
-        bout, presses = cls(seed, handicaps), defaultdict(list)
-        for tick, press in inputs:
-            presses[tick].append(press)
-        for tick in range(ticks):
-            bout.tick(presses[tick])
+        bout = cls(seed, handicaps)
+        for presses in presses_by_tick(inputs, ticks):
+            bout.tick(presses)
         return bout
 
     @property
@@ -212,6 +210,14 @@ class Bout(House[BoutEvent]):
         if self.overtime and (len(leaders := self.leaders) == 1 or not self.ticks_left):
             winner = leaders[int(self._dice.random() * len(leaders))]
             self.over, self.result = True, BoutResult(tuple(each.figures for each in self.seats), winner)
+
+
+def presses_by_tick(inputs: Iterable[tuple[int, SeatPress]], ticks: int) -> Iterator[list[SeatPress]]:
+    """A bout's inputs, as they were given to each of its ticks."""
+    presses = defaultdict(list)
+    for tick, press in inputs:
+        presses[tick].append(press)
+    return (presses[tick] for tick in range(ticks))
 
 
 def _least_missed(table: Table) -> Thing:

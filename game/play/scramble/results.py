@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.text import Message, Text, joined, number
+
 BOUTS_TO_WIN, MOST_BOUTS = 2, 3
 
 
@@ -35,6 +37,11 @@ def match_winner(bouts: Sequence[BoutResult]) -> int | None:
 
 def bouts_won(bouts: Sequence[BoutResult], seat: int) -> int:
     return sum(bout.winner == seat for bout in bouts)
+
+
+def bouts_so_far(bouts: Sequence[BoutResult], seats: int) -> Text:
+    score = joined("–", [number(bouts_won(bouts, seat)) for seat in range(seats)])
+    return Message("The bouts stand at {score}", score=score)
 
 
 def totals(bouts: Sequence[BoutResult], seat: int) -> BoutFigures:

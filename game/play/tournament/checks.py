@@ -7,7 +7,9 @@ from game.engine.games import GAMES
 from game.play.formats.records import MATCH_ID, checked_record, checked_seat
 from game.play.formats.values import require
 from game.play.record import Record
-from game.play.scramble.results import BoutResult, match_winner
+from game.play.scramble.record import BoutRecord
+from game.play.scramble.results import BoutResult, bout_seed, match_winner
+from game.play.scramble.tuning import HANDICAPS
 from game.play.tournament.hall import Victory
 from game.play.tournament.plan import FEWEST, MOST, SCRAMBLE, Plan, games_for_two
 from game.play.tournament.tournament import Tournament
@@ -58,6 +60,21 @@ def checked_bouts(tournament: Tournament | None, bouts: tuple[BoutResult, ...]) 
         require(len(bout.figures) == 2 and bout.winner in (0, 1) and _are_counts(*figures), _senseless("bouts"))
     require(match_winner(bouts) is None, _senseless("bouts"))
     return bouts
+
+
+def checked_handicaps(tournament: Tournament | None, handicaps: tuple[int, ...]) -> tuple[int, ...]:
+    require(tournament and len(handicaps) == len(tournament.draw), _senseless("handicaps"))
+    require(set(handicaps) <= set(HANDICAPS), _senseless("handicaps"))
+    return handicaps
+
+
+def checked_bout(tournament: Tournament | None, bouts_played: int, bout: BoutRecord) -> BoutRecord:
+    fixture = tournament.up_next if tournament else None
+    if not (tournament and fixture and tournament.game_of(fixture) == SCRAMBLE):
+        raise DamagedError(_senseless("bout"))
+    require(bout.seed == bout_seed(tournament.seed_for(fixture, "decks"), bouts_played), _senseless("bout"))
+    require(len(bout.handicaps) == 2 and set(bout.handicaps) <= set(HANDICAPS) and bout.playable, _senseless("bout"))
+    return bout
 
 
 def checked_victory(victory: Victory) -> Victory:

@@ -11,6 +11,7 @@ from game.play.formats.topics import read_or_set_aside
 from game.play.formats.values import encode
 from game.play.record import Record
 from game.play.save_store import SaveStore
+from game.play.scramble.record import BoutRecord
 from game.play.scramble.results import BoutResult, match_winner
 from game.play.tournament import checks
 from game.play.tournament.fixtures import Fixture
@@ -37,11 +38,22 @@ class Ledger:
         self.tournament = now = self._read("current", Tournament, self._up_to_date)
         self.record = self._read("match", Record, partial(checks.checked_match, now))
         self.bouts = self._read("bouts", tuple[BoutResult, ...], partial(checks.checked_bouts, now)) or ()
+        self.bout = self._read("bout", BoutRecord, partial(checks.checked_bout, now, len(self.bouts)))
+        self._handicaps = self._read("handicaps", tuple[int, ...], partial(checks.checked_handicaps, now))
+
+    @property
+    def match_begun(self) -> bool:
+        return bool(self.record or self.bouts or self.bout)
 
     @property
     def last_plan(self) -> Plan:
         profiles = self._saves.profiles
         return (self._last or Plan.first(profiles)).brought_up_to_date(profiles)
+
+    def handicaps(self, fixture: Fixture) -> tuple[int, ...]:
+        """For Scramble, by seat."""
+        seated = self.tournament.seated(fixture) if self.tournament else ()
+        return tuple(self._handicaps[entrant] if self._handicaps else 1 for entrant in seated)
 
     def hall(self) -> list[Victory]:
         """Latest first. One damaged entry costs no other."""
@@ -58,13 +70,15 @@ class Ledger:
         return [each.brought_up_to_date(self._saves.profiles) for each in victories]
 
     def begin(self, plan: Plan, seed: int | None = None) -> None:
-        """In the place of any other."""
+        """In the place of any other, whose handicaps it has if the entrants are the same."""
         self._last = plan.brought_up_to_date(self._saves.profiles)
-        self.tournament, self.record, self.bouts = Tournament.drawn(self._last, seed), None, ()
+        if not self.tournament or self.tournament.plan.entrants != self._last.entrants:
+            self._handicaps = None
+        self.tournament, self.record, self.bouts, self.bout = Tournament.drawn(self._last, seed), None, (), None
         self._write()
 
     def put_away(self) -> None:
-        self.tournament, self.record, self.bouts = None, None, ()
+        self.tournament, self.record, self.bouts, self.bout, self._handicaps = None, None, (), None, None
         self._write()
 
     def keep_match(self, fixture: Fixture, record: Record, match: Match) -> None:
@@ -79,10 +93,27 @@ class Ledger:
             self.record = record
             self._write()
 
+    def keep_handicaps(self, fixture: Fixture, by_seat: tuple[int, ...]) -> None:
+        """They are the entrants' own from now on. They cannot be changed in the middle of a match."""
+        if (now := self._awaiting(fixture)) and not self.match_begun:
+            chosen, before = (
+                dict(zip(now.seated(fixture), by_seat, strict=True)),
+                self._handicaps or (1,) * len(now.draw),
+            )
+            self._handicaps = tuple(chosen.get(entrant, times) for entrant, times in enumerate(before))
+            self._write()
+
+    def keep_bout(self, fixture: Fixture, bout: BoutRecord) -> None:
+        """The one in play."""
+        if self._awaiting(fixture):
+            self.bout = bout
+            self._write()
+
     def keep_bouts(self, fixture: Fixture, bouts: tuple[BoutResult, ...], conceded: int | None = None) -> None:
         """Of a match of Scramble, which the seat `conceded` gives up."""
         if not (now := self._awaiting(fixture)):
             return
+        self.bout = None
         if conceded is None and match_winner(bouts) is None:
             self.bouts = bouts
             self._write()
@@ -110,7 +141,14 @@ class Ledger:
         self._saves.keep_shared(TOPIC, self._encoded())
 
     def _encoded(self) -> Json:
-        parts = {"last": self._last, "current": self.tournament, "match": self.record, "bouts": self.bouts or None}
+        parts = {
+            "last": self._last,
+            "current": self.tournament,
+            "match": self.record,
+            "bouts": self.bouts or None,
+            "bout": self.bout,
+            "handicaps": self._handicaps,
+        }
         return self._data | {key: encode(part) for key, part in parts.items()}
 
     def _up_to_date(self, kept: Tournament) -> Tournament:

@@ -14,6 +14,7 @@ from game.play.save_store import SaveStore
 from game.play.settings import SPEEDS, Settings
 from game.play.tour.library import VenueLibrary
 from game.play.tour.tour import Tour
+from game.scenes.common.regulars import Regulars
 from game.scenes.common.routes import Route, ToMatch, ToReview
 from game.text import Message
 from game.ui.actions import Action, Input, OutOfTurn, Press, Unplugged
@@ -63,6 +64,7 @@ class GameApp(App):
         self.thinker = host.thinker
         self.opening: Record | None = None  # of a match whose screen is being made in this frame
         self.claims = PadClaims()
+        self.regulars = Regulars()
         self.ushers: list[Usher] = []  # of the tables on the stack; only the last is asked
         self._apply(saves.settings)
 

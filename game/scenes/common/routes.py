@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.engine import Rules
 from game.play.record import Occasion, Record, Seat
+from game.play.scramble.record import BoutRecord
 from game.play.scramble.results import BoutResult
 from game.venues.home_game import HomeGame
 from game.venues.venue import Opponent, Venue
@@ -28,6 +29,7 @@ class To(Enum):
     TRAIN = auto()
     RUSH = auto()
     SCRAMBLE = auto()  # its joining screen
+    SCRAMBLE_RULES = auto()
     LEARN = auto()
     PUZZLES = auto()
     RECENT_MATCHES = auto()
@@ -61,6 +63,10 @@ class ToScrambleMatch:
     seed: int
     bouts: tuple[BoutResult, ...]
     keep: Callable[[tuple[BoutResult, ...]], None]  # given every bout so far, as each ends
+    bout: BoutRecord | None = None  # the one that was in play
+    keep_bout: Callable[[BoutRecord], None] | None = None  # given that one as it goes on
+    handicaps: tuple[int, ...] = ()  # by seat
+    keep_handicaps: Callable[[tuple[int, ...]], None] | None = None
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""How to play, in ten seconds. It ends sooner once everybody has pressed one of their own keys."""
+"""How to play: by itself, and as a briefing that waits for Start or for everybody to press one of their own keys."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,7 +10,7 @@ from game.play.rush.tuning import RULES
 from game.scenes.cabinets.fittings import ALARM, artwork
 from game.scenes.common.app import GameApp
 from game.scenes.common.illustrations import DONE, draw_cloth
-from game.scenes.common.screen import Prompt, Sheet
+from game.scenes.common.screen import BACK, Prompt, Sheet
 from game.scenes.scramble.caps import shoulder
 from game.scenes.scramble.hand_labels import ICE
 from game.scenes.scramble.lineup import Lineup, ScrambleSeat
@@ -19,9 +19,9 @@ from game.text import Message, Text, in_context, verbatim
 from game.ui.actions import Action, FocusLost, Input, Press
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
-from game.ui.devices import FINGERS, CardPress, Gear, Handset, Poke, Signal
+from game.ui.devices import FINGERS, HALVES, CardPress, Gear, Handset, Poke, Signal
 from game.ui.ornaments import tag
-from game.ui.theme import CREAM, GOLD, INK, MUTED, SLATE, Font
+from game.ui.theme import CREAM, GOLD, INK, MUTED, Font
 from game.ui.widgets import (
     Button,
     Cached,
@@ -36,26 +36,42 @@ from game.ui.widgets import (
     Widget,
 )
 
-SECONDS = 10.0
+HOW_TO_PLAY = Message("How to play")
+
+
+class ScrambleRules(Sheet):
+    """For when nobody has a device yet."""
+
+    heading = HOW_TO_PLAY
+    width = 1400
+
+    def content(self) -> Widget:
+        words = Message("Play a card with one of these keys or a pad’s face button, or else click or tap it.")
+        halves = Row((key_row(self.app.devices, half, CREAM) for half in HALVES), gap=60, justify="centre")
+        back = Row([self.back_button(min_width=200)], justify="centre")
+        return Column([_cached_tips(), Paragraph(words, 21, GOLD, align="centre"), halves, back], gap=18)
 
 
 class Briefing(Sheet):
-    heading = Message("How to play")
+    heading = HOW_TO_PLAY
     width = 1400
     guarded = True
 
-    def __init__(self, app: GameApp, lineup: Lineup, leave: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        app: GameApp,
+        lineup: Lineup,
+        start: Callable[[], None] | None = None,
+        leave: Callable[[], None] | None = None,
+        newcomer: Callable[[Handset], None] | None = None,
+    ) -> None:
+        """Without `start` or `leave`, that way out only closes it. `newcomer` gives a device a computer's seat."""
         super().__init__(app)
-        self._lineup, self._leave = lineup, leave
+        self._lineup, self._go_on, self._leave, self._newcomer = lineup, start or self.close, leave, newcomer
         self._ready: set[ScrambleSeat] = set()
-        self._left = SECONDS
-
-    @property
-    def moving(self) -> bool:
-        return not self._lineup.stranded
 
     def state(self) -> object:
-        return self._lineup.stranded, len(self._ready)
+        return self._lineup.stranded, self._lineup.people, len(self._ready)
 
     def prompts(self) -> Sequence[Prompt]:
         return ()
@@ -70,6 +86,9 @@ class Briefing(Sheet):
         elif seat := self._waiting_with(signal.handset):
             self._ready.add(seat)
             self.app.audio.play("pick")
+        elif self._newcomer and self._wants_a_seat(signal):
+            self._newcomer(signal.handset)
+            self.app.audio.play("star")
         return True
 
     def handle(self, given: Input) -> None:
@@ -79,30 +98,36 @@ class Briefing(Sheet):
             super().handle(given)
 
     def back(self) -> None:
-        self._leave()
+        (self._leave or self.close)()
 
     def update(self, seconds: float) -> None:
-        if not self._lineup.stranded and not self.app.window.in_background:
-            self._left -= self.app.elapsed
-            if self._left <= 0 or self._ready.issuperset(self._lineup.people):
-                self.close()
+        if self._ready.issuperset(self._lineup.people) and not self.app.window.in_background:
+            self._start()
 
     def content(self) -> Widget:
         people = Row(map(self._person, self._lineup.people), gap=14, justify="centre")
         start = Button(
             Message("Start"), self._start, primary=True, first=True, enabled=not self._lineup.stranded, min_width=200
         )
-        foot = Row(
-            [Button(Message("Leave"), self.back, min_width=200), Painted(self._paint_time, grow=1), start], gap=30
-        )
-        return Column([Cached("how to play Scramble", _tips, height=290), people, foot], gap=18)
+        if self._newcomer and self._lineup.computers and not self._lineup.stranded:
+            words = Message("A friend can take a computer’s seat by pressing a card key or a pad’s button.")
+        else:
+            words = Message("Play starts when everyone is ready.")
+        way_out = Button(Message("Leave") if self._leave else BACK, self.back, min_width=200)
+        foot = Row([way_out, Paragraph(words, 19, MUTED, align="centre", grow=1), start], gap=30)
+        return Column([_cached_tips(), people, foot], gap=18)
+
+    def _wants_a_seat(self, signal: CardPress | Poke) -> bool:
+        """A stray click seats nobody."""
+        free = isinstance(signal, CardPress) and not signal.echo and not self._lineup.holder(signal.handset)
+        return free and bool(self._lineup.computers)
 
     def _waiting_with(self, handset: Handset) -> ScrambleSeat | None:
         return next((seat for seat in self._lineup.people if seat.handset == handset and seat not in self._ready), None)
 
     def _start(self) -> None:
         if not self._lineup.stranded:
-            self.close()
+            self._go_on()
 
     def _person(self, seat: ScrambleSeat) -> Widget:
         handset, ready = None if seat in self._lineup.stranded else seat.handset, seat in self._ready
@@ -124,10 +149,6 @@ class Briefing(Sheet):
         ]
         return Rounded(items, pad=12, gap=6, line=DONE if ready else seat.colour, radius=12, width=314)
 
-    def _paint_time(self, canvas: Canvas, box: FRect) -> None:
-        canvas.fill((box.x, box.centery - 3, box.width, 6), SLATE)
-        canvas.fill((box.x, box.centery - 3, max(1, box.width * self._left / SECONDS), 6), GOLD)
-
 
 def _how_to_build(handset: Handset) -> Text:
     if handset.gear is Gear.PAD:
@@ -137,6 +158,10 @@ def _how_to_build(handset: Handset) -> Text:
     if handset.gear is Gear.FINGERS:
         return Message("To build instead, tap the label above the card.")
     return Message("To build instead, press the key just above.")
+
+
+def _cached_tips() -> Widget:
+    return Cached("how to play Scramble", _tips, height=290)
 
 
 def _tips() -> Widget:

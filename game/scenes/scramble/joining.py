@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.play import seating
 from game.play.scramble.computers import TEMPOS
-from game.play.scramble.results import match_winner
+from game.play.scramble.results import bouts_so_far, match_winner
 from game.play.scramble.tuning import FEWEST_SEATS, MOST_SEATS
 from game.scenes.cabinets.fittings import SIGN, border, draw_sign, lamps, paint_backdrop
 from game.scenes.common.app import GameApp
@@ -22,8 +22,8 @@ from game.text import Message, Text
 from game.ui.actions import Device
 from game.ui.canvas import Canvas
 from game.ui.devices import HALVES, CardPress, Gear, Handset, Intent, Signal, card_buttons
-from game.ui.theme import BRASS, CREAM, GOLD, MUTED, Font
-from game.ui.widgets import Button, Column, Label, Paragraph, Row, Stack, Widget
+from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, Font
+from game.ui.widgets import Button, Column, Label, Paragraph, Row, Stack, Tag, Widget
 
 _START = "start"
 _LIT, _SETTLING_IN = 0.3, 0.7  # real seconds
@@ -35,6 +35,7 @@ class Joining(Page):
     music = "rush"
     body = FRect(48, 222, 1504, 626)
     fixed = True
+    begun = False  # whether the match has
 
     def __init__(self, app: GameApp) -> None:
         super().__init__(app)
@@ -74,7 +75,7 @@ class Joining(Page):
             primary=True,
             shortcut=start_shortcut(self.app.inputs),
             key=_START,
-            first=ready,
+            first=ready or self.fixed,  # or else the press that opened the screen would go on to change a handicap
             font_size=30,
             width=520,
             height=84,
@@ -101,7 +102,8 @@ class Joining(Page):
         raise NotImplementedError
 
     def _panel(self, seat: ScrambleSeat) -> Widget:
-        return SeatPanel(self.app, self.lineup, seat, self.fixed, self._lit(seat), partial(self._claim, seat)).widget()
+        claim = partial(self._claim, seat)
+        return SeatPanel(self.app, self.lineup, seat, self.fixed, self.begun, self._lit(seat), claim).widget()
 
     def _lit(self, seat: ScrambleSeat) -> int | None:
         place, when = self._pressed.get(seat, (None, 0))
@@ -135,9 +137,19 @@ class Joining(Page):
 class FixedJoining(Joining):
     def __init__(self, app: GameApp, match: ToScrambleMatch) -> None:
         super().__init__(app)
-        self._match = match
-        for side, who in enumerate(match.seats):
-            self.lineup.add(side, who)
+        self._match, self.begun = match, bool(match.bouts or match.bout)
+        handicaps = match.bout.handicaps if match.bout else match.handicaps or (1,) * len(match.seats)
+        for side, (who, handicap) in enumerate(zip(match.seats, handicaps, strict=True)):
+            self.lineup.add(side, who).handicap = handicap
+
+    def leave(self) -> None:
+        if self._match.keep_handicaps:
+            self._match.keep_handicaps(self.lineup.handicaps)
+
+    def corner(self) -> Widget:
+        if not self.begun:
+            return Widget()
+        return Tag(bouts_so_far(self._match.bouts, len(self.lineup.seats)), 22, CREAM, INK, GOLD, max_width=380)
 
     def update(self, seconds: float) -> None:
         if match_winner(self._match.bouts) is not None:
@@ -148,7 +160,7 @@ class FixedJoining(Joining):
 
     def _start(self) -> None:
         match = self._match
-        self.app.stack.replace(self, ScrambleScene(self.app, self.lineup, match.seed, match.bouts, match.keep))
+        self.app.stack.replace(self, ScrambleScene(self.app, self.lineup, match.seed, match))
 
 
 class OpenJoining(Joining):
@@ -159,7 +171,10 @@ class OpenJoining(Joining):
         self.lineup.add_person(0, None)
         for side, tempo in enumerate(TEMPOS[:2], 1):
             self.lineup.add(side, seating.computer(tempo.level))
-        self.open(ScrambleScene(self.app, self.lineup, seed))
+        self.open(ScrambleScene(self.app, self.lineup, seed, open_seats=True))
+
+    def leave(self) -> None:
+        self.lineup.remember()
 
     def _panels(self) -> Sequence[Widget]:
         seats = map(self.lineup.at, range(MOST_SEATS))
@@ -184,8 +199,8 @@ class OpenJoining(Joining):
         return None if side is None else self._welcome(self.lineup.add_person(side, handset))
 
     def _stand_up(self, seat: ScrambleSeat) -> None:
+        self.lineup.remove(seat)
         super()._stand_up(seat)
-        self.lineup.seats.remove(seat)
 
     def _empty(self, side: int) -> Widget:
         halves = [key_row(self.app.devices, half, CREAM) for half in self.lineup.free_halves]
@@ -204,7 +219,9 @@ class OpenJoining(Joining):
         return seat_frame(side, Message("Free seat"), [Column(call, gap=12, justify="centre", grow=1), *items], BRASS)
 
     def _sit_at(self, side: int) -> None:
-        self._claim(self.lineup.add_person(side, None))
+        seat = self.lineup.add_person(side, self._free_handset())
+        if seat.handset:
+            self._welcome(seat)
 
     def _add_computer(self, side: int) -> None:
         self.lineup.add(side, seating.computer(TEMPOS[0].level))

@@ -1,6 +1,7 @@
 """Who is playing, in which colour, with which device and handicap."""
 
 from dataclasses import dataclass, replace
+from itertools import count
 
 from game.play import seating
 from game.play.display_names import STAND_INS, seat_name
@@ -9,6 +10,7 @@ from game.play.record import Seat
 from game.play.scramble.tuning import MOST_SEATS
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import portrait_of
+from game.scenes.common.regulars import Regular
 from game.text import Text
 from game.ui.devices import FINGERS, HALVES, Gear, Handset
 from game.ui.theme import SIDES
@@ -46,6 +48,14 @@ class Lineup:
         return [seat for seat in self.seats if seat.who.is_person]
 
     @property
+    def computers(self) -> list[ScrambleSeat]:
+        return [seat for seat in self.seats if not seat.who.is_person]
+
+    @property
+    def handicaps(self) -> tuple[int, ...]:
+        return tuple(seat.handicap for seat in self.seats)
+
+    @property
     def stranded(self) -> list[ScrambleSeat]:
         """The people who have no device, or whose pad is unplugged."""
         return [seat for seat in self.people if not (seat.handset and self._app.devices.connected(seat.handset))]
@@ -74,7 +84,9 @@ class Lineup:
         return seat
 
     def side_for(self, handset: Handset) -> int | None:
-        """A half of the keyboard has its cards on its own side of the screen, if it can."""
+        """Where it sat before. Or else a half of the keyboard has its cards on its own side of the screen."""
+        if (regular := self._app.regulars.of(handset)) and regular.side in self.free_sides:
+            return regular.side
         right = handset.gear is Gear.RIGHT_KEYS
         return min(self.free_sides, key=lambda side: handset in HALVES and side % 2 != right, default=None)
 
@@ -85,10 +97,40 @@ class Lineup:
         return seat
 
     def add_person(self, side: int, handset: Handset | None) -> ScrambleSeat:
-        """The current profile if it is not yet seated, and otherwise a guest."""
-        profile = self._app.saves.profile
-        seated = any(seat.who.profile == profile.id for seat in self.seats)
-        return self.add(side, guest(side) if seated else seating.person(profile), handset)
+        """Whoever last had this device; or else the current profile, if it is nobody else's; or else a guest."""
+        saves, regulars = self._app.saves, self._app.regulars
+        seated = {seat.who.profile for seat in self.seats}
+        free = {each.id: seating.person(each) for each in saves.profiles if each.id not in seated}
+        regular = regulars.of(handset, side) if handset else None
+        if regular and (who := free.get(regular.who.profile) if regular.who.profile else regular.who):
+            seat = self.add(side, who, handset)
+            seat.handicap = regular.handicap
+            return seat
+        if handset and any(each.who.profile == saves.profile.id for each in regulars.everyone):
+            return self.add(side, self.guest(side), handset)
+        return self.add(side, free.get(saves.profile.id) or self.guest(side), handset)
+
+    def replace_computer(self, handset: Handset) -> None:
+        seat = self.computers[0]
+        self.remove(seat)
+        self.add_person(seat.side, handset)
+
+    def remove(self, seat: ScrambleSeat) -> None:
+        self.remember()
+        self.seats.remove(seat)
+
+    def remember(self) -> None:
+        """So that each device gets its player back when it joins again."""
+        for seat in self.people:
+            if seat.handset:
+                self._app.regulars.remember(Regular(seat.handset, seat.side, seat.who, seat.handicap))
+
+    def guest(self, side: int) -> Seat:
+        """With a name and a face that nobody has who is here, or who may come back."""
+        known = [*(seat.who for seat in self.seats), *(each.who for each in self._app.regulars.everyone)]
+        names = (f"Guest {number}" for number in count(side + 1))
+        name = next(name for name in names if all(name != who.name for who in known))
+        return Seat(name, face=spare_face({who.face for who in known}, side))
 
     def change(self, seat: ScrambleSeat, who: Seat) -> None:
         """A profile has its face of today. Anybody else is given one that is not at the table, if need be."""
@@ -104,7 +146,3 @@ class Lineup:
 
     def faces(self, but: ScrambleSeat) -> set[str]:
         return {seat.who.face for seat in self.seats if seat is not but}
-
-
-def guest(side: int) -> Seat:
-    return Seat(f"Guest {side + 1}")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.scenes.common.app import GameApp
 from game.scenes.common.dialogues import Pause
+from game.scenes.scramble.briefing import HOW_TO_PLAY, Briefing
 from game.scenes.scramble.lineup import Lineup
 from game.text import Message
 from game.ui.actions import Device
@@ -18,7 +19,7 @@ class BoutPause(Pause):
     guarded = True
 
     def __init__(self, app: GameApp, lineup: Lineup, leave: Callable[[], None]) -> None:
-        super().__init__(app, [], [(_LEAVE, leave)])
+        super().__init__(app, [(HOW_TO_PLAY, self._brief)], [(_LEAVE, leave)])
         self._leave = leave
         self._lineup, self._deaf_until = lineup, app.clock + _DEAF
 
@@ -53,6 +54,9 @@ class BoutPause(Pause):
         ]
         leave = MenuEntry(_LEAVE, self._leave, font_size=25, width=self.width + 40)
         return Column([*notice, leave], gap=14)
+
+    def _brief(self) -> None:
+        self.open(Briefing(self.app, self._lineup, start=self.close))
 
     def _claim_pointer(self) -> None:
         """Only for a click, so that a rival's pad cannot give the seat away."""

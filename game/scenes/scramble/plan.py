@@ -31,6 +31,7 @@ class Berth:
     points: Point  # for those of a take
     tokens: Point  # the middle of the row that has the combo and the bouts won
     rail: Point  # for the sum of the move that is aimed at
+    handicap: Point
 
     def column(self, place: int) -> FRect:
         width = self.hand.width / HAND
@@ -82,7 +83,18 @@ def _wide(x: float) -> Berth:
     box = FRect(x, 556, 782, 338)
     name, score = FRect(x + 112, 572, 240, 34), FRect(x + 520, 572, 236, 66)
     hand, rail = FRect(x + 39, 642, 704, 244), (box.centerx + (130 if x < WIDTH / 2 else -130), 546)
-    return Berth(box, hand, 112, (x + 62, 602), name, score, (x + 430, 610), (x + 232, 622), rail)
+    return Berth(
+        box,
+        hand,
+        112,
+        (x + 62, 602),
+        name,
+        score,
+        (x + 430, 610),
+        (x + 232, 622),
+        rail,
+        (score.right - 12, score.top - 2),
+    )
 
 
 def _narrow(right: bool, far: bool) -> Berth:
@@ -91,4 +103,6 @@ def _narrow(right: bool, far: bool) -> Berth:
     hand = FRect(box.x + (12 if right else 218), y + 7, 552, 220)
     name, score = FRect(middle - 98, y + 100, 196, 30), FRect(middle - 98, y + 130, 196, 54)
     rail = (hand.centerx, box.bottom + 11 if far else y - 11)
-    return Berth(box, hand, 94, (middle, y + 58), name, score, (middle, y + 112), (middle, y + 204), rail)
+    return Berth(
+        box, hand, 94, (middle, y + 58), name, score, (middle, y + 112), (middle, y + 204), rail, (middle + 72, y + 34)
+    )

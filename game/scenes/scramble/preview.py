@@ -19,6 +19,7 @@ Aims = Mapping[int, PricedMove]
 """By side."""
 
 _BADGE = 34
+_RIM = 10  # a mat is hollow, since its card may still be on the way
 
 
 def draw_mats(canvas: Canvas, cloth: CabinetCloth, places: Mapping[Thing, int], aims: Aims) -> None:
@@ -58,7 +59,8 @@ def _after(thing: Thing, aims: Aims) -> Sequence[int]:
 def _mat(width: float, height: float, sides: tuple[int, ...]) -> Drawing:
     stops = (((order + edge) / len(sides), SIDES[side], 1) for order, side in enumerate(sides) for edge in (0, 0.999))
     box = (0, 0, width, height)
-    return Drawing(svg.linear("mat", (0, 0), (width, 0), *stops) + svg.rectangle(box, 14, paint("url(#mat)")), box)
+    rim = svg.rectangle(svg.grown(box, -_RIM / 2), 14 - _RIM / 2, paint(None, "url(#mat)", _RIM))
+    return Drawing(svg.linear("mat", (0, 0), (width, 0), *stops) + rim, box)
 
 
 @cache

@@ -14,7 +14,7 @@ from game.scenes.scramble.lineup import Lineup, ScrambleSeat
 from game.text import Message, Text, counted, number
 from game.ui.canvas import Canvas
 from game.ui.devices import CardPress, Gear, Poke, Signal, card_buttons
-from game.ui.ornaments import star_drawing
+from game.ui.ornaments import star_drawing, tag
 from game.ui.portrait import token
 from game.ui.theme import CREAM, GOLD, INK, MUTED, SLATE, WIDTH, Font
 from game.ui.widgets import (
@@ -157,6 +157,9 @@ def _paint_face(seat: ScrambleSeat, won: bool, canvas: Canvas, box: FRect) -> No
     token(canvas, seat.portrait, centre, radius, "pleased" if won else "glum", seat.colour)
     if won:
         canvas.picture(artwork("scramble-crown"), (centre[0] - 22, centre[1] - radius - 6), 92, -14)
+    if seat.handicap > 1:
+        words = Message("Points ×{times}", times=seat.handicap)
+        tag(canvas, words, (box.centerx, box.bottom - 12), 17, INK, seat.colour, INK, box.width)
 
 
 def _paint_lamps(canvas: Canvas, box: FRect) -> None:

@@ -2,13 +2,16 @@
 
 import math
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from itertools import islice
 
 from game.play.rush.tuning import TICKS_A_SECOND
-from game.play.scramble.bout import Bout
-from game.play.scramble.results import BoutResult, bout_seed
+from game.play.scramble.bout import Bout, presses_by_tick
+from game.play.scramble.record import BoutRecord
+from game.play.scramble.results import bout_seed
 from game.scenes.cabinets.cards import back_in_use
 from game.scenes.common.app import GameApp
+from game.scenes.common.routes import ToScrambleMatch
 from game.scenes.common.screen import Prompt, Screen
 from game.scenes.scramble import preview
 from game.scenes.scramble.briefing import Briefing
@@ -24,7 +27,7 @@ from game.scenes.scramble.scoreboard import LAST_SECONDS, Scoreboard, seconds_le
 from game.text import BLANK, Message, Text, number
 from game.ui.actions import Action, Device, FocusLost, Input, PointerDown, PointerMove, PointerUp, Press
 from game.ui.canvas import Canvas
-from game.ui.devices import Signal
+from game.ui.devices import Handset, Signal
 from game.ui.motion import spring
 from game.ui.ornaments import headline, tag
 from game.ui.theme import CREAM, INK, WIDTH
@@ -33,6 +36,8 @@ from game.ui.widgets import Anchor, Tool, Widget
 COUNTDOWN = 3.0  # real seconds, with the cards face up
 _GO = 0.6
 _RESULT_DELAY = 1.6  # so that presses meant for the bout do not answer the result
+_KEEP_EVERY = 2 * TICKS_A_SECOND
+_CATCH_UP = 90  # ticks of a saved bout that are replayed in one frame
 
 
 class ScrambleScene(Screen):
@@ -44,15 +49,18 @@ class ScrambleScene(Screen):
         app: GameApp,
         lineup: Lineup,
         seed: int | None = None,
-        bouts: tuple[BoutResult, ...] = (),
-        keep: Callable[[tuple[BoutResult, ...]], None] | None = None,
+        kept: ToScrambleMatch | None = None,
+        open_seats: bool = False,
     ) -> None:
-        """It goes on after `bouts`. A match that something will `keep` has no rematch."""
+        """A `kept` match goes on from where it was, and has no rematch.
+
+        With `open_seats`, a person may take a computer's seat before the first bout.
+        """
         super().__init__(app, menu=False)
-        self.lineup, self.bouts, self.plan = lineup, bouts, plan_for(len(lineup.seats))
-        self._chosen_seed, self._keep = seed, keep
+        self.lineup, self.bouts, self.plan = lineup, kept.bouts if kept else (), plan_for(len(lineup.seats))
+        self._chosen_seed, self._kept, self._open_seats = seed, kept, open_seats
         self._seed = self._new_seed()
-        self._deal()
+        self._deal(kept.bout if kept else None)
 
     @property
     def moving(self) -> bool:
@@ -65,18 +73,21 @@ class ScrambleScene(Screen):
 
     def enter(self) -> None:
         if self.lineup.people:
-            self.open(Briefing(self.app, self.lineup, self.close))
+            newcomer = self._seat_newcomer if self._open_seats else None
+            self.open(Briefing(self.app, self.lineup, leave=self.close, newcomer=newcomer))
 
     def pause(self) -> None:
         self.focus.release()
         self.controls.drop_presses()
         self.app.audio.set_danger(0)
+        self._keep_bout()
 
     def resume(self) -> None:
         self._count = COUNTDOWN
 
     def leave(self) -> None:
         self.app.audio.set_danger(0)
+        self._keep_bout()
 
     def hear(self, signal: Signal) -> bool:
         heard = self.controls.hear(signal)
@@ -98,13 +109,17 @@ class ScrambleScene(Screen):
             self._over_for += elapsed
         elif self.lineup.stranded or self.app.window.in_background:
             self._open_pause()
+        elif self._catching_up:
+            self._catch_up()
         else:
             self._run_clock(elapsed)
         self.controls.update(elapsed)
-        for part in (self.cards, self._board, self.effects):
+        if not self._catching_up:
+            self.cards.update(seconds)
+        for part in (self._board, self.effects):
             part.update(seconds)
         if self._over_for >= _RESULT_DELAY:
-            rematch = None if self._keep else self._rematch
+            rematch = None if self._kept else self._rematch
             self.open(BoutOver(self.app, self.lineup, self.bouts, self._deal, rematch, self.close))
 
     def prompts(self) -> Sequence[Prompt]:
@@ -116,11 +131,15 @@ class ScrambleScene(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         self._board.draw(canvas, self.effects.moods)
-        if self.app.stack.top is self:
+        if self.app.stack.top is self and not self._catching_up:
             self._draw_play(canvas)
             self._draw_call(canvas)
         else:
             self.cards.draw_backs(canvas)
+
+    @property
+    def _catching_up(self) -> bool:
+        return self.bout.ticks < self._kept_at and not self.bout.result
 
     def _draw_play(self, canvas: Canvas) -> None:
         cloth, places = self.plan.cloth, self.cards.layout.places
@@ -156,9 +175,11 @@ class ScrambleScene(Screen):
     def _new_seed(self) -> int:
         return random.getrandbits(48) if self._chosen_seed is None else self._chosen_seed
 
-    def _deal(self) -> None:
+    def _deal(self, saved: BoutRecord | None = None) -> None:
         app, lineup, plan = self.app, self.lineup, self.plan
-        self.bout = bout = Bout(bout_seed(self._seed, len(self.bouts)), [seat.handicap for seat in lineup.seats])
+        self.bout = bout = Bout(bout_seed(self._seed, len(self.bouts)), lineup.handicaps)
+        self._kept_at = saved.ticks if saved else 0
+        self._saved_presses = presses_by_tick(saved.inputs if saved else (), self._kept_at)
         self.controls = BoutControls(bout, lineup, plan)
         self.cards, self.effects = BoutCards(bout, lineup, plan, back_in_use(app)), BoutEffects(app, lineup, plan)
         self._board = Scoreboard(bout, lineup, plan, self.bouts)
@@ -168,6 +189,30 @@ class ScrambleScene(Screen):
         ]
         self._count, self._ticks_due, self._over_for = COUNTDOWN, 0.0, 0.0
         app.audio.play("shuffle")
+
+    def _seat_newcomer(self, handset: Handset) -> None:
+        self.lineup.replace_computer(handset)
+        self._deal()
+
+    def _catch_up(self) -> None:
+        """`Bout.replay`, a little at a time. The computers think it through again, to go on as they would have."""
+        for presses in islice(self._saved_presses, _CATCH_UP):
+            self.controls.take_presses()
+            self.bout.tick(presses)
+        if not self._catching_up:
+            self.cards = BoutCards(self.bout, self.lineup, self.plan, back_in_use(self.app))
+            self._keep_result()
+
+    def _keep_bout(self) -> None:
+        if self._kept and self._kept.keep_bout and self.bout.ticks > self._kept_at and not self.bout.result:
+            self._kept_at = self.bout.ticks
+            self._kept.keep_bout(BoutRecord.of(self.bout))
+
+    def _keep_result(self) -> None:
+        if self.bout.result:
+            self.bouts += (self.bout.result,)
+            if self._kept:
+                self._kept.keep(self.bouts)
 
     def _run_clock(self, elapsed: float) -> None:
         before, self._count = self._count, self._count - elapsed
@@ -179,6 +224,8 @@ class ScrambleScene(Screen):
         while self._ticks_due >= 0.5 and not self.bout.result:
             self._ticks_due -= 1
             self._tick()
+        if self.bout.ticks >= self._kept_at + _KEEP_EVERY:
+            self._keep_bout()
 
     def _tick(self) -> None:
         bout, audio, before = self.bout, self.app.audio, seconds_left(self.bout)
@@ -189,10 +236,8 @@ class ScrambleScene(Screen):
         left = seconds_left(bout)
         audio.set_danger(0 if bout.result else 1 if bout.overtime else max(0, 1 - left / (4 * LAST_SECONDS)))
         if bout.result:
-            self.bouts += (bout.result,)
             audio.play("whistle")
-            if self._keep:
-                self._keep(self.bouts)
+            self._keep_result()
         elif left > before:
             audio.play("last-deal")
         elif left < before <= LAST_SECONDS + 1:

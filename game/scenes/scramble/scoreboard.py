@@ -100,4 +100,4 @@ class Scoreboard:
             canvas.picture(star_drawing(colour), (x + 56 + 27 * won, y - 1), 26)
         if player.handicap > 1:
             words = Message("×{times}", times=player.handicap)
-            tag(canvas, words, (berth.score.right - 12, berth.score.top - 2), 16, INK, seat.colour, INK)
+            tag(canvas, words, berth.handicap, 16, INK, seat.colour, INK)

@@ -16,7 +16,7 @@ from game.scenes.common.app import GameApp
 from game.scenes.common.face_picker import CHOOSE_FACE, FacePicker
 from game.scenes.common.name_entry import NameEntry
 from game.scenes.scramble.caps import GEAR_NAMES, draw_cap, has_caps
-from game.scenes.scramble.lineup import Lineup, ScrambleSeat, guest
+from game.scenes.scramble.lineup import Lineup, ScrambleSeat
 from game.text import Message, Text
 from game.ui.canvas import Canvas
 from game.ui.devices import FINGERS, Devices, Handset, Intent
@@ -50,12 +50,15 @@ class SeatPanel:
     lineup: Lineup
     seat: ScrambleSeat
     fixed: bool  # who sits there is not for this screen to change
+    begun: bool  # nor is the handicap, in the middle of a match
     lit: int | None  # the place whose key has just been pressed
     claim: Callable[[], None]  # by the pointer
 
     def widget(self) -> Widget:
         seat = self.seat
-        portrait = Portrait(seat.portrait, 74, "calm" if self.lit is None else "pleased", seat.colour, height=156)
+        radius = 40 if seat in self.lineup.stranded[:1] else 74  # the next to join needs room for the keys
+        mood = "calm" if self.lit is None else "pleased"
+        portrait = Portrait(seat.portrait, radius, mood, seat.colour, height=2 * radius + 8)
         if not seat.who.is_person:
             return seat_frame(seat.side, Message("Computer"), [portrait, *self._computer()], seat.colour)
         handset = None if seat in self.lineup.stranded else seat.handset
@@ -88,15 +91,23 @@ class SeatPanel:
         if handset:
             keys = key_row(self.app.devices, handset, seat.colour, self.lit)
         elif seat is self.lineup.stranded[0]:
-            halves = [key_row(self.app.devices, half, CREAM) for half in self.lineup.free_halves[:1]]
-            keys = Column([Label(Message("Press a key or button"), 21, GOLD), *halves])
+            halves = [key_row(self.app.devices, half, CREAM) for half in self.lineup.free_halves]
+            with_keys = Message("Press one of these keys, or a button on a pad.")
+            words = with_keys if halves else Message("Press a button on a pad.")
+            keys = Column([Paragraph(words, 19, GOLD, align="centre", height=56), *halves])
         else:
             keys = Label(Message("Next in line"), 21, MUTED, height=_CAP + 4)
         return [
             self._name() if self.fixed else self._who(),
             keys,
             Chooser(
-                Message("Handicap"), options, seat.handicap, self._set_handicap, field=None, key=("times", seat.side)
+                Message("Handicap"),
+                options,
+                seat.handicap,
+                self._set_handicap,
+                field=None,
+                key=("times", seat.side),
+                enabled=not self.begun,
             ),
             Column([Label(Message("Never frozen"), 17, MUTED) if sheltered else None], grow=1),
             self._person_buttons(handset),
@@ -127,7 +138,7 @@ class SeatPanel:
     def _set_who(self, chosen: str) -> None:
         profile = next((each for each in self.app.saves.profiles if each.id == chosen), None)
         if chosen != self.seat.who.profile:
-            self.lineup.change(self.seat, seating.person(profile) if profile else guest(self.seat.side))
+            self.lineup.change(self.seat, seating.person(profile) if profile else self.lineup.guest(self.seat.side))
 
     def _set_speed(self, level: int) -> None:
         self.lineup.change(self.seat, seating.computer(level))
@@ -139,7 +150,7 @@ class SeatPanel:
         self.seat.handset = None
 
     def _remove(self) -> None:
-        self.lineup.seats.remove(self.seat)
+        self.lineup.remove(self.seat)
 
     def _pick_face(self) -> None:
         who = self.seat.who

@@ -24,13 +24,15 @@ from game.scenes.table.talk import TableTalk
 from game.scenes.table.turns import TurnMode
 from game.text import BLANK, Message, Text
 from game.ui.actions import Action
-from game.ui.widgets import Row, Tool, Widget
+from game.ui.motion import FOREVER
+from game.ui.widgets import Hotspot, Row, Tool, Widget
 
 
 class RecordMode(TurnMode):
     """People and computers play on from a record, with hints, undo and the pause menu."""
 
     director: MatchDirector
+    aided = True  # whether it has Hint and Undo; a slip can be taken back without them
 
     def __init__(
         self, app: GameApp, record: Record, decor: Decor | None = None, director: type[MatchDirector] = MatchDirector
@@ -75,15 +77,20 @@ class RecordMode(TurnMode):
     def update(self, seconds: float) -> None:
         if 0 < (self.setup.round_limit or 0) < self.table.tabletop.shown_round.round_number:
             self.heading = Message("Play-off")
-        super().update(seconds)
+        # Instant speed skips the pause after a move, which without Undo is the only chance to take back a slip.
+        super().update(seconds if self.aided else min(seconds, FOREVER / 2))
 
     def state(self) -> object:
         return super().state(), self.director.can_undo, self.heading
 
     def tools(self) -> Iterable[Widget]:
         hint, undo = not self.table.picker.waiting, self.director.can_undo
-        yield Tool(Message("Hint"), self._ask_hint, shortcut=Action.HINT, enabled=hint, on_refusal=self._ask_hint)
-        yield Tool(Message("Undo"), self.undo, shortcut=Action.UNDO, enabled=undo, on_refusal=self.undo)
+        if self.aided:
+            yield Tool(Message("Hint"), self._ask_hint, shortcut=Action.HINT, enabled=hint, on_refusal=self._ask_hint)
+            yield Tool(Message("Undo"), self.undo, shortcut=Action.UNDO, enabled=undo, on_refusal=self.undo)
+        else:
+            yield Hotspot(Message("Take back"), self.undo, shortcut=Action.UNDO, width=0)  # unseen, for the key alone
+            yield Widget(grow=1)
         yield Tool(Message("Menu"), self.back, shortcut=Action.MENU)
 
     def corner(self) -> Iterable[Widget]:
@@ -141,6 +148,8 @@ class RecordMode(TurnMode):
             super().undo()
         elif self.director.can_undo:
             self.spend_clean_win(super().undo)
+        elif not self.aided:
+            self.app.notices.tell(Message("In this match, a move can be taken back only at once"))
         elif self.director.undo_offered:
             self.app.notices.tell(Message("There is no move to take back"))
         else:
@@ -162,8 +171,10 @@ class PracticeMode(RecordMode):
 class MatchMode(RecordMode):
     """A match that is saved at every move, and counts."""
 
-    def __init__(self, app: GameApp, record: Record, met_before: bool = False) -> None:
-        super().__init__(app, record)
+    def __init__(
+        self, app: GameApp, record: Record, met_before: bool = False, director: type[MatchDirector] = MatchDirector
+    ) -> None:
+        super().__init__(app, record, director=director)
         self.talk = TableTalk(app, record, met_before)
         self.overlays = (*self.overlays, self.talk, *[MatchClock(self.director)] * bool(record.setup.clock))
         if self.pads and not record.rounds:

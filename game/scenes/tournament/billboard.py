@@ -1,11 +1,12 @@
 """Beside the chart: who plays next and at what, or who has won."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.ai import LEVELS
 from game.play import words
 from game.play.display_names import seat_name
 from game.play.record import Seat
+from game.play.scramble.results import BoutResult, bouts_so_far
 from game.play.tournament.fixtures import Fixture, FixtureKind
 from game.play.tournament.plan import SCRAMBLE
 from game.play.tournament.tournament import Tournament
@@ -19,7 +20,10 @@ from game.ui.widgets import Column, Divider, Icon, Label, Paragraph, Row, Widget
 _VERSUS = in_context("between two players", "v")
 
 
-def fixture_bill(tournament: Tournament, fixture: Fixture, options: DisplayOptions) -> Iterator[Widget]:
+def fixture_bill(
+    tournament: Tournament, fixture: Fixture, options: DisplayOptions, bouts: Sequence[BoutResult] = ()
+) -> Iterator[Widget]:
+    """`bouts` are those played so far, in a match of Scramble."""
     game, (one, other) = tournament.game_of(fixture), tournament.seats(fixture)
     yield Label(fixture_name(tournament, fixture), 26, CREAM, Font.DISPLAY, height=38)
     yield Row(
@@ -28,7 +32,10 @@ def fixture_bill(tournament: Tournament, fixture: Fixture, options: DisplayOptio
         height=190,
     )
     yield Label(game_title(game), 38, GOLD, Font.DISPLAY, height=46)
-    yield Label(_terms(tournament, fixture), 18, BRASS, Font.BODY, height=26)
+    if bouts:
+        yield Label(bouts_so_far(bouts, 2), 20, CREAM, height=26)
+    else:
+        yield Label(_terms(tournament, fixture), 18, BRASS, Font.BODY, height=26)
     if fixture.kind in (FixtureKind.LEAGUE, FixtureKind.PLAY_OFF):
         others = (each for each in tournament.fixtures if each.round == fixture.round and each != fixture)
         lines = [Label(_line(tournament, each), 18, MUTED, Font.BODY, height=26) for each in others]

@@ -13,7 +13,7 @@ from game.play.tournament.unwatched import UnwatchedMatches
 from game.scenes.common.app import GameApp
 from game.scenes.common.dialogues import Question
 from game.scenes.common.illustrations import draw_pips
-from game.scenes.common.routes import ToRulesCard, ToScrambleMatch
+from game.scenes.common.routes import To, ToRulesCard, ToScrambleMatch
 from game.scenes.common.screen import Page, corner_button
 from game.scenes.common.tournaments import format_name, open_ledger
 from game.scenes.table.scene import TableScene
@@ -64,7 +64,7 @@ class TournamentBoard(Page):
         return bool(self.ceremony or self.unwatched.fixture) or self._since_result < _GLIDE
 
     def state(self) -> object:
-        return self.tournament, self.ceremony, self.ledger.record, self.ledger.bouts
+        return self.tournament, self.ceremony, self.ledger.match_begun, self.ledger.bouts
 
     def update(self, seconds: float) -> None:
         self._since_result += seconds
@@ -105,15 +105,16 @@ class TournamentBoard(Page):
             waiting = main(Message("The computers are playing…"), lambda: None, enabled=False, font_size=22)
             pips = Painted(self._draw_progress, height=40)
             return Message("Now playing"), [*fixture_bill(now, now.due[0], self.app.options), pips, waiting]
-        label = Message("Continue the match") if self.ledger.record or self.ledger.bouts else Message("Play the match")
+        label = Message("Continue the match") if self.ledger.match_begun else Message("Play the match")
         buttons = *self._asides(fixture), main(label, partial(self._play, fixture))
-        return Message("Up next"), [*fixture_bill(now, fixture, self.app.options), *buttons]
+        return Message("Up next"), [*fixture_bill(now, fixture, self.app.options, self.ledger.bouts), *buttons]
 
     def _asides(self, fixture: Fixture) -> Iterator[Widget]:
         """A match at the table is conceded from its own menu."""
         button = partial(Button, font_size=20, height=48)
         if self.tournament.game_of(fixture) == SCRAMBLE:
-            yield button(Message("Concede"), partial(self._ask_who_concedes, fixture))
+            rules = button(Message("How to play"), partial(self.app.go, To.SCRAMBLE_RULES), grow=1)
+            yield Row([rules, button(Message("Concede"), partial(self._ask_to_concede, fixture), grow=1)], gap=8)
         else:
             setup = self.tournament.record_for(fixture).setup
             yield button(Message("How to play"), partial(self.app.go, ToRulesCard(setup.rules, setup.round_limit)))
@@ -142,20 +143,34 @@ class TournamentBoard(Page):
     def _play(self, fixture: Fixture) -> None:
         now, ledger = self.tournament, self.ledger
         if now.game_of(fixture) == SCRAMBLE:
-            seed, keep = now.seed_for(fixture, "decks"), partial(ledger.keep_bouts, fixture)
-            self.app.go(ToScrambleMatch(now.seats(fixture), seed, ledger.bouts, keep))
+            match = ToScrambleMatch(
+                now.seats(fixture),
+                now.seed_for(fixture, "decks"),
+                bouts=ledger.bouts,
+                keep=partial(ledger.keep_bouts, fixture),
+                bout=ledger.bout,
+                keep_bout=partial(ledger.keep_bout, fixture),
+                handicaps=ledger.handicaps(fixture),
+                keep_handicaps=partial(ledger.keep_handicaps, fixture),
+            )
+            self.app.go(match)
         else:
             self.open(TableScene(TournamentMode(self.app, ledger, now, fixture, self.unwatched)))
 
-    def _ask_who_concedes(self, fixture: Fixture) -> None:
+    def _ask_to_concede(self, fixture: Fixture) -> None:
         def concede(seat: int) -> None:
             self.ledger.keep_bouts(fixture, self.ledger.bouts, seat)
             self._catch_up(0)
 
-        seats = enumerate(self.tournament.seats(fixture))
-        answers = [(seat_name(seat), partial(concede, number)) for number, seat in seats if seat.is_person]
+        people = {number: seat for number, seat in enumerate(self.tournament.seats(fixture)) if seat.is_person}
+        several = len(people) > 1
+        answers = [
+            (seat_name(seat) if several else Message("Concede"), partial(concede, number))
+            for number, seat in people.items()
+        ]
+        heading = Message("Who concedes?") if several else Message("Concede the match?")
         words = Message("It counts as a loss in the tournament.")
-        self.open(Question(self.app, Message("Who concedes?"), words, [(Message("Play on"), None), *answers]))
+        self.open(Question(self.app, heading, words, [(Message("Play on"), None), *answers]))
 
     def _open_podium(self) -> None:
         self.open(Podium(self.app, self.ledger, self.tournament, self._start_afresh, self.close))

@@ -3,6 +3,7 @@
 from game.engine import Match
 from game.play.display_names import seat_name
 from game.play.record import Record
+from game.play.tournament.director import TournamentDirector
 from game.play.tournament.fixtures import Fixture, FixtureKind
 from game.play.tournament.ledger import Ledger
 from game.play.tournament.tournament import Tournament
@@ -18,10 +19,12 @@ from game.ui.widgets import Widget
 
 
 class TournamentMode(MatchMode):
+    aided = False
+
     def __init__(
         self, app: GameApp, ledger: Ledger, tournament: Tournament, fixture: Fixture, unwatched: UnwatchedMatches
     ) -> None:
-        super().__init__(app, ledger.record or tournament.record_for(fixture))
+        super().__init__(app, ledger.record or tournament.record_for(fixture), director=TournamentDirector)
         self._ledger, self._fixture, self._unwatched = ledger, fixture, unwatched
         self._title = joined(" · ", [TOURNAMENT, fixture_name(tournament, fixture)])
 

@@ -9,12 +9,14 @@ from game.play.tournament.awards import TITLES, Honour, awards
 from game.play.tournament.ledger import Ledger
 from game.play.tournament.tournament import Tournament
 from game.scenes.common.app import GameApp
+from game.scenes.common.deafness import Deafness
 from game.scenes.common.decor import BACKDROP_CORNER, portrait_of
 from game.scenes.common.screen import ResultScreen
 from game.scenes.tournament.hall import HallOfWinners
 from game.scenes.tournament.pieces import HALL, METALS, art, face
 from game.text import Message
 from game.ui import portrait, svg
+from game.ui.actions import Action, Input, PointerDown, Press
 from game.ui.canvas import Canvas
 from game.ui.motion import Script, Steps, ease_out, spring
 from game.ui.scenery import grain, scenery
@@ -34,6 +36,7 @@ _STEPS = (_Step(_MIDDLE, 500, 300, 1.3), _Step(228, 576, 264, 0.8), _Step(792, 6
 _BLOCKS = (_MIDDLE, 643)
 _APPEAR = 0.4  # seconds
 _VOLLEYS = 4
+_DEAF, _QUIET = 2.0, 1.0  # real seconds; the presses that led here must not lead straight on
 _EMBLEMS = {  # among the charms
     "sweeps": "broom",
     "steals": "mask",
@@ -65,6 +68,7 @@ class Podium(ResultScreen):
         self.placed = [tournament.plan.entrants[entrant] for entrant in tournament.ranking[: len(_STEPS)]]
         self.awards = awards(tournament)
         super().__init__(app, Message("{name} wins!", name=seat_name(self.placed[0])), 80, (_MIDDLE, 116), 760)
+        self.deafness = Deafness(_DEAF, _QUIET)
         self._script = Script()
         self._script.add(self._fanfare())
 
@@ -72,8 +76,17 @@ class Podium(ResultScreen):
     def moving(self) -> bool:
         return super().moving or self._script.busy
 
+    def state(self) -> object:
+        return self.deafness.over
+
+    def handle(self, given: Input) -> None:
+        confirms = isinstance(given, PointerDown) or given in (Press(Action.CONFIRM), Press(Action.PICK))
+        if not (confirms and self.deafness.swallows()):
+            super().handle(given)
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self.deafness.update(self.app.elapsed)
         self._script.update(seconds)
 
     def back(self) -> None:
@@ -110,7 +123,14 @@ class Podium(ResultScreen):
         items = (
             Column(honours, gap=8, justify="centre", grow=1),
             Button(
-                Message("One more"), self._one_more, caption=again, primary=True, first=True, font_size=30, height=84
+                Message("One more"),
+                self._one_more,
+                caption=again,
+                enabled=self.deafness.over,
+                primary=True,
+                first=True,
+                font_size=30,
+                height=84,
             ),
             Row(ways, gap=10, height=54),
         )
