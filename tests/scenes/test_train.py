@@ -25,6 +25,7 @@ from game.scenes.train.dining import DiningCar, MakingRoom
 from game.scenes.train.platform import Platform
 from game.scenes.train.rack import KitSheet
 from game.scenes.train.summary import RideSummary
+from game.text import verbatim
 from game.ui.widgets import Label, Paragraph
 from tests import pseudo
 from tests.benchmarks.train_players import GRABBER, PLANNER
@@ -135,6 +136,17 @@ def test_any_press_hurries_the_count_but_not_the_answer(player, hurry):
     assert table.tabletop.shown_round.history[-1].move == move
 
 
+def test_no_banner_stands_over_the_count(player):
+    table = sit(player, seed=5, **LATE)
+    move = play_until(player, big_take)
+    player.app.change_settings(speed="normal")
+    banners = table.tabletop.banners
+    banners.call(verbatim("Build stolen!"))
+    player.make(move)
+    player.until(lambda: table.mode.scoring.counting)
+    assert not banners.moving
+
+
 def test_a_slip_can_be_taken_back_only_until_the_answer_is_seen(player):
     table = sit(player, seed=5, **LATE)
     move = play_until(player, a_take)
@@ -220,6 +232,8 @@ def test_closing_the_game_in_the_middle_of_a_count_changes_nothing(tmp_path):
         player.press("Continue", "The Night Train")
         assert player.table.director.sitting == sitting
         assert player.table.mode.score.shown == sitting.score > 0
+        player.hover((5, 5))
+        assert f"Last take: {sitting.score:,}" in read(player)
         assert_cards_agree(player.table)
 
 

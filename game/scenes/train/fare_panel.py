@@ -53,7 +53,7 @@ def working(steps: Sequence[CountStep], paid: bool) -> Widget:
         )
         for name, added, multiplied in lines
     )
-    idle = Paragraph(Message("Point at a card to see what it pays."), 18, MUTED, align="centre", grow=1)
+    idle = Paragraph(Message("Point at a card that can take, to see what it pays."), 18, MUTED, align="centre", grow=1)
     pay = large_number(chips * mult)
     words = Message("Last take: {pay}", pay=pay) if paid else Message("Pays {pay}", pay=pay)
     total = Label(words if steps else BLANK, 25, MUTED if paid else GOLD, Font.BOLD, height=36)

@@ -155,7 +155,8 @@ class TrainMode(TurnMode):
     def _panel(self) -> Widget:
         shown, show, previewed = self.scoring.shown, self.scoring.show, self.previewed
         counted_now = show.count.steps[: show.done] if show.count else None
-        last = show.last.steps if show.last and not (show.count or previewed) else ()
+        paid = show.last or next(reversed(shown.counts), None)
+        last = paid.steps if paid and not (show.count or previewed) else ()
         steps = counted_now if counted_now is not None else previewed.steps if previewed else last
         own_moves = sum(turn.seat == PLAYER for turn in self.table.tabletop.shown_round.history)
         left = shown.deals * shown.hand_size - own_moves

@@ -74,6 +74,9 @@ class FareScoring(Scoring):
 
     def count(self, event: Taken, sprites: Sequence[CardSprite], sound: Sounder) -> Steps:
         if isinstance(event, Paid) and event.count:
+            if event.stolen_from:
+                yield 0.6  # for its banner, which stands where the count will
+            self.tabletop.banners.clear()
             share = event.count.pay / self.shown.terms.fare
             yield from self.show.steps(event.count, sprites, share, sound, self.tabletop.cards.bring_to_front)
             self.shown = self._director.sitting
