@@ -12,7 +12,7 @@ from game.play.record import Record
 from game.play.report import write_report
 from game.play.save_store import SaveStore
 from game.play.seating import direct_setup
-from game.storage.folder import AlreadyRunningError, default_folder
+from game.storage.folder import AlreadyRunningError, cache_folder, default_folder
 from game.text import Message, Text, joined, verbatim
 
 if TYPE_CHECKING:  # whatever needs pygame is imported only once that is known to be there
@@ -42,7 +42,7 @@ def launch(
     from game.host.desktop import DesktopHost
 
     try:
-        with contextlib.closing(DesktopHost()) as host:
+        with contextlib.closing(DesktopHost(cache_folder())) as host:
             try:
                 saves = SaveStore(host.open_store(default_folder()))
             except AlreadyRunningError:

@@ -117,6 +117,15 @@ class Player:
             self.step(seconds=0.05)
         raise AssertionError(f"Still waiting at {type(self.scene).__name__}")
 
+    def draw_until(self, done):
+        """For what only drawing brings about."""
+
+        def drawn_and_done():
+            self.app.draw()
+            return done()
+
+        self.until(drawn_and_done)
+
     def screenshot(self, file=None):
         """The window as it is now, with any change of scene over."""
         self.app.draw()

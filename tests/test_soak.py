@@ -8,3 +8,4 @@ from tests.soak.run import episode
 def test_a_short_stretch_of_random_input_breaks_nothing(part):
     monkey = episode(part, 1, seed=1, events=400)
     assert monkey.events >= 400
+    assert monkey.compared >= 5

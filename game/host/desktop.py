@@ -10,6 +10,7 @@ from typing import TypeVar
 import pygame
 
 from game.host.desktop_store import DesktopStore
+from game.host.disk_cache import DiskCache
 from game.host.interface import Frame, Rest
 from game.host.jobs import BackgroundJob, Work
 from game.host.memory import GarbageCollector
@@ -23,7 +24,8 @@ _SWITCH_INTERVAL = 0.0005  # seconds that a thread saving or painting may keep t
 
 
 class DesktopHost:
-    def __init__(self) -> None:
+    def __init__(self, cache_folder: Path | None = None) -> None:
+        self.cache = DiskCache(cache_folder) if cache_folder else None
         self._pool = ThreadPool("job", _THREADS)
         self._thinker: WorkerThinker | None = None
         self._collector: GarbageCollector | None = None
@@ -53,15 +55,11 @@ class DesktopHost:
         last = time.perf_counter()
         rest: Rest | None = Rest(0, 0)
         while rest:
-            events = []
-            milliseconds = int(1000 * (last + rest.longest - time.perf_counter()))
-            if rest.longest > rest.shortest and milliseconds > 0:  # answers input at once, but costs more than sleeping
-                events.append(pygame.event.wait(milliseconds))
-            time.sleep(max(0, last + rest.shortest - time.perf_counter()))
+            events = _events_after(rest, last)
             if stop.made:
                 events.append(pygame.Event(pygame.QUIT))
             now = time.perf_counter()
-            rest = frame(now - last, events + pygame.event.get())
+            rest = frame(now - last, events)
             last = now
         if stop.made:
             raise KeyboardInterrupt
@@ -80,5 +78,18 @@ class DesktopHost:
 
     def close(self) -> None:
         self._pool.close()
+        if self.cache:
+            self.cache.close()
+            self.cache = None
         if self._thinker:
             self._thinker.close()
+
+
+def _events_after(rest: Rest, start: float) -> list[pygame.Event]:
+    """Looks once in each shortest rest. pygame's own wait looks a thousand times a second, at 3% of a core."""
+    due, end = start + rest.shortest, start + rest.longest
+    while True:
+        time.sleep(max(0, min(due, end) - time.perf_counter()))
+        if (events := pygame.event.get()) or due >= end:
+            return events
+        due += rest.shortest

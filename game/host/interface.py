@@ -22,7 +22,18 @@ class Rest(NamedTuple):
 Frame = Callable[[float, list[Event]], Rest | None]  # given the seconds and events since the last; None ends the game
 
 
+class Cache(Protocol):
+    """For what can be made again. Any thread may call it, and it never raises."""
+
+    def get(self, key: str) -> bytearray | None: ...
+
+    def put(self, key: str, data: bytes) -> None: ...
+
+
 class Host(Protocol):
+    @property
+    def cache(self) -> Cache | None: ...
+
     @property
     def thinker(self) -> Thinker: ...
 

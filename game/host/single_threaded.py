@@ -16,6 +16,8 @@ _T = TypeVar("_T")
 class SingleThreadedHost:
     """Whoever owns the loop calls `tick`. Slices are counted, not timed, so the same input plays out the same way."""
 
+    cache = None
+
     def __init__(self) -> None:
         self.thinker = InlineThinker()
         self._jobs: list[BackgroundJob[Any]] = []

@@ -120,6 +120,10 @@ class SaveStore:
         """A copy of what the current profile keeps under this topic; empty at first."""
         return copy.deepcopy(self._roster.career(self._roster.current).progress.get(topic, {}))
 
+    def progress_is(self, topic: str, data: Json) -> bool:
+        """Far quicker than comparing with a copy."""
+        return self._roster.career(self._roster.current).progress.get(topic, {}) == data
+
     def keep_progress(self, topic: str, data: Json) -> None:
         self._commit(self._roster.progressing(self._roster.current, {topic: storable(data)}))
 

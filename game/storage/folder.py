@@ -51,6 +51,13 @@ def default_folder() -> Path:
     return platformdirs.user_data_path("Cassino", appauthor=False)
 
 
+def cache_folder() -> Path:
+    """With a home of its own, the game writes nowhere else."""
+    if os.environ.get("CASSINO_HOME"):
+        return default_folder() / "cache"
+    return platformdirs.user_cache_path("Cassino", appauthor=False)
+
+
 class SaveFolder:
     """Read a file before changing it: that is how a damaged or a newer one is kept from being overwritten."""
 

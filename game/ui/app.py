@@ -1,7 +1,7 @@
 """A frame: events in, the top scene stepped and drawn, and rest when nothing moves."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -25,11 +25,13 @@ from game.ui.window import Window
 
 DOUBLE_PRESS = 0.45  # seconds
 
-_MOVING = Rest(1 / 60, 1 / 60)
-_STILL = Rest(1 / 60, 1 / 15)
+_STILL = 1 / 15  # seconds between frames while nothing moves
+_DOZE_AFTER, _DOZING = 2.0, 0.2  # seconds of one picture; and from then on, between looks for a change in it
 _MINIMISED = Rest(1 / 4, 1 / 4)
 _LONGEST_STEP = 0.1  # after a stall or a sleep, carry on from where things were
 _AWAKE = 60  # seconds that a press on a pad holds off the screensaver, which notices only keys and the mouse
+# After any of these the system may have thrown the window's picture away.
+_SPOILING = (pygame.WINDOWEXPOSED, pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 _SETTLING = 0.12  # how long the window must keep a size before everything is redrawn for it
 
 
@@ -48,15 +50,21 @@ class App:
         self.elapsed = 0.0  # real seconds in this frame
         self._size = window.surface.size
         self._resized_at: float | None = None
-        self._awake_until = 0.0
+        self._awake_until = self._drawn_at = self._changed_at = 0.0
         self._last_press: tuple[Input, int, float] | None = None  # with its scene's id, and the time
         self._shown: list[Scene] = []
         self._backdrop_key = object()  # replaced whenever the scene under a sheet must be drawn afresh
         self._transition: Transition | None = None
+        self._garbage = False  # a scene has gone, and is collected once the next has finished arriving
 
     @property
     def moving(self) -> bool:
         return bool(self._transition or self._resized_at or self.inputs.held or self.stack.top.moving)
+
+    @property
+    def settled(self) -> bool:
+        """Whether the canvas is that of the window's size."""
+        return self._resized_at is None and self.window.surface.size == self._size
 
     def set_options(self, options: DisplayOptions) -> None:
         if replace(options, speed=1, reduced_motion=False) != replace(self.options, speed=1, reduced_motion=False):
@@ -73,19 +81,22 @@ class App:
         if self.stack.scenes:
             self.stack.pop(self.stack.scenes[0])
 
-    def frame(self, seconds: float, events: Iterable[Event]) -> Rest | None:
+    def frame(self, seconds: float, events: Sequence[Event]) -> Rest | None:
         """What the host calls. Says how long it may rest, or with None that the game is over."""
-        self.step(seconds, events)
+        dozing = not events and self._changed_at + _DOZE_AFTER < self.clock < self._drawn_at + _DOZING
+        self.advance(seconds, events)
+        if self.stack.scenes and (self.moving or not dozing):
+            self._present()
         if not self.stack.scenes:
             return None
-        return _MINIMISED if self.window.minimised else _MOVING if self.moving else _STILL
+        beat = 1 / self.window.refresh_rate
+        return _MINIMISED if self.window.minimised else Rest(beat, beat if self.moving else _STILL)
 
     def step(self, seconds: float, events: Iterable[Event]) -> None:
         """One frame."""
         self.advance(seconds, events)
-        if self.stack.scenes and not self.window.minimised:
-            self.draw()
-            self.window.flip()
+        if self.stack.scenes:
+            self._present()
 
     def advance(self, seconds: float, events: Iterable[Event]) -> None:
         """A frame without its drawing."""
@@ -109,6 +120,9 @@ class App:
             self._transition.update(show_time)
             if self._transition.over:
                 self._transition = None
+        elif self._garbage:
+            self._garbage = False
+            self.host.collect_garbage()
         self.notices.update(self.elapsed)
         self.audio.update(self.elapsed)
         if (idle := self.clock >= self._awake_until) != pygame.display.get_allow_screensaver():
@@ -118,6 +132,8 @@ class App:
         if self.inputs.device is Device.PAD and isinstance(given, Press | AnyKey):
             self._awake_until = self.clock + _AWAKE
         if self.stack.scenes and not self._is_bounce(given):
+            if self._transition and self._transition.fades and isinstance(given, Press | PointerDown):
+                self._transition = None
             scene = self.stack.top
             scene.lay_out(self.canvas)
             scene.handle(given)
@@ -128,28 +144,35 @@ class App:
     def resized(self) -> None:
         """The window has settled at a new size."""
 
-    def draw(self) -> None:
-        if not self._settled():
-            return
+    def draw(self) -> bool:
+        """Whether the window's picture has changed."""
+        if not self._follow_size():
+            return True
         canvas, visible = self.canvas, self.stack.visible
         if visible != self._shown:
             self._changed_scene(visible)
         canvas.commands.clear()
         if len(visible) > 1:
-            canvas.cover(
-                canvas.background_image(self._backdrop_key, partial(self._dimmed, visible[0]), Keep.WHILE_DRAWN)
-            )
+            canvas.backdrop(self._backdrop_key, partial(self._dimmed, visible[0]))
         visible[-1].lay_out(canvas)
         visible[-1].draw(canvas)
         if self._transition:
             self._transition.draw(canvas)
         self.notices.draw(canvas)
-        canvas.renderer.frame(canvas.commands, self.window.surface)
+        return bool(canvas.repainter.paint(canvas.commands, self.window.surface))
+
+    def _present(self) -> None:
+        self._drawn_at = self.clock
+        if not self.window.minimised and self.draw():
+            self.window.flip()
+            self._changed_at = self.clock
 
     def _read(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         self.window.follow(event)
+        if event.type in _SPOILING:
+            self.canvas.repainter.forget()
         self.audio.follow(event)
         heard = [signal for signal in self.devices.read(event) if self.stack.scenes and self.stack.top.hear(signal)]
         if heard and event.type == pygame.KEYDOWN:  # `Inputs` would repeat it
@@ -184,7 +207,7 @@ class App:
             self.inputs.typing = typing
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
-    def _settled(self) -> bool:
+    def _follow_size(self) -> bool:
         """While the window's edge is being dragged, drawing every size afresh would make it lurch."""
         surface = self.window.surface
         if surface.size != self._size:
@@ -203,13 +226,13 @@ class App:
     def _changed_scene(self, visible: list[Scene]) -> None:
         if self._shown and self.options.speed < FOREVER:
             doors = visible[0] is not self._shown[0] and self.options.lively
-            before = self.window.surface.copy()
-            self._transition = Transition(Image(before, lambda _: before, Keep.NEVER), doors)
+            before = self.canvas.renderer.screen("last scene")
+            before.blit(self.window.surface)
+            self._transition = Transition(Image(object(), lambda _: before, Keep.WHILE_DRAWN), doors)
         if visible[:2] != self._shown[:2]:  # a sheet that has gone may have changed what lay under it
             self._backdrop_key = object()
-        whole_scene, self._shown = visible[:1] != self._shown[:1], visible
-        if whole_scene:
-            self.host.collect_garbage()
+        self._garbage |= visible[:1] != self._shown[:1]
+        self._shown = visible
         self._follow_typing()
         if music := next((scene.music for scene in reversed(self.stack.scenes) if scene.music), None):
             self.audio.music(music)

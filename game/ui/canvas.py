@@ -16,6 +16,7 @@ from game.text.direction import reads_right_to_left
 from game.ui import images, lettering
 from game.ui.draw_list import Blend, Blit, Colour, DrawCommand, Fill, Image, Keep, Pixel, Renderer, Stamp
 from game.ui.inputs import Inputs
+from game.ui.repaint import Repainter
 from game.ui.svg import Box, Drawing, Point
 from game.ui.theme import CREAM, HEIGHT, WIDTH, Font
 
@@ -27,6 +28,7 @@ _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _SMALLEST_TEXT = 13
 _LARGEST_SCALED_TEXT = 34  # headings are large already
 _LEADING = 1.3
+_STRIP = 32  # pixels
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,7 @@ class Canvas:
         self.origin = round((size[0] - WIDTH * self.scale) / 2), round((size[1] - HEIGHT * self.scale) / 2)
         self.bounds = FRect(self.to_stage((0, 0)), (size[0] / self.scale, size[1] / self.scale))
         self.renderer = Renderer(host, size, self.scale)
+        self.repainter = Repainter(self.renderer)
         self.commands: list[DrawCommand] = []
         self.game: Game | None = None  # that of the scene being drawn
 
@@ -88,7 +91,8 @@ class Canvas:
         self.commands.append(Fill(colour, None, blend))
 
     def darken(self, colour: Colour) -> None:
-        self.commands.append(Blit(images.flat(colour, self.size), (0, 0), blend=Blend.DARKEN))
+        strip = images.flat(colour, (self.size[0], _STRIP))
+        self.commands += (Blit(strip, (0, top), blend=Blend.DARKEN) for top in range(0, self.size[1], _STRIP))
 
     def fill(self, box: Box | FRect, colour: str) -> None:
         area = self.to_pixels(box)
@@ -159,13 +163,18 @@ class Canvas:
         """As `layer`, but opaque and of the window's size."""
         self.cover(self.background_image(key, painter), opacity)
 
-    def background_image(self, key: Hashable, painter: Painter, keep: Keep = Keep.CACHED) -> Image:
-        def make(renderer: Renderer) -> Surface:
-            surface = Surface(self.size).convert()
-            self._paint(renderer, painter, surface, self.origin)
-            return surface
+    def background_image(self, key: Hashable, painter: Painter) -> Image:
+        return Image(
+            ("background", key), lambda renderer: self._paint(renderer, painter, Surface(self.size), self.origin)
+        )
 
-        return Image(("background", key), make, keep)
+    def backdrop(self, key: Hashable, painter: Painter) -> None:
+        """As `background`, but only the latest is kept."""
+
+        def make(renderer: Renderer) -> Surface:
+            return self._paint(renderer, painter, renderer.screen("backdrop"), self.origin)
+
+        self.cover(Image(("backdrop", key), make, Keep.WHILE_DRAWN))
 
     def read(self, words: Words) -> str:
         """In the player's language, and in the words of the pack in use."""
@@ -245,11 +254,12 @@ class Canvas:
         )
         return line, pixels, across / scale
 
-    def _paint(self, renderer: Renderer, painter: Painter, surface: Surface, origin: Pixel) -> None:
+    def _paint(self, renderer: Renderer, painter: Painter, surface: Surface, origin: Pixel) -> Surface:
         other = copy.copy(self)
         other.renderer, other.commands, other.size, other.origin = renderer, [], surface.size, origin
         painter(other)
         renderer.draw(other.commands, surface)
+        return surface
 
     def _pixels(self, size: float) -> float:
         return max(size, min(size * self.options.text_scale, _LARGEST_SCALED_TEXT)) * self.scale

@@ -3,7 +3,6 @@
 Nothing here is in stage units except `Renderer.scale`. Equal lists give equal pixels.
 """
 
-import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
@@ -12,27 +11,26 @@ from functools import partial
 from typing import Concatenate, NamedTuple, ParamSpec
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.host.interface import Host
 from game.host.jobs import BackgroundJob
-from game.ui import pictures, svg
+from game.ui import pictures, raster
 from game.ui.svg import Box, Drawing
 
 Pixel = tuple[int, int]
 Colour = str | tuple[int, ...]
 
 _P = ParamSpec("_P")
-_CACHED_SCREENS = 10
-_SPLIT_FROM = 600_000  # pixels
+_CACHED_SCREENS = 16
+_MOST_CACHED = 45_000_000  # pixels
 
 
 class Keep(Enum):
     """How long an image's pixels are kept."""
 
     CACHED = auto()  # until the room is needed
-    WHILE_DRAWN = auto()  # until a frame goes by without it
-    NEVER = auto()
+    WHILE_DRAWN = auto()  # until a frame goes by without it; within another image, not at all
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -99,6 +97,7 @@ class SurfaceCache:
     def __init__(self, pixels: int) -> None:
         self._room = pixels
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.puts = 0
         self.pinned: dict[str, Hashable] = {}  # the keys of pictures that are never let go, by slot
 
     def __contains__(self, key: Hashable) -> bool:
@@ -111,6 +110,7 @@ class SurfaceCache:
 
     def put(self, key: Hashable, surface: Surface) -> Surface:
         self._kept[key] = surface
+        self.puts += 1
         self._room -= surface.width * surface.height
         for pinned in self.pinned.values():
             self.get(pinned)
@@ -125,35 +125,29 @@ class Renderer:
 
     def __init__(self, host: Host, size: Pixel, scale: float) -> None:
         self.host, self.size, self.scale = host, size, scale
-        self.cache = SurfaceCache(_CACHED_SCREENS * size[0] * size[1])
+        self.cache = SurfaceCache(min(_MOST_CACHED, _CACHED_SCREENS * size[0] * size[1]))
         self._jobs: dict[Hashable, BackgroundJob[Surface]] = {}
-        self._this_frame: dict[Hashable, Surface] = {}
-        self._last_frame: dict[Hashable, Surface] = {}
+        self._screens: dict[str, Surface] = {}
         self._zoom_buffer = Surface((1, 1), pygame.SRCALPHA)
-
-    def frame(self, commands: Iterable[DrawCommand], window: Surface) -> None:
-        self._last_frame, self._this_frame = self._this_frame, {}
-        self.draw(commands, window)
-        self._last_frame = {}
 
     def draw(self, commands: Iterable[DrawCommand], target: Surface) -> None:
         for command in commands:
-            if isinstance(command, Stamp):
-                self._stamp(command, target)
-            elif isinstance(command, Blit):
-                self._blit(command, target)
-            else:
-                area = target.get_rect()
-                target.fill(command.colour, area.clip(command.area or area), command.blend)
+            self.put(command, None if isinstance(command, Fill) else self.surface(command.image), target)
+
+    def put(self, command: DrawCommand, surface: Surface | None, target: Surface) -> None:
+        """`surface` is that of the command's image."""
+        if isinstance(command, Fill):
+            area = target.get_clip()
+            target.fill(command.colour, area.clip(command.area or area), command.blend)
+        elif surface and isinstance(command, Stamp):
+            self._stamp(command, surface, target)
+        elif surface and isinstance(command, Blit):
+            _blit(command, surface, target)
 
     def surface(self, image: Image) -> Surface:
         if image.keep is Keep.CACHED:
             return self.cache.get(image.key) or self.cache.put(image.key, image.make(self))
-        if image.keep is Keep.NEVER:
-            return image.make(self)
-        surface = self._this_frame.get(image.key) or self._last_frame.get(image.key) or image.make(self)
-        self._this_frame[image.key] = surface
-        return surface
+        return image.make(self)
 
     def prepare(self, image: Image, patience: float | None) -> bool:
         """Make its pixels in a background job. Whether they are cached, after waiting at most this many seconds."""
@@ -171,35 +165,15 @@ class Renderer:
         return self.rasterise(drawing.markup, drawing.box, zoom)
 
     def rasterise(self, markup: str, box: Box, zoom: float = 1) -> Surface:
-        scale = self.scale * zoom
-        width, height = math.ceil(box[2] * scale), math.ceil(box[3] * scale)
-        if width * height < _SPLIT_FROM or height < 2:
-            return svg.render(markup, box, scale)
-        # The SVG loader lets go of the interpreter, so a second core can draw the lower half meanwhile.
-        half = height // 2
-        upper, lower = self.host.in_parallel(
-            lambda: svg.render_rows(markup, box, scale, 0, half),
-            lambda: svg.render_rows(markup, box, scale, half, height - half),
-        )
-        surface = Surface((width, height), pygame.SRCALPHA)
-        surface.blit(upper.convert_alpha())
-        surface.blit(lower.convert_alpha(), (0, half))
-        return surface
+        return raster.rasterise(self.host, markup, box, self.scale * zoom)
 
-    def _blit(self, blit: Blit, target: Surface) -> None:
-        surface = self.surface(blit.image)
-        # A layer is trimmed to what was drawn on it, and remembers where that was.
-        (x, y), (left, top) = blit.at, surface.get_offset()
-        if blit.crop:
-            area = [round(share * side) for share, side in zip(blit.crop, surface.size * 2, strict=True)]
-            target.blit(surface, (x + area[0], y + area[1]), area)
-        elif blit.blend:
-            target.blit(surface, (x + left, y + top), special_flags=blit.blend)
-        else:
-            _place(surface, target, [(x + left, y + top)], blit.opacity)
+    def screen(self, purpose: str) -> Surface:
+        """Of the window's size, and always the same one for a purpose: fresh memory costs more than filling it."""
+        if purpose not in self._screens:
+            self._screens[purpose] = Surface(self.size)
+        return self._screens[purpose]
 
-    def _stamp(self, stamp: Stamp, target: Surface) -> None:
-        surface = self.surface(stamp.image)
+    def _stamp(self, stamp: Stamp, surface: Surface, target: Surface) -> None:
         if stamp.zoom != 1:
             surface = self._zoomed(surface, stamp.zoom)
         across, down = surface.width // 2, surface.height // 2
@@ -207,12 +181,44 @@ class Renderer:
 
     def _zoomed(self, surface: Surface, zoom: float) -> Surface:
         """Into one buffer that is used again and again, since fresh memory for a banner costs more than the zoom."""
-        size, buffer = (max(1, round(surface.width * zoom)), max(1, round(surface.height * zoom))), self._zoom_buffer
+        size, buffer = _zoomed_size(surface, zoom), self._zoom_buffer
         if surface.get_masks() != buffer.get_masks():
             return pygame.transform.scale(surface, size)
         if size[0] > buffer.width or size[1] > buffer.height:
             buffer = self._zoom_buffer = Surface(tuple(map(max, size, buffer.size)), pygame.SRCALPHA)
         return pygame.transform.scale(surface, size, buffer.subsurface((0, 0), size))
+
+
+def reach(command: DrawCommand, surface: Surface | None, whole: Rect) -> list[Rect]:
+    """The pixels that a command may change."""
+    if isinstance(command, Fill) or not surface:
+        return [Rect(command.area) if isinstance(command, Fill) and command.area else whole]
+    if isinstance(command, Stamp):
+        across, down = _zoomed_size(surface, command.zoom)
+        return [Rect(x - across // 2, y - down // 2, across, down) for x, y in command.places]
+    if command.crop:
+        return [_cropped(command.crop, surface).move(command.at)]
+    return [Rect(command.at, surface.size).move(surface.get_offset())] if command.opacity > 0 or command.blend else []
+
+
+def _blit(blit: Blit, surface: Surface, target: Surface) -> None:
+    # A layer is trimmed to what was drawn on it, and remembers where that was.
+    (x, y), (left, top) = blit.at, surface.get_offset()
+    if blit.crop:
+        area = _cropped(blit.crop, surface)
+        target.blit(surface, area.move(x, y), area)
+    elif blit.blend:
+        target.blit(surface, (x + left, y + top), special_flags=blit.blend)
+    else:
+        _place(surface, target, [(x + left, y + top)], blit.opacity)
+
+
+def _cropped(crop: Box, surface: Surface) -> Rect:
+    return Rect([round(share * side) for share, side in zip(crop, surface.size * 2, strict=True)])
+
+
+def _zoomed_size(surface: Surface, zoom: float) -> Pixel:
+    return max(1, round(surface.width * zoom)), max(1, round(surface.height * zoom))
 
 
 def _place(surface: Surface, target: Surface, corners: list[Pixel], opacity: float) -> None:

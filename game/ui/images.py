@@ -44,21 +44,21 @@ def turning(renderer: Renderer, image: Image, angle: float, zoom: float) -> Surf
     return pygame.transform.rotozoom(renderer.surface(image), -angle, zoom)
 
 
-@recipe(Keep.NEVER)
+@recipe(Keep.WHILE_DRAWN)
 def squashed(renderer: Renderer, image: Image, share: float) -> Surface:
     surface = renderer.surface(image)
     return pygame.transform.scale(surface, (round(surface.width * share), surface.height))
 
 
-@recipe(Keep.NEVER)
+@recipe(Keep.WHILE_DRAWN)
 def stretched(renderer: Renderer, image: Image, size: Pixel, smooth: bool = False) -> Surface:
     return (pygame.transform.smoothscale if smooth else pygame.transform.scale)(renderer.surface(image), size)
 
 
-@recipe(Keep.NEVER)
+@recipe(Keep.WHILE_DRAWN)
 def flat(_: Renderer, colour: Colour, size: Pixel) -> Surface:
     """To blend with: a blit does that several times faster than a fill."""
-    surface = Surface(size).convert()
+    surface = Surface(size)
     surface.fill(colour)
     return surface
 
@@ -70,7 +70,7 @@ def dimmed(renderer: Renderer, image: Image) -> Surface:
     return surface
 
 
-@recipe(Keep.NEVER)
+@recipe(Keep.WHILE_DRAWN)
 def rough_plate(
     renderer: Renderer, size: Pixel, radius: float, fill: str, alpha: int, line: str, edge: float
 ) -> Surface:

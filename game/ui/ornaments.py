@@ -39,7 +39,8 @@ def _widened(renderer: Renderer, drawing: Drawing, by: float) -> Surface:
     half, extra = ends.width // 2, round(by * renderer.scale)
     image = Surface((ends.width + extra, ends.height), pygame.SRCALPHA)
     image.blit(ends, (0, 0), (0, 0, half, ends.height))
-    image.blit(pygame.transform.scale(ends.subsurface((half, 0, 1, ends.height)), (extra, ends.height)), (half, 0))
+    middle = image.subsurface((half, 0, extra, ends.height))
+    pygame.transform.scale(ends.subsurface((half, 0, 1, ends.height)), middle.size, middle)
     image.blit(ends, (half + extra, 0), (half, 0, ends.width - half, ends.height))
     return image
 

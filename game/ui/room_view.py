@@ -79,7 +79,7 @@ class RoomView:
             figure = canvas.renderer.surface(_figure(_RING + traveller.markup, self._unit))
             self._traveller = (traveller, feet), self._standing(figure, feet)
         surface = painter.show(seconds, [*people, self._traveller[1]])
-        room = Image((painter, painter.repaints), lambda _: surface, Keep.NEVER)
+        room = Image((painter, painter.repaints), lambda _: surface, Keep.WHILE_DRAWN)
         if not self._box.inflate(2, 2).contains(canvas.bounds):
             canvas.background(("surround", self), partial(self._paint_surround, room))
         canvas.blit(room, self._box.topleft)
@@ -117,7 +117,7 @@ def _figure(renderer: Renderer, markup: str, zoom: float) -> Surface:
     return _render(markup, zoom * renderer.scale)
 
 
-@recipe(Keep.NEVER)
+@recipe(Keep.WHILE_DRAWN)
 def _blurred(renderer: Renderer, image: Image, size: Pixel) -> Surface:
     blur = pygame.transform.smoothscale(pygame.transform.scale(renderer.surface(image), (160, 90)), (16, 9))
     blur.fill((96, 96, 116), special_flags=pygame.BLEND_RGB_MULT)

@@ -41,13 +41,13 @@ def vignette(canvas: Canvas) -> None:
     canvas.cover(images.stretched(images.drawn(shade, 2 / canvas.scale), canvas.size))
 
 
-@recipe(Keep.NEVER)
+@recipe(Keep.WHILE_DRAWN)
 def once(renderer: Renderer, drawing: Drawing, zoom: float = 1) -> Surface:
     """For part of a layer or background, which is kept as a whole."""
     return renderer.render(drawing, zoom)
 
 
-@recipe(Keep.NEVER)
+@recipe(Keep.WHILE_DRAWN)
 def _bled(renderer: Renderer, drawing: Drawing, corner: Pixel, size: Pixel, upward: bool) -> Surface:
     image, whole = renderer.render(drawing), Surface(size, pygame.SRCALPHA)
     # The last row and column may be only partly covered.

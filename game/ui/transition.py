@@ -9,7 +9,7 @@ from game.ui.theme import BRASS, INK
 class Transition:
     def __init__(self, before: Image, doors: bool) -> None:
         self._before = before
-        self._doors = doors
+        self.fades = not doors
         self._seconds = 0.42 if doors else 0.14
         self._age = 0.0
 
@@ -22,7 +22,7 @@ class Transition:
 
     def draw(self, canvas: Canvas) -> None:
         share = self._age / self._seconds
-        if not self._doors:
+        if self.fades:
             canvas.cover(self._before, 1 - share)
             return
         half, trim = canvas.size[0] // 2, round(5 * canvas.scale)

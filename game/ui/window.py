@@ -17,6 +17,7 @@ from game.ui.theme import HEIGHT, WIDTH
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _SHARE = 0.9  # of the free desktop's width or height, for a window whose size nobody has chosen
+_SLOWEST, _FASTEST = 60, 165  # frames a second
 _TITLE_BAR = 32  # room is left above and below, since some systems place a window by its frame and some by its inside
 
 WindowSize = tuple[int, int]
@@ -30,6 +31,12 @@ class NoDisplayError(Exception):
 
 def _whole_desktop() -> Rect:
     return Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+
+
+def _refresh_rate(display: int = 0) -> int:
+    """Frames a second. A driver that does not know says 0."""
+    rates = pygame.display.get_desktop_refresh_rates()[display : display + 1]
+    return min(_FASTEST, max(_SLOWEST, *rates, 0))
 
 
 class Window:
@@ -65,6 +72,7 @@ class Window:
         self._size_on_taskbar: WindowSize | None = None
         self.maximised = self._said_maximised = self.minimised = False
         self._focused = True
+        self.refresh_rate = _refresh_rate()
 
     @property
     def surface(self) -> pygame.Surface:
@@ -87,6 +95,8 @@ class Window:
         match event.type:
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
                 self._focused = event.type == pygame.WINDOWFOCUSGAINED
+            case pygame.WINDOWDISPLAYCHANGED:
+                self.refresh_rate = _refresh_rate(event.display_index)
             case pygame.WINDOWMINIMIZED:
                 self.minimised, self._size_on_taskbar = True, self.size
             case pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED:

@@ -1,5 +1,6 @@
 """The work of a frame: events, update, drawing and handing the picture to the window."""
 
+import multiprocessing
 import random
 import statistics
 import tempfile
@@ -7,6 +8,7 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
+import psutil
 import pygame
 
 from game.ai import choose
@@ -14,26 +16,40 @@ from game.engine import Rules
 from game.host.desktop import DesktopHost
 from game.paths import ASSETS
 from game.play import seating
+from game.play.record import Seat
+from game.scenes.common.routes import ToScrambleMatch
 from game.scenes.table.result import MatchResult
+from game.scenes.table.score_sheet import ScoreSheet
 from game.scenes.title.menu import Title
 from game.ui.audio import Audio
 from game.ui.cards import card_image, face_of
 from tests.gallery import rush as rush_gallery
+from tests.gallery import train as train_gallery
 from tests.player import FRAME, Player
-from tests.scenes import touring
+from tests.scenes import riding, scrambling, touring
 
-SIZE = (1920, 1080)
+SIZES = SIZE, LARGE = (1920, 1080), (3840, 2160)
+_WAYS_OUT = ("Quit", "Save and leave", "Concede", "Settings")
 SWEEP = {"deck": "4D TD 6H 9H 4C 3C QH 7S 8C 9S AH 2S", "moves": ["trail 4D", "trail 6H"]}
+
+
+def whole_game():
+    me = psutil.Process()
+    return [me, *me.children(recursive=True)]
+
+
+def megabytes():
+    return sum(each.memory_info().rss for each in whole_game()) / 2**20
 
 
 class Stopwatch(Player):
     """Draws every frame, a sixtieth of a second each, and files its time under what was going on."""
 
-    def __init__(self, home, clock=time.perf_counter):
+    def __init__(self, home, clock=time.perf_counter, size=SIZE, cache=None):
         self.clock, self.doing = clock, "menus"
         self.times = defaultdict(list)
-        self._drawn = None
-        super().__init__(home, SIZE, host=DesktopHost())
+        self._drawn, self.most_memory = None, 0
+        super().__init__(home, size, host=DesktopHost(cache or home / "cache"))
         self.app.audio = Audio(ASSETS, self.host)
         self.host.put_frames_first()
 
@@ -50,13 +66,15 @@ class Stopwatch(Player):
             taken = self.clock() - start
             kind = self._kind()
             self.times[kind].append(taken * 1000)
+            if kind == "change of scene" or len(self.times[kind]) % 100 == 0:
+                self.most_memory = max(self.most_memory, megabytes())
             self._drawn = self.scene
             if kind == "while Master thinks":
                 time.sleep(max(0, FRAME - taken))
 
     def _kind(self):
         scene = self.scene
-        if scene is not self._drawn:
+        if scene is not self._drawn and self.doing != "mashed":
             return "change of scene"
         if self.doing != "at the table":
             return self.doing
@@ -69,7 +87,7 @@ class Stopwatch(Player):
 
 
 def bare_frame(player):
-    """A background, 20 shadowed cards and 200 particles, all cached."""
+    """A background, 20 shadowed cards and 200 particles, all cached. Their sizes in pixels are the same at 4K."""
     canvas, chance, rules = player.app.canvas, random.Random(1), Rules.of("classic")
     background = player.app.window.surface.copy()
     speck = pygame.Surface((24, 24), pygame.SRCALPHA)
@@ -82,6 +100,7 @@ def bare_frame(player):
         player.app.window.surface.blit(background)
         player.app.window.surface.fblits(placed)
         player.times["the bare frame"].append((player.clock() - start) * 1000)
+    canvas.repainter.forget()
 
 
 def match(player):
@@ -158,10 +177,55 @@ def rush(player):
     player.key("escape")
 
 
+def train(player):
+    """A table late in a run, with five charms to count."""
+    table = riding.sit(player, seed=5, at_boss=True, **train_gallery.LATE)
+    player.doing = "on the train"
+    riding.play_until(player)
+    player.doing = "menus"
+    player.app.stack.pop(player.app.stack.scenes[1])
+    assert table.director.sitting.counts
+
+
+def scramble(player):
+    """Half a bout for four: two people, who each press a key a second, and two computers."""
+    seats = (Seat("Ann"), Seat("Ben"), seating.computer(3), seating.computer(5))
+    player.app.go(ToScrambleMatch(seats, 7, (), lambda bouts: None))
+    player.step()
+    player.key("a", "j")
+    player.press("Start")
+    scrambling.begin(player)
+    player.doing, chance = "in Scramble", random.Random(1)
+    for _ in range(45):
+        for keys in ("asdf", "jkl;"):
+            player.key(chance.choice(keys))
+            player.wait(0.45)
+    player.doing = "menus"
+    player.app.stack.pop(player.app.stack.scenes[1])
+
+
+def mashed(player):
+    """A key or a click in every frame at the table, so that sheets open and close."""
+    chance = random.Random(1)
+    table = player.sit()
+    player.await_turn()
+    player.doing, player.hasty = "mashed", True
+    for _ in range(500):
+        if table not in player.app.stack.scenes or isinstance(player.scene, ScoreSheet):
+            break
+        controls = [each for each in player.scene.focus.controls if each.label not in _WAYS_OUT]
+        if chance.random() < 0.5 or not controls:
+            player.key(chance.choice(("left", "right", "up", "down", "escape", "l", "1", "2", "3", "t", "b")))
+        else:
+            player.click(chance.choice(controls).rect.center)
+    player.doing, player.hasty = "menus", False
+    player.app.stack.pop(player.app.stack.scenes[1])
+
+
 def resizes(player):
     player.sit()
     player.await_turn()
-    for size in ((1600, 1200), (2560, 1080), (1280, 720), SIZE):
+    for size in ((1600, 1200), (2560, 1080), (1280, 720), player.app.window.size):
         start = time.perf_counter()
         old = player.app.canvas
         player.app.window.resize(size)
@@ -172,19 +236,41 @@ def resizes(player):
     player.table.close()
 
 
-PARTS = {"menus": menus, "match": match, "venues": venues, "rush": rush, "resizes": resizes}
+PARTS = {
+    "menus": menus,
+    "match": match,
+    "venues": venues,
+    "rush": rush,
+    "train": train,
+    "scramble": scramble,
+    "mashed": mashed,
+    "resizes": resizes,
+}
 
 
-def main(parts=PARTS, clock=time.perf_counter):
-    with tempfile.TemporaryDirectory() as home, Stopwatch(Path(home), clock) as player:
+def main(parts=PARTS, clock=time.perf_counter, sizes=SIZES):
+    """Each launch is a new player's and a new process, and only the cache of pictures is handed on."""
+    for size in sizes:
+        with tempfile.TemporaryDirectory() as cache:
+            for launch in ("First", "Second"):
+                print(f"{launch} launch. ", end="", flush=True)
+                arguments = list(parts), clock, size, Path(cache)
+                process = multiprocessing.get_context("spawn").Process(target=measure, args=arguments)
+                process.start()
+                process.join()
+
+
+def measure(parts, clock, size, cache):
+    with tempfile.TemporaryDirectory() as home, Stopwatch(Path(home), clock, size, cache) as player:
         bare_frame(player)
         bare = statistics.median(player.times["the bare frame"])
         player.times.clear()
         for part in parts:
             PARTS[part](player)
-        print(f"The bare frame takes {bare:.2f} ms at {SIZE[0]}x{SIZE[1]} ({pygame.display.get_driver()} driver).")
+        print(f"The bare frame takes {bare:.2f} ms at {size[0]}x{size[1]} ({pygame.display.get_driver()} driver).")
         print(f"{'in bare frames':<28}{'frames':>8}{'median':>8}{'99%':>8}{'longest':>9}")
         for kind, times in player.times.items():
             ratios = sorted(taken / bare for taken in times)
             high = ratios[int(len(ratios) * 0.99)]
             print(f"{kind:<28}{len(ratios):>8}{statistics.median(ratios):>8.1f}{high:>8.1f}{ratios[-1]:>9.1f}")
+        print(f"Memory, with the worker: {player.most_memory:.0f} MB at most.\n")

@@ -9,13 +9,13 @@ import threading
 import time
 from pathlib import Path
 
-import psutil
 import pygame
 
 from game.engine import Rules
 from game.engine.games import GAMES
 from game.play import seating
 from tests.benchmarks import frames
+from tests.benchmarks.frames import megabytes, whole_game
 
 ROOT = Path(__file__).parents[2]
 # The real command, stopped at the moment its first frame has been shown and it turns to the event queue.
@@ -48,11 +48,6 @@ def launch():
     print(f"longest {max(times):.2f} s of {len(times)}; {first:.2f} s when even Python's library must be compiled")
 
 
-def whole_game():
-    me = psutil.Process()
-    return [me, *me.children(recursive=True)]
-
-
 def rest():
     """The real loop, with the music playing."""
 
@@ -68,10 +63,6 @@ def rest():
         waiting = run_for(player, RESTING)
         player.post(pygame.WINDOWMINIMIZED)
         print(f"of one core: {waiting:.1%} waiting for the player's move, {run_for(player, RESTING):.1%} minimised")
-
-
-def megabytes():
-    return sum(each.memory_info().rss for each in whole_game()) / 2**20
 
 
 def memory():

@@ -92,12 +92,10 @@ def test_on_one_thread_each_job_gets_one_slice_between_frames():
 
 def test_the_desktop_loop_sleeps_the_shortest_rest_and_waits_for_input_until_the_longest(player, monkeypatch):
     now, key, frames = [0.0], pygame.event.Event(pygame.KEYDOWN), []
-    rests, inputs = iter([Rest(1, 1), Rest(1, 4), Rest(1, 4), Rest(1, 4)]), iter([None, 2, 0.25])
+    rests, presses = iter([Rest(1, 1), Rest(1, 4), Rest(1, 4), Rest(1, 4)]), [6.5, 7.25]
 
-    def wait(milliseconds):
-        after = next(inputs)
-        now[0] += after or milliseconds / 1000
-        return key if after else pygame.event.Event(pygame.NOEVENT)
+    def get():
+        return [key] if presses and presses[0] <= now[0] and presses.pop(0) else []
 
     def frame(seconds, events):
         frames.append((seconds, key in events))
@@ -106,7 +104,7 @@ def test_the_desktop_loop_sleeps_the_shortest_rest_and_waits_for_input_until_the
     with monkeypatch.context() as patch:
         patch.setattr(time, "perf_counter", lambda: now[0])
         patch.setattr(time, "sleep", lambda seconds: now.__setitem__(0, now[0] + seconds))
-        patch.setattr(pygame.event, "wait", wait)
+        patch.setattr(pygame.event, "get", get)
         patch.setattr(signal, "signal", lambda *_: None)
         patch.setattr(DesktopHost, "put_frames_first", lambda _: None)
         DesktopHost().run(frame)

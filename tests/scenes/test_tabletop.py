@@ -73,7 +73,7 @@ def written(player, draw):
     canvas.commands.clear()
     with patch.object(images, "lettered", wraps=images.lettered) as lettered:
         draw(canvas)
-        canvas.renderer.frame(canvas.commands, player.app.window.surface)
+        canvas.renderer.draw(canvas.commands, player.app.window.surface)
     return [(call.args[0], call.args[2] / canvas.scale) for call in lettered.call_args_list]
 
 

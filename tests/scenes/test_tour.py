@@ -286,7 +286,7 @@ def test_a_picture_spoilt_after_the_map_was_read_sends_the_traveller_back(player
     route = open_map(player)
     (folder / "floor.png").write_bytes(b"not a picture")
     player.press("Side trips", "Café Zoë")
-    player.until(lambda: player.app.draw() or player.scene is route)
+    player.draw_until(lambda: player.scene is route)
     assert "can no longer be read" in player.app.notices.waiting[0]
 
 

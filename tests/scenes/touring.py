@@ -85,7 +85,7 @@ def arrived(player):
 def painted(player):
     """Draws until the scene's picture has come from its thread."""
     player.app.draw()
-    player.until(lambda: player.app.draw() or not player.scene.loading)
+    player.draw_until(lambda: not player.scene.loading)
     player.wait(0.3)
 
 

@@ -44,6 +44,21 @@ def _check_hands(table):
         assert not any(isinstance(scene, Pause) for scene in table.app.stack.scenes), "A hand shows in the pause"
 
 
+def check_picture(app):
+    """A frame that was redrawn in part is, pixel for pixel, the frame drawn whole. Whether there was one to compare."""
+    shown, canvas = app.window.surface, app.canvas
+    if app.window.minimised or not canvas.commands or not app.settled:
+        return False
+    in_part = shown.copy()
+    shown.fill("magenta")
+    canvas.repainter.forget()
+    canvas.repainter.paint(canvas.commands, shown)
+    differing = pygame.mask.from_threshold(in_part, (0, 0, 0), (1, 1, 1, 255), shown)
+    differing.invert()
+    assert not differing.count(), f"A partial redraw differs at {differing.get_bounding_rects()[:3]}"
+    return True
+
+
 def _check_table(table):
     director = table.director
     assert_cards_agree(table)

@@ -11,7 +11,7 @@ from game.host.jobs import BackgroundJob, InlineThinker
 from game.scenes.table.scene import TableScene
 from game.scenes.title.menu import Title
 from tests.player import FRAME, PAD
-from tests.soak.checks import check
+from tests.soak.checks import check, check_picture
 
 _KEYS = [
     *["return", "space", "left", "right", "up", "down"] * 8,
@@ -58,6 +58,7 @@ class Monkey:
     def __init__(self, player, seed):
         self.player, self.chance = player, random.Random(seed)
         self.events, self.reached = 0, {type(player.scene)}
+        self.compared = 0  # frames, with a whole redraw
         self._at = (800, 450)
         self._drawn = None
         player.app.thinker, player.hasty = Dawdler(self.chance), True
@@ -95,6 +96,8 @@ class Monkey:
             player.app.stack.push(Title(player.app))
         self.reached.add(type(player.scene))
         check(player.app)
+        if player.drawing:
+            self.compared += check_picture(player.app)
 
     def _somewhere(self):
         scene = self.player.scene

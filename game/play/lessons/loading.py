@@ -44,12 +44,17 @@ def load_lessons(folder: Path = FOLDER) -> tuple[list[Lesson], list[Text]]:
     """Those that can be read, in the order of their files' names, and a notice for each of the others."""
     lessons: list[Lesson] = []
     faults: list[Text] = []
-    for file in sorted(folder.glob("[!.]*.toml")):
+    for file in _files(folder):
         try:
             lessons.append(load_lesson(file))
         except BadFileError as error:
             faults.append(Message("A lesson was left out. {cause}", cause=str(error)))
     return lessons, faults
+
+
+def lesson_ids() -> set[str]:
+    """Without reading them."""
+    return set(map(_id, _files(FOLDER)))
 
 
 def lesson_file(game: Game) -> Path | None:
@@ -60,9 +65,16 @@ def lesson_file(game: Game) -> Path | None:
 def load_lesson(file: Path) -> Lesson:
     with faults_in(file.name):
         data = toml.read_bytes(file)
-        # Without its number, so that putting the lessons in another order loses nobody's progress.
-        lesson_id = re.sub(r"^[0-9]+-", "", file.stem)
-        return read_lesson(lesson_id, data, text_from(file.parent / lesson_id))
+        return read_lesson(_id(file), data, text_from(file.parent / _id(file)))
+
+
+def _files(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[!.]*.toml"))
+
+
+def _id(file: Path) -> str:
+    """Without its number, so that putting the lessons in another order loses nobody's progress."""
+    return re.sub(r"^[0-9]+-", "", file.stem)
 
 
 def read_lesson(lesson_id: str, data: bytes, to_text: ToText = verbatim) -> Lesson:

@@ -52,7 +52,8 @@ class Tour:
 
     @property
     def progress(self) -> TourProgress:
-        if (data := self._saves.progress(TOPIC)) != self._data:
+        if not self._saves.progress_is(TOPIC, self._data):
+            data = self._saves.progress(TOPIC)
             self._data, self._progress = data, decode_progress(data)
         return self._progress
 

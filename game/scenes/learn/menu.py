@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.play.lessons import progress
-from game.play.lessons.loading import load_lessons
+from game.play.lessons.loading import lesson_ids
 from game.scenes.common.app import GameApp
 from game.scenes.common.illustrations import draw_pips
 from game.scenes.common.routes import To, ToRuleBook
@@ -20,7 +20,7 @@ class Learn(Page):
 
     def __init__(self, app: GameApp) -> None:
         super().__init__(app)
-        self._lessons = {lesson.id for lesson in load_lessons()[0]}
+        self._lessons = lesson_ids()
 
     def content(self) -> Widget:
         go, done = self.app.go, len(self._lessons & progress.finished(self.app.saves))

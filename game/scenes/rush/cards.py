@@ -47,7 +47,7 @@ class RunCards(CabinetCards):
         for place, card in enumerate(self.layout.hand):
             pose = hand_pose(place)
             if place == pointed and dragged:
-                dragged.settle()
+                dragged.settle(seconds)
                 self._cards[card].aim(dragged.pose(116, lively), 0.07)
             else:
                 self._cards[card].aim(pose._replace(y=pose.y - 16 * (place == pointed)), 0.2, spring)

@@ -174,7 +174,7 @@ class MovePicker:
         self._shown, pose = self.preview, None
         if drag := self._drag:
             drag.named_for += self._app.elapsed * (not waiting)
-            drag.carried.settle()
+            drag.carried.settle(self._app.elapsed)
             pose = drag.carried.pose(126, self._app.options.lively)
         if not highlight:
             return

@@ -60,9 +60,8 @@ class DraggedCard:
     def move(self, to: Point) -> None:
         self.at, self.tilt = to, clamp(self.tilt + (to[0] - self.at[0]) * 0.3, -16, 16)
 
-    def settle(self) -> None:
-        """Once a frame."""
-        self.tilt *= 0.85
+    def settle(self, real_seconds: float) -> None:
+        self.tilt *= 0.85 ** (60 * real_seconds)
 
     def pose(self, width: float, lively: bool) -> Pose:
         return Pose(self.at[0], self.at[1] + 64, width, round(self.tilt / 4) * 4 * lively)
