@@ -9,6 +9,7 @@ from typing import TypeVar
 
 import pygame
 
+from game.host.desktop_files import DesktopFiles
 from game.host.desktop_store import DesktopStore
 from game.host.disk_cache import DiskCache
 from game.host.interface import Frame, Rest
@@ -24,9 +25,12 @@ _SWITCH_INTERVAL = 0.0005  # seconds that a thread saving or painting may keep t
 
 
 class DesktopHost:
+    windowed = True
+
     def __init__(self, cache_folder: Path | None = None) -> None:
         self.cache = DiskCache(cache_folder) if cache_folder else None
         self._pool = ThreadPool("job", _THREADS)
+        self.files = DesktopFiles(self._pool)
         self._thinker: WorkerThinker | None = None
         self._collector: GarbageCollector | None = None
 

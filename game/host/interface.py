@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol, TypeVar, overload
 
 from pygame.event import Event
 
+from game.host.files import Files
 from game.host.jobs import BackgroundJob, Slices, Thinker
 from game.host.store import Store
 
@@ -31,6 +32,13 @@ class Cache(Protocol):
 
 
 class Host(Protocol):
+    @property
+    def windowed(self) -> bool:
+        """Whether the game has a window of its own to size and to close. In a browser it has not."""
+
+    @property
+    def files(self) -> Files: ...
+
     @property
     def cache(self) -> Cache | None: ...
 

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import pygame
 
+from game.host.files import Files, MemoryFiles
 from game.host.interface import Frame, Rest
 from game.host.jobs import BackgroundJob, InlineThinker, Work
 from game.host.store import FileStore
@@ -17,9 +18,11 @@ class SingleThreadedHost:
     """Whoever owns the loop calls `tick`. Slices are counted, not timed, so the same input plays out the same way."""
 
     cache = None
+    windowed = True
 
     def __init__(self) -> None:
         self.thinker = InlineThinker()
+        self.files: Files = MemoryFiles()
         self._jobs: list[BackgroundJob[Any]] = []
         self._frame: Frame | None = None
 

@@ -3,7 +3,7 @@
 import itertools
 import os
 import stat
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Protocol, TypeVar
@@ -20,6 +20,9 @@ class Store(Protocol):
 
     def claim(self) -> bool:
         """Become the only writer until `close`. False if another copy of the game is."""
+
+    def names(self, folder: str) -> list[str]:
+        """Of every plain file in this folder or deeper, in order."""
 
     def read(self, name: str, limit: int) -> bytes | None:
         """At most `limit` bytes; None if it is missing. Raises `IsADirectoryError` for anything but a plain file."""
@@ -48,6 +51,9 @@ class FileStore:
     def claim(self) -> bool:
         self.path.mkdir(parents=True, exist_ok=True)
         return True
+
+    def names(self, folder: str) -> list[str]:
+        return sorted(path.relative_to(self.path).as_posix() for path in _files_under(self.path / folder))
 
     def read(self, name: str, limit: int) -> bytes | None:
         path = self.path / name
@@ -102,3 +108,10 @@ class FileStore:
 
     def _sync(self, handle: int) -> None:
         pass
+
+
+def _files_under(folder: Path) -> Iterator[Path]:
+    """Links are passed over: they may lead anywhere, or round in a circle."""
+    for path in folder.iterdir() if folder.is_dir() else ():
+        if not path.is_symlink():
+            yield from [path] if path.is_file() else _files_under(path)

@@ -12,11 +12,18 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO, Any, NamedTuple
 
+SERVE = "--worker"  # a frozen game has no Python to start, so it starts itself with this argument
+
 
 class WorkerReply(NamedTuple):
     tag: int
     value: object = None
     error: Exception | None = None
+
+    def result(self) -> object:
+        if self.error:
+            raise self.error
+        return self.value
 
 
 class _Withdrawn(BaseException):

@@ -15,12 +15,14 @@ from typing import IO, TypeVar, cast
 
 from game.host.jobs import BackgroundJob, Slices
 from game.host.threads import ThreadPool
-from game.host.worker import WorkerReply, messages
+from game.host.worker import SERVE, WorkerReply, messages
 
 _T = TypeVar("_T")
 _Item = TypeVar("_Item")
+_SCRIPT = "from game.host.worker import serve; serve()"
 _TRIES = 2  # workers that one question may cost before it is answered without one
 _WINDOWS_FLAGS = ("CREATE_NO_WINDOW", "BELOW_NORMAL_PRIORITY_CLASS")  # elsewhere a worker lowers its own priority
+_PATIENCE = 0.1  # seconds between chances to be cancelled
 _QUEUED = 4  # questions for each worker of a map, so that none waits for its next
 
 
@@ -60,9 +62,7 @@ class WorkerThinker:
                 worker.withdraw(tag)
                 raise
             if worker.reply.tag == tag:
-                if worker.reply.error:
-                    raise worker.reply.error
-                return cast(_T, worker.reply.value)
+                return cast(_T, worker.reply.result())
         return function(*args)
 
     def _running_worker(self) -> "_WorkerProcess | None":
@@ -90,12 +90,27 @@ def map_in_workers(function: Callable[[_Item], _T], items: Iterable[_Item], coun
                 yield jobs.popleft().result()
 
 
+def in_own_process(function: Callable[..., _T], *args: object) -> Slices[_T]:
+    """Work for a thread, and never done in this process. Raises `OSError` if the other cannot start, or dies."""
+    changed = threading.Event()
+    worker = _WorkerProcess(changed.set)
+    try:
+        tag = worker.ask(pickle.dumps((function, args)))
+        while not changed.wait(_PATIENCE):
+            yield
+    finally:
+        worker.end()
+    if worker.reply.tag != tag:
+        raise ChildProcessError("The process ended without an answer")
+    return cast(_T, worker.reply.result())
+
+
 class _WorkerProcess:
     """A fresh interpreter on two pipes. Unlike `multiprocessing`, this never imports the main script again."""
 
     def __init__(self, on_change: Callable[[], None]) -> None:
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", "from game.host.worker import serve; serve()"],
+            [sys.executable, *([SERVE] if getattr(sys, "frozen", False) else ["-P", "-c", _SCRIPT])],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},

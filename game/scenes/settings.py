@@ -77,7 +77,7 @@ class SettingsPage(Page):
         return corner_button(Message("Controls"), partial(self.app.go, To.CONTROLS), description=about)
 
     def _group(self, title: Text, rows: _Rows) -> Widget:
-        choosers = (self._chooser(*row) for row in rows)
+        choosers = (self._chooser(*row) for row in rows if self.app.host.windowed or row[0] != "window_size")
         return Panel(choosers, heading=title, gap=4, pad=(30, 14, 30, 18), cut=16, grow=1)
 
     def _chooser(self, name: str, label: Text, description: Text) -> Widget:

@@ -16,6 +16,11 @@ Answer = tuple[Text, Callable[[], object] | None]
 _IN_A_ROW = 7
 
 
+def quit_items(app: GameApp) -> Sequence[MenuItem]:
+    """For the end of a menu. Where the game has no window to close, there is none."""
+    return [(Message("Quit"), app.quit)] if app.host.windowed else []
+
+
 class Pause(Sheet):
     heading = Message("Paused")
     width = 480

@@ -11,7 +11,7 @@ from game.play.director import AskHint, Concede, Deal, MatchDirector
 from game.play.record import Record
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import Decor, decor_for, sitters_of
-from game.scenes.common.dialogues import MenuItem, Pause, Question
+from game.scenes.common.dialogues import MenuItem, Pause, Question, quit_items
 from game.scenes.common.routes import ToReview, ToRulesCard
 from game.scenes.table.billing import Billing
 from game.scenes.table.clock import MatchClock
@@ -112,7 +112,7 @@ class RecordMode(TurnMode):
     def back(self) -> None:
         self.table.conceal()
         before = [*self.reading(), *(self.pads.menu_items() if self.pads else ())]
-        self.table.open(Pause(self.app, before, [*self.ways_out(), (Message("Quit"), self.app.quit)]))
+        self.table.open(Pause(self.app, before, [*self.ways_out(), *quit_items(self.app)]))
         if self.curtain:
             self.app.finish_transition()  # the table's fading picture has the hand in it
 

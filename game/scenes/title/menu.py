@@ -11,6 +11,7 @@ from game.play.record import Occasion, Record
 from game.play.train.tuning import TITLE
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import portrait_of
+from game.scenes.common.dialogues import quit_items
 from game.scenes.common.rides import open_logbook, ride_standing
 from game.scenes.common.routes import Route, To, ToMatch, ToRide, ToSetup
 from game.scenes.common.screen import Prompt, Screen, Sheet
@@ -66,7 +67,8 @@ class Title(Screen):
             self.open(TableScene(Demonstration(self.app)))
 
     def back(self) -> None:
-        self.focus.move_to("quit")
+        if self.app.host.windowed:
+            self.focus.move_to("quit")
 
     def prompts(self) -> Sequence[Prompt]:
         return super().prompts()[:2]
@@ -98,7 +100,8 @@ class Title(Screen):
             )
         for label, route in _DESTINATIONS:
             yield MenuEntry(label, partial(self.app.go, route), font_size=26, grow=1)
-        yield MenuEntry(Message("Quit"), self.app.quit, key="quit", font_size=26, grow=1)
+        for label, action in quit_items(self.app):
+            yield MenuEntry(label, action, key="quit", font_size=26, grow=1)
 
 
 class Unfinished(Sheet):

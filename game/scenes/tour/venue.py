@@ -9,7 +9,7 @@ from game.play.record import Record
 from game.play.tour.library import SIDE_TRIP, Stop
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import decor_at
-from game.scenes.common.dialogues import MenuItem, Pause
+from game.scenes.common.dialogues import MenuItem, Pause, quit_items
 from game.scenes.common.routes import ToRulesCard
 from game.scenes.common.screen import Prompt, Screen
 from game.scenes.tour import marks, widgets
@@ -315,4 +315,4 @@ class VenueScene(Screen):
         ]
         if (home := self.venue.home_game) and self._tour.will_play(self.venue, home):
             first.insert(0, (HOME_GAME, partial(self._talk.challenge, home)))
-        self.open(Pause(self.app, first, [(Message("Route map"), self.close), (Message("Quit"), self.app.quit)]))
+        self.open(Pause(self.app, first, [(Message("Route map"), self.close), *quit_items(self.app)]))

@@ -6,7 +6,7 @@ from game.play.charms.charm import Charm
 from game.play.train.logbook import Logbook
 from game.play.train.ride import Ride
 from game.scenes.common.app import GameApp
-from game.scenes.common.dialogues import Pause, Question
+from game.scenes.common.dialogues import MenuItem, Pause, Question, quit_items
 from game.scenes.common.routes import ToRide
 from game.scenes.common.screen import Screen, corner_button
 from game.scenes.train.guide import TrainGuide
@@ -39,11 +39,11 @@ class Aboard:
             (TrainGuide.heading, lambda: scene.open(TrainGuide(app))),
             (CHARMS, lambda: scene.open(KitSheet(app, self.ride.kit))),
         )
-        ways_out = (
+        ways_out: list[MenuItem] = [
             (Message("Give up"), partial(self._ask_to_give_up, scene)),
             (Message("Save and leave"), scene.close),
-            (Message("Quit"), app.quit),
-        )
+            *quit_items(app),
+        ]
         scene.open(Pause(app, reading, ways_out))
 
     def _ask_to_give_up(self, scene: Screen) -> None:
