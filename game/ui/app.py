@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 import pygame
 from pygame.event import Event
@@ -170,6 +171,8 @@ class App:
     def _read(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
+        if event.type == pygame.DROPFILE and self.stack.scenes:
+            self.stack.top.dropped(Path(event.file))
         self.window.follow(event)
         if event.type in _SPOILING:
             self.canvas.repainter.forget()

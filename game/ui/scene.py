@@ -1,5 +1,7 @@
 """Scenes, and the stack that they stand in."""
 
+from pathlib import Path
+
 from game.engine.definition import Game
 from game.ui.actions import Input
 from game.ui.canvas import Canvas
@@ -30,6 +32,9 @@ class Scene:
 
     def handle(self, given: Input) -> None:
         pass
+
+    def dropped(self, path: Path) -> None:
+        """A file has been dropped on the window."""
 
     def update(self, seconds: float) -> None:
         """`seconds` is show time. Real time is `App.elapsed`."""
