@@ -9,10 +9,9 @@ from pathlib import Path
 import platformdirs
 
 from game.host.file_dialog import choose_file
-from game.host.files import NamedFile, NoPickerError, read_file
+from game.host.files import NamedFile, read_file
 from game.host.jobs import BackgroundJob, Slices
 from game.host.threads import ThreadPool
-from game.host.worker_thinker import in_own_process
 
 
 class DesktopFiles:
@@ -50,8 +49,5 @@ def _numbered(path: Path) -> Iterator[Path]:
 
 
 def _pick(title: str, suffix: str, limit: int) -> Slices[NamedFile | None]:
-    try:
-        path = yield from in_own_process(choose_file, title, suffix, _downloads())
-    except OSError as error:
-        raise NoPickerError from error
+    path = yield from choose_file(title, suffix, _downloads())
     return read_file(path, limit) if path else None

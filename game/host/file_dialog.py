@@ -1,15 +1,55 @@
-"""Tk's dialog for opening a file, which on Windows and macOS is the system's own.
+"""The desktop's dialog for opening a file. It blocks, so another process shows it."""
 
-It blocks and needs the main thread, as SDL does, so it is shown by a process of its own.
-"""
-
+import os
+import shutil
+import subprocess
 import sys
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from game.host.files import NoPickerError
+from game.host.jobs import Slices
+from game.host.worker_thinker import PATIENCE, in_own_process
+
+_CHOSEN, _CANCELLED = 0, 1
 
 
-def choose_file(title: str, suffix: str, folder: Path) -> Path | None:
+def choose_file(title: str, suffix: str, folder: Path) -> Slices[Path | None]:
+    """Work for a thread. On Windows and macOS Tk shows the system's dialog; on Linux its own is the last resort."""
+    commands = (
+        ["zenity", "--file-selection", f"--title={title}", f"--filename={folder}/", f"--file-filter=*{suffix}"],
+        ["kdialog", "--title", title, "--getopenfilename", str(folder), f"*{suffix}"],
+    )
+    for command in commands if sys.platform == "linux" else ():
+        if shutil.which(command[0]):
+            with suppress(OSError):
+                return (yield from _ask_program(command))
+    try:
+        return (yield from in_own_process(_ask_tk, title, suffix, folder))
+    except OSError as error:
+        raise NoPickerError from error
+
+
+def _ask_program(command: Sequence[str]) -> Slices[Path | None]:
+    env = dict(os.environ)
+    if getattr(sys, "frozen", False):  # the libraries that come with the game are not for other programs
+        env["LD_LIBRARY_PATH"] = env.get("LD_LIBRARY_PATH_ORIG", "")
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as dialog:
+        try:
+            while dialog.poll() is None:
+                with suppress(subprocess.TimeoutExpired):
+                    dialog.wait(PATIENCE)
+                yield
+        finally:
+            dialog.kill()
+        answer = os.fsdecode(dialog.communicate()[0]).removesuffix("\n")
+    if dialog.returncode not in (_CHOSEN, _CANCELLED):
+        raise ChildProcessError(command[0])
+    return Path(answer) if answer else None
+
+
+def _ask_tk(title: str, suffix: str, folder: Path) -> Path | None:
     try:
         import tkinter
         from tkinter import filedialog
@@ -21,9 +61,6 @@ def choose_file(title: str, suffix: str, folder: Path) -> Path | None:
         raise NoPickerError from error
     root.withdraw()
     root.attributes("-topmost", True)  # or it may open behind the game
-    if sys.platform == "linux":
-        root.tk.eval("ttk::style theme use clam; auto_load ::tk::dialog::file::")
-        root.tk.eval("set ::tk::dialog::file::showHiddenVar 0")
     kinds = [(f"*{suffix}", f"*{suffix}"), ("*", "*")]
     chosen = filedialog.askopenfilename(parent=root, title=title, initialdir=folder, filetypes=kinds)
     root.destroy()

@@ -87,6 +87,9 @@ class FileStore:
         for file in (self._draft(name), self.path / name):
             with suppress(FileNotFoundError, NotADirectoryError):
                 self._retrying(file.unlink, hurried=False)
+        with suppress(OSError):  # a folder goes with its last file
+            for folder in Path(name).parents[:-1]:
+                (self.path / folder).rmdir()
 
     def set_aside(self, name: str) -> None:
         paths = (self.path / f"{name}.damaged-{number}" for number in itertools.count(1))

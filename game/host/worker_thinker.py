@@ -22,7 +22,7 @@ _Item = TypeVar("_Item")
 _SCRIPT = "from game.host.worker import serve; serve()"
 _TRIES = 2  # workers that one question may cost before it is answered without one
 _WINDOWS_FLAGS = ("CREATE_NO_WINDOW", "BELOW_NORMAL_PRIORITY_CLASS")  # elsewhere a worker lowers its own priority
-_PATIENCE = 0.1  # seconds between chances to be cancelled
+PATIENCE = 0.1  # seconds between chances to be cancelled
 _QUEUED = 4  # questions for each worker of a map, so that none waits for its next
 
 
@@ -96,7 +96,7 @@ def in_own_process(function: Callable[..., _T], *args: object) -> Slices[_T]:
     worker = _WorkerProcess(changed.set)
     try:
         tag = worker.ask(pickle.dumps((function, args)))
-        while not changed.wait(_PATIENCE):
+        while not changed.wait(PATIENCE):
             yield
     finally:
         worker.end()

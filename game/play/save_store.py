@@ -2,29 +2,33 @@
 
 import copy
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from game.engine import Match
+from game.host.jobs import BackgroundJob, Work, run_now
 from game.host.store import Store
 from game.play.faces import spare_face
+from game.play.formats.file_names import PROFILES_FILE, SETTINGS_FILE, finished_file, unfinished_file
 from game.play.formats.profiles import decode_roster
 from game.play.formats.records import MATCH_ID, SavedMatch, decode_match
 from game.play.formats.settings import SettingsFile, decode_settings, encode_settings
 from game.play.formats.values import encode
+from game.play.moving.exporting import Remembered
+from game.play.moving.importing import UNDER_WAY, finish_import, import_saves
+from game.play.moving.save_set import SaveSet
 from game.play.profiles import Profile, Roster
 from game.play.record import Occasion, Record, Setup
 from game.play.settings import Settings
 from game.play.statistics import Statistics
+from game.storage.archive import ArchiveError
 from game.storage.document import Json, storable
-from game.storage.folder import FileNotices, SaveFolder
+from game.storage.folder import FileNotices, SaveFolder, cause_of
 from game.storage.write_queue import FileChange
 from game.text import Message, Text
 
-_SETTINGS = "settings.json"
-_PROFILES = "profiles.json"
 _SETTINGS_NOTICES = FileNotices(
     Message("The settings file was missing."),
     Message("The settings file is from a newer Cassino."),
@@ -50,11 +54,34 @@ class SaveStore:
 
     def __init__(self, store: Store) -> None:
         """Raises `AlreadyRunningError`. Any other trouble becomes a notice."""
-        self._folder = folder = SaveFolder(store)
-        self._settings = folder.read(_SETTINGS, decode_settings, _SETTINGS_NOTICES) or SettingsFile()
+        self.store = store
+        self._folder = SaveFolder(store)
+        if self._folder.replaceable and self._finish_import():
+            self._folder.tell(Message("An import was cut short, and has now been finished."))
+        self._load()
+
+    def _finish_import(self) -> bool:
+        """Whether the files have changed."""
+        try:
+            job: BackgroundJob[bool] = run_now(partial(finish_import, self.store))
+            return job.result()
+        except (ArchiveError, OSError) as error:
+            self._folder.pause()  # or finishing it later would wipe out whatever is played now
+            self._folder.tell(
+                Message("An import cannot be finished."),
+                error.cause if isinstance(error, ArchiveError) else cause_of(error),
+                Message(
+                    "Nothing is saved until it is, or until {file} is deleted from the save folder.", file=UNDER_WAY
+                ),
+            )
+            return False
+
+    def _load(self) -> None:
+        folder = self._folder
+        self._settings = folder.read(SETTINGS_FILE, decode_settings, _SETTINGS_NOTICES) or SettingsFile()
         for fault in self._settings.faults:
             folder.tell(fault)
-        self._roster = folder.read(_PROFILES, decode_roster, _PROFILES_NOTICES) or Roster.new()
+        self._roster = folder.read(PROFILES_FILE, decode_roster, _PROFILES_NOTICES) or Roster.new()
         self._matches: dict[str, SavedMatch | None] = {}  # by file, each read when first wanted
         self._clock = 0
         self.unfinished()  # now, so that no move waits for a read
@@ -74,13 +101,36 @@ class SaveStore:
         """What the player should be told since the last call."""
         return self._folder.notices()
 
+    def remembered(self) -> Remembered:
+        """As things stand. It is made of frozen values, so a job may take it."""
+        files: dict[str, Callable[[], Json] | None] = {
+            SETTINGS_FILE: partial(encode_settings, self._settings),
+            PROFILES_FILE: partial(encode, self._roster),
+        }
+        return files | {name: partial(encode, kept) if kept else None for name, kept in self._matches.items()}
+
+    @property
+    def can_import(self) -> bool:
+        return self._folder.replaceable
+
+    def begin_import(self, incoming: SaveSet) -> Work[None]:
+        """Nothing more is saved until the work has been done and `end_import` is called."""
+        self._folder.pause()
+        return partial(import_saves, self.store, self.remembered(), incoming)
+
+    def end_import(self, succeeded: bool) -> None:
+        """If even putting the old saves back failed, that is tried once more."""
+        self._folder.resume(replaced=succeeded)
+        if succeeded or self._finish_import():
+            self._load()
+
     @property
     def settings(self) -> Settings:
         return self._settings.settings
 
     def change_settings(self, settings: Settings) -> None:
         self._settings = replace(self._settings, settings=settings)
-        self._folder.change(FileChange(_SETTINGS, partial(encode_settings, self._settings)))
+        self._folder.change(FileChange(SETTINGS_FILE, partial(encode_settings, self._settings)))
 
     @property
     def profiles(self) -> tuple[Profile, ...]:
@@ -109,7 +159,7 @@ class SaveStore:
     def delete(self, profile_id: str) -> None:
         """With its statistics, progress and matches. Deleting the last leaves a fresh one."""
         roster = self._roster.deleting(profile_id)
-        own = (_unfinished_file(occasion, profile_id) for occasion in Occasion if occasion is not Occasion.LOCAL)
+        own = (unfinished_file(occasion, profile_id) for occasion in Occasion if occasion is not Occasion.LOCAL)
         self._commit(roster, *(self._put(name, None) for name in own))
         self.unfinished()
 
@@ -144,7 +194,7 @@ class SaveStore:
         if record.id in roster.counted:
             self._commit(roster)
         else:
-            self._commit(roster.counting(record, match), self._put(_finished_file(record.id), record, after=""))
+            self._commit(roster.counting(record, match), self._put(finished_file(record.id), record, after=""))
 
     def save(self, record: Record, match: Match, progress: Mapping[str, Json] | None = None) -> None:
         """Keep the match as it stands, and count it if it is decided; from then on, saving it does nothing.
@@ -161,7 +211,7 @@ class SaveStore:
             roster = roster.progressing(self._owner(record.setup), topics)
         name = self._file_for(record.setup)
         if record.decided(match):
-            changes = [self._put(_finished_file(record.id), record, after="")]
+            changes = [self._put(finished_file(record.id), record, after="")]
             if (kept := self._read(name)) and kept.record.id == record.id:
                 changes.append(self._put(name, None))
             self._commit(roster.counting(record, match), *changes)
@@ -172,7 +222,7 @@ class SaveStore:
 
     def unfinished(self) -> list[Record]:
         """The current profile's matches and the local one, latest first."""
-        found = (self._unfinished(_unfinished_file(occasion, self._roster.current)) for occasion in Occasion)
+        found = (self._unfinished(unfinished_file(occasion, self._roster.current)) for occasion in Occasion)
         return [kept.record for kept in sorted(filter(None, found), key=lambda kept: -kept.saved)]
 
     def unfinished_like(self, setup: Setup) -> Record | None:
@@ -182,7 +232,7 @@ class SaveStore:
 
     def each_recent(self) -> Iterator[Record]:
         """The current profile's finished matches, latest first. The first time, each step reads and replays one."""
-        found = (self._read(_finished_file(match)) for match in self._roster.career(self._roster.current).recent)
+        found = (self._read(finished_file(match)) for match in self._roster.career(self._roster.current).recent)
         return (kept.record for kept in found if kept)
 
     def _sharing(self, topics: Mapping[str, Json]) -> Roster:
@@ -194,7 +244,7 @@ class SaveStore:
         return first if first in self._roster.profiles else self._roster.current
 
     def _file_for(self, setup: Setup) -> str:
-        return _unfinished_file(setup.occasion, self._owner(setup))
+        return unfinished_file(setup.occasion, self._owner(setup))
 
     def _read(self, name: str) -> SavedMatch | None:
         if name not in self._matches:
@@ -208,7 +258,7 @@ class SaveStore:
             self._folder.change(self._put(name, None))
         return self._matches[name]
 
-    def _put(self, name: str, record: Record | None, after: str = _PROFILES) -> FileChange:
+    def _put(self, name: str, record: Record | None, after: str = PROFILES_FILE) -> FileChange:
         """By default it waits for the profiles, so that no match is gone before its result is safe."""
         self._read(name)
         self._clock = max(self._clock + 1, time.time_ns() // 1_000_000)
@@ -216,16 +266,8 @@ class SaveStore:
         return FileChange(name, partial(encode, kept) if kept else None, after)
 
     def _commit(self, roster: Roster, *changes: FileChange) -> None:
-        dropped = [_finished_file(match) for match in self._roster.recent - roster.recent]
+        dropped = [finished_file(match) for match in self._roster.recent - roster.recent]
         self._roster = roster
         self._matches.update(dict.fromkeys(dropped))
-        removals = (FileChange(name, None, _PROFILES) for name in dropped)
-        self._folder.change(*changes, FileChange(_PROFILES, partial(encode, roster)), *removals)
-
-
-def _unfinished_file(occasion: Occasion, profile: str) -> str:
-    return "unfinished/local.json" if occasion is Occasion.LOCAL else f"unfinished/{occasion}-{profile}.json"
-
-
-def _finished_file(match: str) -> str:
-    return f"finished/match-{match}.json"
+        removals = (FileChange(name, None, PROFILES_FILE) for name in dropped)
+        self._folder.change(*changes, FileChange(PROFILES_FILE, partial(encode, roster)), *removals)

@@ -17,10 +17,12 @@ from game.scenes.common.routes import (
     ToVenuePuzzle,
 )
 from game.scenes.controls.page import ControlsPage
+from game.scenes.credits import Credits
 from game.scenes.learn.lesson_mode import home_lesson
 from game.scenes.learn.lessons import Welcome
 from game.scenes.learn.menu import Learn
 from game.scenes.local import LocalPlayers
+from game.scenes.moving.page import MovingHouse
 from game.scenes.profiles import Profiles
 from game.scenes.puzzles.contents import Puzzles
 from game.scenes.puzzles.mode import VenuePuzzleMode
@@ -58,6 +60,10 @@ def scene_for(app: GameApp, route: Route) -> Scene:
             return SettingsPage(app)
         case To.CONTROLS:
             return ControlsPage(app)
+        case To.MOVING_HOUSE:
+            return MovingHouse(app)
+        case To.CREDITS:
+            return Credits(app)
         case To.STATISTICS:
             return StatisticsPage(app)
         case To.TOUR:

@@ -10,13 +10,13 @@ from game.bindings import KEYS
 from game.engine import Rules, parse_cards
 from game.play.settings import SPEED_NAMES, TALK
 from game.scenes.common.routes import To
-from game.scenes.common.screen import Page, corner_button
+from game.scenes.common.screen import Page
 from game.text import BLANK, Message, Text, in_context, verbatim
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.cards import TALL, draw_card, face_of
 from game.ui.theme import LIGHT_BRASS
-from game.ui.widgets import ON_OFF, Chooser, Column, Label, Painted, Panel, Row, Widget
+from game.ui.widgets import ON_OFF, Button, Chooser, Column, Label, Painted, Panel, Row, Stack, Widget
 
 _SIZES = ((960, 540), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
 
@@ -55,6 +55,12 @@ _SOUND: _Rows = (
     ("muted", Message("Mute"), BLANK),
     ("mute_in_background", Message("Mute in the background"), Message("Silent while you are in another window.")),
 )
+_PAGES = (
+    (To.CONTROLS, Message("Controls"), Message("Change the keys and the pad’s buttons.")),
+    (To.MOVING_HOUSE, Message("Moving house"), Message("Export all your saves as one file, or import them from one.")),
+    (To.CREDITS, Message("Credits"), Message("The libraries and typefaces that the game is made with.")),
+)
+_ROW = 64  # leaves room for a chooser to grow to a finger's size
 
 
 class SettingsPage(Page):
@@ -64,21 +70,23 @@ class SettingsPage(Page):
         return self.app.settings  # their keys and the window's edge change them too
 
     def content(self) -> Widget:
-        cards = [self._chooser(*_PACK), Painted(_paint_sample, grow=1)]
-        sample = Panel(cards, heading=Message("Cards"), gap=6, pad=(30, 14, 30, 12), cut=16, grow=1)
-        top = Row([self._group(Message("Picture"), _PICTURE), self._group(Message("At the table"), _TABLE)], gap=20)
-        groups = Column([top, Row([sample, self._group(Message("Sound"), _SOUND)], gap=20)], gap=14)
+        groups = [self._group(Message("Picture"), _PICTURE, 1), self._group(Message("At the table"), _TABLE, 1)]
+        sample = Row([Stack([self._chooser(*_PACK)], width=400), Painted(_paint_sample, grow=1)], gap=24, grow=1)
+        cards = Panel([sample], heading=Message("Cards"), pad=(16, 12, 24, 14), cut=16, grow=1)
+        left = Column([Row(groups, gap=16), cards], gap=14, grow=1.9)
+        pages = (self._way_to(*page) for page in _PAGES)
+        right = Column([self._group(Message("Sound"), _SOUND), *pages], gap=14, grow=1)
         words = self.focus.description or Message("Every change applies at once, and is kept.")
         about = Panel([Label(words, 23, LIGHT_BRASS, height=66)], finish="dimmed", pad=(20, 0))
-        return Column([groups, about], gap=14, pad=(40, 4))
+        return Column([Row([left, right], gap=16, grow=1), about], gap=14, pad=(0, 4))
 
-    def corner(self) -> Widget:
-        about = Message("Change the keys and the pad’s buttons.")
-        return corner_button(Message("Controls"), partial(self.app.go, To.CONTROLS), description=about)
+    def _way_to(self, route: To, label: Text, description: Text) -> Widget:
+        return Button(label, partial(self.app.go, route), description=description, grow=1)
 
-    def _group(self, title: Text, rows: _Rows) -> Widget:
-        choosers = (self._chooser(*row) for row in rows if self.app.host.windowed or row[0] != "window_size")
-        return Panel(choosers, heading=title, gap=4, pad=(30, 14, 30, 18), cut=16, grow=1)
+    def _group(self, title: Text, rows: _Rows, grow: float = 0) -> Widget:
+        shown = (row for row in rows if self.app.host.windowed or row[0] != "window_size")
+        choosers = (Stack([self._chooser(*row)], height=_ROW) for row in shown)
+        return Panel(choosers, heading=title, pad=(16, 12, 20, 16), cut=16, grow=grow)
 
     def _chooser(self, name: str, label: Text, description: Text) -> Widget:
         def change(value: object) -> None:
@@ -87,7 +95,10 @@ class SettingsPage(Page):
         if name in _SHORTCUTS:
             description = Message("{key} does this from anywhere.", key=self.app.inputs.label(_SHORTCUTS[name], KEYS))
         value = getattr(self.app.settings, name)
-        return Chooser(label, self._options(name, value), value, change, description=description, field=270, height=44)
+        field = 220 if name == _PACK[0] else 196
+        return Chooser(
+            label, self._options(name, value), value, change, description=description, field=field, height=50
+        )
 
     def _options(self, name: str, value: Any) -> Sequence[tuple[Any, Text]]:
         """A size or volume that is off the list is offered too, for as long as it is in force."""

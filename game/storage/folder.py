@@ -68,7 +68,7 @@ class SaveFolder:
         self._notices: deque[Text] = deque()
         self._untouchable: set[str] = set()
         self._warned: set[Text] = set()
-        self._writable = False
+        self._writable = self._paused = False
         try:
             if not store.claim():
                 raise AlreadyRunningError
@@ -97,6 +97,22 @@ class SaveFolder:
         if self._writable:
             self._queue.add(allowed)
 
+    @property
+    def replaceable(self) -> bool:
+        """Whether every file in it may be written."""
+        return self._writable and not self._untouchable
+
+    def pause(self) -> None:
+        """Write nothing more, while something else has the files."""
+        self.flush()
+        self._paused, self._writable = self._writable, False
+
+    def resume(self, replaced: bool) -> None:
+        """If the files have been `replaced`, what could not be written before is no longer wanted."""
+        self._paused, self._writable = False, self._paused
+        if replaced:
+            self._queue = WriteQueue(self._store, self._apply, self._failed)
+
     def tell(self, *sentences: Text) -> None:
         self._notices.append(joined(" ", sentences))
 
@@ -115,7 +131,7 @@ class SaveFolder:
 
     def _recover(self, name: str, decode: Callable[[Json], _T], notices: FileNotices) -> _T | None:
         damage = BLANK
-        for source, other in ((name, _spare(name)), (_spare(name), name)):
+        for source, other in ((name, spare_of(name)), (spare_of(name), name)):
             try:
                 if (content := self._bytes(source)) is None:
                     continue
@@ -156,20 +172,17 @@ class SaveFolder:
 
     def _apply(self, change: FileChange) -> None:
         if change.content is None:
-            self._store.remove(_spare(change.name))  # first, or a kill could leave it to bring the file back
+            self._store.remove(spare_of(change.name))  # first, or a kill could leave it to bring the file back
             self._store.remove(change.name)
             return
         content = to_bytes(change.content())
         if len(content) > SIZE_LIMIT:
             raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))  # it could not be read back
         self._store.write(change.name, content)
-        self._store.write(_spare(change.name), content)
+        self._store.write(spare_of(change.name), content)
 
     def _failed(self, error: Exception) -> None:
-        cause = _WINDOWS_CAUSES.get(getattr(error, "winerror", 0)) or _CAUSES.get(getattr(error, "errno", 0))
-        if not cause and isinstance(error, OSError) and error.strerror:
-            cause = Message("Cannot save: the save folder cannot be used ({cause}).", cause=error.strerror)
-        self._cannot_save(cause or _UNUSABLE)
+        self._cannot_save(cause_of(error))
 
     def _cannot_save(self, cause: Text) -> None:
         if cause not in self._warned:
@@ -177,5 +190,13 @@ class SaveFolder:
             self.tell(cause, Message("You can play on."))
 
 
-def _spare(name: str) -> str:
+def cause_of(error: Exception) -> Text:
+    """Of a failure to save."""
+    cause = _WINDOWS_CAUSES.get(getattr(error, "winerror", 0)) or _CAUSES.get(getattr(error, "errno", 0))
+    if not cause and isinstance(error, OSError) and error.strerror:
+        cause = Message("Cannot save: the save folder cannot be used ({cause}).", cause=error.strerror)
+    return cause or _UNUSABLE
+
+
+def spare_of(name: str) -> str:
     return f"{name}.bak"

@@ -4,6 +4,7 @@ import re
 from contextlib import contextmanager
 from unittest.mock import patch
 
+from game.scenes.credits import LIBRARIES, TYPEFACES
 from game.ui import lettering
 from game.ui.theme import STAGE
 from game.ui.widgets import CardControl, Column, Control, Row
@@ -14,6 +15,7 @@ from tests.venues.making import CAST, MAP
 _USERS_WORDS = {"zo", "ann", "ben", "wolfgang", "amadeus", "cy", "di", "lb", "rb", "lt", "rt", "zl", "zr", "wasd"}
 _INITIALS = r"\b(WWW|PIP|MAE|GUS|MEI|LEM|JO|Grandma’s rules)\b"  # in Rush's top ten, and a saved set
 _NAMES = '"mapeditor" "org" "cast" "toml" "cassino check" "level" "my" "venue"'  # of files and commands
+_CREDITED = {name for name, _ in LIBRARIES} | {each for name, _, maker in TYPEFACES for each in (name, maker)}
 _USERS_FILES = (CAST + MAP + _NAMES + "".join(file.read_text("utf-8") for file in STARTER.glob("*.t*"))).lower()
 
 
@@ -29,10 +31,10 @@ def proofreader(english=False):
         return fitted
 
     def rendering(text, *how):
-        words = set(re.findall("[a-z]{2,}", re.sub(r"\S*[/\\]\S{9,}|" + _INITIALS, "", text).lower()))
+        words = set(re.findall("[a-z]{2,}", re.sub(r"\S*[/\\]\S{9,}|\S+\.(zip|txt)|" + _INITIALS, "", text).lower()))
         if text in cut:
             faults.append(f"cut short: {text}")
-        if words - _USERS_WORDS and not english and not _is_makers(text, words):
+        if words - _USERS_WORDS and not english and text not in _CREDITED and not _is_makers(text, words):
             faults.append(f"not a message: {text}")
         return render(text, *how)
 

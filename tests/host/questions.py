@@ -28,11 +28,3 @@ def with_pid(value):
 
 def has_imported(module):
     return module in sys.modules
-
-
-def choose_named(title, suffix, folder):
-    return folder / f"{title}{suffix}"
-
-
-def die(*_):
-    os._exit(1)

@@ -1,16 +1,15 @@
 """Handing the player a file and asking for one, on a desktop."""
 
 import os
+import sys
 from contextlib import closing
 
 import platformdirs
 import pytest
 
-from game.host import desktop_files
 from game.host.desktop import DesktopHost
 from game.host.files import NamedFile, NoPickerError
 from game.host.store import FileStore
-from tests.host import questions
 from tests.host.test_worker import answer
 
 
@@ -27,16 +26,38 @@ def test_a_download_replaces_nothing(files, tmp_path):
     assert [path.read_bytes() for path in paths] == [b"one", b"two"]
 
 
-def test_a_chosen_file_is_read_no_further_than_the_limit(files, tmp_path, monkeypatch):
+@pytest.fixture
+def zenity(tmp_path, monkeypatch):
+    """Makes a shell script the desktop's only dialog."""
+    if sys.platform != "linux":
+        pytest.skip("elsewhere the dialog is Tk's")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.delenv("DISPLAY", raising=False)
+    (tmp_path / "zenity").touch(0o755)
+    return lambda script: (tmp_path / "zenity").write_text(f"#!/bin/sh\n{script}\n", "utf-8")
+
+
+def test_a_chosen_file_is_read_no_further_than_the_limit(files, tmp_path, zenity):
     (tmp_path / "Zoë.zip").write_bytes(b"0123456789")
-    monkeypatch.setattr(desktop_files, "choose_file", questions.choose_named)
-    assert answer(files.ask("Zoë", ".zip", 4)) == NamedFile("Zoë.zip", b"0123")
+    zenity(f"echo '{tmp_path}/Zoë.zip'")
+    assert answer(files.ask("Open", ".zip", 4)) == NamedFile("Zoë.zip", b"0123")
 
 
-def test_a_dialog_that_dies_is_told_apart_from_one_that_is_cancelled(files, monkeypatch):
-    monkeypatch.setattr(desktop_files, "choose_file", questions.die)
+def test_a_dialog_that_is_cancelled_is_told_from_having_none_that_works(files, zenity):
+    zenity("exit 1")
+    assert answer(files.ask("Open", ".zip", 4)) is None
+    zenity("exit 127")
     with pytest.raises(NoPickerError):
         answer(files.ask("Open", ".zip", 4))
+
+
+def test_a_dialog_that_is_no_longer_wanted_is_closed(files, zenity, tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    zenity(f"exec /bin/sleep 600 3>'{tmp_path}/pipe'")
+    job = files.ask("Open", ".zip", 4)
+    with (tmp_path / "pipe").open("rb") as held_by_the_dialog:
+        job.cancel()
+        assert job.wait(60) and held_by_the_dialog.read() == b""
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs links")

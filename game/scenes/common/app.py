@@ -93,6 +93,15 @@ class GameApp(App):
         if "window_size" in changes:
             self.window.resize(self.settings.window_size)
 
+    def end_import(self, succeeded: bool) -> None:
+        """Take up the saves that are now in place. The window stays as it is: its size was chosen for this screen."""
+        window = {name: getattr(self.settings, name) for name in ("window_size", "maximised", "full_screen")}
+        self.saves.end_import(succeeded)
+        self.saves.change_settings(replace(self.settings, **window))
+        self.tour = Tour(VenueLibrary(load_venue, self.saves.folder), self.saves)
+        self.claims, self.regulars = PadClaims(), Regulars()
+        self._apply(self.settings)
+
     def advance(self, seconds: float, events: Iterable[Event]) -> None:
         window = self.window
         in_background, maximised = window.in_background, window.maximised

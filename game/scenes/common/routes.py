@@ -21,6 +21,8 @@ class To(Enum):
     PROFILES = auto()
     SETTINGS = auto()
     CONTROLS = auto()
+    MOVING_HOUSE = auto()
+    CREDITS = auto()
     STATISTICS = auto()
     TOUR = auto()
     FIRST_STOP = auto()  # of the tour, by way of the map

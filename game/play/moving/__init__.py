@@ -1,0 +1,1 @@
+"""Moving house: all the saves as one file, to be taken to another computer or browser."""

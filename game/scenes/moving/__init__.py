@@ -1,0 +1,1 @@
+"""Moving house: exporting all the saves as one file, and importing them."""
