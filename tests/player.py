@@ -130,7 +130,7 @@ class Player:
         """The window as it is now, with any change of scene over."""
         self.app.draw()
         self.host.run_slices()
-        self.app.finish_transition()
+        self.app.presenter.cut()
         for _ in range(70 * hasattr(self.scene, "tabletop")):
             self.app.draw()
             if not self.scene.tabletop.cards.sharpening:

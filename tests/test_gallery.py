@@ -24,7 +24,7 @@ def test_the_proofreader_finds_each_kind_of_fault(player):
     with proofreader() as faults:
         tree.place(canvas, canvas.bounds)
         tree.draw(canvas)
-        canvas.renderer.draw(canvas.commands, player.app.window.surface)
+        canvas.repainter.paint(canvas.commands, player.app.window.surface)
     found = " ".join([*faults, *spills(tree)])
     assert all(kind in found for kind in ("not a message: Plain words", "cut short", "off the stage", "spills"))
 
@@ -39,5 +39,5 @@ def test_the_race_panels_longest_words_fit_however_the_fonts_round(tmp_path, siz
             panel = race_panel(tabletop.score, sides, Message("Points"), tabletop.layout.panel)
             panel.place(canvas, canvas.bounds)
             panel.draw(canvas)
-            canvas.renderer.draw(canvas.commands, player.app.window.surface)
+            canvas.repainter.paint(canvas.commands, player.app.window.surface)
     assert faults == []

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 import pygame
@@ -14,14 +13,12 @@ from game.ui.actions import Action, AnyKey, Device, Input, PointerDown, PointerM
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas, DisplayOptions
 from game.ui.devices import Devices
-from game.ui.draw_list import Image, Keep
 from game.ui.inputs import Inputs, pads_first
 from game.ui.motion import FOREVER
 from game.ui.notices import Notices
-from game.ui.scene import Scene, SceneStack
+from game.ui.presenter import Presenter
+from game.ui.scene import SceneStack
 from game.ui.svg import Point
-from game.ui.theme import NIGHT
-from game.ui.transition import Transition
 from game.ui.window import Window
 
 DOUBLE_PRESS = 0.45  # seconds
@@ -33,7 +30,7 @@ _LONGEST_STEP = 0.1  # after a stall or a sleep, carry on from where things were
 _AWAKE = 60  # seconds that a press on a pad holds off the screensaver, which notices only keys and the mouse
 # After any of these the system may have thrown the window's picture away.
 _SPOILING = (pygame.WINDOWEXPOSED, pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
-_SETTLING = 0.12  # how long the window must keep a size before everything is redrawn for it
+MAKING = 0.5  # of a frame's time, at most, goes on making pictures
 
 
 class App:
@@ -45,38 +42,27 @@ class App:
         self.notices = Notices()
         self.inputs = Inputs(self._to_stage)
         self.devices = Devices(self.inputs, self._to_stage, lambda: window.size)
-        self.canvas = Canvas(self.host, window.surface.size, options, self.inputs)
         self.options = options
+        self.presenter = Presenter(window, self.notices, lambda size: Canvas(host, size, self.options, self.inputs))
         self.clock = 0.0  # real seconds since the start
         self.elapsed = 0.0  # real seconds in this frame
-        self._size = window.surface.size
-        self._resized_at: float | None = None
         self._awake_until = self._drawn_at = self._changed_at = 0.0
         self._last_press: tuple[Input, int, float] | None = None  # with its scene's id, and the time
-        self._shown: list[Scene] = []
-        self._backdrop_key = object()  # replaced whenever the scene under a sheet must be drawn afresh
-        self._transition: Transition | None = None
         self._garbage = False  # a scene has gone, and is collected once the next has finished arriving
 
     @property
-    def moving(self) -> bool:
-        return bool(self._transition or self._resized_at or self.inputs.held or self.stack.top.moving)
+    def canvas(self) -> Canvas:
+        return self.presenter.canvas
 
     @property
-    def settled(self) -> bool:
-        """Whether the canvas is that of the window's size."""
-        return self._resized_at is None and self.window.surface.size == self._size
+    def moving(self) -> bool:
+        return bool(self.presenter.moving or self.inputs.held or self.stack.top.moving)
 
     def set_options(self, options: DisplayOptions) -> None:
-        if replace(options, speed=1, reduced_motion=False) != replace(self.options, speed=1, reduced_motion=False):
-            self.canvas = Canvas(self.host, self.canvas.size, options, self.inputs)
-        self.options = self.canvas.options = options
-
-    def finish_transition(self) -> None:
-        """Show the top scene as it is, with nothing of the last one fading over it."""
-        self._transition = None
-        if self.stack.visible != self._shown:
-            self._shown = []
+        before, self.options = self.options, options
+        self.canvas.options = options
+        if replace(options, speed=1, reduced_motion=False) != replace(before, speed=1, reduced_motion=False):
+            self.presenter.renew_canvas()
 
     def quit(self) -> None:
         if self.stack.scenes:
@@ -86,18 +72,18 @@ class App:
         """What the host calls. Says how long it may rest, or with None that the game is over."""
         dozing = not events and self._changed_at + _DOZE_AFTER < self.clock < self._drawn_at + _DOZING
         self.advance(seconds, events)
+        beat = 1 / self.window.refresh_rate
         if self.stack.scenes and (self.moving or not dozing):
-            self._present()
+            self.present(beat * MAKING)
         if not self.stack.scenes:
             return None
-        beat = 1 / self.window.refresh_rate
         return _MINIMISED if self.window.minimised else Rest(beat, beat if self.moving else _STILL)
 
     def step(self, seconds: float, events: Iterable[Event]) -> None:
-        """One frame."""
+        """One frame, with every picture made however long that takes."""
         self.advance(seconds, events)
         if self.stack.scenes:
-            self._present()
+            self.present()
 
     def advance(self, seconds: float, events: Iterable[Event]) -> None:
         """A frame without its drawing."""
@@ -117,11 +103,8 @@ class App:
         scene.update(show_time)
         if self.stack.scenes:
             self.stack.top.lay_out(self.canvas)
-        if self._transition:
-            self._transition.update(show_time)
-            if self._transition.over:
-                self._transition = None
-        elif self._garbage:
+        self.presenter.update(self.elapsed, show_time)
+        if self._garbage and not self.presenter.moving:
             self._garbage = False
             self.host.collect_garbage()
         self.notices.update(self.elapsed)
@@ -133,8 +116,8 @@ class App:
         if self.inputs.device is Device.PAD and isinstance(given, Press | AnyKey):
             self._awake_until = self.clock + _AWAKE
         if self.stack.scenes and not self._is_bounce(given):
-            if self._transition and self._transition.fades and isinstance(given, Press | PointerDown):
-                self._transition = None
+            if isinstance(given, Press | PointerDown):
+                self.presenter.end_fade()
             scene = self.stack.top
             scene.lay_out(self.canvas)
             scene.handle(given)
@@ -145,26 +128,22 @@ class App:
     def resized(self) -> None:
         """The window has settled at a new size."""
 
-    def draw(self) -> bool:
-        """Whether the window's picture has changed."""
-        if not self._follow_size():
-            return True
-        canvas, visible = self.canvas, self.stack.visible
-        if visible != self._shown:
-            self._changed_scene(visible)
-        canvas.commands.clear()
-        if len(visible) > 1:
-            canvas.backdrop(self._backdrop_key, partial(self._dimmed, visible[0]))
-        visible[-1].lay_out(canvas)
-        visible[-1].draw(canvas)
-        if self._transition:
-            self._transition.draw(canvas)
-        self.notices.draw(canvas)
-        return bool(canvas.repainter.paint(canvas.commands, self.window.surface))
+    def draw(self, allowance: float = math.inf) -> bool:
+        """Whether the window's picture has changed. Making pictures may take about so many seconds."""
+        if resized := self.presenter.follow_size():
+            self.resized()
+        visible, shown = self.stack.visible, self.presenter.shown
+        self._garbage |= resized or visible[:1] != shown[:1]
+        if visible != shown:
+            self.presenter.change_to(visible)
+            self._follow_typing()
+            if music := next((scene.music for scene in reversed(self.stack.scenes) if scene.music), None):
+                self.audio.music(music)
+        return self.presenter.draw(allowance)
 
-    def _present(self) -> None:
+    def present(self, allowance: float = math.inf) -> None:
         self._drawn_at = self.clock
-        if not self.window.minimised and self.draw():
+        if not self.window.minimised and self.draw(allowance):
             self.window.flip()
             self._changed_at = self.clock
 
@@ -209,38 +188,3 @@ class App:
         if typing != self.inputs.typing:
             self.inputs.typing = typing
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
-
-    def _follow_size(self) -> bool:
-        """While the window's edge is being dragged, drawing every size afresh would make it lurch."""
-        surface = self.window.surface
-        if surface.size != self._size:
-            self._size, self._resized_at = surface.size, self.clock
-        if self._resized_at is None:
-            return True
-        if self.clock - self._resized_at < _SETTLING:
-            surface.fill(NIGHT)
-            return False
-        self.canvas = Canvas(self.host, surface.size, self.options, self.inputs)
-        self._resized_at = self._transition = None
-        self.resized()
-        self.host.collect_garbage()
-        return True
-
-    def _changed_scene(self, visible: list[Scene]) -> None:
-        if self._shown and self.options.speed < FOREVER:
-            doors = visible[0] is not self._shown[0] and self.options.lively
-            before = self.canvas.renderer.screen("last scene")
-            before.blit(self.window.surface)
-            self._transition = Transition(Image(object(), lambda _: before, Keep.WHILE_DRAWN), doors)
-        if visible[:2] != self._shown[:2]:  # a sheet that has gone may have changed what lay under it
-            self._backdrop_key = object()
-        self._garbage |= visible[:1] != self._shown[:1]
-        self._shown = visible
-        self._follow_typing()
-        if music := next((scene.music for scene in reversed(self.stack.scenes) if scene.music), None):
-            self.audio.music(music)
-
-    def _dimmed(self, scene: Scene, canvas: Canvas) -> None:
-        scene.lay_out(self.canvas)
-        scene.draw(canvas)
-        canvas.darken((84, 88, 112))

@@ -14,8 +14,9 @@ from game.host.interface import Host
 from game.text import ENGLISH, Catalogue, Text, with_latin_suits
 from game.text.direction import reads_right_to_left
 from game.ui import images, lettering
-from game.ui.draw_list import Blend, Blit, Colour, DrawCommand, Fill, Image, Keep, Pixel, Renderer, Stamp
+from game.ui.draw_list import Blend, Blit, Colour, DrawCommand, Fill, Stamp, Stretched, Tiled, Widened, compose
 from game.ui.inputs import Inputs
+from game.ui.renderer import Image, Making, Pixel, Renderer
 from game.ui.repaint import Repainter
 from game.ui.svg import Box, Drawing, Point
 from game.ui.theme import CREAM, HEIGHT, WIDTH, Font
@@ -29,6 +30,7 @@ _SMALLEST_TEXT = 13
 _LARGEST_SCALED_TEXT = 34  # headings are large already
 _LEADING = 1.3
 _STRIP = 32  # pixels
+_SKETCH_WIDTH = 320  # pixels
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,8 @@ class Canvas:
         self.renderer = Renderer(host, size, self.scale)
         self.repainter = Repainter(self.renderer)
         self.commands: list[DrawCommand] = []
+        self.likely: list[Image] = []
+        self._in_image = False  # whether the list is that of a layer or a background
         self.game: Game | None = None  # that of the scene being drawn
 
     @property
@@ -91,8 +95,7 @@ class Canvas:
         self.commands.append(Fill(colour, None, blend))
 
     def darken(self, colour: Colour) -> None:
-        strip = images.flat(colour, (self.size[0], _STRIP))
-        self.commands += (Blit(strip, (0, top), blend=Blend.DARKEN) for top in range(0, self.size[1], _STRIP))
+        self.commands.append(Tiled(images.flat(colour, (self.size[0], _STRIP)), Blend.DARKEN))
 
     def fill(self, box: Box | FRect, colour: str) -> None:
         area = self.to_pixels(box)
@@ -123,58 +126,56 @@ class Canvas:
     ) -> None:
         self.stamp(images.sized(drawing, width, angle), centre, zoom, opacity)
 
-    def preload(self, image: Image) -> None:
-        """Have its pixels made in this frame, so that the one that shows it is not a long one."""
-        self.commands.append(Blit(image, (0, 0), opacity=0))
+    def widened(self, drawing: Drawing, at: Point, by: float) -> None:
+        """As `shape`, with its middle drawn out by so much."""
+        corner = self.to_pixel((at[0] + drawing.box[0], at[1] + drawing.box[1]))
+        self.commands.append(Widened(images.drawn(drawing), corner, round(by * self.scale)))
 
-    def prepare(self, image: Image, patience: float | None = 0) -> bool:
-        """As `preload`, but in the background: for a large image with no text. Whether it is ready."""
-        return self.renderer.prepare(image, patience)
+    def preload(self, *likely: Image) -> None:
+        """Have these made when a frame has time to spare, so that the one that shows them is not a long one."""
+        self.likely += likely
+
+    def prepare(self, image: Image) -> bool:
+        """Whether it can be shown without holding the frame up. If not, it is being made."""
+        return self._in_image or self.renderer.prepare(image)
+
+    def leave_out_unready(self) -> None:
+        self.commands[:] = (
+            each for each in self.commands if isinstance(each, Fill | Stretched) or self.prepare(each.image)
+        )
 
     def has(self, image: Image) -> bool:
         """Whether its pixels are made already."""
         return image.key in self.renderer.cache
 
-    def pin(self, image: Image, slot: str = "") -> None:
-        """Never let this image go, until another is pinned in its slot."""
-        self.renderer.cache.pinned[slot] = image.key
-
-    def layer(self, key: Hashable, box: Box | FRect, painter: Painter, opacity: float = 1) -> None:
+    def layer(self, key: Hashable, box: Box | FRect, painter: Painter) -> None:
         """Whatever `painter` draws inside the box, kept for as long as `key` stays the same."""
-        self.blit(self.layer_image(key, box, painter, trim=True), (box[0], box[1]), opacity)
+        self.blit(self.layer_image(key, box, painter, trim=True), (box[0], box[1]))
 
     def layer_image(self, key: Hashable, box: Box | FRect, painter: Painter, trim: bool = False) -> Image:
         """A trimmed one is quicker to blit, but cannot be stamped or cropped."""
         x, y, width, height = box
 
-        def make(renderer: Renderer) -> Surface:
-            surface = Surface(self.to_pixels(box).size, pygame.SRCALPHA)
-            self._paint(renderer, painter, surface, (-round(x * self.scale), -round(y * self.scale)))
+        def make(_: Renderer) -> Making:
+            surface = yield from self._paint(painter, self.to_pixels(box).size, self._origin_of(box), pygame.SRCALPHA)
             return surface.subsurface(surface.get_bounding_rect()) if trim else surface
 
         return Image(("layer", key, self.latin_suits, x, y, width, height, trim), make)
 
     def patch(self, key: Hashable, box: Box, painter: Painter) -> None:
         """As `layer`, but opaque, which is quicker to blit."""
-        layer = self.layer_image(key, box, painter)
-        self.blit(Image(("patch", layer.key), lambda renderer: layer.make(renderer).convert()), box[:2])
+        size, origin = self.to_pixels(box).size, self._origin_of(box)
+        self.blit(Image(("patch", key, box), lambda _: self._paint(painter, size, origin)), box[:2])
 
-    def background(self, key: Hashable, painter: Painter, opacity: float = 1) -> None:
-        """As `layer`, but opaque and of the window's size."""
-        self.cover(self.background_image(key, painter), opacity)
+    def background(self, key: Hashable, painter: Painter) -> None:
+        """As `layer`, but opaque and of the window's size. A soft copy stands in while it is being made."""
+        if self.prepare(image := self.background_image(key, painter)):
+            self.cover(image)
+        else:
+            self.commands.append(Stretched(Image(("sketch", key), lambda _: self._sketch(painter))))
 
     def background_image(self, key: Hashable, painter: Painter) -> Image:
-        return Image(
-            ("background", key), lambda renderer: self._paint(renderer, painter, Surface(self.size), self.origin)
-        )
-
-    def backdrop(self, key: Hashable, painter: Painter) -> None:
-        """As `background`, but only the latest is kept."""
-
-        def make(renderer: Renderer) -> Surface:
-            return self._paint(renderer, painter, renderer.screen("backdrop"), self.origin)
-
-        self.cover(Image(("backdrop", key), make, Keep.WHILE_DRAWN))
+        return Image(("background", key), lambda _: self._paint(painter, self.size, self.origin))
 
     def read(self, words: Words) -> str:
         """In the player's language, and in the words of the pack in use."""
@@ -254,12 +255,23 @@ class Canvas:
         )
         return line, pixels, across / scale
 
-    def _paint(self, renderer: Renderer, painter: Painter, surface: Surface, origin: Pixel) -> Surface:
+    def _origin_of(self, box: Box | FRect) -> Pixel:
+        return -round(box[0] * self.scale), -round(box[1] * self.scale)
+
+    def _paint(self, painter: Painter, size: Pixel, origin: Pixel, flags: int = 0) -> Making:
         other = copy.copy(self)
-        other.renderer, other.commands, other.size, other.origin = renderer, [], surface.size, origin
+        other.commands, other.size, other.origin, other._in_image = [], size, origin, True
         painter(other)
-        renderer.draw(other.commands, surface)
-        return surface
+        self.renderer.cache.make_room(size[0] * size[1])
+        return compose(self.renderer, other.commands, Surface(size, flags))
+
+    def _sketch(self, painter: Painter) -> Making:
+        width, height = self.size
+        size = _SKETCH_WIDTH, max(1, _SKETCH_WIDTH * height // width)
+        small = Canvas(self.renderer.host, size, self.options, self.inputs)
+        small.game = self.game
+        sketch = yield from small._paint(painter, size, small.origin)
+        return pygame.transform.smoothscale(sketch, (width, 2 * size[1]))
 
     def _pixels(self, size: float) -> float:
         return max(size, min(size * self.options.text_scale, _LARGEST_SCALED_TEXT)) * self.scale

@@ -14,9 +14,9 @@ from game.paths import ASSETS
 from game.text.latin_suits import LATIN_NUMBERS
 from game.ui import lettering, pictures, svg
 from game.ui.canvas import Canvas
-from game.ui.draw_list import Image, Renderer, recipe
 from game.ui.images import turned_size
 from game.ui.ornaments import shadow
+from game.ui.renderer import Image, Renderer, recipe
 from game.ui.svg import Point, paint
 from game.ui.theme import FOUR_COLOURS, GOLD, INK, LATIN_COLOURS, TWO_COLOURS, Font
 from game.venues.pictures.picture import Art

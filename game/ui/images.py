@@ -6,26 +6,27 @@ import pygame
 from pygame import Surface
 
 from game.ui import lettering, pictures, svg
-from game.ui.draw_list import Colour, Image, Keep, Pixel, Renderer, recipe
+from game.ui.draw_list import Colour
+from game.ui.renderer import Image, Keep, Making, Pixel, Renderer, recipe
 from game.ui.svg import Drawing, Point
 from game.ui.theme import Font
 
 
 @recipe()
-def drawn(renderer: Renderer, drawing: Drawing, zoom: float = 1) -> Surface:
+def drawn(renderer: Renderer, drawing: Drawing, zoom: float = 1) -> Making:
     """A drawing in stage units."""
     return renderer.render(drawing, zoom)
 
 
 @recipe()
-def sized(renderer: Renderer, drawing: Drawing, width: float, angle: float = 0) -> Surface:
+def sized(renderer: Renderer, drawing: Drawing, width: float, angle: float = 0) -> Surface | Making:
     """A drawing at any size and angle, sharp."""
     across, down = turned_size(width, width * drawing.box[3] / drawing.box[2], angle)
     if drawing.picture:
         zoom = width / drawing.box[2]
         box = svg.centred(pygame.FRect(drawing.box).center, across / zoom, down / zoom)
         return pictures.render(drawing.picture, box, renderer.scale * zoom, angle)
-    return renderer.rasterise(drawing.placed((across / 2, down / 2), width, angle), (0, 0, across, down))
+    return renderer.render(Drawing(drawing.placed((across / 2, down / 2), width, angle), (0, 0, across, down)))
 
 
 @recipe()
@@ -34,8 +35,8 @@ def lettered(_: Renderer, line: str, font: Font, pixels: float, colour: str, tra
 
 
 @recipe()
-def tilted(renderer: Renderer, image: Image, angle: float) -> Surface:
-    return pygame.transform.rotozoom(renderer.surface(image), -angle, 1)
+def tilted(renderer: Renderer, image: Image, angle: float) -> Making:
+    return pygame.transform.rotozoom((yield from renderer.steps(image)), -angle, 1)
 
 
 @recipe(Keep.WHILE_DRAWN)
@@ -51,8 +52,9 @@ def squashed(renderer: Renderer, image: Image, share: float) -> Surface:
 
 
 @recipe(Keep.WHILE_DRAWN)
-def stretched(renderer: Renderer, image: Image, size: Pixel, smooth: bool = False) -> Surface:
-    return (pygame.transform.smoothscale if smooth else pygame.transform.scale)(renderer.surface(image), size)
+def stretched(renderer: Renderer, image: Image, size: Pixel, smooth: bool = False) -> Making:
+    surface = yield from renderer.steps(image)
+    return (pygame.transform.smoothscale if smooth else pygame.transform.scale)(surface, size)
 
 
 @recipe(Keep.WHILE_DRAWN)

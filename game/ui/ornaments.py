@@ -10,7 +10,7 @@ from pygame import FRect, Surface
 from game.text import BLANK, Text
 from game.ui import lettering, svg
 from game.ui.canvas import Canvas
-from game.ui.draw_list import Image, Renderer, recipe
+from game.ui.renderer import Image, Making, Renderer, recipe
 from game.ui.svg import Box, Drawing, Point, paint
 from game.ui.theme import BRASS, CREAM, DARK_BRASS, GOLD, INK, NIGHT, PAPER, SIDES, WINE, Font, mix
 
@@ -28,21 +28,7 @@ def shadow(outline: Callable[[Box, str], str], box: Box, depth: float) -> str:
 def panel(canvas: Canvas, box: Box | FRect, finish: Finish = "framed", line: str = BRASS, cut: float = 14) -> None:
     x, y, width, height = box
     narrow = min(round(width), 2 * cut + 40)
-    drawing = _panel(narrow, round(height), finish, line, cut)
-    canvas.blit(_widened(drawing, round(width) - narrow), (x + drawing.box[0], y + drawing.box[1]))
-
-
-@recipe()
-def _widened(renderer: Renderer, drawing: Drawing, by: float) -> Surface:
-    """Every column between a panel's corners is the same, and large SVG shapes are slow to fill."""
-    ends = renderer.render(drawing)
-    half, extra = ends.width // 2, round(by * renderer.scale)
-    image = Surface((ends.width + extra, ends.height), pygame.SRCALPHA)
-    image.blit(ends, (0, 0), (0, 0, half, ends.height))
-    middle = image.subsurface((half, 0, extra, ends.height))
-    pygame.transform.scale(ends.subsurface((half, 0, 1, ends.height)), middle.size, middle)
-    image.blit(ends, (half + extra, 0), (half, 0, ends.width - half, ends.height))
-    return image
+    canvas.widened(_panel(narrow, round(height), finish, line, cut), (x, y), round(width) - narrow)
 
 
 @lru_cache(256)
@@ -74,7 +60,9 @@ def rounded(
     opacity: float = 1,
 ) -> None:
     x, y, width, height = box
-    canvas.shape(_rounded(round(width), round(height), radius, paint(fill, line, thickness, opacity)), (x, y))
+    narrow = min(round(width), round(min(2 * radius, height) + 2 * thickness) + 8)
+    ends = _rounded(narrow, round(height), radius, paint(fill, line, thickness, opacity))
+    canvas.widened(ends, (x, y), round(width) - narrow)
 
 
 @lru_cache(512)
@@ -210,7 +198,7 @@ def headline(canvas: Canvas, words: Text, size: float, width: float = 1200) -> I
 
 
 @recipe()
-def _headline(renderer: Renderer, words: str, size: float, width: float) -> Surface:
+def _headline(renderer: Renderer, words: str, size: float, width: float) -> Making:
     text, pixels, _ = lettering.fit(words, Font.DISPLAY, size * renderer.scale, 12, 0, width * renderer.scale)
     face, ink, red = (lettering.render(text, Font.DISPLAY, pixels, each) for each in (PAPER, INK, WINE))
     crop = face.get_bounding_rect()
@@ -226,6 +214,7 @@ def _headline(renderer: Renderer, words: str, size: float, width: float) -> Surf
         for depth in depths:
             for angle in range(0, 360, 30 if reach else 360):
                 image.blit(layer, svg.polar((margin + depth * edge * 0.6, margin + depth * edge), reach, angle))
+                yield None
     shades = (0, "#FFFBE6", 1), (0.5, "#FFDF73", 1), (0.51, "#FFC23E", 1), (1, "#F28A2E", 1)
     strip = (0, 0, 4, crop.height)
     gold = svg.linear("gold", (0, 0), (0, crop.height), *shades) + svg.rectangle(strip, 0, paint("url(#gold)"))

@@ -6,7 +6,7 @@ import pygame
 
 from game.ui import images, svg
 from game.ui.canvas import Canvas
-from game.ui.draw_list import Renderer, recipe
+from game.ui.renderer import Making, Renderer, recipe
 from game.ui.svg import Drawing, Point, paint
 from game.ui.theme import BRASS
 from game.venues.pictures.picture import Art
@@ -33,16 +33,17 @@ def token(canvas: Canvas, file: Art, centre: Point, radius: float, mood: str = "
 
 
 @recipe()
-def token_image(renderer: Renderer, file: Art, radius: float, mood: str = "calm", ring: str = BRASS) -> pygame.Surface:
+def token_image(renderer: Renderer, file: Art, radius: float, mood: str = "calm", ring: str = BRASS) -> Making:
     box, zoom = svg.grown((*_HEAD, 0, 0), _HEAD_RADIUS + 8), radius / _HEAD_RADIUS
 
-    def part(markup: str) -> pygame.Surface:
-        return renderer.surface(images.drawn(Drawing(markup, box), zoom))
+    def part(markup: str) -> Making:
+        return renderer.steps(images.drawn(Drawing(markup, box), zoom))
 
-    image = part(_ground()).copy()
-    image.blit(renderer.render(body(file, mood).cut(box), zoom))
-    image.blit(part(svg.circle(_HEAD, _HEAD_RADIUS, paint("#ffffff"))), special_flags=pygame.BLEND_RGBA_MULT)
-    image.blit(part(svg.circle(_HEAD, _HEAD_RADIUS, paint(None, ring, 4 + 200 / radius))))
+    image = (yield from part(_ground())).copy()
+    image.blit((yield from renderer.render(body(file, mood).cut(box), zoom)))
+    disc = yield from part(svg.circle(_HEAD, _HEAD_RADIUS, paint("#ffffff")))
+    image.blit(disc, special_flags=pygame.BLEND_RGBA_MULT)
+    image.blit((yield from part(svg.circle(_HEAD, _HEAD_RADIUS, paint(None, ring, 4 + 200 / radius)))))
     return image
 
 

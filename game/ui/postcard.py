@@ -1,12 +1,15 @@
 """A small picture of a venue's room."""
 
+from functools import partial
+
 import pygame
 from pygame import FRect, Surface
 
+from game.host.jobs import Slices
 from game.ui.canvas import Canvas
-from game.ui.draw_list import Image, Pixel
 from game.ui.ornaments import rounded
-from game.ui.room_painter import RoomPainter, fitting_zoom
+from game.ui.renderer import Image, Pixel
+from game.ui.room_painter import fitting_zoom, painted
 from game.ui.theme import BRASS, NIGHT
 from game.venues.room import VenueRoom
 
@@ -22,19 +25,19 @@ class Postcard:
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         size = canvas.to_pixels(box).size
-        image = Image((self, size), lambda _: self._paint(size))
+        image = Image((self, size), lambda renderer: renderer.in_background(partial(self._paint, size)))
         self.loading = not canvas.prepare(image)
         canvas.fill(box, NIGHT)
         if not self.loading:
             canvas.blit(image, box.topleft)
         rounded(canvas, box.inflate(2, 2), 3, None, BRASS, 2)
 
-    def _paint(self, size: Pixel) -> Surface:
+    def _paint(self, size: Pixel) -> Slices[Surface]:
         """The room fills it, and the rest is trimmed."""
         card = Surface(size)
         zoom = fitting_zoom(self._room, (size[0] * _FINER, size[1] * _FINER))
         try:
-            whole = RoomPainter(self._room, zoom).surface
+            whole = (yield from painted(self._room, zoom)).surface
         except (pygame.error, OSError, ValueError):  # an image was spoilt after the map was read; a visit will say so
             card.fill(NIGHT)
             return card

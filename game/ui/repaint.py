@@ -4,9 +4,10 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 
-from game.ui.draw_list import DrawCommand, Fill, Image, Keep, Renderer, reach
+from game.ui.draw_list import Blit, DrawCommand, Fill
+from game.ui.renderer import Image, Keep, Renderer
 
 _MOST_AREAS = 24  # each goes through the commands that touch it
 _NEAR = 8  # pixels between two areas that are redrawn as one
@@ -19,6 +20,7 @@ class _Drawn:
     surface: Surface | None
     areas: list[Rect]
     bounds: Rect
+    solid: bool  # whether it hides all that is within its bounds
 
 
 class Repainter:
@@ -46,19 +48,34 @@ class Repainter:
         self._by_command = {each.command: each for each in self._drawn}
         self._hold_surfaces()
         areas = self._merged(_changed(before, self._drawn)) if self._intact else [self._window]
-        bounds = [each.bounds for each in self._drawn]
-        for area in areas:
-            window.set_clip(area)
-            for place in area.collidelistall(bounds):
-                self._renderer.put(self._drawn[place].command, self._drawn[place].surface, window)
-        window.set_clip(None)
+        self._redraw(areas, window)
         self._intact = True
         return areas
 
+    def paint_again(self, target: Surface) -> None:
+        """All of the last list, on another surface."""
+        self._redraw([self._window], target)
+
+    def _redraw(self, areas: Iterable[Rect], target: Surface) -> None:
+        bounds = [each.bounds for each in self._drawn]
+        for area in areas:
+            for each, clip in reversed(_in_sight([self._drawn[place] for place in area.collidelistall(bounds)], area)):
+                target.set_clip(clip)
+                if isinstance(each.command, Fill):
+                    each.command.put(target)
+                elif each.surface:
+                    each.command.put(self._renderer, each.surface, target)
+        target.set_clip(None)
+
     def _measured(self, command: DrawCommand) -> _Drawn:
-        surface = None if isinstance(command, Fill) else self._surface(command.image)
-        areas = reach(command, surface, self._window)
-        return _Drawn(command, surface, areas, areas[0].unionall(areas) if areas else Rect())
+        if isinstance(command, Fill):
+            area = Rect(command.area or self._window)
+            return _Drawn(command, None, [area], area, not command.blend)
+        surface = self._surface(command.image)
+        areas = command.reach(surface, self._window)
+        plain = isinstance(command, Blit) and command.opacity >= 1 and not command.blend
+        solid = plain and not surface.get_flags() & SRCALPHA
+        return _Drawn(command, surface, areas, areas[0].unionall(areas) if areas else Rect(), solid)
 
     def _surface(self, image: Image) -> Surface:
         if image.keep is Keep.CACHED:
@@ -94,6 +111,25 @@ class Repainter:
 
 def _is(drawn: _Drawn, command: DrawCommand) -> bool:
     return drawn.command == command
+
+
+def _in_sight(drawn: Sequence[_Drawn], area: Rect) -> list[tuple[_Drawn, Rect]]:
+    """From the top down, each with the part of the area that nothing above it hides."""
+    found = []
+    for each in reversed(drawn):
+        if each.bounds.colliderect(area):
+            found.append((each, area))
+            if each.solid:
+                area = _uncovered(area, each.bounds.clip(area))
+    return found
+
+
+def _uncovered(area: Rect, cover: Rect) -> Rect:
+    """What is left of it, if the cover takes a whole side; otherwise all of it."""
+    x, y, width, height = area
+    if cover.height == height and (cover.left == x or cover.right == area.right):
+        return Rect(cover.right if cover.left == x else x, y, width - cover.width, height)
+    return area
 
 
 def _changed(before: Sequence[_Drawn], after: Sequence[_Drawn]) -> list[Rect]:

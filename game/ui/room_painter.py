@@ -12,6 +12,7 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
+from game.host.jobs import Slices
 from game.venues import limits
 from game.venues.map_images import decoded
 from game.venues.room import (
@@ -30,6 +31,7 @@ from game.venues.room import (
 _MOST_PIXELS = 48_000_000  # of all a room's pictures at the size they are shown
 _LIGHT_STEP = 4  # light is smooth, so it is worked out at a quarter of the size
 _GLOW = 96
+_BAND = 128  # rows that are first painted in one slice
 
 _ImageSpec = tuple[ImageRegion, tuple[int, int], float, float, Rgba]  # with its size, turn, opacity and tint
 
@@ -44,14 +46,20 @@ class PlacedImage:
 
 
 class RoomPainter:
+    """Made by `painted` or `painted_now`."""
+
     def __init__(self, room: VenueRoom, zoom: float) -> None:
-        """`zoom` is screen pixels to a map pixel. Slow, and safe to call off the main thread."""
         self._room, self._zoom = room, zoom
         self.surface = Surface((max(1, round(room.size[0] * zoom)), max(1, round(room.size[1] * zoom))))
-        sprites, depths = _in_view(room)
-        wanted = [{frame.picture: self._spec(sprite, frame.picture) for frame in sprite.frames} for sprite in sprites]
-        images = _load_images({spec for specs in wanted for spec in specs.values()})
+        self.repaints = 0  # while this stays the same, so does the surface
         self._pieces: list[PlacedImage] = []
+        self._lifted: tuple[PlacedImage, int] | None = None
+        self._figures: dict[PlacedImage, int] = {}  # from the farthest, each with the piece that it is drawn after
+
+    def paint(self) -> Slices[None]:
+        sprites, depths = _in_view(self._room)
+        wanted = [{frame.picture: self._spec(sprite, frame.picture) for frame in sprite.frames} for sprite in sprites]
+        images = yield from _load_images({spec for specs in wanted for spec in specs.values()})
         alike: dict[tuple[AnimationFrame, ...], _Animation] = {}
         for sprite, specs, depth in zip(sprites, wanted, depths, strict=True):
             image = images[specs[sprite.picture()]]
@@ -61,13 +69,13 @@ class RoomPainter:
                 animation = alike.setdefault(sprite.frames, _Animation(sprite, sprite.picture(), []))
                 animation.pieces.append((piece, {picture: images[spec] for picture, spec in specs.items()}))
         self._piece_of = {id(sprite): piece for sprite, piece in zip(sprites, self._pieces, strict=True)}
-        self._lifted: tuple[PlacedImage, int] | None = None
         self._animations = list(alike.values())
         self._rects = [piece.rect for piece in self._pieces]
-        self._light = self._light_map() if room.ambient != WHITE else None  # no lamp brightens full daylight
-        self._figures: dict[PlacedImage, int] = {}  # from the farthest, each with the piece that it is drawn after
-        self.repaints = 0  # while this stays the same, so does the surface
-        self._repaint(self.surface.get_rect())
+        yield
+        self._light = self._light_map() if self._room.ambient != WHITE else None  # no lamp brightens full daylight
+        for top in range(0, self.surface.height, _BAND):
+            yield
+            self._repaint(Rect(0, top, self.surface.width, _BAND))
 
     def show(self, seconds: float, figures: Sequence[PlacedImage]) -> Surface:
         """The room at this moment of its animations, with these people in it."""
@@ -153,6 +161,20 @@ class _Animation:
         return [piece.rect for piece, _ in self.pieces]
 
 
+def painted(room: VenueRoom, zoom: float) -> Slices[RoomPainter]:
+    """`zoom` is screen pixels to a map pixel. Slow, and safe to run as a background job."""
+    painter = RoomPainter(room, zoom)
+    yield from painter.paint()
+    return painter
+
+
+def painted_now(room: VenueRoom, zoom: float) -> RoomPainter:
+    painter = RoomPainter(room, zoom)
+    for _ in painter.paint():
+        pass
+    return painter
+
+
 def fitting_zoom(room: VenueRoom, size: MapPoint) -> float:
     """The zoom at which a room fills this size, unless enlarging its pictures so far would take too much memory."""
     whole, cropped = sorted((size[0] / room.size[0], size[1] / room.size[1]))
@@ -163,7 +185,7 @@ def save_picture(room: VenueRoom, file: Path) -> None:
     """The room as a PNG at the map's own size, with nobody in it and no lighting. It needs no display."""
     limits.at_most(max(math.prod(room.size), _pixels_held(room)), limits.PICTURE_PIXELS, "pixels for a picture")
     png = io.BytesIO()
-    pygame.image.save(RoomPainter(replace(room, ambient=WHITE), 1).surface, png, "png")
+    pygame.image.save(painted_now(replace(room, ambient=WHITE), 1).surface, png, "png")
     file.write_bytes(png.getbuffer())
 
 
@@ -197,7 +219,7 @@ def _merged(rects: Iterable[Rect]) -> list[Rect]:
     return merged
 
 
-def _load_images(specs: Iterable[_ImageSpec]) -> dict[_ImageSpec, Surface]:
+def _load_images(specs: Iterable[_ImageSpec]) -> Slices[dict[_ImageSpec, Surface]]:
     """One sheet is in memory at a time."""
     by_sheet: dict[ImageFile, list[_ImageSpec]] = defaultdict(list)
     for spec in specs:
@@ -205,7 +227,9 @@ def _load_images(specs: Iterable[_ImageSpec]) -> dict[_ImageSpec, Surface]:
     images = {}
     for path, wanted in by_sheet.items():
         sheet = decoded(path)
-        images.update({spec: _prepared(sheet, *spec) for spec in wanted})
+        for spec in wanted:
+            images[spec] = _prepared(sheet, *spec)
+            yield
         del sheet
     return images
 

@@ -5,11 +5,11 @@ from functools import partial
 import pygame
 from pygame import FRect, Surface
 
-from game.host.jobs import BackgroundJob
+from game.host.jobs import BackgroundJob, Slices
 from game.ui import pictures, svg
 from game.ui.canvas import Canvas
-from game.ui.draw_list import Image, Keep, Pixel, Renderer, recipe
-from game.ui.room_painter import PlacedImage, RoomPainter, fitting_zoom
+from game.ui.renderer import Image, Keep, Pixel, Renderer, recipe
+from game.ui.room_painter import PlacedImage, RoomPainter, fitting_zoom, painted
 from game.ui.svg import Drawing, Point, paint
 from game.ui.theme import BRASS, STAGE, YOU
 from game.venues.pictures.picture import FIGURE
@@ -47,14 +47,15 @@ class RoomView:
         (x, y), unit = self.to_stage(feet), self._unit
         return FRect(x - _FEET[0] * unit, y - _FEET[1] * unit, _FIGURE[0] * unit, _FIGURE[1] * unit)
 
-    def prepare(self, canvas: Canvas, patience: float | None = 0) -> bool:
-        """Paints the room in a background job. Whether it is ready, after waiting at most this many seconds."""
+    def prepare(self, canvas: Canvas) -> bool:
+        """Paints the room in a background job. Whether it is ready."""
         if self._painting is None or self._scale != canvas.scale:
             self.close()
             self._scale, self._traveller = canvas.scale, None
+            canvas.renderer.cache.make_room(2 * canvas.size[0] * canvas.size[1])  # for the room and its light
             self._painting = canvas.renderer.host.start(self._paint)
         try:
-            return self._painting.wait(patience) and bool(self._painting.result())
+            return canvas.renderer.awaits(self._painting) and bool(self._painting.result())
         except (pygame.error, OSError, ValueError) as error:
             self.fault = error
             return False
@@ -63,7 +64,6 @@ class RoomView:
         """Lets go of the pictures now: they are large, and the scene may wait long for the collector."""
         if self._painting:
             self._painting.cancel()
-            self._painting.wait()
         self._painting = None
 
     def lift(self, sprite: MapSprite | None, height: float) -> None:
@@ -84,13 +84,13 @@ class RoomView:
             canvas.background(("surround", self), partial(self._paint_surround, room))
         canvas.blit(room, self._box.topleft)
 
-    def _paint(self) -> tuple[RoomPainter, list[PlacedImage]]:
+    def _paint(self) -> Slices[tuple[RoomPainter, list[PlacedImage]]]:
         scale = self._unit * self._scale
-        people = [
-            self._standing(_person(svg.framed(person.figure, *_FIGURE), scale), person.position)
-            for person in self._venue.people
-        ]
-        return RoomPainter(self._venue.room, self._zoom * self._scale), people
+        people = []
+        for person in self._venue.people:
+            people.append(self._standing(_person(svg.framed(person.figure, *_FIGURE), scale), person.position))
+            yield
+        return (yield from painted(self._venue.room, self._zoom * self._scale)), people
 
     def _standing(self, image: Surface, feet: Point) -> PlacedImage:
         middle = (pygame.Vector2(self.figure_rect(feet).center) - self._box.topleft) * self._scale

@@ -8,7 +8,8 @@ from pygame import FRect, Surface
 
 from game.ui import images, svg
 from game.ui.canvas import Canvas
-from game.ui.draw_list import Blend, Blit, Keep, Pixel, Renderer, recipe
+from game.ui.draw_list import Blend, Stretched, Tiled
+from game.ui.renderer import Keep, Making, Pixel, Renderer, recipe
 from game.ui.svg import Drawing, Point, paint
 from game.ui.theme import NIGHT
 
@@ -22,7 +23,7 @@ def scenery(canvas: Canvas, drawing: Drawing, corner: Point, bleed: bool = False
     """
     if shown := canvas.bounds.inflate(4, 4).clip(FRect(corner, drawing.box[2:])):
         box = (drawing.box[0] + shown.x - corner[0], drawing.box[1] + shown.y - corner[1], shown.width, shown.height)
-        if bleed:
+        if bleed and not shown.contains(canvas.bounds):
             canvas.cover(_bled(drawing.cut(box), canvas.to_pixel(shown.topleft), canvas.size, upward))
         else:
             canvas.blit(once(drawing.cut(box)), shown.topleft)
@@ -30,26 +31,26 @@ def scenery(canvas: Canvas, drawing: Drawing, corner: Point, bleed: bool = False
 
 def grain(canvas: Canvas) -> None:
     """The tooth of poster paper."""
-    for corner in product(range(0, canvas.size[0], _GRAIN_TILE), range(0, canvas.size[1], _GRAIN_TILE)):
-        canvas.commands.append(Blit(_grain(), corner, blend=Blend.DARKEN))
+    canvas.commands.append(Tiled(_grain(), Blend.DARKEN))
 
 
 def vignette(canvas: Canvas) -> None:
     box = (0, 0, 80, 80)
     markup = svg.radial("shade", (40, 40), 58, (0.5, NIGHT, 0), (1, NIGHT, 0.5))
     shade = Drawing(markup + svg.rectangle(box, 0, paint("url(#shade)")), box)
-    canvas.cover(images.stretched(images.drawn(shade, 2 / canvas.scale), canvas.size))
+    canvas.commands.append(Stretched(images.stretched(images.drawn(shade, 2 / canvas.scale), (canvas.size[0], 160))))
 
 
 @recipe(Keep.WHILE_DRAWN)
-def once(renderer: Renderer, drawing: Drawing, zoom: float = 1) -> Surface:
+def once(renderer: Renderer, drawing: Drawing, zoom: float = 1) -> Making:
     """For part of a layer or background, which is kept as a whole."""
     return renderer.render(drawing, zoom)
 
 
 @recipe(Keep.WHILE_DRAWN)
-def _bled(renderer: Renderer, drawing: Drawing, corner: Pixel, size: Pixel, upward: bool) -> Surface:
-    image, whole = renderer.render(drawing), Surface(size, pygame.SRCALPHA)
+def _bled(renderer: Renderer, drawing: Drawing, corner: Pixel, size: Pixel, upward: bool) -> Making:
+    image = yield from renderer.render(drawing)
+    whole = Surface(size, pygame.SRCALPHA)
     # The last row and column may be only partly covered.
     columns, rows = (_spans(corner[axis], max(1, image.size[axis] - 1), size[axis]) for axis in (0, 1))
     for (x, across, left, wide), (y, down, top, high) in product(columns, rows[not upward :]):

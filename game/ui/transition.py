@@ -1,14 +1,18 @@
 """The change from one scene's picture to the next. The new scene takes input from the first frame."""
 
+from pygame import Surface
+
 from game.ui.canvas import Canvas
-from game.ui.draw_list import Blit, Fill, Image
+from game.ui.draw_list import Blit, Fill
 from game.ui.motion import ease_in_out
+from game.ui.renderer import Image, Keep
 from game.ui.theme import BRASS, INK
 
 
 class Transition:
-    def __init__(self, before: Image, doors: bool) -> None:
-        self._before = before
+    def __init__(self, window: Surface, doors: bool) -> None:
+        before = window.copy()
+        self._before = Image(object(), lambda _: before, Keep.WHILE_DRAWN)
         self.fades = not doors
         self._seconds = 0.42 if doors else 0.14
         self._age = 0.0

@@ -21,6 +21,7 @@ from game.scenes.common.routes import ToScrambleMatch
 from game.scenes.table.result import MatchResult
 from game.scenes.table.score_sheet import ScoreSheet
 from game.scenes.title.menu import Title
+from game.ui.app import MAKING
 from game.ui.audio import Audio
 from game.ui.cards import card_image, face_of
 from tests.gallery import rush as rush_gallery
@@ -48,7 +49,9 @@ class Stopwatch(Player):
     def __init__(self, home, clock=time.perf_counter, size=SIZE, cache=None):
         self.clock, self.doing = clock, "menus"
         self.times = defaultdict(list)
-        self._drawn, self.most_memory = None, 0
+        self.waits = defaultdict(list)  # real milliseconds from a change until it shows, and until all is sharp
+        self._drawn = self._since = self._unseen = None
+        self._changing, self.most_memory = "", 0
         super().__init__(home, size, host=DesktopHost(cache or home / "cache"))
         self.app.audio = Audio(ASSETS, self.host)
         self.host.put_frames_first()
@@ -56,26 +59,45 @@ class Stopwatch(Player):
     def pace(self, seconds):
         """As `wait`, but in real time, for a screen whose pictures come from a thread."""
         for _ in range(round(seconds / FRAME)):
+            due = time.perf_counter() + FRAME
             self.step()
-            time.sleep(FRAME)
+            time.sleep(max(0, due - time.perf_counter()))
 
     def step(self, frames=1, seconds=FRAME):
         for _ in range(round(frames * seconds / FRAME)):
-            start = self.clock()
-            self.app.step(FRAME, pygame.event.get())
+            events, began, start = pygame.event.get(), time.perf_counter(), self.clock()
+            self.app.advance(FRAME, events)
+            self.app.present(FRAME * MAKING)
             taken = self.clock() - start
+            self._follow_changes(began)
             kind = self._kind()
             self.times[kind].append(taken * 1000)
-            if kind == "change of scene" or len(self.times[kind]) % 100 == 0:
+            if self._changing or len(self.times[kind]) % 100 == 0:
                 self.most_memory = max(self.most_memory, megabytes())
-            self._drawn = self.scene
-            if kind == "while Master thinks":
-                time.sleep(max(0, FRAME - taken))
+            if not self.app.presenter.moving:
+                self._changing = ""
+            if kind == "while Master thinks" or self.app.canvas.renderer.behind or not self.app.presenter.settled:
+                time.sleep(max(0, began + FRAME - time.perf_counter()))  # or jobs would seem to take many cheap frames
+
+    def _follow_changes(self, began):
+        """A change lasts until its transition is over and all its pictures have come."""
+        presenter, now = self.app.presenter, (self.scene, self.app.window.size)
+        if now != self._drawn:
+            self._changing = "change of size" if self._drawn and now[1] != self._drawn[1] else "change of scene"
+            self._drawn, self._since, self._unseen = now, began, True
+        if self._since and presenter.settled:
+            waited = (time.perf_counter() - self._since) * 1000
+            if self._unseen:
+                self.waits[f"{self._changing}, shown"].append(waited)
+            self._unseen = False
+            if not presenter.canvas.renderer.behind:
+                self.waits[f"{self._changing}, sharp"].append(waited)
+                self._since = None
 
     def _kind(self):
         scene = self.scene
-        if scene is not self._drawn and self.doing != "mashed":
-            return "change of scene"
+        if self._changing and self.doing != "mashed":
+            return self._changing
         if self.doing != "at the table":
             return self.doing
         if scene is not self.table:
@@ -88,6 +110,7 @@ class Stopwatch(Player):
 
 def bare_frame(player):
     """A background, 20 shadowed cards and 200 particles, all cached. Their sizes in pixels are the same at 4K."""
+    player.pace(1)
     canvas, chance, rules = player.app.canvas, random.Random(1), Rules.of("classic")
     background = player.app.window.surface.copy()
     speck = pygame.Surface((24, 24), pygame.SRCALPHA)
@@ -226,13 +249,10 @@ def resizes(player):
     player.sit()
     player.await_turn()
     for size in ((1600, 1200), (2560, 1080), (1280, 720), player.app.window.size):
-        start = time.perf_counter()
-        old = player.app.canvas
         player.app.window.resize(size)
-        while player.app.canvas is old or player.table.tabletop.cards.sharpening:
-            time.sleep(FRAME)
-            player.app.step(FRAME, pygame.event.get())
-        player.times["settling after a resize"].append((time.perf_counter() - start) * 1000)
+        player.step()
+        while player.app.presenter.moving:
+            player.step()
     player.table.close()
 
 
@@ -265,6 +285,7 @@ def measure(parts, clock, size, cache):
         bare_frame(player)
         bare = statistics.median(player.times["the bare frame"])
         player.times.clear()
+        player.waits.clear()
         for part in parts:
             PARTS[part](player)
         print(f"The bare frame takes {bare:.2f} ms at {size[0]}x{size[1]} ({pygame.display.get_driver()} driver).")
@@ -273,4 +294,6 @@ def measure(parts, clock, size, cache):
             ratios = sorted(taken / bare for taken in times)
             high = ratios[int(len(ratios) * 0.99)]
             print(f"{kind:<28}{len(ratios):>8}{statistics.median(ratios):>8.1f}{high:>8.1f}{ratios[-1]:>9.1f}")
+        for kind, waits in player.waits.items():
+            print(f"{kind} after {statistics.median(waits):.0f} ms, and {max(waits):.0f} at the longest")
         print(f"Memory, with the worker: {player.most_memory:.0f} MB at most.\n")

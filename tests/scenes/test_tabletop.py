@@ -23,6 +23,8 @@ from game.scenes.table.scene import TableScene
 from game.scenes.title.demonstration import Demonstration
 from game.text import Message
 from game.ui import images
+from game.ui.draw_list import compose
+from game.ui.renderer import finish
 from game.ui.widgets import Area, Paragraph
 from tests.player import Player
 from tests.scenes.rounds import eager, first_time, played, trailed, with_hands_of
@@ -73,7 +75,7 @@ def written(player, draw):
     canvas.commands.clear()
     with patch.object(images, "lettered", wraps=images.lettered) as lettered:
         draw(canvas)
-        canvas.renderer.draw(canvas.commands, player.app.window.surface)
+        finish(compose(canvas.renderer, canvas.commands, player.app.window.surface))
     return [(call.args[0], call.args[2] / canvas.scale) for call in lettered.call_args_list]
 
 

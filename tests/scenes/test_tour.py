@@ -145,16 +145,6 @@ def test_the_journey_takes_a_while_and_a_key_hurries_it(player):
     assert player.scene.venue.id == "london"
 
 
-def test_the_chart_is_still_ready_after_other_pictures_have_filled_the_cache(player):
-    route = open_map(player)
-    painted(player)
-    canvas = player.app.canvas
-    for number in range(12):
-        canvas.renderer.surface(canvas.background_image(number, lambda _: None))
-    player.app.draw()
-    assert not route.loading
-
-
 def test_one_key_restarts_and_the_head_start_grows(player):
     tilly = in_london(player).opponents[0]
     first = sit_with(player, tilly)

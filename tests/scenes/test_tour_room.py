@@ -9,7 +9,7 @@ import pytest
 from game.scenes.tour.challenge import ChallengeCard
 from game.scenes.tour.route import RouteMap
 from game.scenes.tour.venue import VenueScene
-from game.ui.room_painter import PlacedImage, RoomPainter, fitting_zoom
+from game.ui.room_painter import PlacedImage, fitting_zoom, painted_now
 from game.venues.floor import Floor
 from game.venues.loading import load_venue
 from game.venues.room import WHITE, Light, MapRect
@@ -132,11 +132,11 @@ def test_the_room_is_repainted_only_when_something_in_it_changes(player, london)
 
 
 def test_flipped_tiles_and_props_are_painted_as_the_map_has_them(room):
-    assert pixels(RoomPainter(room, 1).surface) == pixels(paint(room))
+    assert pixels(painted_now(room, 1).surface) == pixels(paint(room))
 
 
 def test_tiles_animate_and_leave_nothing_behind(room):
-    painter = RoomPainter(room, 1.3)
+    painter = painted_now(room, 1.3)
     first = pixels(painter.surface)
     assert pixels(painter.show(0.2, [])) != first
     painter.show(0.3, [square((90, 90), 70)])
@@ -144,7 +144,7 @@ def test_tiles_animate_and_leave_nothing_behind(room):
 
 
 def test_a_figure_passes_behind_a_prop_and_in_front_of_it(room):
-    painter, palm = RoomPainter(room, 1), room.props[0].box
+    painter, palm = painted_now(room, 1), room.props[0].box
     at = tuple(map(round, palm.centre))
     assert painter.show(0, [square(at, palm.bottom - 1)]).get_at(at)[:3] != WHITE
     assert painter.show(0, [square(at, palm.bottom + 1)]).get_at(at)[:3] == WHITE
@@ -154,7 +154,7 @@ def test_a_figure_passes_behind_a_prop_and_in_front_of_it(room):
 def test_a_light_adds_to_the_ambient_and_falls_off(room, reach):
     lamp = Light(MapRect(28, 28, 200, 200), (200, 0, 0))
     lit = replace(room, ground=(), props=(), background=WHITE, ambient=(40, 40, 40), lights=(lamp,))
-    red, green, *_ = RoomPainter(lit, 2).surface.get_at((round(256 + 200 * reach), 256))
+    red, green, *_ = painted_now(lit, 2).surface.get_at((round(256 + 200 * reach), 256))
     assert red == pytest.approx(40 + 200 * max(0, 1 - reach**1.5) ** 1.8, abs=8)
     assert green == pytest.approx(40, abs=2)
 

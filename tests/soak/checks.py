@@ -47,7 +47,7 @@ def _check_hands(table):
 def check_picture(app):
     """A frame that was redrawn in part is, pixel for pixel, the frame drawn whole. Whether there was one to compare."""
     shown, canvas = app.window.surface, app.canvas
-    if app.window.minimised or not canvas.commands or not app.settled:
+    if app.window.minimised or not canvas.commands or not app.presenter.settled:
         return False
     in_part = shown.copy()
     shown.fill("magenta")

@@ -7,7 +7,7 @@ from functools import cache
 
 import pygame
 
-from game.ui.room_painter import RoomPainter
+from game.ui.room_painter import painted_now
 from game.venues.room import WHITE
 
 
@@ -33,7 +33,7 @@ def paint(room):
 def share_unlike_tiled(venue, scratch, hidden):
     """The share of pixels in which the two differ by more than rounding."""
     drawn = scratch / "tiled.bmp"
-    ours = RoomPainter(replace(venue.room, ambient=WHITE, background=(0, 0, 0)), 1).surface
+    ours = painted_now(replace(venue.room, ambient=WHITE, background=(0, 0, 0)), 1).surface
     hiding = [word for name in hidden for word in ("--hide-layer", name)]
     subprocess.run(
         ["tmxrasterizer", "--no-smoothing", *hiding, venue.file, drawn],

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from game.ui.room_painter import PlacedImage, RoomPainter
+from game.ui.room_painter import PlacedImage, painted_now
 from game.venues.loading import load_venue
 from game.venues.room import WHITE
 from tests.venues.making import PROPS, make, tile_layer, warnings
@@ -37,7 +37,7 @@ def figure(point, feet, colour=COLOURS["person"]):
 
 
 def looking_at(folder):
-    painter = RoomPainter(replace(load_venue(folder).room, ambient=WHITE), 1)
+    painter = painted_now(replace(load_venue(folder).room, ambient=WHITE), 1)
 
     def seen(point, feet=None):
         shown = painter.show(0, [figure(point, feet)] if feet else []).get_at(point)[:3]
@@ -89,6 +89,6 @@ def test_props_above_the_furniture_and_the_people_hang_overhead(tmp_path):
 
 
 def test_the_nearer_person_is_in_front_whatever_each_overlaps(tmp_path):
-    painter = RoomPainter(replace(load_venue(furnished(tmp_path, layer("things", TABLE))).room, ambient=WHITE), 1)
+    painter = painted_now(replace(load_venue(furnished(tmp_path, layer("things", TABLE))).room, ambient=WHITE), 1)
     far, near = figure((250, 151), 155, (9, 9, 9)), figure((250, 155), 158)
     assert painter.show(0, [near, far]).get_at((250, 153))[:3] == COLOURS["person"]

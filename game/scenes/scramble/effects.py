@@ -20,10 +20,10 @@ from game.scenes.table.banners import Banners
 from game.text import BLANK, Message, Text, all_of, number
 from game.ui import images, svg
 from game.ui.canvas import Canvas
-from game.ui.draw_list import Image
 from game.ui.motion import Script, Steps, between, clamp, ease_out, spring
 from game.ui.ornaments import headline, tag
 from game.ui.particles import Particles
+from game.ui.renderer import Image
 from game.ui.svg import Drawing, Point, paint
 from game.ui.theme import CREAM, GOLD, INK, PAPER, WIDTH, Font
 

@@ -10,10 +10,10 @@ from game.scenes.table.layout import MIDDLE
 from game.text import BLANK, Text
 from game.ui import images, svg
 from game.ui.canvas import Canvas
-from game.ui.draw_list import Image
 from game.ui.motion import clamp, ease_out, spring
 from game.ui.ornaments import headline, panel, star_drawing, tag
 from game.ui.particles import Particles
+from game.ui.renderer import Image
 from game.ui.sprite import curve
 from game.ui.svg import Drawing, Point, paint
 from game.ui.theme import CREAM, GOLD, LIGHT_BRASS, PAPER, Font
@@ -58,8 +58,6 @@ class Banners:
         self.particles = Particles()
         self._calls: list[_Call] = []
         self._sweep: _Sweep | None = None
-        self._preloads = 0
-        self.preloaded = False
 
     @property
     def moving(self) -> bool:
@@ -100,17 +98,17 @@ class Banners:
                 self._sweep = None
 
     def preload(self, canvas: Canvas, background: Image | None = None, piles: Sequence[tuple[str, Point]] = ()) -> None:
-        """Make one of the sweep's pictures, or keep it in the cache, so that a sweep costs no long frame."""
-        steps = [_wings(), _letters(canvas, self._cry), _word(canvas, self._cry), _banner(canvas, self._cry)]
-        steps += [_rays(), _lit(canvas, background)] if background else []
-        steps += [images.drawn(_ribbon(colour, pile)) for colour, pile in piles]
-        canvas.preload(steps[self._preloads % len(steps)])
-        self._preloads += 1
-        self.preloaded = self._preloads >= len(steps)
+        """The sweep's pictures."""
+        canvas.preload(_banner(canvas, self._cry), *(images.drawn(_ribbon(colour, pile)) for colour, pile in piles))
+        if background and canvas.options.lively:
+            canvas.preload(_lit(canvas, background))
 
-    def backdrop(self, canvas: Canvas, background: Image) -> Image | None:
-        """What to draw in place of the room's background."""
-        return _lit(canvas, background) if self._sweep and canvas.options.lively else None
+    def draw_backdrop(self, canvas: Canvas, background: Image) -> bool:
+        """Whether it has drawn something in place of the room's background."""
+        if not (self._sweep and canvas.options.lively and canvas.prepare(lit := _lit(canvas, background))):
+            return False
+        canvas.cover(lit)
+        return True
 
     def draw_under(self, canvas: Canvas) -> None:
         if (sweep := self._sweep) and canvas.options.lively and 0.1 < sweep.age < _SWEEP_SECONDS - 0.25:
@@ -151,22 +149,10 @@ def _call_image(canvas: Canvas, call: _Call) -> Image:
     return canvas.layer_image((call.words, call.detail, call.colour), svg.grown((0, 0, width, height), 20), painter)
 
 
-def _wings() -> Image:
-    return images.sized(svg.load(ASSETS / "table" / "banner.svg"), _BANNER_WIDTH, _TILT)
-
-
-def _letters(canvas: Canvas, cry: Text) -> Image:
-    return headline(canvas, cry, 190, 760)
-
-
-def _word(canvas: Canvas, cry: Text) -> Image:
-    return images.tilted(_letters(canvas, cry), _TILT)
-
-
 def _banner(canvas: Canvas, cry: Text) -> Image:
     def painter(layer: Canvas) -> None:
-        for image in (_wings(), _word(layer, cry)):
-            layer.stamp(image, (0, 0))
+        layer.picture(svg.load(ASSETS / "table" / "banner.svg"), (0, 0), _BANNER_WIDTH, _TILT)
+        layer.stamp(images.tilted(headline(layer, cry, 190, 760), _TILT), (0, 0))
 
     return canvas.layer_image(("sweep banner", cry), (-560, -190, 1120, 380), painter)
 

@@ -1,7 +1,7 @@
 """Every card in sight, kept in step with the picture of the round."""
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
@@ -20,6 +20,7 @@ from game.ui.canvas import Canvas
 from game.ui.cards import Face, card_image
 from game.ui.motion import FOREVER, ease_in_out, ease_out, spring
 from game.ui.ornaments import rounded
+from game.ui.renderer import Image
 from game.ui.sprite import CardSprite, Pose, RenderBudget
 from game.ui.svg import Point
 from game.ui.theme import GOLD
@@ -170,15 +171,13 @@ class CardLayer:
             sprite.draw(canvas, self.back, budget, highlights.colour)
         self.sharpening = budget.ran_out
 
-    def preload(self, canvas: Canvas) -> None:
-        """Make one picture that the near hand will need once a card has left it."""
+    def likely(self, canvas: Canvas) -> Iterator[Image]:
+        """The pictures that the near hand will need once a card has left it."""
         hand = self.hand(self.near)
         for place, pair in enumerate(pairwise(hand)):
             pose = self.layout.hand(place, len(hand) - 1, self.grid.crowded)
             for face in (sprite.face for sprite in pair if sprite.face):
-                if not canvas.has(image := card_image(canvas, face, pose.width, pose.angle)):
-                    canvas.preload(image)
-                    return
+                yield card_image(canvas, face, pose.width, pose.angle)
 
     def _follow_table(self) -> None:
         """Through every table of the round, so that the places are the same however this moment was reached."""

@@ -80,7 +80,7 @@ class Curtain(Overlay):
     def conceal(self) -> None:
         self._lifted, self._risen, self._named_for = False, 0.0, 0.0
         self._hide_hand()
-        self.table.app.finish_transition()  # a question's fading picture has the hand in it
+        self.table.app.presenter.cut()  # a question's fading picture has the hand in it
 
     def state(self) -> object:
         return self._risen > 0, self._liftable, self.table.ready, self.table.animator.announced, self._held_to_peek

@@ -114,7 +114,7 @@ class RecordMode(TurnMode):
         before = [*self.reading(), *(self.pads.menu_items() if self.pads else ())]
         self.table.open(Pause(self.app, before, [*self.ways_out(), *quit_items(self.app)]))
         if self.curtain:
-            self.app.finish_transition()  # the table's fading picture has the hand in it
+            self.app.presenter.cut()  # the table's fading picture has the hand in it
 
     def how_to_take_back(self) -> Text:
         if self.pads and (mover := self.director.last_mover) is not None:

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import cycle, product
+from itertools import product
 
 from pygame import FRect
 
@@ -13,9 +13,10 @@ from game.scenes.table.layout import CAPTIONS_TOP, CORNER, TableLayout
 from game.text import BLANK, Text, joined
 from game.ui import portrait, svg
 from game.ui.canvas import Canvas
-from game.ui.draw_list import Blend, Image
+from game.ui.draw_list import Blend
 from game.ui.motion import FOREVER
 from game.ui.ornaments import arrow, side_drawing, sunburst
+from game.ui.renderer import Image
 from game.ui.scenery import grain, once, scenery, vignette
 from game.ui.svg import Box, Drawing, paint
 from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, NIGHT, PAPER, SIDES, Font, mix
@@ -58,7 +59,6 @@ class TableRoom:
         self._faces = {seat: _Expression(self._dice.uniform(2, 5)) for seat in layout.across}
         self._own = _Expression(FOREVER)  # the viewer's
         self._speech_left = 0.0
-        self._to_preload = cycle(product(range(len(sitters)), ("pleased", "shocked", "glum")))
 
     def react(self, seat: int, mood: str, seconds: float = 2.2) -> None:
         face = self._faces.get(seat, self._own)
@@ -87,6 +87,9 @@ class TableRoom:
     def background(self, canvas: Canvas) -> Image:
         return canvas.background_image((self.decor, self._layout), self._paint)
 
+    def draw_background(self, canvas: Canvas) -> None:
+        canvas.background((self.decor, self._layout), self._paint)
+
     def draw_frame(self, canvas: Canvas, frame: FRect) -> None:
         """The brass line round the table's cards, laid into a copy of the cloth so that it costs one opaque blit."""
         box = (frame.x, frame.y, frame.width, frame.height)
@@ -103,18 +106,17 @@ class TableRoom:
 
     def draw_people(self, canvas: Canvas) -> None:
         for seat, face in self._faces.items():
-            self._draw_body(canvas, seat, face.mood, blinking=face.blink_in < 0 and face.mood == "calm")
+            body = self._body(canvas, seat, face.mood, blinking=face.blink_in < 0 and face.mood == "calm")
+            canvas.blit(body, self._box(seat)[:2])
 
-    def preload(self, canvas: Canvas) -> None:
-        """Make one of the faces' pictures before it is needed."""
-        seat, mood = next(self._to_preload)
-        if seat in self._faces:
-            self._draw_body(canvas, seat, mood, opacity=0)
-        else:
-            ring = SIDES[self._layout.rules.side_of(seat)]
-            canvas.stamp(
-                portrait.token_image(self._sitters[seat].portrait, _OWN_RADIUS, mood, ring), CORNER.center, opacity=0
-            )
+    def likely(self, canvas: Canvas) -> Iterator[Image]:
+        """The faces that people may pull."""
+        for seat, mood in product(range(len(self._sitters)), ("pleased", "shocked", "glum")):
+            if seat in self._faces:
+                yield self._body(canvas, seat, mood)
+            else:
+                ring = SIDES[self._layout.rules.side_of(seat)]
+                yield portrait.token_image(self._sitters[seat].portrait, _OWN_RADIUS, mood, ring)
 
     def own_place(self, seat: int) -> Widget:
         """The viewer's face and name, on the near side."""
@@ -184,9 +186,10 @@ class TableRoom:
         scale = self._layout.figure_scale
         return (*self._layout.figure(seat, (0, 0)), portrait.SIZE[0] * scale, portrait.SIZE[1] * scale)
 
-    def _draw_body(self, canvas: Canvas, seat: int, mood: str, blinking: bool = False, opacity: float = 1) -> None:
+    def _body(self, canvas: Canvas, seat: int, mood: str, blinking: bool = False) -> Image:
         body = portrait.body(self._sitters[seat].portrait, mood, blinking)
-        canvas.layer((body, self.decor.cloth), self._box(seat), partial(self._paint_body, seat, body), opacity)
+        painter = partial(self._paint_body, seat, body)
+        return canvas.layer_image((body, self.decor.cloth), self._box(seat), painter, trim=True)
 
     def _paint_part(self, seat: int, part: Drawing, canvas: Canvas) -> None:
         canvas.blit(once(part, self._layout.figure_scale), self._box(seat)[:2])

@@ -64,7 +64,6 @@ class Tabletop:
         self._landed = dict.fromkeys(range(layout.rules.sides), 1.0)  # how long ago a card reached each pile
         self._budget = RenderBudget()
         self._corner = CornerNote()
-        self._frames = 0
         self.reset(shown_round)
 
     @property
@@ -144,11 +143,10 @@ class Tabletop:
             yield self._corner.widget(self.note)
 
     def _draw_room(self, canvas: Canvas, _: FRect) -> None:
-        cards, room, background = self.cards, self.room, self.room.background(canvas)
+        cards, room = self.cards, self.room
         self._budget = RenderBudget(0 if self.banners.sweeping else 1)
-        lit = self.banners.backdrop(canvas, background)
-        canvas.cover(lit or background)
-        if not lit:
+        if not self.banners.draw_backdrop(canvas, room.background(canvas)):
+            room.draw_background(canvas)
             room.draw_frame(canvas, cards.grid.frame)
         room.draw_people(canvas)
         self.banners.draw_under(canvas)
@@ -175,16 +173,7 @@ class Tabletop:
     def _draw_banners(self, canvas: Canvas, _: FRect) -> None:
         self.banners.draw_over(canvas)
         self.score.draw(canvas)
-        self._frames += 1
-        if self._frames > 1 and not self.moving and self.room.turn in (None, self.cards.near):
-            self._preload(canvas)
-
-    def _preload(self, canvas: Canvas) -> None:
-        """While the player thinks, make a picture that will be needed. The sweep's cost most, and come first."""
-        if self._frames % 3 == 0 or not self.banners.preloaded:
+        if not self.moving and self.room.turn in (None, self.cards.near):
             piles = [(SIDES[side], self.layout.pile(side).centre) for side in self._landed]
             self.banners.preload(canvas, self.room.background(canvas), piles)
-        elif self._frames % 3 == 1:
-            self.cards.preload(canvas)
-        else:
-            self.room.preload(canvas)
+            canvas.preload(*self.cards.likely(canvas), *self.room.likely(canvas))

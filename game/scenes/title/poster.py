@@ -25,9 +25,7 @@ _GULLS = ((1470, 110, 50), (1520, 150, 36), (1432, 78, 29))
 
 
 def draw_poster(canvas: Canvas, age: float) -> None:
-    poster = canvas.background_image("poster", _paint)
-    canvas.pin(poster)  # every way out of a game leads back to it
-    canvas.cover(poster)
+    canvas.background("poster", _paint)
     age = age if canvas.options.lively else 0
     rise = spring(age / 0.7) if canvas.options.lively else 1
     canvas.picture(svg.load(_FOLDER / "steamer.svg"), (720 + 26 * math.sin(age / 7), 660), 160)

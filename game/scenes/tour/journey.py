@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 
 from game.paths import ASSETS
@@ -21,7 +21,6 @@ TRAVELLER_RADIUS = 36
 
 _MAP_CORNER = (-400, -150)
 _FOLDER = ASSETS / "tour"
-_SEA = "#176470"
 _SPACING = 4  # of a leg's points
 _DOT = 4  # points to a dot
 
@@ -43,28 +42,17 @@ def legs() -> tuple[Leg, ...]:
     return tuple(found)
 
 
-def draw_chart(canvas: Canvas, travelled: int, opacity: float, patience: float | None) -> bool:
-    """With so many legs in red. False while it is still being painted, in a background job."""
-    chart = canvas.background_image("chart", _paint_chart)
-
-    def paint_legs(canvas: Canvas) -> None:
-        canvas.cover(chart)
-        markup = "".join(_leg_markup(leg, number < travelled) for number, leg in enumerate(legs()) if number)
-        scenery(canvas, Drawing(markup, (140, 110, 1420, 700)), (140, 110))
-
-    canvas.pin(chart, "chart")  # or a match would push it out of the cache
-    ready = canvas.prepare(chart, patience)
-    if not ready or opacity < 1:
-        canvas.clear(_SEA)
-    if ready:
-        canvas.background(("route", travelled), paint_legs, opacity)
-    return ready
+def draw_chart(canvas: Canvas, travelled: int) -> None:
+    """With so many legs in red."""
+    canvas.background(("route", travelled), partial(_paint_chart, travelled))
 
 
-def _paint_chart(canvas: Canvas) -> None:
+def _paint_chart(travelled: int, canvas: Canvas) -> None:
     canvas.clear(CREAM)
     scenery(canvas, svg.load(_FOLDER / "route.svg"), _MAP_CORNER)
     grain(canvas)
+    markup = "".join(_leg_markup(leg, number < travelled) for number, leg in enumerate(legs()) if number)
+    scenery(canvas, Drawing(markup, (140, 110, 1420, 700)), (140, 110))
 
 
 def _leg_markup(leg: Leg, travelled: bool) -> str:

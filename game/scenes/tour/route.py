@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Mapping
 from functools import partial
 
-from game.host.jobs import BackgroundJob
+from game.host.jobs import BackgroundJob, Slices
 from game.play.display_names import person_name
 from game.play.record import Record
 from game.play.tour.library import Stop
@@ -33,7 +33,6 @@ from game.ui.theme import LIGHT_BRASS, MUTED, Font
 from game.ui.widgets import Anchor, Column, Label, Panel, Paragraph, Portrait, Row, Stack, Tool, Widget
 from game.venues.venue import Venue
 
-_FADE_IN = 0.25
 _CARAVAN_AT = (880, 660)
 _DIFFICULTIES: Mapping[Difficulty, Text] = {
     Difficulty.RELAXED: Message("Everybody plays gently, and you start a little ahead. Every star can be won."),
@@ -55,19 +54,17 @@ class RouteMap(Screen):
         self.journey: Journey | None = None
         self._destination: VenueScene | None = None
         self._reading: BackgroundJob[list[Venue]] | None = None
-        self._painting = False
-        self._shown_for = 0.0  # since the chart was ready
         self._pins: dict[Hashable, Pin] = {}  # by stop
         self._described: Pin | None = None  # the last to have had the focus
         self._travelled = self._earned = self._to_spend = 0
 
     @property
     def loading(self) -> bool:
-        return self.trips is None or self._painting
+        return self.trips is None
 
     @property
     def moving(self) -> bool:
-        return self.loading or bool(self.journey) or self._shown_for < _FADE_IN
+        return self.loading or bool(self.journey)
 
     def enter(self) -> None:
         if self._match:
@@ -109,7 +106,7 @@ class RouteMap(Screen):
     def update(self, seconds: float) -> None:
         if self.trips is None:
             self._reading = self._reading or self.app.host.start(self._read_maps)
-            if not self._reading.wait(self.app.elapsed / 2):
+            if not self._reading.done():
                 return
             self.trips = self._reading.result()
             self._read_progress()
@@ -117,11 +114,9 @@ class RouteMap(Screen):
                 self.open(Ending(self.app))
             elif not self._to_first_stop:  # where the opening is told on arrival
                 tell_opening(self.app)
-        if not self.loading:
-            self._shown_for += seconds
-            if self._to_first_stop:
-                self._to_first_stop = False
-                self._travel(self._tour.library.stops[0])
+        if self._to_first_stop:
+            self._to_first_stop = False
+            self._travel(self._tour.library.stops[0])
         for notice in self._tour.library.notices():
             self.app.notices.tell(notice)
         if self.journey:
@@ -161,8 +156,7 @@ class RouteMap(Screen):
         return Stack([guide, *controls, caravan, header(title, joined(" · ", [name, stars]), tools)])
 
     def paint(self, canvas: Canvas) -> None:
-        patience = 0 if self.app.stack.top is self else None  # beneath another scene it is drawn only once
-        self._painting = not draw_chart(canvas, self._travelled, self._shown_for / _FADE_IN, patience)
+        draw_chart(canvas, self._travelled)
         if self.journey:
             self.journey.draw_line(canvas)
 
@@ -172,11 +166,12 @@ class RouteMap(Screen):
             self.journey.draw_vehicle(canvas, portrait_of(self.app.saves.profile.face))
             self._destination.view.prepare(canvas)
 
-    def _read_maps(self) -> list[Venue]:
+    def _read_maps(self) -> Slices[list[Venue]]:
         tour = self._tour
         for stop in tour.library.stops:
             if tour.is_open(stop.id):
                 tour.library.venue(stop.id)
+                yield
         return tour.library.side_trips()
 
     def _read_progress(self) -> None:

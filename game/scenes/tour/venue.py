@@ -50,7 +50,7 @@ class VenueScene(Screen):
         self.venue, self.view = venue, RoomView(venue)
         self.music = decor_at(app, venue).music
         self.loading = False
-        self._faces_to_prepare = iter(venue.people)
+        self._speakers = [token_image(each.portrait, widgets.SPEAKER_RADIUS, "calm", BRASS) for each in venue.people]
         self._tour = app.tour
         self._floor = Floor(venue)
         self._doorstep = self._floor.doorstep  # asked now, so that the first step does not wait for the floor's grid
@@ -183,8 +183,7 @@ class VenueScene(Screen):
         return Stack([*room, widgets.header(venue.title, self._subtitle, tools), speech])
 
     def draw(self, canvas: Canvas) -> None:
-        patience = 0.002 if self.app.stack.top is self else None  # beneath another scene it is drawn only once
-        self.loading = not self.view.prepare(canvas, patience)
+        self.loading = not self.view.prepare(canvas)
         self.lay_out(self.app.canvas)
         if not self.loading:
             seconds = 0 if canvas.options.reduced_motion else self.app.clock
@@ -193,8 +192,7 @@ class VenueScene(Screen):
             self.view.lift(self._stirred, hop)
             self.view.draw(canvas, self.walker.drawing, self.walker.position, seconds)
             self._sparks.draw(canvas)
-            if person := next(self._faces_to_prepare, None):  # one a frame, before anyone speaks
-                canvas.preload(token_image(person.portrait, widgets.SPEAKER_RADIUS, "calm", BRASS))
+            canvas.preload(*self._speakers)
         super().draw(canvas)
 
     def _person_control(self, person: Person) -> Widget:

@@ -1,0 +1,144 @@
+"""From the visible scenes to the window's pixels, across changes of scene and of size."""
+
+import math
+from collections.abc import Callable
+
+import pygame
+from pygame import Surface
+
+from game.ui.canvas import Canvas
+from game.ui.draw_list import DrawCommand
+from game.ui.notices import Notices
+from game.ui.renderer import Pixel
+from game.ui.scene import Scene
+from game.ui.theme import NIGHT
+from game.ui.transition import Transition
+from game.ui.window import Window
+
+_SETTLING = 0.12  # seconds that the window must keep a size before everything is redrawn for it
+_LONGEST_HOLD = 0.15  # seconds that the last screen may stay up while the next one's pictures are made
+_SHADE = (84, 88, 112)  # of the scene beneath a sheet
+
+
+class Presenter:
+    """A new screen's pictures are made a few in each frame. Until they are, what is missing is left out or soft."""
+
+    def __init__(self, window: Window, notices: Notices, new_canvas: Callable[[Pixel], Canvas]) -> None:
+        self._window, self._notices, self._new_canvas = window, notices, new_canvas
+        self._size = window.surface.size
+        self.canvas = new_canvas(self._size)
+        self.shown: list[Scene] = []
+        self.transition: Transition | None = None
+        self._beneath: list[DrawCommand] | None = None  # the scene under a sheet, which stands still
+        self._arriving = self._cutting = False
+        self._hold = 0.0  # seconds left
+        self._settling: float | None = None
+        self._snapshot: Surface | None = None  # of the picture from before a resize
+
+    @property
+    def moving(self) -> bool:
+        return bool(self.transition) or self._settling is not None or self.canvas.renderer.behind
+
+    @property
+    def settled(self) -> bool:
+        """Whether the window shows the canvas's list, at the canvas's size."""
+        return self._settling is None and self._window.surface.size == self._size and not self._hold
+
+    def update(self, real_seconds: float, show_time: float) -> None:
+        if self._settling is not None:
+            self._settling -= real_seconds
+        if self._hold:
+            self._hold = max(0, self._hold - real_seconds)
+        elif self.transition:
+            self.transition.update(show_time)
+            if self.transition.over:
+                self.transition = None
+
+    def cut(self) -> None:
+        """The next frame shows nothing of the last, whatever has changed by then."""
+        self._cutting, self.transition, self._hold = True, None, 0
+
+    def end_fade(self) -> None:
+        if self.transition and self.transition.fades:
+            self.transition = None
+
+    def renew_canvas(self) -> None:
+        """Every picture must be made again."""
+        self.canvas.renderer.abandon()
+        self.canvas = self._new_canvas(self._size)
+        self._begin(doors=False, hold=True)
+
+    def follow_size(self) -> bool:
+        """Whether the window has just settled at a new size. Drawing every size on the way would make it lurch."""
+        surface = self._window.surface
+        if surface.size != self._size:
+            self._size, self._settling = surface.size, _SETTLING
+            self._snapshot = self._snapshot or self._drawn_again()
+        if self._settling is None or not self._snapshot:
+            return False
+        surface.fill(NIGHT)
+        place = self._snapshot.get_rect().fit(surface.get_rect()).clip(surface.get_rect())
+        pygame.transform.scale(self._snapshot, place.size, surface.subsurface(place))
+        if self._settling > 0:
+            return False
+        self._settling = self._snapshot = None
+        self.renew_canvas()
+        return True
+
+    def change_to(self, visible: list[Scene]) -> None:
+        whole_screen = visible[:1] != self.shown[:1]
+        if whole_screen:
+            self.canvas.renderer.abandon()
+        beneath = self._beneath if visible[:2] == self.shown[:2] else None  # a sheet that has gone may have changed it
+        self._begin(doors=whole_screen and self.canvas.options.lively, hold=whole_screen)
+        self.shown, self._beneath = visible, beneath
+
+    def draw(self, allowance: float) -> bool:
+        """Whether the window's picture has changed. Making pictures may take about so many seconds."""
+        if self._settling is not None:
+            return True
+        canvas, renderer = self.canvas, self.canvas.renderer
+        renderer.start_frame(allowance * (2 if self._hold else 1))
+        self._record(canvas)
+        if self._arriving:
+            canvas.leave_out_unready()
+            self._arriving = renderer.behind
+        if renderer.behind and self._hold:
+            return False
+        self._hold, self._cutting = 0, False
+        if self.transition:
+            self.transition.draw(canvas)
+        self._notices.draw(canvas)
+        changed = canvas.repainter.paint(canvas.commands, self._window.surface)
+        if not (renderer.behind or self.transition):
+            renderer.preload(canvas.likely)
+        return bool(changed)
+
+    def _record(self, canvas: Canvas) -> None:
+        canvas.commands.clear()
+        canvas.likely.clear()
+        if self._beneath is not None:
+            canvas.commands += self._beneath
+        elif len(self.shown) > 1:
+            self.shown[0].lay_out(canvas)
+            self.shown[0].draw(canvas)
+            canvas.darken(_SHADE)
+            self._beneath = None if canvas.renderer.behind else canvas.commands.copy()
+        self.shown[-1].lay_out(canvas)
+        self.shown[-1].draw(canvas)
+
+    def _begin(self, doors: bool, hold: bool) -> None:
+        self._arriving, self._beneath = True, None
+        if hold and not (self._hold or self._cutting):
+            self._hold = _LONGEST_HOLD
+        if self.shown and not self._cutting and math.isfinite(self.canvas.options.speed):
+            self.transition = Transition(self._window.surface, doors)
+        else:
+            self.transition = None
+
+    def _drawn_again(self) -> Surface:
+        """The window's own pixels are gone by the time that a resize is heard of."""
+        picture = Surface(self.canvas.size, 0, self._window.surface)
+        picture.fill(NIGHT)
+        self.canvas.repainter.paint_again(picture)
+        return picture
