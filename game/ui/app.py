@@ -25,6 +25,8 @@ DOUBLE_PRESS = 0.45  # seconds
 
 _STILL = 1 / 15  # seconds between frames while nothing moves
 _DOZE_AFTER, _DOZING = 2.0, 0.2  # seconds of one picture; and from then on, between looks for a change in it
+_LULL = 0.3  # seconds of one picture
+_MOST_GARBAGE = 12  # screens
 _MINIMISED = Rest(1 / 4, 1 / 4)
 _LONGEST_STEP = 0.1  # after a stall or a sleep, carry on from where things were
 _AWAKE = 60  # seconds that a press on a pad holds off the screensaver, which notices only keys and the mouse
@@ -48,7 +50,7 @@ class App:
         self.elapsed = 0.0  # real seconds in this frame
         self._awake_until = self._drawn_at = self._changed_at = 0.0
         self._last_press: tuple[Input, int, float] | None = None  # with its scene's id, and the time
-        self._garbage = False  # a scene has gone, and is collected once the next has finished arriving
+        self._garbage = 0  # how many screens have been left since the last collection
 
     @property
     def canvas(self) -> Canvas:
@@ -104,9 +106,7 @@ class App:
         if self.stack.scenes:
             self.stack.top.lay_out(self.canvas)
         self.presenter.update(self.elapsed, show_time)
-        if self._garbage and not self.presenter.moving:
-            self._garbage = False
-            self.host.collect_garbage()
+        self._collect_garbage()
         self.notices.update(self.elapsed)
         self.audio.update(self.elapsed)
         if (idle := self.clock >= self._awake_until) != pygame.display.get_allow_screensaver():
@@ -133,7 +133,7 @@ class App:
         if resized := self.presenter.follow_size():
             self.resized()
         visible, shown = self.stack.visible, self.presenter.shown
-        self._garbage |= resized or visible[:1] != shown[:1]
+        self._garbage += resized or visible[:1] != shown[:1]
         if visible != shown:
             self.presenter.change_to(visible)
             self._follow_typing()
@@ -146,6 +146,13 @@ class App:
         if not self.window.minimised and self.draw(allowance):
             self.window.flip()
             self._changed_at = self.clock
+
+    def _collect_garbage(self) -> None:
+        """It takes about a frame, so it waits for a picture that is standing still, if one comes soon enough."""
+        still = self.clock > self._changed_at + _LULL
+        if self._garbage and (still or self._garbage >= _MOST_GARBAGE) and not self.presenter.moving:
+            self._garbage = 0
+            self.host.collect_garbage()
 
     def _read(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

@@ -17,6 +17,7 @@ from game.ui.window import Window
 
 _SETTLING = 0.12  # seconds that the window must keep a size before everything is redrawn for it
 _LONGEST_HOLD = 0.15  # seconds that the last screen may stay up while the next one's pictures are made
+_HURRIED = 0.2  # seconds; a sheet that comes or goes so soon after another does not fade
 _SHADE = (84, 88, 112)  # of the scene beneath a sheet
 
 
@@ -33,6 +34,8 @@ class Presenter:
         self._arriving = self._cutting = False
         self._hold = 0.0  # seconds left
         self._settling: float | None = None
+        self._unchanged_for = math.inf
+        self._last_picture = Surface((0, 0))  # used again, since fresh memory costs more than filling it
         self._snapshot: Surface | None = None  # of the picture from before a resize
 
     @property
@@ -45,6 +48,7 @@ class Presenter:
         return self._settling is None and self._window.surface.size == self._size and not self._hold
 
     def update(self, real_seconds: float, show_time: float) -> None:
+        self._unchanged_for += real_seconds
         if self._settling is not None:
             self._settling -= real_seconds
         if self._hold:
@@ -131,10 +135,13 @@ class Presenter:
         self._arriving, self._beneath = True, None
         if hold and not (self._hold or self._cutting):
             self._hold = _LONGEST_HOLD
-        if self.shown and not self._cutting and math.isfinite(self.canvas.options.speed):
-            self.transition = Transition(self._window.surface, doors)
-        else:
-            self.transition = None
+        hurried, self._unchanged_for, self.transition = self._unchanged_for < _HURRIED, 0, None
+        if self.shown and not self._cutting and (hold or not hurried) and math.isfinite(self.canvas.options.speed):
+            window = self._window.surface
+            if self._last_picture.size != window.size:
+                self._last_picture = Surface(window.size, 0, window)
+            self._last_picture.blit(window)
+            self.transition = Transition(self._last_picture, doors)
 
     def _drawn_again(self) -> Surface:
         """The window's own pixels are gone by the time that a resize is heard of."""

@@ -10,8 +10,7 @@ from game.ui.theme import BRASS, INK
 
 
 class Transition:
-    def __init__(self, window: Surface, doors: bool) -> None:
-        before = window.copy()
+    def __init__(self, before: Surface, doors: bool) -> None:
         self._before = Image(object(), lambda _: before, Keep.WHILE_DRAWN)
         self.fades = not doors
         self._seconds = 0.42 if doors else 0.14

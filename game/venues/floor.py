@@ -38,6 +38,11 @@ class Floor:
             (MapRect.around(one.corners), one.edges, one.solid) for one in (*room.obstacles, *standing, fence)
         ]
 
+    def survey(self) -> Iterator[object]:
+        """As a background job, so that the first step does not wait for the grid."""
+        yield self._open
+        yield self.doorstep, self._touching_distances
+
     def is_free(self, point: MapPoint) -> bool:
         inside = any(solid and box.holds(point) and encloses(edges, point) for box, edges, solid in self._shapes)
         touched = self._touched(point, self.radius * _SLACK)

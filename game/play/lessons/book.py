@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from game.engine import Card, Rules, shuffled
 from game.engine.house_rules import HOUSE_RULES, SWEEPS_STOP_AT, choice_name
@@ -16,6 +17,7 @@ MOST_ROWS = 4  # of passages as wide as a page
 _MOST_LISTED = 12  # of the short entries of a list, in two columns
 
 
+@lru_cache(16)
 def chapters(rules: Rules) -> list[Chapter]:
     def pages(subject: Text, lead: Text, entries: Iterable[Passage | Topic], listed: bool = False) -> Iterator[Chapter]:
         passages = [Passage.of(rules, each) if isinstance(each, Topic) else each for each in entries]

@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from game.data_text import ToText, text_from
@@ -64,8 +66,20 @@ def lesson_file(game: Game) -> Path | None:
 
 def load_lesson(file: Path) -> Lesson:
     with faults_in(file.name):
-        data = toml.read_bytes(file)
-        return read_lesson(_id(file), data, text_from(file.parent / _id(file)))
+        return _lesson_in(file, toml.read_bytes(file))
+
+
+def read_lessons_ahead() -> Iterator[None]:
+    """As a background job, so that `load_lessons` is quick."""
+    for file in _files(FOLDER):
+        with suppress(BadFileError):
+            load_lesson(file)
+        yield
+
+
+@lru_cache(64)
+def _lesson_in(file: Path, data: bytes) -> Lesson:
+    return read_lesson(_id(file), data, text_from(file.parent / _id(file)))
 
 
 def _files(folder: Path) -> list[Path]:

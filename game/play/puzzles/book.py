@@ -1,6 +1,8 @@
 """All the puzzles, by game and grade; where each is played; and which the current profile has solved."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from xml.etree.ElementTree import iterparse
@@ -10,7 +12,7 @@ from game.engine.games import GAMES
 from game.paths import LEVELS
 from game.play.families import by_family
 from game.play.formats.toml import BadFileError
-from game.play.puzzles.puzzle import Puzzle, parse_puzzle
+from game.play.puzzles.puzzle import Puzzle, parse_puzzle, read_puzzle
 from game.play.save_store import SaveStore
 from game.play.tour.library import route
 from game.text import Message, Text, in_context
@@ -22,19 +24,20 @@ GRADES = (
     in_context("puzzle", "Fiendish"),
 )
 
+_FOLDER = LEVELS / "puzzles"
 _TOPIC = "puzzles"
 
 
 class PuzzleBook:
     """Every file is read at once, but a game's moves are played through only when it is looked at."""
 
-    def __init__(self, saves: SaveStore, folder: Path = LEVELS / "puzzles") -> None:
+    def __init__(self, saves: SaveStore, folder: Path = _FOLDER) -> None:
         self.faults: list[Text] = []  # one for each file that was skipped
         self.last_played: Puzzle | None = None
         self._saves = saves
         self._positions: dict[str, Round] = {}
         found = []
-        for file in sorted(folder.glob("[!.]*.toml"), key=_in_order):
+        for file in _files(folder):
             try:
                 found.append(parse_puzzle(file))
             except BadFileError as error:
@@ -79,6 +82,18 @@ class PuzzleBook:
 
     def _skip(self, file: str, error: BadFileError) -> None:
         self.faults.append(Message("The puzzle {file} was skipped. {cause}", file=ascii(file), cause=str(error)))
+
+
+def read_puzzles_ahead() -> Iterator[None]:
+    """As a background job, so that a `PuzzleBook` is quick to open."""
+    for file in _files(_FOLDER):
+        with suppress(BadFileError):
+            read_puzzle(file)
+        yield
+
+
+def _files(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[!.]*.toml"), key=_in_order)
 
 
 def _in_order(file: Path) -> str:

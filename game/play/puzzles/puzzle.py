@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Final
 
@@ -50,6 +51,10 @@ class Puzzle:
 
     def position(self) -> Round:
         """Where the moves lead. Raises `BadFileError` unless that is an ending."""
+        return self._position
+
+    @cached_property
+    def _position(self) -> Round:
         try:
             match, _ = Match.start(self.rules).deal(self.start.deck)
         except EngineError as error:
@@ -79,7 +84,12 @@ def read_puzzle(file: Path) -> Puzzle:
 
 def parse_puzzle(file: Path) -> Puzzle:
     """Quicker, as the moves are not played."""
-    given = toml.checked(toml.parse(toml.read_bytes(file)), _KEYS)
+    return _puzzle_in(file, toml.read_bytes(file))
+
+
+@lru_cache(256)
+def _puzzle_in(file: Path, data: bytes) -> Puzzle:
+    given = toml.checked(toml.parse(data), _KEYS)
     if missing := [key for key in _KEYS if key not in given and key not in _OPTIONAL]:
         raise BadFileError(f"{missing[0]} is missing")
     title = clean_name(given["title"], _LONGEST_TITLE + 1)

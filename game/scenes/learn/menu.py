@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.play.lessons import progress
-from game.play.lessons.loading import lesson_ids
+from game.play.lessons.loading import lesson_ids, read_lessons_ahead
+from game.play.puzzles.book import read_puzzles_ahead
 from game.scenes.common.app import GameApp
 from game.scenes.common.illustrations import draw_pips
 from game.scenes.common.routes import To, ToRuleBook
@@ -21,6 +22,8 @@ class Learn(Page):
     def __init__(self, app: GameApp) -> None:
         super().__init__(app)
         self._lessons = lesson_ids()
+        app.host.start(read_lessons_ahead)
+        app.host.start(read_puzzles_ahead)
 
     def content(self) -> Widget:
         go, done = self.app.go, len(self._lessons & progress.finished(self.app.saves))

@@ -53,7 +53,7 @@ class VenueScene(Screen):
         self._speakers = [token_image(each.portrait, widgets.SPEAKER_RADIUS, "calm", BRASS) for each in venue.people]
         self._tour = app.tour
         self._floor = Floor(venue)
-        self._doorstep = self._floor.doorstep  # asked now, so that the first step does not wait for the floor's grid
+        app.host.start(self._floor.survey)
         self.walker = Walker(venue.room, self._floor, partial(app.audio.play, "footstep"), app.saves.profile.face)
         stops = self._tour.library.stops
         number = next((number for number, stop in enumerate(stops, 1) if stop.id == venue.id), 0)
@@ -164,7 +164,6 @@ class VenueScene(Screen):
 
     def build(self) -> Widget:
         venue, door = self.venue, self.venue.room.exit
-        leave = partial(self._set_out, self._doorstep or door.centre, self.close)
         beaten = widgets.rivals_beaten(len(self._tour.beaten(venue)), len(venue.opponents))
         tools = [
             Panel([Label(beaten, 19, YOU, grow=1)], finish="plain", cut=9, pad=(10, 0), min_width=168),
@@ -174,7 +173,7 @@ class VenueScene(Screen):
         ]
         room = [
             FloorControl(Message("Floor"), lambda at: self._set_out(self.view.to_map(at))),
-            way_out(self.view.rect_of(door, self._floor.radius), leave),
+            way_out(self.view.rect_of(door, self._floor.radius), self._walk_out),
             *map(self._thing_control, venue.story.things),
             *map(self._person_control, venue.people),
             loading_cover(venue) if self.loading else None,
@@ -249,6 +248,9 @@ class VenueScene(Screen):
 
     def _at_hand(self) -> Person | RoomThing | None:
         return self._floor.touching(self.walker.position) or self._floor.beside(self.walker.position)
+
+    def _walk_out(self) -> None:
+        self._set_out(self._floor.doorstep or self.venue.room.exit.centre, self.close)
 
     def _follow(self, seconds: float) -> None:
         self.walker.follow(seconds)
