@@ -16,7 +16,7 @@ _CHOSEN, _CANCELLED = 0, 1
 
 
 def choose_file(title: str, suffix: str, folder: Path) -> Slices[Path | None]:
-    """Work for a thread. On Windows and macOS Tk shows the system's dialog; on Linux its own is the last resort."""
+    """Work for a thread. On macOS Tk shows the system's dialog; on Linux its own is the last resort."""
     commands = (
         ["zenity", "--file-selection", f"--title={title}", f"--filename={folder}/", f"--file-filter=*{suffix}"],
         ["kdialog", "--title", title, "--getopenfilename", str(folder), f"*{suffix}"],
@@ -26,7 +26,7 @@ def choose_file(title: str, suffix: str, folder: Path) -> Slices[Path | None]:
             with suppress(OSError):
                 return (yield from _ask_program(command))
     try:
-        return (yield from in_own_process(_ask_tk, title, suffix, folder))
+        return (yield from in_own_process(_ask_windows if sys.platform == "win32" else _ask_tk, title, suffix, folder))
     except OSError as error:
         raise NoPickerError from error
 
@@ -47,6 +47,13 @@ def _ask_program(command: Sequence[str]) -> Slices[Path | None]:
     if dialog.returncode not in (_CHOSEN, _CANCELLED):
         raise ChildProcessError(command[0])
     return Path(answer) if answer else None
+
+
+def _ask_windows(title: str, suffix: str, folder: Path) -> Path | None:
+    import native_file_dialog  # on Linux it would bring compiled backends, which not every machine could install
+
+    chosen = native_file_dialog.open_file(title, folder, [(f"*{suffix}", f"*{suffix}"), ("*", "*")])
+    return Path(chosen[0]) if chosen else None
 
 
 def _ask_tk(title: str, suffix: str, folder: Path) -> Path | None:

@@ -19,7 +19,7 @@ _HORIZON = 640
 
 _Credit = tuple[str, Text]
 LIBRARIES: Sequence[_Credit] = (
-    ("Python", Message("The language")),
+    ("Python · Pyodide · PyInstaller", Message("The language, everywhere")),
     ("pygame-ce · SDL", Message("Picture, sound and input")),
     ("PyTMX", Message("Maps made in Tiled")),
     ("resvg · Pillow", Message("Venue makers’ pictures")),
@@ -27,8 +27,8 @@ LIBRARIES: Sequence[_Credit] = (
     ("ICU · python-bidi", Message("Names in every script")),
     ("FindSystemFontsFilename", Message("Finding fonts for them")),
     ("platformdirs · filelock", Message("A safe place for saves")),
-    ("LZ4 · tqdm · Tcl/Tk", Message("Caching, progress and files")),
-    ("Pyodide · PyInstaller", Message("Browsers and desktops")),
+    ("LZ4 · tqdm", Message("Caching and progress bars")),
+    ("Tcl/Tk · native-file-dialog", Message("Choosing a file")),
 )
 TYPEFACES = (
     ("Righteous", Font.DISPLAY, "Brian J. Bonislawsky"),

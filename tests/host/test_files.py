@@ -30,7 +30,7 @@ def test_a_download_replaces_nothing(files, tmp_path):
 def zenity(tmp_path, monkeypatch):
     """Makes a shell script the desktop's only dialog."""
     if sys.platform != "linux":
-        pytest.skip("elsewhere the dialog is Tk's")
+        pytest.skip("only Linux asks zenity")
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.delenv("DISPLAY", raising=False)
     (tmp_path / "zenity").touch(0o755)
