@@ -1,10 +1,16 @@
 """Where text may be cut: between the letters that a reader sees, and at the end of a line.
 
-ICU knows the rules, and the words of languages that have no spaces. It is loaded for the first text that needs it.
+ICU knows the rules, and the words of languages that have no spaces.
 """
 
 import re
+import sys
 from itertools import accumulate, pairwise
+
+if sys.platform == "emscripten":
+    from game.text.page_breaks import characters, line_stretches
+else:
+    from game.text.icu_breaks import characters, line_stretches
 
 # Latin, Greek and Cyrillic letters, common signs and the suits: each stands alone, and is read from left to right.
 _PLAIN = re.compile(
@@ -26,10 +32,8 @@ def clusters(text: str) -> list[str]:
     """What a reader counts as one letter each: a letter with its marks, a conjunct, a flag, a family of emoji."""
     if is_plain(text):
         return list(text)
-    from icu4py.breakers import CharacterBreaker
-
     # ICU takes no half of a character, so a control code stands in for any.
-    lengths = map(len, CharacterBreaker(_UNREADABLE.sub("\x01", text), "und"))
+    lengths = map(len, characters(_UNREADABLE.sub("\x01", text)))
     return [text[start:end] for start, end in pairwise(accumulate(lengths, initial=0))]
 
 
@@ -43,7 +47,4 @@ def shortened(text: str, longest: int) -> str:
 
 def unbreakable(text: str) -> list[str]:
     """The stretches between which a line may end, each with the spaces that follow it."""
-    from icu4py.breakers import LineBreaker
-
-    # Korean may break at any syllable, but reads better with its words whole.
-    return list(LineBreaker(readable(text), "ko@lw=phrase" if re.search("[가-힣]", text) else "und"))
+    return line_stretches(readable(text))

@@ -1,9 +1,11 @@
 """Which font draws a letter: the theme's, or pygame's own, or the most fitting of those installed.
 
 Installed fonts are listed when a letter first needs one, and each is opened only when the likelier ones have failed.
+In a browser, the page draws in their place.
 """
 
 import re
+import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,12 +16,15 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 
 from game.text.segments import is_plain
+from game.ui.page_fonts import PageFont
 from game.ui.theme import Font
 
 if TYPE_CHECKING:
     import uharfbuzz
 
 BUILT_IN = Path(pygame.__file__).parent / pygame.font.get_default_font()
+
+_IN_A_PAGE = sys.platform == "emscripten"  # with no HarfBuzz, in SDL or out of it
 
 # How the files of plain, upright interface fonts begin on Linux, Windows and macOS, best first.
 _JAPANESE = ("notosanscjk", "notosansjp", "yugoth", "meiryo", "ヒラギノ角ゴシック")
@@ -40,8 +45,9 @@ _ANY_SCRIPT = (None, "Zyyy", "Zinh", "Zzzz")
 
 
 class Typeface(NamedTuple):
-    file: Path
+    file: Path | None  # None for whichever the browser picks
     pictures: bool = False  # its letters are bitmaps of one size, as most emoji are
+    bold: bool = False  # asked of the browser
 
 
 def visible(text: str) -> str:
@@ -52,7 +58,7 @@ def visible(text: str) -> str:
 @lru_cache(4096)
 def script_of(cluster: str) -> str:
     """Its ISO 15924 code. Empty for signs that all scripts share, and for letters that need no shaping."""
-    if is_plain(cluster):
+    if is_plain(cluster) or _IN_A_PAGE:
         return ""
     import uharfbuzz
 
@@ -67,7 +73,7 @@ def own_typeface(cluster: str, font: Font) -> Typeface | None:
     """One that comes with the game, if any draws the cluster well."""
     if cluster.isascii():
         return Typeface(font.value)
-    if "\ufe0f" in cluster:
+    if "\ufe0f" in cluster or (_IN_A_PAGE and not is_plain(cluster)):
         return None
     # pygame's own font has Greek and Cyrillic, but can neither join letters nor place marks.
     files = (font.value, Font.STRONG.value, BUILT_IN) if is_plain(cluster) else (font.value, Font.STRONG.value)
@@ -77,6 +83,8 @@ def own_typeface(cluster: str, font: Font) -> Typeface | None:
 @lru_cache(4096)
 def installed_typeface(text: str, font: Font) -> Typeface | None:
     """One that has all of the text. One that has the rules for shaping its script comes before one that has not."""
+    if _IN_A_PAGE:
+        return Typeface(None, bold=font is not Font.BODY)
     unshaped = None
     for file in _having(text, font):
         face = _tables(file).face
@@ -88,9 +96,16 @@ def installed_typeface(text: str, font: Font) -> Typeface | None:
 
 
 @lru_cache(96)
+def sized(typeface: Typeface, size: int, script: str, right_to_left: bool) -> pygame.Font | PageFont:
+    if typeface.file is None:
+        return PageFont(size, typeface.bold, right_to_left)
+    return opened(typeface.file, size, script, right_to_left)
+
+
+@lru_cache(96)
 def opened(file: Path, size: int, script: str = "", right_to_left: bool = False) -> pygame.Font:
     face = pygame.Font(file, size)
-    with suppress(pygame.error):  # a build without text shaping
+    with suppress(pygame.error, NotImplementedError):  # a build without text shaping
         if script:
             face.set_script(script)
         if right_to_left:

@@ -17,6 +17,7 @@ from game.text.latin_suits import LATIN_SIGNS
 from game.text.segments import clusters, is_plain, readable, shortened, unbreakable
 from game.ui import fonts, svg
 from game.ui.fonts import Typeface
+from game.ui.page_fonts import PageFont
 from game.ui.theme import Font
 
 _FRENCH = dict(zip("♠♥♦♣", "SHDC", strict=True))
@@ -55,7 +56,7 @@ def render(text: str, font: Font, size: float, colour: str, tracking: float = 0)
     height = 2 * math.ceil(size * (0.8 if is_plain(text) else 1.2))  # other scripts stack their marks
     surface = pygame.Surface((max(1, measure(text, font, size, tracking)), height), pygame.SRCALPHA)
     surface.fill((*pygame.Color(colour)[:3], 0))
-    capital = _face(_TextRun("H", Typeface(font.value)), font, size).metrics("H")[0]
+    capital = fonts.opened(font.value, _pixels(font, size), "", False).metrics("H")[0]
     baseline = round((height + (capital[3] if capital else 0)) / 2)
     x = 0
     for run in _runs(text, font, bool(tracking)):
@@ -175,8 +176,11 @@ def _width(run: _TextRun, font: Font, size: float) -> int:
     return round(across * size * _PICTURE_HEIGHT / down) if run.typeface.pictures else across
 
 
-def _face(run: _TextRun, font: Font, size: float) -> pygame.Font:
+def _face(run: _TextRun, font: Font, size: float) -> pygame.Font | PageFont:
     assert run.typeface
+    return fonts.sized(run.typeface, _pixels(font, size), run.script, run.right_to_left)
+
+
+def _pixels(font: Font, size: float) -> int:
     # Poppins runs large beside Righteous.
-    pixels = max(1, round(size * (1 if font is Font.DISPLAY else 0.9)))
-    return fonts.opened(run.typeface.file, pixels, run.script, run.right_to_left)
+    return max(1, round(size * (1 if font is Font.DISPLAY else 0.9)))
