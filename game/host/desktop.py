@@ -13,7 +13,7 @@ from game.host.desktop_files import DesktopFiles
 from game.host.desktop_store import DesktopStore
 from game.host.disk_cache import DiskCache
 from game.host.interface import Frame, Rest
-from game.host.jobs import BackgroundJob, Work
+from game.host.jobs import BackgroundJob, Work, run_now
 from game.host.memory import GarbageCollector
 from game.host.signals import StopRequest
 from game.host.threads import ThreadPool
@@ -42,6 +42,9 @@ class DesktopHost:
 
     def open_store(self, path: Path) -> DesktopStore:
         return DesktopStore(path)
+
+    def fetch(self, path: Path) -> BackgroundJob[None]:
+        return run_now(lambda: None)
 
     def start(self, work: Work[_T]) -> BackgroundJob[_T]:
         return self._pool.start(work)

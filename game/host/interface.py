@@ -47,6 +47,9 @@ class Host(Protocol):
 
     def open_store(self, path: Path) -> Store: ...
 
+    def fetch(self, path: Path) -> BackgroundJob[None]:
+        """Make sure of shipped music, or of a venue's room. In a browser they come only when asked for, and may not."""
+
     @overload
     def start(self, work: Callable[[], Slices[_T]]) -> BackgroundJob[_T]: ...
 

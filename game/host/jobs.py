@@ -24,6 +24,10 @@ class BackgroundJob(Generic[_T]):
         """Whether `result` is ready. A cancelled job is never done."""
         return self._slices is None and not self.cancelled
 
+    def succeeded(self) -> bool:
+        """Whether it is done, and raised nothing."""
+        return self.done() and not self._error
+
     def result(self) -> _T:
         """What the work returned; or raises what it raised."""
         if not self.done():

@@ -8,7 +8,7 @@ import pygame
 
 from game.host.files import Files, MemoryFiles
 from game.host.interface import Frame, Rest
-from game.host.jobs import BackgroundJob, InlineThinker, Work
+from game.host.jobs import BackgroundJob, InlineThinker, Work, run_now
 from game.host.store import FileStore
 
 _T = TypeVar("_T")
@@ -28,6 +28,9 @@ class SingleThreadedHost:
 
     def open_store(self, path: Path) -> FileStore:
         return FileStore(path, self.start)
+
+    def fetch(self, path: Path) -> BackgroundJob[None]:
+        return run_now(lambda: None)
 
     def start(self, work: Work[_T]) -> BackgroundJob[_T]:
         self._jobs.append(BackgroundJob(work))

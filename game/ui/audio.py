@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import pygame
 from pygame.event import Event
@@ -36,6 +36,13 @@ _LOOK_AGAIN = 2.0  # seconds between looks for a device, since not every system 
 _T = TypeVar("_T")
 
 
+class Outlet(NamedTuple):
+    """What differs between the platforms that sound goes out on."""
+
+    buffer: int = 512  # samples
+    any_device: Callable[[], bool] = lambda: _any_device()
+
+
 @dataclass
 class _Track:
     """A piece of music: one stem, or several that play in step."""
@@ -48,7 +55,8 @@ class _Track:
 class Audio:
     """All of the game's sound. Call `update` once a frame, and `close` before `pygame.quit`."""
 
-    def __init__(self, folder: Path, host: Host) -> None:
+    def __init__(self, folder: Path, host: Host, outlet: Outlet | None = None) -> None:
+        self._outlet = outlet or Outlet()
         sounds = _index(folder / "sounds")
         self._voices = {name.removeprefix("voice-"): sounds[name] for name in sounds if name.startswith("voice-")}
         self._effects = {name: sounds[name] for name in sounds if not name.startswith("voice-")}
@@ -59,6 +67,7 @@ class Audio:
         self._speaker: str | None = None
         self._tracks: dict[str, _Track] = {}
         self._wanted: str | None = None
+        self._fetching: list[BackgroundJob[None]] = []  # the files of the piece that is wanted
         self._clock = self._danger = self._wanted_danger = 0.0
         self._music_gain = self._effects_gain = 1.0
         self._random = random.Random()
@@ -97,6 +106,8 @@ class Audio:
         """Cross-fade to a piece, or with None to silence. A name with no file is silent."""
         if name is not None and name != self._wanted and name not in self._pieces:
             _log.warning("There is no music called %r.", name)
+        if name != self._wanted:
+            self._fetching = [self._host.fetch(path) for path in self._pieces.get(name or "", ())]
         self._wanted = name
         self._load_wanted()
 
@@ -132,18 +143,19 @@ class Audio:
         self._next_look -= seconds
         if self._next_look <= 0:
             self._next_look = _LOOK_AGAIN
-            if _any_device():
+            if self._outlet.any_device():
                 self._switch_on()
         if not self._live:
             return
         self._jobs = [job for job in self._jobs if not job.wait(0)]
         self._clock += seconds
         self._danger = _approach(self._danger, self._wanted_danger, seconds / _DANGER_GLIDE)
+        self._load_wanted()
         wanted = None if self._wanted is None else self._tracks.get(self._wanted)
         if wanted and not wanted.playing and wanted.loading.done():
             self._start(wanted)
         # The old piece holds until the new one can come in, so that there is no gap.
-        step = 0.0 if wanted and not wanted.loading.done() else seconds / _CROSS_FADE
+        step = 0.0 if self._wanted in self._pieces and not (wanted and wanted.loading.done()) else seconds / _CROSS_FADE
         for name, track in list(self._tracks.items()):
             if track.playing:
                 track.fade = _approach(track.fade, float(track is wanted), step)
@@ -170,7 +182,7 @@ class Audio:
         return self._open and pygame.mixer.get_init() is not None
 
     def _switch_on(self) -> None:
-        self._open = _open_device()
+        self._open = _open_device(self._outlet.buffer)
         self._next_look = math.inf if self._open else _LOOK_AGAIN
         if self._open:
             self._load_wanted()
@@ -187,7 +199,9 @@ class Audio:
                 yield
 
     def _load_wanted(self) -> None:
-        if self._live and self._wanted in self._pieces and self._wanted not in self._tracks:
+        """A file that could not be fetched is silent, as any other that cannot be played."""
+        fetched = all(job.done() for job in self._fetching)
+        if fetched and self._live and self._wanted in self._pieces and self._wanted not in self._tracks:
             self._tracks[self._wanted] = _Track(self._in_background(partial(_load_stems, self._pieces[self._wanted])))
 
     def _vary(self, paths: list[Path]) -> Path:
@@ -245,11 +259,11 @@ def _any_device() -> bool:
         return False
 
 
-def _open_device() -> bool:
+def _open_device(buffer: int) -> bool:
     try:
         if pygame.mixer.get_init() != ogg.FORMAT:
             pygame.mixer.quit()
-            pygame.mixer.init(*ogg.FORMAT, buffer=512, allowedchanges=0)
+            pygame.mixer.init(*ogg.FORMAT, buffer=buffer, allowedchanges=0)
     except pygame.error as error:
         _log.info("Running silent: %s", error)
         if pygame.display.get_init():  # trying has announced every device afresh, which is no reason to try again

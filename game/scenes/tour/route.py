@@ -133,9 +133,10 @@ class RouteMap(Screen):
             return header(title, name, ())
         trips, pins, focused = self.trips, self._pins.values(), self.focus.identity
         listed = Message("Side trips: {number}", number=len(trips)) if trips else SideTrips.heading
+        side_trips = Tool(listed, lambda: self.open(SideTrips(self.app, self._visit)), min_width=150)
         tools = [
             difficulty_chooser(self._tour, field=None, min_width=190),
-            Tool(listed, lambda: self.open(SideTrips(self.app, self._visit)), min_width=150),
+            *([side_trips] if self.app.host.windowed else []),  # they are folders, which a browser has not
             Tool(PASSPORT, lambda: self.open(Passport(self.app)), shortcut=Action.LOG),
             Tool(BACK, self.back, shortcut=Action.BACK),
         ]
@@ -164,7 +165,7 @@ class RouteMap(Screen):
         super().draw(canvas)
         if self.journey and self._destination:
             self.journey.draw_vehicle(canvas, portrait_of(self.app.saves.profile.face))
-            self._destination.view.prepare(canvas)
+            self._destination.prepare(canvas)
 
     def _read_maps(self) -> Slices[list[Venue]]:
         tour = self._tour

@@ -50,6 +50,7 @@ class VenueScene(Screen):
         self.venue, self.view = venue, RoomView(venue)
         self.music = decor_at(app, venue).music
         self.loading = False
+        self._fetching = app.host.fetch(venue.file.parent)
         self._speakers = [token_image(each.portrait, widgets.SPEAKER_RADIUS, "calm", BRASS) for each in venue.people]
         self._tour = app.tour
         self._floor = Floor(venue)
@@ -154,6 +155,10 @@ class VenueScene(Screen):
             told = Message("A picture of “{venue}” can no longer be read. {error}", venue=self.venue.title, error=error)
             self.app.notices.tell(told)
             self.close()
+        elif self._fetching.done() and not self._fetching.succeeded():
+            told = Message("“{venue}” could not be downloaded. Try again when you are online.", venue=self.venue.title)
+            self.app.notices.tell(told)
+            self.close()
         elif across or down:
             self._steer(across, down)
         else:
@@ -181,8 +186,12 @@ class VenueScene(Screen):
         speech = self._speech_panel(self.speech) if self.speech else None
         return Stack([*room, widgets.header(venue.title, self._subtitle, tools), speech])
 
+    def prepare(self, canvas: Canvas) -> bool:
+        """Whether the room is ready. In a browser its pictures must come first."""
+        return self._fetching.succeeded() and self.view.prepare(canvas)
+
     def draw(self, canvas: Canvas) -> None:
-        self.loading = not self.view.prepare(canvas)
+        self.loading = not self.prepare(canvas)
         self.lay_out(self.app.canvas)
         if not self.loading:
             seconds = 0 if canvas.options.reduced_motion else self.app.clock
