@@ -17,8 +17,9 @@ from game.text import Message, Text, joined, verbatim
 
 if TYPE_CHECKING:  # whatever needs pygame is imported only once that is known to be there
     from game.host.interface import Host
+    from game.scenes.common.app import GameApp
 
-_TITLE = Message("Cassino: The Grand Tour")
+TITLE = Message("Cassino: The Grand Tour")
 _INSTALL_CE = verbatim("  python -m pip uninstall -y pygame pygame-ce\n  python -m pip install pygame-ce")
 
 
@@ -66,16 +67,14 @@ def _play(
 ) -> int:
     from game.host.work_area import work_area
     from game.scenes.common.app import GameApp
-    from game.scenes.common.face_picker import offer_face
     from game.scenes.common.routes import To
     from game.scenes.common.start import start_match
-    from game.scenes.learn.lessons import offer_lessons
     from game.scenes.router import scene_for, start_mode
     from game.ui.audio import Audio
     from game.ui.window import NoDisplayError, Window
 
     try:
-        window = Window(_TITLE, size or saves.settings.window_size, work_area, exact=size is not None)
+        window = Window(TITLE, size or saves.settings.window_size, work_area, exact=size is not None)
     except NoDisplayError as error:
         return _fail(Message("Cassino cannot open a window: {cause}. Run it on a desktop.", cause=error.cause))
     if saves.settings.maximised and not size:
@@ -90,7 +89,7 @@ def _play(
             elif mode:
                 start_mode(app, mode, seed)
             else:
-                offer_face(app, then=partial(offer_lessons, app))
+                greet(app)
             host.run(app.frame)
         except Exception as error:
             report = write_report(host.open_store, saves.folder, error, app.record if app else None)
@@ -102,12 +101,26 @@ def _play(
             fault = Message("Cassino has met a fault and must close. Your games are saved.")
             raise _FatalError(fault, where) from error
         finally:
-            while app and app.stack.scenes:  # cut short: each still keeps what it has, such as a score in Rush
-                with contextlib.suppress(Exception):
-                    app.stack.scenes.pop().leave()
+            if app:
+                leave_scenes(app)
             host.close()  # no job may still be painting when the window closes
             window.close()
     return 0
+
+
+def greet(app: "GameApp") -> None:
+    """Over the title, whatever a new player has yet to be offered."""
+    from game.scenes.common.face_picker import offer_face
+    from game.scenes.learn.lessons import offer_lessons
+
+    offer_face(app, then=partial(offer_lessons, app))
+
+
+def leave_scenes(app: "GameApp") -> None:
+    """The game is cut short. Each still keeps what it has, such as a score in Rush."""
+    while app.stack.scenes:
+        with contextlib.suppress(Exception):
+            app.stack.scenes.pop().leave()
 
 
 def _fail(*lines: Text, box: bool = False) -> int:
@@ -120,5 +133,5 @@ def _fail(*lines: Text, box: bool = False) -> int:
         from game.host.signals import until_stopped
 
         with contextlib.suppress(pygame.error, OSError):
-            until_stopped(lambda: pygame.display.message_box(_TITLE, message, "error"))
+            until_stopped(lambda: pygame.display.message_box(TITLE, message, "error"))
     return 1

@@ -13,6 +13,10 @@ from game.host.jobs import BackgroundJob, run_now
 _T = TypeVar("_T")
 
 
+class StoreFullError(OSError):
+    """A browser's share for this site is used up, whatever room the disk has."""
+
+
 class Store(Protocol):
     """A name is a relative path with forward slashes. Trouble is raised as `OSError`."""
 

@@ -30,6 +30,14 @@ LIBRARIES: Sequence[_Credit] = (
     ("LZ4 · tqdm", Message("Caching and progress bars")),
     ("Tcl/Tk · native-file-dialog", Message("Choosing a file")),
 )
+IN_A_BROWSER: Sequence[_Credit] = (
+    *LIBRARIES[:3],
+    ("FreeType", Message("The shapes of letters")),
+    ("python-bidi", Message("Names in every script")),
+    ("platformdirs", Message("A safe place for saves")),
+    ("Pyodide", Message("Python in a browser")),
+    ("Emscripten", Message("C in a browser")),
+)
 TYPEFACES = (
     ("Righteous", Font.DISPLAY, "Brian J. Bonislawsky"),
     ("Poppins", Font.BOLD, "The Poppins Project Authors"),
@@ -46,7 +54,8 @@ class Credits(Page):
         return Widget()
 
     def build(self) -> Widget:
-        return Stack([Area((70, 130, 640, 290), _billing()), Area((770, 56, 770, 770), _roll()), super().build()])
+        roll = _roll(LIBRARIES if self.app.host.windowed else IN_A_BROWSER)
+        return Stack([Area((70, 130, 640, 290), _billing()), Area((770, 56, 770, 770), roll), super().build()])
 
     def paint(self, canvas: Canvas) -> None:
         canvas.background("credits", _paint_sunset)
@@ -67,8 +76,8 @@ def _billing() -> Widget:
     )
 
 
-def _roll() -> Widget:
-    libraries = grid((_credit(name, Font.STRONG, 22, job) for name, job in LIBRARIES), 2, (20, 9))
+def _roll(credited: Sequence[_Credit]) -> Widget:
+    libraries = grid((_credit(name, Font.STRONG, 22, job) for name, job in credited), 2, (20, 9))
     faces = Row((_credit(name, font, 28, verbatim(maker)) for name, font, maker in TYPEFACES), gap=12)
     thanks = Message("With thanks to all who make these, and to everyone who has handed these card games down.")
     licences = Message("Every build carries their licences, in {file}.", file="LICENCES.txt")

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 import platformdirs
 
-from game.host.store import Store
+from game.host.store import Store, StoreFullError
 from game.storage.document import LIMIT_MB, SIZE_LIMIT, DamagedError, Json, NewerError, from_bytes, to_bytes
 from game.storage.write_queue import FileChange, WriteQueue
 from game.text import BLANK, Message, Text, joined
@@ -192,6 +192,8 @@ class SaveFolder:
 
 def cause_of(error: Exception) -> Text:
     """Of a failure to save."""
+    if isinstance(error, StoreFullError):
+        return Message("Cannot save: this browser’s storage is full. Before you leave, export your saves in Settings.")
     cause = _WINDOWS_CAUSES.get(getattr(error, "winerror", 0)) or _CAUSES.get(getattr(error, "errno", 0))
     if not cause and isinstance(error, OSError) and error.strerror:
         cause = Message("Cannot save: the save folder cannot be used ({cause}).", cause=error.strerror)

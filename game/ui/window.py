@@ -55,17 +55,13 @@ class Window:
             if (driver := pygame.display.get_driver()) in _UNSEEN_DRIVERS and driver != os.getenv("SDL_VIDEODRIVER"):
                 raise NoDisplayError(Message("no display was found"))
             size = size if size and exact else self._fitted(size)
-            self._window = pygame.Window(title, size, self._centred(size), resizable=True, allow_high_dpi=True)
+            self._window = self._open(title, size)
             self._window.get_surface()
         except pygame.error as error:
             raise NoDisplayError(verbatim(error)) from error
         pygame.font.init()
         pygame.key.stop_text_input()
         pygame.display.set_allow_screensaver(True)
-        least = self._good_size()  # smaller than the usual least on a narrow screen
-        self._window.minimum_size = min(SMALLEST_WINDOW[0], least[0]), min(SMALLEST_WINDOW[1], least[1])
-        icon = svg.load(ASSETS / "title" / "icon.svg")
-        self._window.set_icon(svg.render(icon.markup, icon.box, 1))
         self._full_screen = False
         self._given_size = size  # the last that the game set, or learnt that the player had
         self._due_size: WindowSize | None = None
@@ -157,6 +153,15 @@ class Window:
 
     def close(self) -> None:
         self._window.destroy()
+
+    def _open(self, title: Text, size: WindowSize) -> pygame.Window:
+        window = pygame.Window(title, size, self._centred(size), resizable=True, allow_high_dpi=True)
+        window.get_surface()  # no picture can be made before there is one
+        least = self._good_size()  # smaller than the usual least on a narrow screen
+        window.minimum_size = min(SMALLEST_WINDOW[0], least[0]), min(SMALLEST_WINDOW[1], least[1])
+        icon = svg.load(ASSETS / "title" / "icon.svg")
+        window.set_icon(svg.render(icon.markup, icon.box, 1))
+        return window
 
     def _fitted(self, size: WindowSize | None) -> WindowSize:
         area = self._work_area()

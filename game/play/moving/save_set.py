@@ -33,6 +33,9 @@ class SaveSet(Archive):
         """Whatever lies directly on the shelf."""
         return list(dict.fromkeys(filter(None, map(venue_of, self.files))))
 
+    def without_venues(self) -> "SaveSet":
+        return SaveSet(self.made, {name: content for name, content in self.files.items() if not venue_of(name)})
+
     def count(self, folder: str) -> int:
         return sum(name.startswith(f"{folder}/") for name in self.files)
 

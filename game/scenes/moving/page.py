@@ -139,7 +139,9 @@ class MovingHouse(Page):
                 _NOT_IMPORTED, Message("The saves here cannot be changed, so they cannot be replaced."), bad=True
             )
         elif file:
-            job = self.app.host.start(partial(_compared, saves.store, saves.remembered(), file.content))
+            job = self.app.host.start(
+                partial(_compared, saves.store, saves.remembered(), file.content, self.app.host.windowed)
+            )
             refusal = Message("“{file}” was not imported, and nothing has changed.", file=shown(file.name))
             self._await(
                 job, lambda sets: self.open(ImportPreview(self.app, *sets)), Message("Reading the file…"), refusal
@@ -152,8 +154,10 @@ def _packed(store: Store, remembered: Remembered) -> Slices[tuple[NamedFile, lis
     return file, list(dict.fromkeys(gathered.left_out.values()))
 
 
-def _compared(store: Store, remembered: Remembered, content: bytes) -> Slices[tuple[SaveSet, SaveSet]]:
+def _compared(store: Store, remembered: Remembered, content: bytes, venues: bool) -> Slices[tuple[SaveSet, SaveSet]]:
     incoming = yield from read_save_set(content)
+    if not venues:  # a browser cannot play them, and has no room
+        incoming = incoming.without_venues()
     return (yield from to_be_replaced(store, remembered, incoming)).saves, incoming
 
 

@@ -36,6 +36,11 @@ class ImportPreview(Sheet):
             "The settings are replaced too, and any other venues here stay."
             " A backup is kept: “Undo the last import” brings it back."
         )
+        if not self.app.host.windowed:
+            words = Message(
+                "The settings are replaced too. Your own venues are left out, as a browser cannot open them."
+                " A backup is kept: “Undo the last import” brings it back."
+            )
         buttons = [
             self.back_button(Message("Keep what is here"), min_width=340, height=64),
             Button(Message("Replace"), self._replace, primary=True, min_width=340, height=64),
