@@ -1,6 +1,7 @@
 """Images made from drawings, from text, and from other images."""
 
 import math
+from functools import partial
 
 import pygame
 from pygame import Surface
@@ -36,7 +37,8 @@ def lettered(_: Renderer, line: str, font: Font, pixels: float, colour: str, tra
 
 @recipe()
 def tilted(renderer: Renderer, image: Image, angle: float) -> Making:
-    return pygame.transform.rotozoom((yield from renderer.steps(image)), -angle, 1)
+    upright = (yield from renderer.steps(image)).copy()
+    return (yield from renderer.in_background(partial(pygame.transform.rotozoom, upright, -angle, 1)))
 
 
 @recipe(Keep.WHILE_DRAWN)
@@ -52,9 +54,8 @@ def squashed(renderer: Renderer, image: Image, share: float) -> Surface:
 
 
 @recipe(Keep.WHILE_DRAWN)
-def stretched(renderer: Renderer, image: Image, size: Pixel, smooth: bool = False) -> Making:
-    surface = yield from renderer.steps(image)
-    return (pygame.transform.smoothscale if smooth else pygame.transform.scale)(surface, size)
+def stretched(renderer: Renderer, image: Image, size: Pixel) -> Making:
+    return pygame.transform.scale((yield from renderer.steps(image)), size)
 
 
 @recipe(Keep.WHILE_DRAWN)

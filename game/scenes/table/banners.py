@@ -14,6 +14,7 @@ from game.ui.motion import clamp, ease_out, spring
 from game.ui.ornaments import headline, panel, star_drawing, tag
 from game.ui.particles import Particles
 from game.ui.renderer import Image
+from game.ui.scenery import scenery
 from game.ui.sprite import curve
 from game.ui.svg import Drawing, Point, paint
 from game.ui.theme import CREAM, GOLD, LIGHT_BRASS, PAPER, Font
@@ -158,18 +159,17 @@ def _banner(canvas: Canvas, cry: Text) -> Image:
 
 
 @cache
-def _rays() -> Image:
-    """At half size: they are soft, and large."""
+def _rays() -> Drawing:
     stops = (0, "#FFF3C0", 0.95), (0.22, "#B8F5C8", 0.7), (0.5, "#2FD0B8", 0.34), (1, "#1FA8B0", 0)
     markup = svg.radial("rays", _BANNER, 760, *stops) + svg.rays(_BANNER, 780, 15, paint("url(#rays)"), -16, 196)
-    return images.drawn(Drawing(markup, _RAYS), 0.5)
+    return Drawing(markup, _RAYS)
 
 
 def _lit(canvas: Canvas, background: Image) -> Image:
     def painter(layer: Canvas) -> None:
         layer.cover(background)
         layer.darken((186, 180, 214))
-        layer.blit(images.stretched(_rays(), layer.to_pixels(_RAYS).size, smooth=True), _RAYS[:2])
+        scenery(layer, _rays(), _RAYS[:2])
 
     return canvas.background_image(("lit", background.key), painter)
 
