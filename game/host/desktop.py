@@ -2,8 +2,6 @@
 
 import sys
 import time
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
@@ -48,12 +46,6 @@ class DesktopHost:
 
     def start(self, work: Work[_T]) -> BackgroundJob[_T]:
         return self._pool.start(work)
-
-    def in_parallel(self, *calls: Callable[[], _T]) -> list[_T]:
-        # Threads of their own: a job may call this, and must not wait for a place in the pool that it fills.
-        with ThreadPoolExecutor(thread_name_prefix="parallel") as executor:
-            others = [executor.submit(call) for call in calls[1:]]
-            return [call() for call in calls[:1]] + [other.result() for other in others]
 
     def run(self, frame: Frame) -> None:
         """Blocks. A signal to stop ends the game as closing its window does, and then raises `KeyboardInterrupt`."""

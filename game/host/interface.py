@@ -57,9 +57,6 @@ class Host(Protocol):
     def start(self, work: Callable[[], _T]) -> BackgroundJob[_T]:
         """The work may run on another thread, so it must leave alone whatever a frame uses."""
 
-    def in_parallel(self, *calls: Callable[[], _T]) -> list[_T]:
-        """Their results, in order. They run side by side where they can."""
-
     def run(self, frame: Frame) -> None:
         """Have `frame` called until it returns None. A host that does not own the loop returns at once."""
 

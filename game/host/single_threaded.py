@@ -1,6 +1,5 @@
 """The host for the tests, and for a platform with no threads, processes or locks. It never sleeps."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -35,9 +34,6 @@ class SingleThreadedHost:
     def start(self, work: Work[_T]) -> BackgroundJob[_T]:
         self._jobs.append(BackgroundJob(work))
         return self._jobs[-1]
-
-    def in_parallel(self, *calls: Callable[[], _T]) -> list[_T]:
-        return [call() for call in calls]
 
     def run(self, frame: Frame) -> None:
         self._frame = frame

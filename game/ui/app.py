@@ -1,6 +1,7 @@
 """A frame: events in, the top scene stepped and drawn, and rest when nothing moves."""
 
 import math
+import time
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -32,7 +33,8 @@ _LONGEST_STEP = 0.1  # after a stall or a sleep, carry on from where things were
 _AWAKE = 60  # seconds that a press on a pad holds off the screensaver, which notices only keys and the mouse
 # After any of these the system may have thrown the window's picture away.
 _SPOILING = (pygame.WINDOWEXPOSED, pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
-MAKING = 0.5  # of a frame's time, at most, goes on making pictures
+MAKING = 0.4  # of a frame's time goes on making pictures, less what its events and update took
+_LEAST_MAKING = 0.002  # seconds
 
 
 class App:
@@ -48,7 +50,7 @@ class App:
         self.presenter = Presenter(window, self.notices, lambda size: Canvas(host, size, self.options, self.inputs))
         self.clock = 0.0  # real seconds since the start
         self.elapsed = 0.0  # real seconds in this frame
-        self._awake_until = self._drawn_at = self._changed_at = 0.0
+        self._awake_until = self._began = self._drawn_at = self._changed_at = 0.0
         self._last_press: tuple[Input, int, float] | None = None  # with its scene's id, and the time
         self._garbage = 0  # how many screens have been left since the last collection
 
@@ -89,6 +91,7 @@ class App:
 
     def advance(self, seconds: float, events: Iterable[Event]) -> None:
         """A frame without its drawing."""
+        self._began = time.perf_counter()
         self.elapsed = max(0.0, min(seconds, _LONGEST_STEP))
         self.clock += self.elapsed
         self.inputs.numbered = bool(self.stack.scenes) and self.stack.top.numbered
@@ -142,13 +145,13 @@ class App:
         return self.presenter.draw(allowance)
 
     def present(self, allowance: float = math.inf) -> None:
-        self._drawn_at = self.clock
-        if not self.window.minimised and self.draw(allowance):
+        self._drawn_at, spent = self.clock, time.perf_counter() - self._began
+        if not self.window.minimised and self.draw(max(_LEAST_MAKING, allowance - spent)):
             self.window.flip()
             self._changed_at = self.clock
 
     def _collect_garbage(self) -> None:
-        """It takes about a frame, so it waits for a picture that is standing still, if one comes soon enough."""
+        """It may take a frame, so it waits for a picture that is standing still, if one comes soon enough."""
         still = self.clock > self._changed_at + _LULL
         if self._garbage and (still or self._garbage >= _MOST_GARBAGE) and not self.presenter.moving:
             self._garbage = 0

@@ -262,8 +262,9 @@ class Canvas:
         other = copy.copy(self)
         other.commands, other.size, other.origin, other._in_image = [], size, origin, True
         painter(other)
-        self.renderer.cache.make_room(size[0] * size[1])
-        return compose(self.renderer, other.commands, Surface(size, flags))
+        yield None
+        with self.renderer.cache.lending(size[0] * size[1]):
+            return (yield from compose(self.renderer, other.commands, Surface(size, flags)))
 
     def _sketch(self, painter: Painter) -> Making:
         width, height = self.size

@@ -73,17 +73,6 @@ def dimmed(renderer: Renderer, image: Image) -> Surface:
     return surface
 
 
-@recipe(Keep.WHILE_DRAWN)
-def rough_plate(
-    renderer: Renderer, size: Pixel, radius: float, fill: str, alpha: int, line: str, edge: float
-) -> Surface:
-    """A rounded rectangle by pygame's own shapes, for one so large that SVG would cost a frame."""
-    surface, corner = Surface(size, pygame.SRCALPHA), round(radius * renderer.scale)
-    pygame.draw.rect(surface, (*pygame.Color(fill)[:3], alpha), surface.get_rect(), border_radius=corner)
-    pygame.draw.rect(surface, line, surface.get_rect(), round(edge * renderer.scale), corner)
-    return surface
-
-
 def turned_size(width: float, height: float, angle: float) -> Point:
     """The size of the upright box round a turned one."""
     sine, cosine = abs(math.sin(math.radians(angle))), abs(math.cos(math.radians(angle)))

@@ -93,6 +93,8 @@ class Presenter:
         whole_screen = visible[:1] != self.shown[:1]
         if whole_screen:
             self.canvas.renderer.abandon()
+            for scene in self.shown[:1]:
+                scene.hide()
         beneath = self._beneath if visible[:2] == self.shown[:2] else None  # a sheet that has gone may have changed it
         self._begin(doors=whole_screen and self.canvas.options.lively, hold=whole_screen)
         self.shown, self._beneath = visible, beneath
@@ -102,7 +104,7 @@ class Presenter:
         if self._settling is not None:
             return True
         canvas, renderer = self.canvas, self.canvas.renderer
-        renderer.start_frame(allowance * (2 if self._hold else 1))
+        renderer.start_frame(allowance * (1.5 if self._hold else 1))
         self._record(canvas)
         if self._arriving:
             canvas.leave_out_unready()

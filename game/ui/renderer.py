@@ -3,7 +3,8 @@
 import math
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Generator, Hashable, Iterable
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import partial
@@ -22,8 +23,8 @@ Making: TypeAlias = Generator[BackgroundJob[Any] | None, None, Surface]
 """Pixels in the making. It yields wherever a frame may leave off, with the job that it waits for, if any."""
 
 _P = ParamSpec("_P")
-_CACHED_SCREENS = 14
-_MOST_CACHED = 42_000_000  # pixels
+_CACHED_SCREENS = 11
+_MOST_CACHED = 36_000_000  # pixels
 _SMALL = 250_000  # pixels that are drawn from SVG at once; more go to a job
 
 
@@ -82,11 +83,21 @@ class SurfaceCache:
         self._kept[key] = surface
         self.puts += 1
         self._room -= _pixels_held(surface)
-        self.make_room(0)
+        self._make_room()
         return surface
 
-    def make_room(self, pixels: int) -> None:
-        while self._room < pixels and len(self._kept) > 1:
+    @contextmanager
+    def lending(self, pixels: int) -> Iterator[None]:
+        """Holds so much less meanwhile, for a large picture that is being made."""
+        self._room -= pixels
+        self._make_room()
+        try:
+            yield
+        finally:
+            self._room += pixels
+
+    def _make_room(self) -> None:
+        while self._room < 0 and len(self._kept) > 1:
             self._room += _pixels_held(self._kept.popitem(last=False)[1])
 
 
@@ -179,8 +190,8 @@ class Renderer:
             else partial(raster.rasterise, self.host.cache, drawing.markup, drawing.box, scale)
         )
         if (pixels := math.prod(raster.size_of(drawing.box, scale))) > _SMALL:
-            self.cache.make_room(pixels)
-            return (yield from self.in_background(work))
+            with self.cache.lending(pixels):
+                return (yield from self.in_background(work))
         made = work()
         return made if isinstance(made, Surface) else finish(made)
 

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import product
 from operator import itemgetter
 from pathlib import Path
 
@@ -31,6 +32,7 @@ from game.venues.room import (
 _MOST_PIXELS = 48_000_000  # of all a room's pictures at the size they are shown
 _LIGHT_STEP = 4  # light is smooth, so it is worked out at a quarter of the size
 _GLOW = 96
+_PARTS = 10, 6
 _BAND = 128  # rows that are first painted in one slice
 
 _ImageSpec = tuple[ImageRegion, tuple[int, int], float, float, Rgba]  # with its size, turn, opacity and tint
@@ -51,7 +53,10 @@ class RoomPainter:
     def __init__(self, room: VenueRoom, zoom: float) -> None:
         self._room, self._zoom = room, zoom
         self.surface = Surface((max(1, round(room.size[0] * zoom)), max(1, round(room.size[1] * zoom))))
-        self.repaints = 0  # while this stays the same, so does the surface
+        across, down = (math.ceil(side / count) for side, count in zip(self.surface.size, _PARTS, strict=True))
+        corners = product(range(0, self.surface.width, across), range(0, self.surface.height, down))
+        self.parts = [self.surface.get_rect().clip(corner, (across, down)) for corner in corners]
+        self.repaints = [0] * len(self.parts)  # while its number stays the same, so does a part of the surface
         self._pieces: list[PlacedImage] = []
         self._lifted: tuple[PlacedImage, int] | None = None
         self._figures: dict[PlacedImage, int] = {}  # from the farthest, each with the piece that it is drawn after
@@ -121,7 +126,8 @@ class RoomPainter:
         if self._light:
             self.surface.blit(self._light, special_flags=pygame.BLEND_RGB_MULT)
         self.surface.set_clip(None)
-        self.repaints += 1
+        for place in rect.collidelistall(self.parts):
+            self.repaints[place] += 1
 
     def _pixels(self, box: MapRect, coarser: int = 1) -> Rect:
         """The edges are rounded, and not the size, so that tiles meet."""

@@ -1,13 +1,16 @@
 """A venue's room on the stage, with its people in it."""
 
+import math
+from contextlib import ExitStack
 from functools import partial
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.host.jobs import BackgroundJob, Slices
 from game.ui import pictures, svg
 from game.ui.canvas import Canvas
+from game.ui.draw_list import Blit
 from game.ui.renderer import Image, Keep, Pixel, Renderer, recipe
 from game.ui.room_painter import PlacedImage, RoomPainter, fitting_zoom, painted
 from game.ui.svg import Drawing, Point, paint
@@ -19,6 +22,7 @@ from game.venues.venue import Venue
 _FIGURE = FIGURE.width, FIGURE.height
 _FEET = (40, 122)
 _FIGURE_ZOOM = 1.85  # on a map with 128-pixel tiles
+_KEPT_UP_TO = 1.7  # pixels to a stage unit
 _RING = f'<ellipse cx="40" cy="120" rx="38" ry="13" {paint(None, YOU, 3.5)}/>'
 
 
@@ -30,7 +34,7 @@ class RoomView:
         self._box = FRect(0, 0, room.size[0] * self._zoom, room.size[1] * self._zoom).move_to(center=STAGE.center)
         self._unit = self._zoom * room.scale * _FIGURE_ZOOM  # of a figure, on the stage
         self._painting: BackgroundJob[tuple[RoomPainter, list[PlacedImage]]] | None = None
-        self._scale = 0.0
+        self._scale, self._loan = 0.0, ExitStack()
         self._traveller: tuple[object, PlacedImage] | None = None
 
     def to_stage(self, point: Point) -> Point:
@@ -52,7 +56,9 @@ class RoomView:
         if self._painting is None or self._scale != canvas.scale:
             self.close()
             self._scale, self._traveller = canvas.scale, None
-            canvas.renderer.cache.make_room(2 * canvas.size[0] * canvas.size[1])  # for the room and its light
+            self._loan.enter_context(
+                canvas.renderer.cache.lending(2 * math.prod(canvas.size))
+            )  # the room and its light
             self._painting = canvas.renderer.host.start(self._paint)
         try:
             return canvas.renderer.awaits(self._painting) and bool(self._painting.result())
@@ -60,11 +66,17 @@ class RoomView:
             self.fault = error
             return False
 
+    def set_aside(self) -> None:
+        """In a large window the pictures take too much memory to be kept out of sight."""
+        if self._scale > _KEPT_UP_TO:
+            self.close()
+
     def close(self) -> None:
         """Lets go of the pictures now: they are large, and the scene may wait long for the collector."""
         if self._painting:
             self._painting.cancel()
         self._painting = None
+        self._loan.close()
 
     def lift(self, sprite: MapSprite | None, height: float) -> None:
         """Once `prepare` has said that it is ready."""
@@ -79,10 +91,13 @@ class RoomView:
             figure = canvas.renderer.surface(_figure(_RING + traveller.markup, self._unit))
             self._traveller = (traveller, feet), self._standing(figure, feet)
         surface = painter.show(seconds, [*people, self._traveller[1]])
-        room = Image((painter, painter.repaints), lambda _: surface, Keep.WHILE_DRAWN)
         if not self._box.inflate(2, 2).contains(canvas.bounds):
+            room = Image(painter, lambda _: surface, Keep.WHILE_DRAWN)
             canvas.background(("surround", self), partial(self._paint_surround, room))
-        canvas.blit(room, self._box.topleft)
+        corner = canvas.to_pixel(self._box.topleft)
+        for part, repaints in zip(painter.parts, painter.repaints, strict=True):  # most stay as they are
+            image = Image((painter, part.topleft, repaints), partial(_part, surface, part), Keep.WHILE_DRAWN)
+            canvas.commands.append(Blit(image, corner))
 
     def _paint(self) -> Slices[tuple[RoomPainter, list[PlacedImage]]]:
         scale = self._unit * self._scale
@@ -100,6 +115,10 @@ class RoomView:
         """Where the window is not the room's shape, the room's own colours run on, out of focus."""
         canvas.cover(_blurred(room, canvas.size))
         canvas.fill(self._box.inflate(6, 6), BRASS)
+
+
+def _part(room: Surface, area: Rect, _: Renderer) -> Surface:
+    return room.subsurface(area)
 
 
 def _person(figure: Drawing, scale: float) -> Surface:

@@ -54,6 +54,9 @@ class Scene:
     def pause(self) -> None:
         """Another scene has come on top."""
 
+    def hide(self) -> None:
+        """Another scene has filled the window."""
+
     def resume(self) -> None:
         """It is on top again."""
 

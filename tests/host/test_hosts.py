@@ -70,17 +70,6 @@ def test_cancelling_or_closing_ends_a_job_between_slices(host, stop):
         job.result()
 
 
-def test_calls_in_parallel_answer_in_order_or_raise(host):
-    assert host.in_parallel(lambda: 1, lambda: 2, lambda: 3) == [1, 2, 3]
-    with pytest.raises(ZeroDivisionError):
-        host.in_parallel(lambda: 1, lambda: 1 / 0)
-
-
-def test_on_the_desktop_calls_in_parallel_run_at_the_same_time():
-    meeting = threading.Barrier(2, timeout=PATIENCE)
-    assert sorted(DesktopHost().in_parallel(meeting.wait, meeting.wait)) == [0, 1]
-
-
 def test_on_one_thread_each_job_gets_one_slice_between_frames():
     host, steps = SingleThreadedHost(), []
     long, short = host.start(lambda: counting(steps, 5)), host.start(lambda: steps.append("short"))

@@ -123,7 +123,7 @@ def test_the_room_is_repainted_only_when_something_in_it_changes(player, london)
 
     def frame():
         player.screenshot()
-        return player.app.canvas.commands[0]
+        return player.app.canvas.commands[:60]  # the parts of the room
 
     still = frame()
     assert frame() == still

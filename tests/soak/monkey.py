@@ -89,14 +89,18 @@ class Monkey:
 
     def _frame(self, seconds=FRAME):
         player = self.player
-        player.drawing = player.scene is not self._drawn or self.chance.random() < 0.1
+        drawing = player.scene is not self._drawn or self.chance.random() < 0.1
+        hurried = drawing and self.chance.random() < 0.3  # with time for one step of one picture
+        player.drawing = drawing and not hurried
         self._drawn = player.scene
         player.step(1, seconds)
         if not player.app.stack.scenes:  # it chose Quit
             player.app.stack.push(Title(player.app))
         self.reached.add(type(player.scene))
         check(player.app)
-        if player.drawing:
+        if hurried and not player.app.window.minimised:
+            player.app.draw(1e-9)
+        if drawing:
             self.compared += check_picture(player.app)
 
     def _somewhere(self):

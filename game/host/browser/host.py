@@ -48,9 +48,6 @@ class BrowserHost:
         self._jobs.append(BackgroundJob(work))
         return self._jobs[-1]
 
-    def in_parallel(self, *calls: Callable[[], _T]) -> list[_T]:
-        return [call() for call in calls]
-
     def run(self, frame: Frame) -> None:
         self._frame, self._last = frame, self._clock()
 

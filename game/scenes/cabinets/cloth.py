@@ -11,7 +11,6 @@ from game.engine import Card
 from game.engine.position import Thing
 from game.play.rush.layout import COLUMNS, OVERFLOW
 from game.play.rush.tuning import MOST_THINGS
-from game.ui import images
 from game.ui.canvas import Canvas
 from game.ui.cards import TALL
 from game.ui.ornaments import rounded, suit
@@ -63,8 +62,11 @@ class CabinetCloth:
 
     def draw_light(self, canvas: Canvas, fill: str, line: str, alpha: int) -> None:
         """The whole cloth lit in a colour."""
-        canvas.layer(("lit cloth", fill, line, alpha), self.area, partial(self._paint_light, fill, line, alpha))
+        painter = partial(self._paint_light, fill, line, alpha)
+        if canvas.prepare(light := canvas.layer_image(("lit cloth", fill, line, alpha), self.area, painter)):
+            canvas.blit(light, self.area.topleft)
 
     def _paint_light(self, fill: str, line: str, alpha: int, canvas: Canvas) -> None:
-        canvas.cover(images.rough_plate(canvas.size, 24, fill, alpha, line, 7))
+        rounded(canvas, self.area, 24, fill, opacity=alpha / 255)
+        rounded(canvas, self.area.inflate(-7, -7), 20.5, None, line, 7)
         self.paint_places(canvas, line, 3)

@@ -100,9 +100,9 @@ class Banners:
 
     def preload(self, canvas: Canvas, background: Image | None = None, piles: Sequence[tuple[str, Point]] = ()) -> None:
         """The sweep's pictures."""
-        canvas.preload(_banner(canvas, self._cry), *(images.drawn(_ribbon(colour, pile)) for colour, pile in piles))
         if background and canvas.options.lively:
             canvas.preload(_lit(canvas, background))
+        canvas.preload(_banner(canvas, self._cry), *(images.drawn(_ribbon(colour, pile)) for colour, pile in piles))
 
     def draw_backdrop(self, canvas: Canvas, background: Image) -> bool:
         """Whether it has drawn something in place of the room's background."""
@@ -116,7 +116,8 @@ class Banners:
             ribbon = _ribbon(sweep.colour, sweep.pile)
             # It runs in from the right, and out again into the pile.
             left, right = 1 - ease_out((sweep.age - 0.1) / 0.45), 1 - clamp((sweep.age - _SWEEP_SECONDS + 0.6) / 0.35)
-            canvas.blit(images.drawn(ribbon), ribbon.box[:2], crop=(left, 0, max(0, right - left), 1))
+            if canvas.prepare(image := images.drawn(ribbon)):
+                canvas.blit(image, ribbon.box[:2], crop=(left, 0, max(0, right - left), 1))
             for colour, size in ((sweep.colour, 200), ("#F0FCFF", 166)):
                 canvas.picture(star_drawing(colour, 14, 0.68), sweep.pile, size, zoom=spring((sweep.age - 0.45) * 4))
 
@@ -125,7 +126,8 @@ class Banners:
         if sweep := self._sweep:
             zoom = _pop(sweep.age, _SWEEP_SECONDS) if canvas.options.lively else 1
             shake = 7 * math.sin(sweep.age * 55) * clamp(1.6 - sweep.age * 3.5) * canvas.options.lively
-            canvas.stamp(_banner(canvas, self._cry), (_BANNER[0] + shake, _BANNER[1] - 12), zoom)
+            if canvas.prepare(banner := _banner(canvas, self._cry)):
+                canvas.stamp(banner, (_BANNER[0] + shake, _BANNER[1] - 12), zoom)
             if sweep.detail and zoom > 0.9:
                 tag(canvas, sweep.detail.upper(), (_BANNER[0] + 10, _BANNER[1] + 98), 30)
         for place, call in enumerate(reversed(self._calls)):

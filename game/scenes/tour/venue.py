@@ -112,6 +112,9 @@ class VenueScene(Screen):
     def pause(self) -> None:
         self._steered, self.focus.current = False, None
 
+    def hide(self) -> None:
+        self.view.set_aside()
+
     def leave(self) -> None:
         self.view.close()
 
