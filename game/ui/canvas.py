@@ -148,9 +148,14 @@ class Canvas:
         """Whether its pixels are made already."""
         return image.key in self.renderer.cache
 
-    def layer(self, key: Hashable, box: Box | FRect, painter: Painter) -> None:
-        """Whatever `painter` draws inside the box, kept for as long as `key` stays the same."""
-        self.blit(self.layer_image(key, box, painter, trim=True), (box[0], box[1]))
+    def layer(self, key: Hashable, box: Box | FRect, painter: Painter, patient: bool = False) -> None:
+        """Whatever `painter` draws inside the box, kept for as long as `key` stays the same.
+
+        A `patient` one is left out for the few frames that it takes to make.
+        """
+        image = self.layer_image(key, box, painter, trim=True)
+        if not patient or self.prepare(image):
+            self.blit(image, (box[0], box[1]))
 
     def layer_image(self, key: Hashable, box: Box | FRect, painter: Painter, trim: bool = False) -> Image:
         """A trimmed one is quicker to blit, but cannot be stamped or cropped."""

@@ -141,3 +141,19 @@ def test_only_the_host_sleeps_or_waits_for_input():
     waits = re.compile(r"\bsleep\(|\b(event|time)\.(sleep|wait|delay|Clock)\b")
     found = {path.parent.name for path in (ROOT / "game").rglob("*.py") if waits.search(path.read_text("utf-8"))}
     assert found == {"host"}
+
+
+def test_a_screen_that_outlived_one_collection_is_still_collected_in_the_end():
+    script = """
+import weakref
+from game.host.memory import GarbageCollector
+class Screen: pass
+collector, screen = GarbageCollector(), Screen()
+screen.tree, gone = screen, weakref.ref(screen)
+collector.collect()
+del screen
+for _ in range(30):
+    collector.collect()
+assert gone() is None
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -63,8 +63,7 @@ class CabinetCloth:
     def draw_light(self, canvas: Canvas, fill: str, line: str, alpha: int) -> None:
         """The whole cloth lit in a colour."""
         painter = partial(self._paint_light, fill, line, alpha)
-        if canvas.prepare(light := canvas.layer_image(("lit cloth", fill, line, alpha), self.area, painter)):
-            canvas.blit(light, self.area.topleft)
+        canvas.layer(("lit cloth", fill, line, alpha), self.area, painter, patient=True)
 
     def _paint_light(self, fill: str, line: str, alpha: int, canvas: Canvas) -> None:
         rounded(canvas, self.area, 24, fill, opacity=alpha / 255)

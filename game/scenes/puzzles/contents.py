@@ -6,7 +6,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine import Round
 from game.engine.games import Game
 from game.play.families import by_family
 from game.play.puzzles.book import GRADES, PuzzleBook
@@ -43,7 +42,7 @@ class Puzzles(Page):
         self.focus = _ContentsFocus(app.audio)
         self.book = book = book or PuzzleBook(app.saves)
         self._games = {name: puzzles[0].rules.game for name, puzzles in book.chapters.items()}
-        self.chapter, self._frames = "", 0
+        self.chapter = ""
         self._told = 0  # how many of the book's faults
         first = book.next_unsolved()
         self._show(first.rules.game.name if first else next(iter(self._games), ""))
@@ -53,13 +52,6 @@ class Puzzles(Page):
     @property
     def game(self) -> Game | None:
         return self._games.get(self.chapter)
-
-    @property
-    def moving(self) -> bool:
-        return self._frames <= len(self.book.chapters.get(self.chapter, ()))
-
-    def update(self, seconds: float) -> None:
-        self._frames += self.moving
 
     def state(self) -> object:
         return self.chapter
@@ -103,8 +95,7 @@ class Puzzles(Page):
         self.focus.move_to(self.game)
 
     def _show(self, chapter: str) -> None:
-        if chapter != self.chapter:
-            self.chapter, self._frames = chapter, 0
+        self.chapter = chapter
         for puzzle in tuple(self.book.chapters.get(chapter, ())):
             self.book.position(puzzle)
         for fault in self.book.faults[self._told :]:
@@ -122,7 +113,7 @@ class Puzzles(Page):
         return Panel(entries, gap=4, pad=(16, 12, 16, 16), width=300)
 
     def _tiles(self, solved: Mapping[str, bool]) -> Widget:
-        """A column for each grade. The pictures come one a frame, as all at once would be a long one."""
+        """A column for each grade."""
         puzzles = self.book.chapters[self.chapter]
         rows = math.ceil(len(puzzles) / len(GRADES))
         tiles = [
@@ -130,16 +121,13 @@ class Puzzles(Page):
                 puzzle,
                 self.book.grade(puzzle),
                 solved.get(puzzle.name),
-                partial(self._pictured, puzzle, place),
+                self.book.position(puzzle),
                 partial(self._play, puzzle),
             )
-            for place, puzzle in enumerate(puzzles)
+            for puzzle in puzzles
         ]
         columns = (Column(tiles[first : first + rows], gap=14, grow=1) for first in range(0, len(tiles), rows or 1))
         return Row(columns, gap=14, grow=1)
-
-    def _pictured(self, puzzle: Puzzle, place: int) -> Round | None:
-        return self.book.position(puzzle) if place < self._frames else None
 
     def _play(self, puzzle: Puzzle) -> None:
         self.open(TableScene(BookPuzzleMode(self.app, self.book, puzzle)))

@@ -42,14 +42,14 @@ class GameTab(Option):
 
 
 def puzzle_tile(
-    puzzle: Puzzle, grade: int, unaided: bool | None, position: Callable[[], Round | None], play: Callable[[], None]
+    puzzle: Puzzle, grade: int, unaided: bool | None, now: Round | None, play: Callable[[], None]
 ) -> Widget:
-    """`unaided` is None until it is solved. While there is no position, the cloth is bare."""
+    """`unaided` is None until it is solved."""
 
     def paint(canvas: Canvas, box: FRect) -> None:
         draw_cloth(canvas, box)
-        if now := position():
-            canvas.layer(("puzzle", puzzle.name), box, lambda layer: _draw_position(layer, now, box))
+        if now:
+            canvas.layer(("puzzle", puzzle.name), box, lambda layer: _draw_position(layer, now, box), patient=True)
 
     face = partial(_face, puzzle, grade, unaided, Painted(paint, grow=1))
     return PanelButton(puzzle.title, play, build=face, key=puzzle.name, grow=1)

@@ -60,10 +60,6 @@ class RuleBook(Page):
     def game(self) -> Game:
         return self.rules.game
 
-    @property
-    def moving(self) -> bool:
-        return self._frames <= len(self.chapters[self.page].passages)
-
     def prompts(self) -> Sequence[Prompt]:
         chapter, game = (Message("Up / Down"), Message("Chapter")), (Message("Left / Right"), Message("Game"))
         return chapter, game, (Action.LOG, Message("All games")), (Action.BACK, BACK)
@@ -81,12 +77,6 @@ class RuleBook(Page):
         if given in (Press(Action.UP), Press(Action.DOWN)) and isinstance(self.focus.current, Option):
             self.focus.current.press(None)
 
-    def update(self, seconds: float) -> None:
-        self._frames += self.moving
-
-    def state(self) -> object:
-        return self._frames
-
     def corner(self) -> Widget:
         every = Tool(Message("All games"), self._list_games, shortcut=Action.LOG, reachable=False, max_width=170)
         return Row([self._chooser(), every], gap=10, pad=(0, 0, 8, 0))
@@ -101,14 +91,13 @@ class RuleBook(Page):
         self.focus.move_to(page)
 
     def _turn(self, page: int) -> None:
-        if (page := max(0, min(page, len(self.chapters) - 1))) != self.page:
-            self.page, self._frames = page, 0
+        self.page = page = max(0, min(page, len(self.chapters) - 1))
         self._subject = self.chapters[page].subject
 
     def _change_game(self, name: str) -> None:
         """It stays open at the same subject, if the other game has it."""
         self.rules = self._given if name == self._given.game.name else Rules.of(self._games[name])
-        self.chapters, self._frames = chapters(self.rules), 0
+        self.chapters = chapters(self.rules)
         same = (page for page, each in enumerate(self.chapters) if each.subject == self._subject)
         self.page = next(same, min(self.page, len(self.chapters) - 1))
         self.focus.move_to(self.page)
@@ -135,15 +124,14 @@ class RuleBook(Page):
         return Panel([contents, house_rules], gap=10, pad=(18, 14, 18, 12), width=262)
 
     def _chapter(self) -> Widget:
-        """A new page comes a passage a frame, as all of it at once would be a long one."""
         chapter = self.chapters[self.page]
         title = Label(chapter.subject, 40, WINE, Font.DISPLAY, "left", max_width=400)
         columns = 1 if len(chapter.passages) <= MOST_ROWS else 2
         rows = max(MOST_ROWS - 1, math.ceil(len(chapter.passages) / columns))
         cells = [Widget() for _ in range(rows * columns)]
-        for place, passage in enumerate(chapter.passages[: max(0, self._frames - 1)]):
+        for place, passage in enumerate(chapter.passages):
             tree = partial(self._passage, passage, wide=columns == 1)
-            cells[place % rows * columns + place // rows] = Cached((self.rules, self.page, place), tree)
+            cells[place % rows * columns + place // rows] = Cached((self.rules, self.page, place), tree, patient=True)
         top = Row([title, Paragraph(chapter.lead, 20, INK, grow=1)], gap=30, height=58)
         return Column([top, grid(cells, columns, (36, 0), grow=1)], gap=8, pad=(30, 18))
 

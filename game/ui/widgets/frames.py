@@ -78,9 +78,10 @@ class Cached(Widget):
 
     key: Hashable
     build: Callable[[], Widget]
+    patient: bool = False  # it may come a few frames late
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer(self.key, self.rect.inflate(2 * _SHADOW, 2 * _SHADOW), self._paint)
+        canvas.layer(self.key, self.rect.inflate(2 * _SHADOW, 2 * _SHADOW), self._paint, self.patient)
 
     def _paint(self, canvas: Canvas) -> None:
         tree = self.build()
