@@ -24,7 +24,7 @@ def build(system: System, wheel: Path, work: Path) -> None:
         system.install(site, "--no-deps", *system.own_requirements)
     system.python("-m", "pip", "check", path=[site])
 
-    icon = Image.open(io.BytesIO(resvg_py.svg_to_bytes(svg_path=str(ASSETS / "title" / "icon.svg"), width=256)))
+    icon = draw_icon()
     icon.save(work / "cassino.ico")
     places = "--distpath", folder.parent, "--workpath", work / "pyinstaller"
     spec = HERE / "cassino.spec", "--", work / "cassino.ico", HERE / "entry.py"
@@ -43,6 +43,10 @@ def build(system: System, wheel: Path, work: Path) -> None:
     DIST.mkdir(exist_ok=True)
     packed = shutil.make_archive(str(work / "packed"), system.packing, folder.parent, folder.name, owner="root")
     shutil.move(packed, system.archive)
+
+
+def draw_icon() -> Image.Image:
+    return Image.open(io.BytesIO(resvg_py.svg_to_bytes(svg_path=str(ASSETS / "title" / "icon.svg"), width=256)))
 
 
 def write_licences(system: System, site: Path, folder: Path) -> None:

@@ -3,17 +3,22 @@
 The game imports saves through its file dialog, plays a round against Master on a side trip, exports, and quits.
 """
 
+import io
 import os
+import re
 import shutil
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import pefile
 import psutil
 import saves
+from build import draw_icon
+from PIL import Image
 from screen import CheckError, Screen, desktop, require, wait_for
 from systems import CACHE, ROOT, System, Windows, chosen_systems
 
@@ -24,8 +29,11 @@ from game.play.moving.save_set import SaveSet, read_save_set
 from game.play.record import Record
 
 _TITLE = "Cassino: The Grand Tour"
+_TO_MOVING_HOUSE = ("End", "Up", "Return") * 2  # Settings is the last but one of its menu, and so is this
+_MOVES = 48  # in a round for two
 _HELD_FOR = 8  # seconds: many times what Master takes over a move
-_WINDOWED, _ICON = 2, 14  # as a Windows program's header numbers its subsystems and its resources
+_CHINESE_FONT = re.compile("DroidSansFallback|CJK")  # as Debian names their files
+_WINDOWED, _ICON = 2, 3  # as a Windows program's header numbers its subsystems and its resources
 
 
 def check_contents(system: System, folder: Path) -> None:
@@ -40,39 +48,49 @@ def check_contents(system: System, folder: Path) -> None:
     if isinstance(system, Windows):
         program = pefile.PE(data=(folder / system.program).read_bytes())
         require(program.OPTIONAL_HEADER.Subsystem == _WINDOWED, "It would open a console")
-        require(_ICON in (entry.id for entry in program.DIRECTORY_ENTRY_RESOURCE.entries), "It has no icon")
+        icons = next(kind for kind in program.DIRECTORY_ENTRY_RESOURCE.entries if kind.id == _ICON).directory.entries
+        largest = icons[-1].directory.entries[0].data.struct
+        icon = program.get_data(largest.OffsetToData, largest.Size)
         require(program.FileInfo[0][0].StringTable[0].entries[b"FileVersion"].decode() == __version__, "No version")
     else:
-        require((folder / "cassino.png").is_file(), "It has no icon")
+        icon = (folder / "cassino.png").read_bytes()
+    require(Image.open(io.BytesIO(icon)).tobytes() == draw_icon().tobytes(), "The icon is not the game's")
 
 
 @contextmanager
-def started(system: System, screen: Screen, program: Path, home: Path) -> Iterator[psutil.Popen]:
-    """As by a double-click: with no arguments, no standard streams, and no Python or anything else on its path."""
-    with system.running(screen.name) as (before, env):
-        env |= {"HOME": str(system.user), "CASSINO_HOME": system.native(home), "PATH": "", "SDL_AUDIODRIVER": "dummy"}
-        command = [*(shutil.which(word) or word for word in before), program]
-        game = psutil.Popen(command, env=env, cwd="/", preexec_fn=lambda: os.closerange(0, 3))
+def launcher(system: System, screen: Screen, program: Path, home: Path) -> Iterator[Callable[[], psutil.Popen]]:
+    """Gives a double-click: a start with no arguments, no standard streams, and no Python on its path."""
+    with system.running(screen.name) as env:
+        own = {"HOME": str(system.user), "CASSINO_HOME": system.native(home), "PATH": "", "SDL_AUDIODRIVER": "dummy"}
+        command, close_streams = system.double_click(program), partial(os.closerange, 0, 3)
         try:
-            yield game
+            yield partial(psutil.Popen, command, env=env | own, cwd="/", preexec_fn=close_streams)
         except CheckError:
             screen.picture().save(CACHE / f"{system.name}-failed.png")
             print(*(report.read_text("utf-8") for report in home.glob("reports/*")))
             raise
         finally:
-            for process in (*workers_of(program), game):
+            for process in processes_of(program):
                 with suppress(psutil.NoSuchProcess):
                     process.kill()
 
 
+def processes_of(program: Path) -> list[psutil.Process]:
+    """Under Wine they are nobody's children, so they are known by the folder that was made for this check."""
+    everyone = psutil.process_iter(["cmdline"])
+    return [each for each in everyone if program.parents[2].name in " ".join(each.info["cmdline"] or ())]
+
+
 def workers_of(program: Path) -> list[psutil.Process]:
-    """Under Wine they are not the game's children, so they are known by the folder that was made for this check."""
-    lines = ((process, " ".join(process.info["cmdline"] or ())) for process in psutil.process_iter(["cmdline"]))
-    return [process for process, line in lines if program.parents[2].name in line and SERVE in line]
+    return [each for each in processes_of(program) if SERVE in each.info["cmdline"]]
+
+
+def open_files(program: Path) -> list[str]:
+    return [file.path for each in processes_of(program) for file in each.open_files()]
 
 
 def import_saves(screen: Screen, file: str, home: Path) -> None:
-    screen.steer("End", "Up", "Return", "End", "Up", "Return", "Right", "Return")
+    screen.steer(*_TO_MOVING_HOUSE, "Right", "Return")
     screen.await_window("Choose the file")
     screen.type(file)
     screen.key("Return")
@@ -82,6 +100,14 @@ def import_saves(screen: Screen, file: str, home: Path) -> None:
     wait_for("the import", lambda: (home / saves.MATCH_FILE).exists() and not (home / "importing.zip").exists())
     screen.settle()
     screen.steer("Return")
+
+
+def go_to_side_trip(screen: Screen, program: Path) -> None:
+    screen.steer("Return")
+    screen.key("Return")
+    wait_for("the side trip's backdrop", lambda: screen.count(saves.BACKDROP) > 50_000)
+    wait_for("the side trip's portrait", lambda: screen.count(saves.PORTRAIT) > 2_000)
+    require(any(_CHINESE_FONT.search(file) for file in open_files(program)), "No installed font draws the Chinese name")
 
 
 def play_round(screen: Screen, home: Path, worker: psutil.Process) -> None:
@@ -121,11 +147,19 @@ def play_round(screen: Screen, home: Path, worker: psutil.Process) -> None:
 
 
 def export_saves(screen: Screen, downloads: Path) -> SaveSet:
-    screen.steer("End", "Up", "Return", "End", "Up", "Return", "Return")
+    screen.steer(*_TO_MOVING_HOUSE, "Return")
     file = wait_for("the export", lambda: next(downloads.glob("cassino-saves-*.zip"), None))
     screen.settle()
     job: BackgroundJob[SaveSet] = run_now(lambda: read_save_set(file.read_bytes()))
     return job.result()
+
+
+def dismiss_box(screen: Screen, second: psutil.Popen) -> None:
+    """With no console, only a box can say that the game is already running."""
+    wait_for("a message box", lambda: screen.windows(_TITLE) == 2)
+    screen.settle()
+    screen.key("Return")
+    wait_for("the second copy to end", lambda: second.poll() is not None)
 
 
 def check(system: System, work: Path) -> str:
@@ -137,33 +171,32 @@ def check(system: System, work: Path) -> str:
     saves.move_in(home)
     (work / "saves.zip").write_bytes(saves.exported(work / "old home"))
     shutil.rmtree(system.downloads, ignore_errors=True)
+    system.downloads.mkdir(parents=True)
 
-    with desktop() as screen:
-        with started(system, screen, program, home) as game:
-            system.downloads.mkdir(parents=True, exist_ok=True)
-            screen.await_window(_TITLE)
-            (worker,) = wait_for("the worker", lambda: workers_of(program))
-            import_saves(screen, system.native(work / "saves.zip"), home)
-            screen.steer("Return")
-            screen.key("Return")
-            wait_for("the side trip's backdrop", lambda: screen.count(saves.BACKDROP) > 50_000)
-            wait_for("the side trip's portrait", lambda: screen.count(saves.PORTRAIT) > 2_000)
-            require(any("Droid" in file.path for file in game.open_files()), "No installed font draws the Chinese name")
-            screen.picture().save(CACHE / f"{system.name}-table.png")
-            play_round(screen, home, worker)
-            require(workers_of(program) == [worker], "The worker did not last the round")
-            thought = sum(worker.cpu_times()[:2])
-            screen.key("alt+F4")
-            wait_for("the game to end", lambda: game.poll() is not None)
-            require(game.returncode == 0, f"The game ended with status {game.returncode}")
-            wait_for("the worker to end", lambda: not workers_of(program))
-        with started(system, screen, program, home):
-            screen.await_window(_TITLE)
-            record = saves.record_in(export_saves(screen, system.downloads).files[saves.MATCH_FILE])
+    with desktop() as screen, launcher(system, screen, program, home) as double_click:
+        game = double_click()
+        screen.await_window(_TITLE)
+        (worker,) = wait_for("the worker", lambda: workers_of(program))
+        import_saves(screen, system.native(work / "saves.zip"), home)
+        go_to_side_trip(screen, program)
+        screen.picture().save(CACHE / f"{system.name}-table.png")
+        play_round(screen, home, worker)
+        require(workers_of(program) == [worker], "The worker did not last the round")
+        thought = sum(worker.cpu_times()[:2])
+        screen.key("alt+F4")
+        wait_for("the game and its worker to end", lambda: game.poll() is not None and not workers_of(program))
+        require(game.returncode == 0, f"The game ended with status {game.returncode}")
+
+        double_click()
+        screen.await_window(_TITLE)
+        record = saves.record_in(export_saves(screen, system.downloads).files[saves.MATCH_FILE])
+        dismiss_box(screen, double_click())
 
     require(not any(home.glob("reports/*")), "The game wrote a crash report")
     moves = len(record.rounds[0].moves)
-    require(moves == 48 and record.setup.seats[1].level == 5, "The export has no whole round against Master")
+    require(
+        moves == _MOVES and record.setup.seats[1].level == saves.MASTER, "The export has no whole round against Master"
+    )
     return f"{moves} moves, scores {record.replay().scores}, {thought:.1f} s of the worker's time"
 
 

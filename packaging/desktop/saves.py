@@ -23,7 +23,7 @@ MATCH_FILE = "unfinished/tour-1.json"
 NAME = "美玲 שרה"  # one script needs an installed font, and the other is read from the right
 BACKDROP, PORTRAIT = (255, 0, 255), (0, 255, 0)  # colours that the game has nowhere else
 
-_MASTER = 5
+MASTER = 5
 # The game's own loader of SVG drops patterns, so this is seen only if resvg draws it.
 _BACKDROP = f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2400 640">
 <pattern id="p" width="40" height="40" patternUnits="userSpaceOnUse">
@@ -50,7 +50,7 @@ def exported(home: Path) -> bytes:
         tour, opponent = Tour(library, saves), venue.opponent("jade")
         assert opponent
         setup = tour.setup(venue, opponent)
-        seats = setup.seats[0], replace(setup.seats[1], level=_MASTER, style="")
+        seats = setup.seats[0], replace(setup.seats[1], level=MASTER, style="")
         record = Record.new(replace(setup, seats=seats, round_limit=None), seed=1)
         tour.enter(venue)
         saves.save(record, record.replay())

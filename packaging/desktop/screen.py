@@ -47,10 +47,11 @@ class Screen:
 
     def await_window(self, title: str) -> None:
         """Until it has the keyboard, and has finished drawing."""
-        active = ["xdotool", "getactivewindow", "getwindowname"]
-        env = {**os.environ, "DISPLAY": self.name}
-        wait_for(title, lambda: title in subprocess.run(active, env=env, capture_output=True, text=True).stdout)
+        wait_for(title, lambda: title in self._ask("getactivewindow", "getwindowname"))
         self.settle()
+
+    def windows(self, title: str) -> int:
+        return len(self._ask("search", "--onlyvisible", "--name", title).split())
 
     def key(self, *keys: str) -> None:
         run("xdotool", "key", "--delay", "100", *keys, env={"DISPLAY": self.name})
@@ -71,6 +72,11 @@ class Screen:
             return self.picture() == before
 
         wait_for("the picture to come to rest", still)
+
+    def _ask(self, *question: str) -> str:
+        """Empty if there is no such window."""
+        env = {**os.environ, "DISPLAY": self.name}
+        return subprocess.run(["xdotool", *question], env=env, capture_output=True, text=True).stdout
 
     def _press_and_see(self, key: str) -> None:
         before = self.picture()

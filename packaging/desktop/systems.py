@@ -107,9 +107,13 @@ class System:
         return str(path)
 
     @contextmanager
-    def running(self, screen: str) -> Iterator[tuple[list[str], dict[str, str]]]:
-        """The words to put before one of its programs, and the environment to give it."""
-        yield [], {"DISPLAY": screen}
+    def running(self, screen: str) -> Iterator[dict[str, str]]:
+        """The environment to give its programs."""
+        yield {"DISPLAY": screen}
+
+    def double_click(self, program: Path) -> list[Word]:
+        """A command that lasts as long as the program does."""
+        return [program]
 
     def _install_python(self) -> None:
         where = "--root-prefix", CACHE / "conda", "--prefix", self.conda, "--platform", self.conda_platform
@@ -137,10 +141,10 @@ class Windows(System):
 
     def python(self, *arguments: Word, path: list[Path]) -> str:
         words = (self.native(word) if isinstance(word, Path) else word for word in arguments)
-        with display() as screen, self.running(screen) as (wine, env):
+        with display() as screen, self.running(screen) as env:
             env["PYTHONPATH"] = ";".join(map(self.native, path))
             env["WINEPATH"] = ";".join(map(self.native, (self.conda, self.conda / "Library" / "bin")))
-            return run(*wine, self.conda / "python.exe", "-sP", *words, env=env)
+            return run("wine", self.conda / "python.exe", "-sP", *words, env=env)
 
     @property
     def downloads(self) -> Path:
@@ -150,7 +154,7 @@ class Windows(System):
         return "Z:" + str(path).replace("/", "\\")
 
     @contextmanager
-    def running(self, screen: str) -> Iterator[tuple[list[str], dict[str, str]]]:
+    def running(self, screen: str) -> Iterator[dict[str, str]]:
         prefix = self.user / ".wine"
         self.user.mkdir(parents=True, exist_ok=True)
         env = {
@@ -165,11 +169,19 @@ class Windows(System):
         try:
             if not (stamp := prefix / "installed").exists():
                 run("wine", "winecfg", "-v", "win10", env=env)
+                lacking = prefix / "drive_c" / "windows" / "system32" / "bcryptprimitives.dll"
+                if not lacking.exists():
+                    exports = Path(__file__).with_name("bcryptprimitives.def")
+                    run("x86_64-w64-mingw32-ld", "--dll", "--entry", "0", "--output", lacking, exports)
                 stamp.touch()
-            yield ["wine"], env
+            yield env
         finally:
             for option in ("--kill", "--wait"):  # this prefix's server alone, whose display is about to go
                 subprocess.run(["wineserver", option], env={**os.environ, **env}, check=False)
+
+    def double_click(self, program: Path) -> list[Word]:
+        """By the shell, as Explorer does it, which hands on no streams."""
+        return [shutil.which("wine") or "wine", "start", "/wait", self.native(program)]
 
     def _install_python(self) -> None:
         super()._install_python()
