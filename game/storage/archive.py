@@ -125,7 +125,9 @@ def _listed(manifest: bytes) -> tuple[date, list[str]]:
     except NewerError:
         raise ArchiveError(NEWER) from None
     except (DamagedError, KeyError, TypeError, ValueError):
-        raise ArchiveError(Message("It is damaged: its list of files cannot be read.")) from None
+        raise ArchiveError(
+            Message("It is damaged: its list of files, {file}, cannot be read.", file=_MANIFEST)
+        ) from None
     if len(names) > MOST_FILES:
         raise ArchiveError(_TOO_LARGE)
     if (name := unfit_name(names)) is not None:

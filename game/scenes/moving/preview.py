@@ -26,9 +26,10 @@ class ImportPreview(Sheet):
     def __init__(self, app: GameApp, here: SaveSet, incoming: SaveSet) -> None:
         super().__init__(app)
         self._incoming = incoming
+        arriving = Message("In the file, from {day}", day=short_date(incoming.made))
         self._sides = [
-            (Message("Here now, to be replaced"), RIVAL, here, here.roster),
-            (Message("In the file, from {day}", day=short_date(incoming.made)), BRASS, incoming, incoming.roster),
+            (Message("Here now, to be replaced"), Message("Venues of the same name"), RIVAL, here, here.roster),
+            (arriving, Message("Your own venues"), BRASS, incoming, incoming.roster),
         ]
 
     def content(self) -> Widget:
@@ -53,13 +54,13 @@ class ImportPreview(Sheet):
         self.app.stack.replace(self.app.stack.scenes[0], Unpacking(self.app, self._incoming))
 
 
-def _side(title: Text, line: str, saves: SaveSet, roster: Roster) -> Widget:
+def _side(title: Text, venues: Text, line: str, saves: SaveSet, roster: Roster) -> Widget:
     columns = 3 if len(roster.profiles) > 6 else 2
     people = grid((_person(roster, key) for key in roster.profiles), columns, (10, 10))
     facts = (
         (Message("Unfinished matches"), number(saves.count(UNFINISHED))),
         (Message("Matches to review"), number(saves.count(FINISHED))),
-        (Message("Your own venues"), _venues(saves.venues)),
+        (venues, _venues(saves.venues)),
     )
     rows = (
         Row(
