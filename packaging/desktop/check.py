@@ -30,6 +30,7 @@ from game.play.record import Record
 
 _TITLE = "Cassino: The Grand Tour"
 _TO_MOVING_HOUSE = ("End", "Up", "Return") * 2  # Settings is the last but one of its menu, and so is this
+_EXPORTS = "cassino-saves-*.zip"
 _MOVES = 48  # in a round for two
 _HELD_FOR = 8  # seconds: many times what Master takes over a move
 _CHINESE_FONT = re.compile("DroidSansFallback|CJK")  # as Debian names their files
@@ -147,8 +148,11 @@ def play_round(screen: Screen, home: Path, worker: psutil.Process) -> None:
 
 
 def export_saves(screen: Screen, downloads: Path) -> SaveSet:
+    downloads.mkdir(parents=True, exist_ok=True)
+    for earlier in downloads.glob(_EXPORTS):
+        earlier.unlink()
     screen.steer(*_TO_MOVING_HOUSE, "Return")
-    file = wait_for("the export", lambda: next(downloads.glob("cassino-saves-*.zip"), None))
+    file = wait_for("the export", lambda: next(downloads.glob(_EXPORTS), None))
     screen.settle()
     job: BackgroundJob[SaveSet] = run_now(lambda: read_save_set(file.read_bytes()))
     return job.result()
@@ -170,8 +174,6 @@ def check(system: System, work: Path) -> str:
     check_contents(system, folder)
     saves.move_in(home)
     (work / "saves.zip").write_bytes(saves.exported(work / "old home"))
-    shutil.rmtree(system.downloads, ignore_errors=True)
-    system.downloads.mkdir(parents=True)
 
     with desktop() as screen, launcher(system, screen, program, home) as double_click:
         game = double_click()
