@@ -1,4 +1,4 @@
-"""Plays the real game with posted mouse, key and pad events and a stepped clock."""
+"""Plays the real game with posted mouse, finger, key and pad events and a stepped clock."""
 
 import os
 from dataclasses import replace
@@ -32,6 +32,7 @@ from game.ui.audio import Audio
 from game.ui.window import Window
 
 FRAME = 1 / 60
+TABLET, PHONE = (1024, 768), (844, 390)
 PAD = {
     "up": pygame.CONTROLLER_BUTTON_DPAD_UP,
     "down": pygame.CONTROLLER_BUTTON_DPAD_DOWN,
@@ -64,8 +65,27 @@ class Listener(Audio):
         pass
 
 
+def finger_events(app, kind, at, number=0):
+    (x, y), (width, height) = app.canvas.to_pixel(at), app.window.size
+    mouse = {"pos": (x, y), "touch": True}
+    if not number and kind != pygame.FINGERUP:
+        yield pygame.event.Event(pygame.MOUSEMOTION, rel=(1, 1), buttons=(0, 0, 0), **mouse)
+    if not number and kind != pygame.FINGERMOTION:
+        button = pygame.MOUSEBUTTONDOWN if kind == pygame.FINGERDOWN else pygame.MOUSEBUTTONUP
+        yield pygame.event.Event(button, button=pygame.BUTTON_LEFT, **mouse)
+    yield pygame.event.Event(kind, touch_id=1, finger_id=number, x=x / width, y=y / height)
+
+
+def force_size(window, size):
+    """To any size, as a browser can."""
+    if window.size != size:
+        window._window.minimum_size = size
+        window.resize(size)
+    return window
+
+
 class Player:
-    """`device` is what `press` and `make` use: mouse, keys or pad. Frames are drawn only when `drawing` is set."""
+    """`press` and `make` use `device`: mouse, finger, keys or pad. Frames are drawn only when `drawing` is set."""
 
     def __init__(self, home, size=(960, 540), thinker=None, host=None, games=GAMES, language=ENGLISH, **settings):
         self.host = host or SingleThreadedHost()
@@ -74,7 +94,8 @@ class Player:
         self.patience = 3000  # frames
         self.saves = SaveStore(self.host.open_store(home))
         self.saves.change_settings(replace(self.saves.settings, **settings))
-        self.app = GameApp(self.host, Window("Cassino", size), Listener(self.host), self.saves, scene_for, games)
+        window = force_size(Window("Cassino", size), size)
+        self.app = GameApp(self.host, window, Listener(self.host), self.saves, scene_for, games)
         self.app.set_options(replace(self.app.options, language=language))
         self.app.thinker = thinker or self.host.thinker
         pygame.event.clear()
@@ -140,6 +161,12 @@ class Player:
             pygame.image.save(self.app.window.surface, file)
         return self.app.window.surface.copy()
 
+    def turn_to(self, size):
+        """Until the game has followed."""
+        force_size(self.app.window, size)
+        self.draw_until(lambda: self.app.presenter.settled)
+        self.step()
+
     def post(self, kind, **details):
         pygame.event.post(pygame.event.Event(kind, **details))
         self.step()
@@ -152,7 +179,28 @@ class Player:
             pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP, pos=self.app.canvas.to_pixel(at), button=button
         )
 
+    def finger(self, kind, at, number=0):
+        """As SDL tells it: the first finger is also the mouse, whose events come first."""
+        for each in finger_events(self.app, kind, at, number):
+            pygame.event.post(each)
+        self.step()
+
+    def tap(self, at, seconds=0):
+        self.finger(pygame.FINGERDOWN, at)
+        self.wait(seconds)
+        self.finger(pygame.FINGERUP, at)
+
+    def slide(self, start, *way, linger=0):
+        self.finger(pygame.FINGERDOWN, start)
+        for at in way:
+            self.finger(pygame.FINGERMOTION, at)
+        self.wait(linger)
+        self.finger(pygame.FINGERUP, way[-1])
+
     def click(self, at):
+        if self.device == "finger":
+            self.tap(at)
+            return
         self.hover(at)
         self.mouse(at, True)
         self.mouse(at, False)
@@ -187,8 +235,9 @@ class Player:
         """Widgets, or their labels."""
         for target in targets:
             widget = self.widget(target) if isinstance(target, str) else target
-            if self.device == "mouse":
-                self.click((widget.rect.right - 20, widget.rect.centery))
+            if self.device in ("mouse", "finger"):
+                for _ in range(1 + (self.device == "finger" and widget.previews)):
+                    self.click((widget.rect.right - 20, widget.rect.centery))
                 continue
             focus = self.scene.focus
             self._walk(focus.current, widget, focus.toward)
@@ -241,7 +290,9 @@ class Player:
 
     def lift_curtain(self):
         self.wait(0.75)
-        if self.device == "mouse":
+        if self.device == "finger":
+            self.press("Lift the curtain")
+        elif self.device == "mouse":
             self.hover(CURTAIN.center)
             self.press("Lift the curtain")
         elif self.device == "keys":
@@ -253,6 +304,9 @@ class Player:
                 )
 
     def drag(self, card, to, linger=0.3):
+        if self.device == "finger":
+            self.slide(self.place_of(card), (750, 640), to, linger=linger)
+            return
         self.hover(self.place_of(card))
         self.mouse(self.place_of(card), True)
         self.hover((750, 640))
@@ -270,7 +324,7 @@ class Player:
         for card in cards:
             control = self.scene.focus.under(self.place_of(card))
             self._reach(control)
-            if self.device != "mouse" and control.thing not in self.scene.picker.selection.position.hand:
+            if self.device in ("keys", "pad") and control.thing not in self.scene.picker.selection.position.hand:
                 self._tap("space", "a")
 
     def make(self, move):
@@ -279,6 +333,9 @@ class Player:
         table = self.scene
         self.pause()
         picker = table.picker
+        if self.device == "finger":
+            self._make_by_finger(move)
+            return
         listed = picker.selection.of_card(move.card).moves
         plain = None if self.app.settings.confirm_moves else plain_move(listed)
         by_chip = move in listed and not (plain and self.device == "mouse")
@@ -320,6 +377,17 @@ class Player:
                 self.press(self.scene.ways[0].label)
                 self.step(2)
 
+    def _make_by_finger(self, move):
+        table, picker = self.scene, self.scene.picker
+        listed = move in picker.selection.of_card(move.card).moves
+        if move.kind is Kind.TRAIL and not listed:
+            self.drag(move.card, table.tabletop.cards.grid.frame.move(6, 0).midleft)
+            return
+        self.pick(
+            *(() if listed else (cards_in([each])[0] for each in picker.selection.of_move(move).things)), move.card
+        )
+        self.tap(self.place_of(move.card) if picker.preview == move else table.focus.find(move).rect.center)
+
     def _tap(self, key, button):
         if self.device == "pad":
             self.pad(button)
@@ -329,7 +397,7 @@ class Player:
     def _reach(self, control):
         """Click it; or steer to it, a step at a time since chips come and go on the way."""
         focus = self.scene.focus
-        if self.device == "mouse":
+        if self.device in ("mouse", "finger"):
             self.click(control.rect.center)
             return
         if not focus.current or focus.by_pointer:

@@ -1,14 +1,18 @@
+import importlib
+
 import pytest
 
 from game.engine import Rules
 from game.play.parties import Party
+from game.scenes.common.screen import Screen
 from game.scenes.table.race import race_panel
 from game.text import Message, verbatim
-from game.ui.widgets import Area, Button, Label, Row
+from game.ui.widgets import Area, Button, Column, Hotspot, Label, Row
 from tests import pseudo
 from tests.gallery.__main__ import PARTS, shoot
 from tests.gallery._proofreading import proofreader, spills
-from tests.player import Player
+from tests.gallery._touch import by_finger, small_targets
+from tests.player import PHONE, TABLET, Player
 
 
 @pytest.mark.parametrize("part", PARTS)
@@ -41,3 +45,23 @@ def test_the_race_panels_longest_words_fit_however_the_fonts_round(tmp_path, siz
             panel.draw(canvas)
             canvas.repainter.paint(canvas.commands, player.app.window.surface)
     assert faults == []
+
+
+@pytest.mark.parametrize(("part", "size"), [("menus", TABLET), ("menus", PHONE), ("world", PHONE), ("rush", TABLET)])
+def test_targets_are_large_enough_for_a_finger(tmp_path, part, size):
+    """`python -m tests.gallery --touch` measures every screen."""
+    with Player(tmp_path, size) as player:
+        for name in importlib.import_module(f"tests.gallery.{part}").screens(player):
+            with by_finger(player):
+                assert list(small_targets(player)) == [], name
+
+
+def test_a_target_is_measured_up_to_its_neighbours(tmp_path):
+    class Crowd(Screen):
+        def build(self):
+            spots = (Hotspot(verbatim(name), height=30) for name in ("top", "middle", "bottom"))
+            return Area((400, 300, 200, 130), Column(spots, gap=20))
+
+    with Player(tmp_path, TABLET) as player, by_finger(player):
+        player.app.stack.push(Crowd(player.app))
+        assert list(small_targets(player)) == ["32 px to touch: middle"]

@@ -44,6 +44,7 @@ from game.scenes.tour.route import RouteMap
 from game.scenes.tournament.board import tournament_scene
 from game.scenes.train.boarding import board_at_once, ride_scene
 from game.scenes.train.platform import Platform
+from game.scenes.upright import Upright
 from game.ui.scene import Scene
 
 
@@ -94,6 +95,8 @@ def scene_for(app: GameApp, route: Route) -> Scene:
             return RecentMatches(app)
         case To.TOURNAMENT:
             return tournament_scene(app)
+        case To.UPRIGHT:
+            return Upright(app)
         case ToHomeLesson(file, venue, home):
             return home_lesson(app, file, venue, home)
         case ToSetup(occasion):

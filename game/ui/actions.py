@@ -63,6 +63,7 @@ class Device(Enum):
     MOUSE = auto()
     KEYBOARD = auto()
     PAD = auto()
+    FINGER = auto()
 
 
 @dataclass(frozen=True)
@@ -73,21 +74,28 @@ class Press:
 @dataclass(frozen=True)
 class PointerMove:
     at: Point
+    swipe: tuple[float, float] | None = None  # how far a finger had gone up or to the left before this, and has now
 
 
 @dataclass(frozen=True)
 class PointerDown:
-    """The button went down."""
+    """The button or a finger went down."""
 
     at: Point
     waking: bool = False  # it is the click that gives the window the focus
+    reach: float = 0  # how far beside a control it still counts; only a finger has any
 
 
 @dataclass(frozen=True)
 class PointerUp:
-    """The button came up."""
+    """The button or the finger came up."""
 
     at: Point
+
+
+@dataclass(frozen=True)
+class LongPress:
+    """A finger has rested where it went down."""
 
 
 @dataclass(frozen=True)
@@ -143,6 +151,7 @@ Input = (
     | PointerMove
     | PointerDown
     | PointerUp
+    | LongPress
     | Wheel
     | Typed
     | Composing

@@ -9,6 +9,8 @@ from pygame.event import Event
 
 from game.bindings import KEYS
 from game.text import Text
+from game.ui.actions import Device
+from game.ui.gestures import on_screen
 from game.ui.inputs import Inputs
 from game.ui.pads import AXIS_NAMES, BUTTON_NAMES, LET_GO, PUSHED, Make, Pads
 from game.ui.svg import Point
@@ -99,7 +101,6 @@ _WAYS = tuple(_LEFT_STICK.values())  # a driver may turn these into W, A, S and 
 _STEPS = {"left": -1, "right": 1}
 _CLICKS = {pygame.BUTTON_LEFT: Intent.PLAY, pygame.BUTTON_RIGHT: Intent.BUILD}
 _CHORD = pygame.KMOD_CTRL | pygame.KMOD_META | pygame.KMOD_ALT
-_NOT_A_SCREEN = -1  # the touch device that SDL gives to the mouse and to a Mac's trackpad
 _ECHO = 0.12  # seconds
 
 
@@ -112,13 +113,17 @@ class Devices:
     """It drops no press for coming together with another, since that would favour a device."""
 
     def __init__(self, inputs: Inputs, to_stage: Callable[[Point], Point], window_size: Callable[[], Point]) -> None:
-        self.pointer = MOUSE  # which made the last click
         self._inputs, self._to_stage, self._window_size = inputs, to_stage, window_size
         self._pads = Pads()
         self._down: dict[tuple[int, str], float] = {}  # since when, by pad and part
         self._lately: list[tuple[int, str]] = []  # those that went down in this frame
         self._unplugged: set[int] = set()
         self._clock = 0.0
+
+    @property
+    def pointer(self) -> Handset | None:
+        """The mouse or the fingers, if that is the device in use."""
+        return {Device.MOUSE: MOUSE, Device.FINGER: FINGERS}.get(self._inputs.device)
 
     @property
     def echoing(self) -> bool:
@@ -140,14 +145,13 @@ class Devices:
             case pygame.KEYDOWN if not event.mod & _CHORD and (found := _BY_CHARACTER.get(_character(event))):
                 gear, intent, place = found
                 yield CardPress(Handset(gear), place, intent, self.echoing)
+            case _ if getattr(event, "touch", False):  # SDL also passes the first finger off as the mouse
+                pass
             case pygame.MOUSEBUTTONDOWN if event.button in _CLICKS:
-                # SDL makes a click of the first finger, which has an event of its own.
-                self.pointer = FINGERS if getattr(event, "touch", False) else MOUSE
-                if self.pointer == MOUSE:
-                    yield Poke(MOUSE, self._to_stage(event.pos), _CLICKS[event.button], self.echoing)
-            case pygame.MOUSEMOTION if not getattr(event, "touch", False):
+                yield Poke(MOUSE, self._to_stage(event.pos), _CLICKS[event.button], self.echoing)
+            case pygame.MOUSEMOTION:
                 yield Hover(self._to_stage(event.pos))
-            case pygame.FINGERDOWN if event.touch_id != _NOT_A_SCREEN:
+            case pygame.FINGERDOWN if on_screen(event):
                 width, height = self._window_size()
                 yield Poke(FINGERS, self._to_stage((event.x * width, event.y * height)), Intent.PLAY)
             case pygame.WINDOWFOCUSLOST:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from pygame import FRect
 
 from game.text import BLANK, Text
-from game.ui.actions import DIRECTIONS, Action, FocusLost, Input, PointerDown, PointerMove, PointerUp, Press
+from game.ui.actions import DIRECTIONS, Action, FocusLost, Input, LongPress, PointerDown, PointerMove, PointerUp, Press
 from game.ui.audio import Audio
 from game.ui.svg import Point
 from game.ui.widgets import Control, Widget
@@ -44,6 +44,8 @@ class _Hold:
     control: Control
     start: Point
     rect: FRect  # where the control was then: a click is on what was in sight, wherever that has moved since
+    reach: float = 0  # a finger's
+    looking: bool = False  # a finger's press that only shows what the mouse would by pointing
     dragging: bool = False
 
 
@@ -62,6 +64,7 @@ class Focus:
         self._current: Control | None = None
         self._hold: _Hold | None = None
         self._wanted: Hashable = None
+        self._tapped: Hashable = None  # what a finger last went down on
 
     @property
     def current(self) -> Control | None:
@@ -108,8 +111,17 @@ class Focus:
         """To the control with this key or label, which may be one that the next tree brings."""
         self.current, self._wanted, self.by_pointer = self.find(identity), identity, False
 
-    def under(self, at: Point) -> Control | None:
-        return next((control for control in reversed(self.controls) if control.hit(at)), None)
+    def under(self, at: Point, reach: float = 0) -> Control | None:
+        """The topmost there. Where that is none or a backdrop, the nearest within reach comes first."""
+        above: list[Control] = []
+        for control in reversed(self.controls):
+            if not control.hit(at):
+                above.append(control)
+            elif control.backdrop:
+                return _within(reach, at, above) or control
+            else:
+                return control
+        return _within(reach, at, above)
 
     def release(self) -> None:
         """Call off a press or drag that has begun."""
@@ -128,17 +140,24 @@ class Focus:
         match given:
             case PointerMove(at):
                 self._point(at)
-            case PointerDown(at, waking) if control := self.under(at):
+            case PointerDown(at, waking, reach) if control := self.under(at, reach):
                 self.release()
-                self.current, self.by_pointer = control, True
-                self._hold = None if waking and control.plays else _Hold(control, at, control.rect)
+                looking = (
+                    bool(reach) and control.previews and not (control.focused and self._tapped == control.identity)
+                )
+                self.current, self.by_pointer, self._tapped = control, True, control.identity
+                self._hold = None if waking and control.plays else _Hold(control, at, control.rect, reach, looking)
+            case LongPress() if hold := self._hold:
+                hold.looking = hold.control.explains
             case PointerUp(at) if hold := self._hold:
                 self._hold = None
-                if hold.dragging:
-                    hold.control.drop(at)
-                elif hold.control.hit(at) or hold.rect.collidepoint(at) or math.dist(at, hold.start) < self.slip:
-                    self.press(hold.control, at)
-            case PointerDown() | FocusLost():
+                self._let_go(hold, at)
+            case PointerDown(reach=reach):
+                self.release()
+                if reach and not self.menu:
+                    self.current = None
+                return False
+            case FocusLost():
                 self.release()
                 return False
             case Press(action):
@@ -166,6 +185,18 @@ class Focus:
         if not found and down and self.menu:
             found = neighbour(start.rect.move(0, -down * 2000), action, places)
         return found or start
+
+    def _let_go(self, hold: _Hold, at: Point) -> None:
+        control, slid = hold.control, math.dist(at, hold.start)
+        if hold.dragging:
+            control.drop(at)
+        elif hold.looking:
+            self._audio.play("menu-move")
+            return
+        elif slid <= hold.reach if hold.reach else control.hit(at) or hold.rect.collidepoint(at) or slid < self.slip:
+            self.press(control, at)
+        if hold.reach and self.by_pointer and not self.menu:
+            self.current = None  # a finger that has left the glass points at nothing
 
     def _key(self, action: Action) -> bool:
         current = self._current
@@ -197,6 +228,8 @@ class Focus:
 
     def _point(self, at: Point) -> None:
         control, hold = self.under(at), self._hold
+        if hold and hold.reach and not hold.dragging and math.dist(at, hold.start) <= hold.reach:
+            control = hold.control
         if not self.menu:
             self.current, self.by_pointer = control, True
         elif control:
@@ -217,6 +250,11 @@ class Focus:
 
     def _successor(self, old: Control) -> Control | None:
         return _nearest([control for control in self.controls if control.identity == old.identity], old)
+
+
+def _within(reach: float, at: Point, controls: list[Control]) -> Control | None:
+    gaps = {control: control.gap_to(at) for control in controls if reach and control.rect and not control.backdrop}
+    return min((control for control, gap in gaps.items() if gap <= reach), key=gaps.__getitem__, default=None)
 
 
 def _nearest(controls: list[Control], to: Control) -> Control | None:

@@ -1,4 +1,4 @@
-"""Turns the mouse, the keyboard and any number of pads into actions."""
+"""Turns the mouse, fingers, the keyboard and any number of pads into actions."""
 
 import contextlib
 import math
@@ -11,7 +11,7 @@ from pygame import FRect
 from pygame.event import Event
 
 from game.bindings import BUTTONS, KEYS, Changes, Scheme
-from game.text import Message, Text, joined, verbatim
+from game.text import BLANK, Message, Text, joined, verbatim
 from game.ui.actions import (
     DIRECTIONS,
     Action,
@@ -30,12 +30,15 @@ from game.ui.actions import (
     Unplugged,
     Wheel,
 )
+from game.ui.fit import Fit, fit_for
+from game.ui.gestures import Gestures, on_screen
 from game.ui.keyboard import Keyboard, types
 from game.ui.legends import button_legend, key_legend
 from game.ui.pads import AXIS_NAMES, BUTTON_NAMES, LET_GO, PUSHED, Make, Pads, Stick
 from game.ui.presses import Presses, Stroke
 from game.ui.reservation import Reservation
 from game.ui.svg import Point
+from game.ui.theme import HEIGHT, WIDTH
 
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_META
 _ALT = pygame.KMOD_ALT | pygame.KMOD_MODE
@@ -55,14 +58,14 @@ def pads_first(events: Iterable[Event]) -> list[Event]:
 class Inputs:
     def __init__(self, to_stage: Callable[[Point], Point]) -> None:
         self.device = Device.MOUSE
-        self.pad: int | None = None  # that gave the input being handled; None for the keyboard and the mouse
+        self.pad: int | None = None  # that gave the input being handled; None for any other device
         self.keyboard = Keyboard()
         self.make = Make.XBOX  # of the pad last used
         self.numbered = False  # whether digits mean something on the screen
         self.capturing: Scheme | None = None  # while set, its keys or buttons are named and not obeyed
         self.changes: dict[Scheme, Changes] = {KEYS: {}, BUTTONS: {}}
         self._to_stage = to_stage
-        self._presses, self._pads = Presses(), Pads()
+        self._presses, self._pads, self._gestures = Presses(), Pads(), Gestures()
         self._sticks: dict[int, Stick] = defaultdict(Stick)
         self._used: dict[int | None, Device] = {None: Device.MOUSE}  # by pad, the latest last
         self._notices: list[Text] = []
@@ -81,6 +84,19 @@ class Inputs:
     @typing.setter
     def typing(self, typing: bool) -> None:
         self._typing, self._composing = typing, False
+
+    @property
+    def pointing(self) -> bool:
+        """Whether the device in use is the mouse or a finger."""
+        return self.device in (Device.MOUSE, Device.FINGER)
+
+    @property
+    def by_finger(self) -> bool:
+        return self.device is Device.FINGER
+
+    @property
+    def fit(self) -> Fit:
+        return self._fit(self._used[None] is Device.FINGER)
 
     @property
     def held(self) -> set[Action]:
@@ -105,8 +121,8 @@ class Inputs:
 
     @property
     def wording(self) -> object:
-        """Changes whenever a label may."""
-        return self.device, self.make, self.keyboard.legends, self.changes, self._typing
+        """Changes whenever a label or the size of a control may."""
+        return self.device, self.fit, self.make, self.keyboard.legends, self.changes, self._typing
 
     @property
     def arrows(self) -> Text:
@@ -116,6 +132,10 @@ class Inputs:
     def walking_keys(self) -> Text:
         keys = [self.legend(KEYS, self.bound(KEYS)[job]) for job in ("up", "left", "down", "right")]
         return joined("" if all(len(key) == 1 for key in keys) else " ", keys)
+
+    def expect_finger(self) -> None:
+        """Lay out and word for one, before any has touched."""
+        self._use(Device.FINGER)
 
     def bind(self, keys: Changes, buttons: Changes) -> None:
         self.changes = {KEYS: keys, BUTTONS: buttons}
@@ -128,6 +148,8 @@ class Inputs:
 
     def label(self, action: Action, scheme: Scheme | None = None) -> Text:
         """The key or button for an action, by default on the device last used; empty if it has none."""
+        if self.by_finger and not scheme:
+            return BLANK
         scheme = scheme or self._scheme
         name = self.bound(scheme).get(action.job, "")
         if not name or action in DIRECTIONS or (self._typing and scheme is KEYS and types(name)):
@@ -154,14 +176,14 @@ class Inputs:
 
     def compose_at(self, field: FRect) -> None:
         """Tell an input method where on the stage the text is, so that its list of words opens beside it."""
-        (x, y), far = self._to_stage((0, 0)), self._to_stage((1000, 0))[0]
-        scale = 1000 / (far - x)
+        (x, y), scale = self._window()
         pygame.key.set_text_input_rect([round(each * scale) for each in (field.x - x, field.y - y, *field.size)])
 
     def repeats(self, seconds: float) -> Iterator[Input]:
         """Once a frame, after its events."""
         for pad, stick in list(self._sticks.items()):
             yield from self._from(pad, self._lean(pad, stick))
+        yield from self._from(None, self._gestures.advance(seconds))
         self._waking_for -= seconds
         self._composed = False
         if (due := self._presses.advance(seconds)) and due.action:
@@ -178,6 +200,10 @@ class Inputs:
 
     def _read(self, event: Event) -> Iterator[Input]:
         match event.type:
+            case _ if on_screen(event):
+                yield from self._finger(event)
+            case _ if getattr(event, "touch", False):  # SDL also passes the first finger off as the mouse
+                pass
             case pygame.MOUSEMOTION:
                 if event.rel != (0, 0):
                     self._use(Device.MOUSE)
@@ -199,6 +225,7 @@ class Inputs:
             case pygame.WINDOWFOCUSLOST:
                 self._presses.release_all()
                 self._sticks.clear()
+                self._gestures.forget()
                 self._waking_for, self._composing = math.inf, False
                 yield FocusLost()
             case _:
@@ -207,6 +234,23 @@ class Inputs:
     @property
     def _scheme(self) -> Scheme:
         return BUTTONS if self.device is Device.PAD else KEYS
+
+    def _window(self) -> tuple[Point, float]:
+        """Its top left corner on the stage, and how many of its units go to a stage unit."""
+        corner, far = self._to_stage((0, 0)), self._to_stage((1000, 0))[0]
+        return corner, 1000 / (far - corner[0])
+
+    def _fit(self, by_finger: bool) -> Fit:
+        return fit_for(*self._window(), by_finger)
+
+    def _finger(self, event: Event) -> Iterator[Input]:
+        """The screen is laid out for a finger only after the first touch has found what was in sight."""
+        (x, y), _ = self._window()
+        at = x + event.x * (WIDTH - 2 * x), y + event.y * (HEIGHT - 2 * y)
+        yield from self._gestures.read(event, at, self._fit(True).reach)
+        if event.type == pygame.FINGERDOWN:
+            self._waking_for = 0
+            self._use(Device.FINGER)
 
     def _mouse_button(self, event: Event) -> Iterator[Input]:
         down, waking = event.type == pygame.MOUSEBUTTONDOWN, self._waking_for > 0

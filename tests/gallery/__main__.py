@@ -4,17 +4,19 @@ import argparse
 import importlib
 import pkgutil
 import tempfile
+from contextlib import nullcontext
 from pathlib import Path
 
 from game.text import ENGLISH
 from tests import pseudo
 from tests.gallery._proofreading import proofreader, spills
+from tests.gallery._touch import by_finger, finger_faults
 from tests.player import Player
 
 PARTS = [part.name for part in pkgutil.iter_modules([str(Path(__file__).parent)]) if not part.name.startswith("_")]
 
 
-def shoot(part, size, folder=None, in_pseudo=False, **settings):
+def shoot(part, size, folder=None, in_pseudo=False, touch=False, **settings):
     """Yields each screen's name and faults, after writing its picture if there is a folder."""
     language = pseudo.catalogue() if in_pseudo else ENGLISH
     with (
@@ -23,8 +25,11 @@ def shoot(part, size, folder=None, in_pseudo=False, **settings):
         Player(Path(home), size, language=language, **settings) as player,
     ):
         for name in importlib.import_module(f"tests.gallery.{part}").screens(player):
-            player.screenshot(folder and folder / f"{part}-{name}.png")
-            yield f"{part}-{name}", [*dict.fromkeys(faults), *spills(player.scene.tree)]
+            with by_finger(player) if touch else nullcontext():
+                player.screenshot(folder and folder / f"{part}-{name}.png")
+                found = [*dict.fromkeys(faults), *spills(player.scene.tree, player.app.inputs.fit.room)]
+                found += finger_faults(player) if touch else []
+            yield f"{part}-{name}", found
             faults.clear()
 
 
@@ -34,12 +39,15 @@ def main():
     parser.add_argument("--size", default="1600x900", type=lambda text: tuple(map(int, text.split("x"))))
     parser.add_argument("--larger-text", action="store_true")
     parser.add_argument("--pseudo", action="store_true", help="in a made-up language, accented and 40%% longer")
+    parser.add_argument("--touch", action="store_true", help="as a finger finds it; lists any target that is too small")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     given = parser.parse_args()
     given.folder.mkdir(parents=True, exist_ok=True)
     faulty = False
     for part in given.only:
-        for name, faults in shoot(part, given.size, given.folder, given.pseudo, larger_text=given.larger_text):
+        for name, faults in shoot(
+            part, given.size, given.folder, given.pseudo, given.touch, larger_text=given.larger_text
+        ):
             print(name, *faults, sep="\n    ")
             faulty = faulty or bool(faults)
     return faulty

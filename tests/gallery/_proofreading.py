@@ -4,6 +4,7 @@ import re
 from contextlib import contextmanager
 from unittest.mock import patch
 
+from game.play.train.sitting import Swap
 from game.scenes.credits import LIBRARIES, TYPEFACES
 from game.ui import lettering
 from game.ui.theme import STAGE
@@ -50,12 +51,13 @@ def _is_makers(text, words):
     )
 
 
-def spills(tree):
+def spills(tree, room=STAGE):
     for widget in tree.walk():
         if (
             isinstance(widget, Control)
             and not isinstance(widget, CardControl)
-            and not STAGE.contains(widget.rect.inflate(-2, -2))
+            and not isinstance(widget.key, Swap)  # a hand card too
+            and not room.contains(widget.rect.inflate(-2, -2))
         ):
             yield f"off the stage: {widget.label}"
         if isinstance(widget, Row | Column) and widget.children:

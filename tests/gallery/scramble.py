@@ -9,7 +9,7 @@ from game.play.scramble.tuning import BOUT_TICKS, ticks
 from game.scenes.common.routes import To, ToScrambleMatch
 from game.scenes.router import start_mode
 from game.ui.pads import Make
-from tests.scenes.scrambling import arrange, begin, built, finish_bout, tap
+from tests.scenes.scrambling import arrange, begin, built, finish_bout
 
 FOUR_HANDS = ("8S 3D KH 5C", "9H 4C QD 2H", "9D 7S JC AS", "TD 6H 4S QC")
 
@@ -78,7 +78,7 @@ def _four(player):
     player.step()
     player.key("a")
     player.pad("x", pad=1)
-    tap(player, player.widget("Sit here").rect.center)
+    player.tap(player.widget("Sit here").rect.center)
     player.press("Add a computer")
     player.choose("Handicap", 16)
     player.choose("Speed", 3)
@@ -95,7 +95,7 @@ def _four(player):
     player.wait(0.6)
     yield "four"
     arrange(player, table, *FOUR_HANDS)
-    tap(player, scene.plan.berths[2].pose(0).centre)
+    player.tap(scene.plan.berths[2].pose(0).centre)
     player.pad("x", pad=1)
     player.wait(0.3)
     yield "four-steal"

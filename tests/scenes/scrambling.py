@@ -12,6 +12,7 @@ from game.scenes.cabinets.fittings import BACK
 from game.scenes.scramble.briefing import Briefing
 from game.scenes.scramble.cards import BoutCards
 from game.scenes.scramble.result import BoutOver
+from tests.player import finger_events
 
 
 def built(value, cards, owner, multiple=False):
@@ -62,14 +63,5 @@ def finish_bout(player, *scores):
 
 def finger(player, at, kind=pygame.FINGERDOWN, number=0):
     """Posts it without ending the frame."""
-    (x, y), (width, height) = player.app.canvas.to_pixel(at), player.app.window.size
-    pygame.event.post(pygame.event.Event(kind, touch_id=1, finger_id=number, x=x / width, y=y / height))
-
-
-def tap(player, at):
-    """With the mouse events that SDL makes of a first finger."""
-    for button, kind in ((pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN), (pygame.MOUSEBUTTONUP, pygame.FINGERUP)):
-        pos = player.app.canvas.to_pixel(at)
-        pygame.event.post(pygame.event.Event(button, pos=pos, button=pygame.BUTTON_LEFT, touch=True))
-        finger(player, at, kind)
-        player.step()
+    for event in finger_events(player.app, kind, at, number):
+        pygame.event.post(event)

@@ -12,7 +12,7 @@ from game.scenes.scramble.pause import BoutPause
 from game.scenes.title.menu import Title
 from game.ui.devices import Gear, Intent
 from tests.player import PAD
-from tests.scenes.scrambling import arrange, begin, finger, finish_bout, tap
+from tests.scenes.scrambling import arrange, begin, finger, finish_bout
 from tests.ui.test_inputs import VirtualPad, sdl  # noqa: F401
 
 APART = "8H KC QS 3D", "8S 5D 2H 2C", "KD AD AH AC"  # each first card takes, and 5♦ may build 8
@@ -36,7 +36,7 @@ def join(player, *devices):
         if device == "mouse":
             player.press("Sit here")
         elif device == "finger":
-            tap(player, player.widget("Sit here").rect.center)
+            player.tap(player.widget("Sit here").rect.center)
         elif isinstance(device, int):
             player.pad("a", pad=device)
         else:
@@ -131,7 +131,7 @@ def test_every_device_can_choose_a_build_over_a_take(player, device):
     elif device == "mouse":
         player.mouse(berth.pose(0).centre, True, pygame.BUTTON_RIGHT)
     elif device == "finger":
-        tap(player, berth.build_label(0).center)
+        player.tap(berth.build_label(0).center)
     else:
         player.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=pygame.CONTROLLER_AXIS_TRIGGERLEFT, value=32767)
         player.pad("x")
@@ -141,7 +141,7 @@ def test_every_device_can_choose_a_build_over_a_take(player, device):
 def test_fingers_play_together_and_their_mouse_events_do_not_play_the_mouses_hand(player):
     scene = play(player, "finger", "finger", "mouse", position=(*APART, "QD 4D 4H 4C"))
     first_cards = [berth.pose(0).centre for berth in scene.plan.berths]
-    tap(player, first_cards[2])
+    player.tap(first_cards[2])
     player.click(first_cards[0])
     assert scored(scene) == [False] * 3
     for number in range(2):

@@ -25,7 +25,8 @@ from game.text import Message
 from game.ui import images
 from game.ui.draw_list import compose
 from game.ui.renderer import finish
-from game.ui.widgets import Area, Paragraph
+from game.ui.theme import STAGE
+from game.ui.widgets import Anchor, Area, Paragraph
 from tests.player import Player
 from tests.scenes.rounds import eager, first_time, played, trailed, with_hands_of
 
@@ -365,9 +366,11 @@ def test_a_modes_own_corner_keeps_clear_of_the_race_panel(player, screen):
     player.wait(0.2)
     player.screenshot()
     mode = player.table.mode
-    own = [widget for widget in mode.widgets() if isinstance(widget, Area)]
-    assert any(layout.CORNER.colliderect(area.box) for area in own)
-    assert not any(mode.layout.panel.colliderect(area.box) for area in own)
+    own = [widget for widget in mode.widgets() if isinstance(widget, Area | Anchor)]
+    for widget in own:
+        widget.place(player.app.canvas, STAGE)
+    assert any(layout.CORNER.colliderect(widget.child.rect) for widget in own)
+    assert not any(mode.layout.panel.colliderect(widget.child.rect) for widget in own)
 
 
 @pytest.mark.parametrize(

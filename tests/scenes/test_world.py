@@ -96,7 +96,7 @@ def test_jokers_of_one_value_differ_on_cards_in_the_panel_and_in_the_tracker(pla
     assert near_hand(table)[2:] == ["X1", "X3"]
     assert len({card_image(player.app.canvas, face_of(DITHMARSCHEN, Card(f"X{n}")), 90).key for n in "123"}) == 3
     assert {"15", "20", "25", "5 pts", "6 pts", "7 pts"} <= set(panel(player))
-    unseen = lines_of(player, aids.tracker(table.tabletop.shown_round, 0))
+    unseen = lines_of(player, aids.tracker(table.tabletop.shown_round, 0, table.mode.layout.fit))
     assert unseen[-5:] == ["15", "–", "20", "25", "–"]
     player.make("trail X3")
     player.key("l")

@@ -12,6 +12,7 @@ from game.scenes.tour.route import RouteMap
 from game.scenes.tour.story import StoryScreen
 from game.scenes.tour.telling import StorySoFar
 from game.scenes.tour.venue import VenueScene
+from game.ui.actions import Action
 from game.ui.widgets import Button
 from tests.play.touring import decided
 
@@ -31,7 +32,10 @@ def go_back(player):
 
 def skip_story(player):
     while isinstance(player.scene, StoryScreen | StorySoFar):
-        go_back(player)
+        if player.device == "finger":
+            player.press(next(each for each in player.scene.focus.controls if each.shortcut is Action.BACK))
+        else:
+            go_back(player)
     return player.scene
 
 
@@ -91,7 +95,7 @@ def painted(player):
 
 def go_to(player, person):
     scene = player.scene
-    if player.device == "mouse":
+    if player.device in ("mouse", "finger"):
         if scene.speech:
             player.press([each for each in scene.focus.controls if isinstance(each, Button)][-1])
         body = scene.view.rect_of(person.box, 0) if hasattr(person, "box") else scene.view.figure_rect(person.position)

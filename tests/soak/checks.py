@@ -70,6 +70,7 @@ def _check_table(table):
 def find_the_way_out(player):
     """From any scene, a few keys lead back to the title."""
     player.drawing, player.device = False, "mouse"
+    player.hover((0, 0))  # only someone who uses a finger is asked to turn the screen
     for kind in (pygame.WINDOWRESTORED, pygame.WINDOWFOCUSLOST):
         player.post(kind)
     path = []

@@ -10,7 +10,8 @@ from game.engine import legal_moves
 from game.host.jobs import BackgroundJob, InlineThinker
 from game.scenes.table.scene import TableScene
 from game.scenes.title.menu import Title
-from tests.player import FRAME, PAD
+from game.ui.gestures import FINGER_EVENTS
+from tests.player import FRAME, PAD, PHONE, TABLET, finger_events, force_size
 from tests.soak.checks import check, check_picture
 
 _KEYS = [
@@ -21,6 +22,7 @@ _KEYS = [
 ]
 _TEXTS = ["a", "Z", " ", "é", "漢", "\u202e", "\u0301", "\n", "♠", "😀", "%s{0}", "w" * 500, "ß", "İ"]
 _SIZES = [(960, 540), (961, 541), (1024, 768), (1280, 540), (960, 1000), (320, 200), (1, 1)]
+_TOUCH_SIZES = [PHONE, PHONE[::-1], (667, 375), TABLET]
 _WINDOW = [
     pygame.WINDOWFOCUSLOST,
     pygame.WINDOWFOCUSGAINED,
@@ -66,6 +68,7 @@ class Monkey:
             self._key: 30,
             self._click: 22,
             self._drag: 5,
+            self._touch: 14,
             self._pad: 12,
             self._legal_move: 8,
             self._half_a_gesture: 9,
@@ -75,6 +78,7 @@ class Monkey:
             self._clock_jump: 1,
             self._speed: 0.4,
             self._resize: 0.15,
+            self._turn: 0.2,
         }
 
     def run(self, events):
@@ -135,6 +139,23 @@ class Monkey:
             self._wait()
         self._button(False)
 
+    def _finger(self, kind, at, number=0):
+        *mouse, own = finger_events(self.player.app, kind, at, number)
+        for event in mouse:
+            pygame.event.post(event)
+        self._post(kind, **own.dict)
+
+    def _touch(self):
+        """A tap or two, a long press or a slide."""
+        at, how = self._somewhere(), self.chance.choice(("tap", "tap", "twice", "twice", "long", "slide"))
+        for _ in range(2 if how == "twice" else 1):
+            self._finger(pygame.FINGERDOWN, at)
+            for _ in range(7 * (how == "long")):
+                self._frame(0.08)
+            for _ in range(3 * (how == "slide")):
+                self._finger(pygame.FINGERMOTION, at := self._somewhere())
+            self._finger(pygame.FINGERUP, at)
+
     def _key(self):
         key = pygame.key.key_code(self.chance.choice(_KEYS))
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
@@ -156,7 +177,7 @@ class Monkey:
                     key=pygame.key.key_code(chance.choice(_KEYS)),
                     mod=chance.choice((0, pygame.KMOD_CTRL)),
                 ),
-                lambda: self._post(pygame.FINGERDOWN, touch_id=1, finger_id=pad, x=chance.random(), y=chance.random()),
+                lambda: self._finger(chance.choice(FINGER_EVENTS), self._somewhere(), pad),
                 lambda: self._post(pygame.MOUSEWHEEL, x=0, y=chance.choice((-40, -1, 1))),
                 lambda: self._post(
                     pygame.CONTROLLERAXISMOTION,
@@ -202,3 +223,7 @@ class Monkey:
     def _resize(self):
         self.events += 1
         self.player.app.window.resize(self.chance.choice(_SIZES))
+
+    def _turn(self):
+        self.events += 1
+        force_size(self.player.app.window, self.chance.choice(_TOUCH_SIZES))

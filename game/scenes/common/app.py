@@ -8,6 +8,7 @@ from pygame.event import Event
 
 from game.engine.games import GAMES, Game
 from game.host.interface import Host
+from game.limits import SMALLEST_WINDOW
 from game.play.pad_claims import PadClaims
 from game.play.record import Record
 from game.play.save_store import SaveStore
@@ -15,9 +16,9 @@ from game.play.settings import SPEEDS, Settings
 from game.play.tour.library import VenueLibrary
 from game.play.tour.tour import Tour
 from game.scenes.common.regulars import Regulars
-from game.scenes.common.routes import Route, ToMatch, ToReview
+from game.scenes.common.routes import Route, To, ToMatch, ToReview
 from game.text import Message
-from game.ui.actions import Action, Input, OutOfTurn, Press, Unplugged
+from game.ui.actions import Action, FocusLost, Input, OutOfTurn, Press, Unplugged
 from game.ui.app import App
 from game.ui.audio import Audio
 from game.ui.canvas import DisplayOptions
@@ -26,7 +27,7 @@ from game.ui.scene import Scene
 from game.ui.window import Window
 from game.venues.loading import load_venue
 
-_LARGER_TEXT = 1.2
+_LARGER_TEXT, _PHONES_TEXT = 1.2, 1.35
 
 
 @runtime_checkable
@@ -66,6 +67,9 @@ class GameApp(App):
         self.claims = PadClaims()
         self.regulars = Regulars()
         self.ushers: list[Usher] = []  # of the tables on the stack; only the last is asked
+        self._upright: Scene | None = None  # the screen that last asked for the device to be turned
+        if self.inputs.fit.phone:
+            self.inputs.expect_finger()
         self._apply(saves.settings)
 
     @property
@@ -106,6 +110,7 @@ class GameApp(App):
         window = self.window
         in_background, maximised = window.in_background, window.maximised
         self._reserve()
+        self._follow_upright()
         super().advance(seconds, events)
         self._reserve()
         self.opening = None
@@ -134,8 +139,21 @@ class GameApp(App):
         self._reserve()
 
     def resized(self) -> None:
+        self._set_options(self.settings)
         if size := self.window.newly_chosen_size():
             self.saves.change_settings(replace(self.settings, window_size=size))
+
+    def _follow_upright(self) -> None:
+        """A touch screen as wide as a desktop's window has room for the table either way."""
+        width, height = self.window.size
+        upright = self.inputs.by_finger and width < min(height, SMALLEST_WINDOW[0])
+        if self._upright not in self.stack.scenes:
+            if upright and self.stack.scenes:
+                self.handle(FocusLost())  # so that Rush comes back paused
+                self.go(To.UPRIGHT)
+                self._upright = self.stack.top
+        elif not upright:
+            self.stack.pop(self._upright)
 
     def _reserve(self) -> None:
         self.inputs.reservation = self.ushers[-1].reservation() if self.ushers else Reservation()
@@ -153,16 +171,19 @@ class GameApp(App):
         muted = settings.muted or (settings.mute_in_background and self.window.in_background)
         self.audio.set_volumes(settings.music / 100, settings.effects / 100, muted)
 
-    def _apply(self, settings: Settings) -> None:
+    def _set_options(self, settings: Settings) -> None:
         options = replace(
             self.options,
             speed=SPEEDS[settings.speed],
             reduced_motion=settings.reduced_motion,
-            text_scale=_LARGER_TEXT if settings.larger_text else 1,
+            text_scale=_PHONES_TEXT if self.inputs.fit.phone else _LARGER_TEXT if settings.larger_text else 1,
             four_colour=settings.four_colour,
             traditional_pack=settings.traditional_pack,
         )
         self.set_options(options)
+
+    def _apply(self, settings: Settings) -> None:
+        self._set_options(settings)
         self._set_volumes()
         self.inputs.bind(settings.keys, settings.buttons)
         self.window.set_full_screen(settings.full_screen)

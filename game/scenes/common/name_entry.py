@@ -1,4 +1,4 @@
-"""Entering a name: typed, pasted, or picked letter by letter with a mouse or pad."""
+"""Entering a name: typed, pasted, or picked letter by letter with a mouse, finger or pad."""
 
 import re
 import sys
@@ -34,7 +34,6 @@ class NameEntry(Sheet):
     """`accept` may refuse the name by raising `ProfileError`."""
 
     typing = True
-    width = 1040
 
     def __init__(
         self, app: GameApp, heading: Text, name: str, accept: Callable[[str], object], longest: int = LONGEST_NAME
@@ -87,8 +86,15 @@ class NameEntry(Sheet):
             case _:
                 super().handle(given)
 
+    def build(self) -> Widget:
+        self.width = 1480 if self.app.inputs.fit.phone else 1040
+        return super().build()
+
     def content(self) -> Widget:
-        advice = self.fault or Message("Type, or pick letters: up to {most}", most=self._longest)
+        if self.app.inputs.by_finger:
+            advice = self.fault or Message("Tap the letters: up to {most}", most=self._longest)
+        else:
+            advice = self.fault or Message("Type, or pick letters: up to {most}", most=self._longest)
         buttons = Button(_CANCEL, self.back, grow=1), Button(_DONE, self._finish, primary=True, grow=1)
         return Column(
             [
@@ -111,15 +117,26 @@ class NameEntry(Sheet):
             for title, letters in _ALPHABETS
         )
         capitals = self._shifted != (self._selected or self.name[: self._caret][-1:] in ("", " "))
-        by_pad = self.app.inputs.device is Device.PAD
+        by_pad, phone = self.app.inputs.device is Device.PAD, self.app.inputs.fit.phone
         letters = (
-            Option(verbatim(letter), partial(self._add, letter), font_size=28, first=by_pad, height=58)
+            Option(
+                verbatim(letter),
+                partial(self._add, letter),
+                font_size=40 if phone else 28,
+                first=by_pad,
+                height=58,
+                minor=False,
+            )
             for letter in (self._letters.upper() if capitals else self._letters)
         )
         shift, space = in_context("key", "Shift"), in_context("key", "Space")
         keys = (shift, self._shift), (space, partial(self._add, " ")), (_ERASE, self._erase)
-        bottom = Row((Option(label, action, font_size=22, grow=1) for label, action in keys), gap=8)
-        return Column([Row(tabs, gap=8, height=50), grid(letters, _ACROSS, (6, 6)), bottom], gap=15, pad=(5, 10, 5, 32))
+        bottom = Row((Option(label, action, font_size=22, grow=1, minor=False) for label, action in keys), gap=8)
+        return Column(
+            [Row(tabs, gap=8, height=50), grid(letters, _ACROSS, (6, 6)), bottom],
+            gap=15,
+            pad=(5, 0, 5, 16) if phone else (5, 10, 5, 32),
+        )
 
     def _add(self, text: str) -> None:
         before, after = ("", "") if self._selected else (self.name[: self._caret], self.name[self._caret :])

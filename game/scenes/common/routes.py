@@ -36,6 +36,7 @@ class To(Enum):
     PUZZLES = auto()
     RECENT_MATCHES = auto()
     TOURNAMENT = auto()  # the one under way, or else its setup
+    UPRIGHT = auto()  # asks for the screen to be turned
 
 
 @dataclass(frozen=True)

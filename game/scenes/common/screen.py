@@ -1,4 +1,4 @@
-"""What every screen has: a tree of widgets over whatever it paints, worked by mouse, keys or pad."""
+"""What every screen has: a tree of widgets over whatever it paints, worked by mouse, finger, keys or pad."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -8,7 +8,7 @@ from pygame import FRect
 from game.scenes.common.app import GameApp
 from game.text import BLANK, Message, Text, in_context
 from game.ui import svg
-from game.ui.actions import Action, Device, Input, Press
+from game.ui.actions import Action, Device, Input, PointerMove, Press
 from game.ui.canvas import Canvas
 from game.ui.focus import Focus
 from game.ui.motion import spring
@@ -84,6 +84,9 @@ class Screen(Scene):
             self.back()
         elif not ((paging := self.paging()) and paging.handle(given)):
             self.focus.handle(given)
+        elif isinstance(given, PointerMove):  # a swipe presses nothing
+            self.focus.release()
+            self.refresh()
 
     def refresh(self) -> None:
         self._built_for = None
@@ -95,6 +98,8 @@ class Screen(Scene):
             if wanted == self._built_for:
                 return
             self._built_for, self.tree = wanted, self.build()
+            if (fit := canvas.inputs.fit).tip:
+                self.tree.make_room(fit)
             self.tree.place(canvas, STAGE)
             self.focus.set(self.tree.walk())
             self._prompts = self._prompt_bar()
@@ -113,7 +118,7 @@ class Screen(Scene):
 
     def _prompt_bar(self) -> Widget:
         inputs = self.app.inputs
-        if inputs.device is Device.MOUSE or not (prompts := self.prompts()):
+        if inputs.pointing or not (prompts := self.prompts()):
             return Widget()
         keys = ((inputs.label(key) if isinstance(key, Action) else key, words) for key, words in prompts)
         pairs = (Row([KeyCap(key, CREAM, SLATE), Label(words, 17, MUTED)], gap=10) for key, words in keys)
@@ -126,6 +131,9 @@ class Page(Screen):
 
     heading = BLANK
     body = FRect(60, 126, 1480, 720)
+    stretches = True  # whether a finger's larger controls may take it beyond that; not if it lines up with scenery
+
+    _tall = False  # once it has needed a tablet's extra height it keeps it, so that its heading stays put
 
     def content(self) -> Widget:
         """It is given `body`."""
@@ -139,14 +147,29 @@ class Page(Screen):
         back = corner_button(BACK, self.back, shortcut=Action.BACK)
         heading = Label.heading(self.heading, 50, tracking=2, height=60)
         title = Column([heading, Divider(width=420)], max_width=1000)
+        fit, content = self.app.inputs.fit, self.content()
+        body = self.body_for(content) if fit.tip and self.stretches else self.body
+        rise = self.body.top - body.top
         return Stack(
             [
-                Anchor("midtop", (WIDTH / 2, 32), title) if self.heading else None,
-                Area(self.body, self.content()),
-                Anchor("topleft", (48, 40), back),
-                Anchor("midright", (WIDTH - 48, 66), self.corner()),
+                Anchor("midtop", (WIDTH / 2, 32 - rise), title) if self.heading else None,
+                Area(body, content),
+                Anchor("midleft", (48, 66 - rise), back, outward=True),
+                Anchor("midright", (WIDTH - 48, 66 - rise), self.corner(), outward=True),
             ]
         )
+
+    def body_for(self, content: Widget) -> FRect:
+        """Larger controls and words take what the window has beyond the stage."""
+        fit = self.app.inputs.fit
+        content.make_room(fit)
+        body = self.body.inflate(2 * fit.beside, 0)
+        lacking = content.size(self.app.canvas, body.width)[1] - body.height
+        self._tall = self._tall or lacking > 0
+        body.inflate_ip(0, 2 * fit.above * self._tall)
+        if lacking > 2 * fit.above:
+            body.height += max(0, HEIGHT - 26 - self.body.bottom)  # where prompts would be
+        return body
 
     def paint(self, canvas: Canvas) -> None:
         canvas.background("page", _paint_page)
@@ -169,7 +192,8 @@ class Sheet(Screen):
         heading = Label.heading(self.heading, 40, max_width=self.width - 70, height=56)
         body = Stack([self.content()], pad=self.margins, grow=1)
         items = [heading, Divider(max_width=min(420, self.width - 120), height=20), body]
-        self.panel = Panel(items, pad=(0, 24, 0, 0), cut=22, width=self.width, height=self.height)
+        height = self.height and self.height + self.app.inputs.fit.more_than(56)  # for its row of buttons
+        self.panel = Panel(items, pad=(0, 24, 0, 0), cut=22, width=self.width, height=height)
         return Anchor("center", (WIDTH / 2, HEIGHT / 2 - 12), self.panel)
 
 

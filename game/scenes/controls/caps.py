@@ -32,6 +32,7 @@ _HALF_A_PAD = (
 class Cap(Button):
     """A key is ivory, and a pad's button is dark and round. One that is taken lies flat."""
 
+    minor: bool = True
     tint: str | None = None  # of a button's legend; None for a key
     lit: bool = False
     taken: bool = False

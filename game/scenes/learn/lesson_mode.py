@@ -23,11 +23,11 @@ from game.scenes.learn.first_match import FIRST_MATCH, FirstMatchMode
 from game.scenes.learn.teacher import Teacher, champion_teacher, house_teacher
 from game.scenes.table.card_layer import Highlights
 from game.scenes.table.chips import MoveChip
-from game.scenes.table.layout import CORNER, MIDDLE, OVER_HEADS
+from game.scenes.table.layout import MIDDLE, OVER_HEADS
 from game.scenes.table.scene import ONE_MOMENT, Mode, TableScene
 from game.scenes.table.score_sheet import ScoreSheet, Way
 from game.text import BLANK, Message, Text
-from game.ui.actions import Action, Device, Input, Press
+from game.ui.actions import Action, Input, Press
 from game.ui.canvas import Canvas
 from game.ui.ornaments import arrow
 from game.ui.svg import Point
@@ -44,6 +44,7 @@ from game.ui.widgets import (
     Rounded,
     Row,
     SpeechBubble,
+    Stack,
     Tool,
     Widget,
 )
@@ -78,7 +79,7 @@ class LessonMode(Mode):
         by_hand = step.how is Technique.PICK or step.move not in sensible_moves(picked.position, step.move.card)
         if step.move in picker.chips and (picker.begun or not by_hand):
             return step.move
-        if self.app.inputs.device is not Device.MOUSE and picked.card != wanted.card:
+        if not self.app.inputs.pointing and picked.card != wanted.card:
             return wanted.card
         goal = wanted.things if by_hand or {*picked.things} & {*wanted.things} else ()
         amiss = (thing for thing in picked.position.table if (thing in picked.things) != (thing in goal))
@@ -115,6 +116,9 @@ class LessonMode(Mode):
         bare, events = self.attempt.begin()
         self.director.publish(self.attempt.match, events)
         return bare
+
+    def enter(self) -> None:
+        self.table.tabletop.folded = False  # the teacher points to it
 
     def waiting(self) -> Text:
         return BLANK if self._spoken else ONE_MOMENT
@@ -177,7 +181,10 @@ class LessonMode(Mode):
 
     def widgets(self) -> Iterable[Widget]:
         if not self.picking:
-            yield Area(CORNER, self._ways_on())
+            corner = self.layout.corner
+            yield Anchor(
+                "midbottom", corner.midbottom, Stack([self._ways_on()], width=corner.width, min_height=corner.height)
+            )
         if self.speech:
             yield self._bubble()
         if told := self.instruction:

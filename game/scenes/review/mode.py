@@ -23,7 +23,7 @@ from game.scenes.table.card_layer import CardLayer, Highlights
 from game.scenes.table.layout import SHORT_PANEL, TableLayout, spread
 from game.scenes.table.scene import Mode, TableScene
 from game.text import BLANK, Message, Text, in_context
-from game.ui.actions import Action, Input
+from game.ui.actions import Action, Input, PointerMove
 from game.ui.canvas import Canvas
 from game.ui.cards import card_image
 from game.ui.motion import FOREVER
@@ -39,7 +39,7 @@ _TURNS_A_PAGE = 4  # for each seat: in most games, a deal
 class _ReviewLayout(TableLayout):
     @property
     def panel(self) -> FRect:
-        return SHORT_PANEL
+        return super().panel if self.fit.phone else SHORT_PANEL
 
     def hand(self, place: int, number: int, crowded: bool) -> Pose:
         """Smaller and to the left, to make room for the verdict and the timeline."""
@@ -101,6 +101,8 @@ class ReviewMode(Mode):
 
     def handle(self, given: Input) -> bool:
         a_page = _TURNS_A_PAGE * len(self.sitters)
+        if isinstance(given, PointerMove) and self.table.focus.held:  # the timeline follows it
+            return False
         return Paging(self.step, len(self.replay.turns), self.go, a_page).handle(given)
 
     def update(self, seconds: float) -> None:
@@ -152,7 +154,11 @@ class ReviewMode(Mode):
             small(Message("Try again from here"), self._try_again, shortcut=Action.RESTART, enabled=retry),
             summary_panel(self.analysis, partial(self.go, masters=True), self.details),
         )
-        yield Area((1304, 604, 272, 272), Column(items, gap=8))
+        fit, buttons = self.layout.fit, Column(items, gap=8, width=272, min_height=272)
+        if not fit.phone:
+            yield Anchor("topleft", (1304, 604), buttons)
+        elif self.table.tabletop.folded:  # they have the panel's place
+            yield Anchor("bottomright", self.layout.corner.bottomright, buttons)
         yield Area(
             _TIMELINE, Timeline(Message("Timeline"), self.analysis, self.step, self.go, first=True, drag_after=8)
         )

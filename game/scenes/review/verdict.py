@@ -87,7 +87,7 @@ def summary_panel(analysis: Analysis, go: Callable[[int], object], details: bool
     elif worst := analysis.costliest():
         heading = Message("Costliest moves")
         items = [
-            Button(_cost(analysis, step, details), partial(go, step), shortcut=key, font_size=19, height=35)
+            Button(_cost(analysis, step, details), partial(go, step), shortcut=key, font_size=19, height=35, minor=True)
             for step, key in zip(worst, HAND_KEYS, strict=False)
         ]
     else:

@@ -26,12 +26,12 @@ from game.ui.canvas import Canvas
 from game.ui.motion import AnimatedNumber
 from game.ui.ornaments import arrow, rounded
 from game.ui.theme import BRASS, CREAM, GOLD, MUTED, NIGHT, SLATE, Font
-from game.ui.widgets import Button, Column, Divider, Icon, Label, Option, Painted, Panel, Row, Widget
+from game.ui.widgets import Area, Button, Column, Divider, Icon, Label, Option, Painted, Panel, Row, Widget
 
 _DONE, _ERASE, _AGAIN = Message("Done"), Message("Erase"), Message("Play again")
 _WIDTH = 840  # of the run's panel
 _CONFETTI_AT = (540, 270)
-_ACROSS = 13
+_ACROSS, _KEY = 13, 50
 
 
 class GameOver(ResultScreen):
@@ -113,9 +113,11 @@ class GameOver(ResultScreen):
         score = Row([Painted(self._paint_score, width=540, height=132), won], gap=30, justify="centre", height=132)
         upper = [score, Row(cells, gap=24, pad=(31, 26, 31, 16))]
         lower = self._signing() if self.typing else self._verdict()
-        run = Panel([*upper, *lower], pad=(59, 64, 59, 26), cut=24, width=_WIDTH)
+        fit = self.app.inputs.fit
+        wider, taller = (200 + fit.beside, 48) if fit.tip > _KEY else (0, 0)  # for a finger's keys
+        run = Panel([*upper, *lower], pad=(59, 64, 59, 26), cut=24, width=_WIDTH + wider)
         table = top_ten_panel(self._scores.top_ten, self.place, self.initials)
-        return Row([run, table], gap=20, pad=(120, 140, 120, 64))
+        return Area(FRect(120, 140, 1360, 696 + taller).inflate(wider, 0), Row([run, table], gap=20))
 
     def _signing(self) -> list[Widget]:
         words = [
@@ -123,9 +125,10 @@ class GameOver(ResultScreen):
             Label(Message("Sign with three initials"), 21, MUTED, Font.BODY, "left"),
         ]
         boxes = (Painted(partial(self._paint_initial, place), width=94, height=90) for place in range(INITIALS))
-        keys = [Option(verbatim(each), partial(self._write, each), width=50, height=50) for each in LETTERS]
-        keys.append(Option(_ERASE, self._erase, font_size=20, height=50, grow=1))
-        rows = (Row(keys[start : start + _ACROSS], gap=6) for start in range(0, len(keys), _ACROSS))
+        keys = [Option(verbatim(each), partial(self._write, each), grow=1) for each in LETTERS]
+        keys.append(Option(_ERASE, self._erase, font_size=20, grow=2))
+        height = max(_KEY, min(self.app.inputs.fit.tip, 63))
+        rows = (Row(keys[start : start + _ACROSS], gap=6, height=height) for start in range(0, len(keys), _ACROSS))
         unsigned_by_pad = self.initials == UNSIGNED and self.app.inputs.device is Device.PAD
         return [
             Row([Column(words, pad=(0, 4), grow=1), *boxes], gap=14),

@@ -96,7 +96,7 @@ def _sum(offer: PricedMove, run_input: RunInput, inputs: Inputs) -> Text:
     made = words.sums(offer.outcome)
     if offer.move.kind is Kind.TAKE:
         return joined(" · ", [Message("Take: {sums}", sums=made), _combo(offer)])
-    if len(run_input.aim.build_values) > 1:
+    if len(run_input.aim.build_values) > 1 and not inputs.by_finger:
         key = in_context("key or button", "Wheel") if inputs.device is Device.MOUSE else inputs.label(Action.HINT)
         return Message("Build: {sums}  ({key}: other value)", sums=made, key=key)
     return Message("Build: {sums}", sums=made)

@@ -1,4 +1,4 @@
-"""Pointing, picking and pressing, by mouse, keys or pad. The three buttons follow the card pointed at."""
+"""Pointing, picking and pressing, by mouse, finger, keys or pad. The three buttons follow the card pointed at."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -14,7 +14,18 @@ from game.play.words import verb
 from game.scenes.common.app import GameApp
 from game.scenes.rush.cabinet import BUTTONS, CLOTH, TABLE_AREA, hand_pose
 from game.text import BLANK, Message, Text, number
-from game.ui.actions import DIRECTIONS, HAND_KEYS, Action, Input, PointerDown, PointerMove, PointerUp, Press, Wheel
+from game.ui.actions import (
+    DIRECTIONS,
+    HAND_KEYS,
+    Action,
+    Input,
+    LongPress,
+    PointerDown,
+    PointerMove,
+    PointerUp,
+    Press,
+    Wheel,
+)
 from game.ui.app import DOUBLE_PRESS
 from game.ui.focus import Focus
 from game.ui.svg import Point
@@ -79,17 +90,21 @@ class RunInput:
         return Kind.BUILD if Kind.BUILD in self.aim.offers and Kind.TAKE not in self.aim.offers else Kind.TAKE
 
     def card_controls(self) -> Iterator[Widget]:
-        yield Area(TABLE_AREA, Hotspot(_TABLE))
+        yield Area(TABLE_AREA, Hotspot(_TABLE, backdrop=True))
         for thing, place in self._layout.places.items():
             yield CardControl(thing, CLOTH.cell(place), partial(self._toggle, thing), ring=False)
         for place, card in enumerate(self._layout.hand):
             control = CardControl(card, hand_pose(place).rect.inflate(16, 20), self._click, ring=False)
-            control.reachable = False
+            control.reachable, control.previews = False, True
             yield control.draggable(SLIP, self._drag, self._drop)
 
     def buttons(self) -> Widget:
-        row = Row((self._button(kind, shortcut) for kind, shortcut in _BUTTONS), gap=6, height=68)
-        return Anchor("midtop", (hand_pose(self.pointed).x, 822), row, BUTTONS)
+        """A finger has no wheel, so it gets a button for a build's other values."""
+        buttons = [self._button(kind, shortcut) for kind, shortcut in _BUTTONS]
+        if self._app.inputs.by_finger and len(self.aim.build_values) > 1:
+            buttons.insert(0, Button(Message("Other value"), self._next_value, font_size=20, reachable=False))
+        room = BUTTONS.union(BUTTONS.move(0, -20))
+        return Anchor("midtop", (hand_pose(self.pointed).x, 822), Row(buttons, gap=6, height=68), room)
 
     def caption(self, kind: Kind) -> Text:
         """What a press would do."""
@@ -112,7 +127,7 @@ class RunInput:
         """Whether it meant anything here."""
         focus = self._focus
         match given:
-            case PointerUp():
+            case PointerUp() | LongPress():
                 focus.handle(given)
             case PointerMove() | PointerDown():
                 focus.handle(given)
@@ -122,7 +137,7 @@ class RunInput:
             case Wheel(steps):
                 self._turn += 1 if steps > 0 else -1
             case Press(Action.HINT):
-                self._turn += 1
+                self._next_value()
             case Press(action):
                 return self._press(action)
             case _:
@@ -164,6 +179,9 @@ class RunInput:
             return False
         return True
 
+    def _next_value(self) -> None:
+        self._turn += 1
+
     def _steer(self, action: Action) -> None:
         focus, (across, down) = self._focus, DIRECTIONS[action]
         if (self.cursor or down < 0) and (start := focus.find(self.cursor or self.card)):
@@ -193,7 +211,7 @@ class RunInput:
 
     def _click(self) -> None:
         """The second half of a double click would land on the card just drawn, which nobody has read."""
-        if self._app.clock - self._drawn_at[self.pointed] >= DOUBLE_PRESS:
+        if self._app.inputs.by_finger or self._app.clock - self._drawn_at[self.pointed] >= DOUBLE_PRESS:
             self._play_lit()
 
     def _play_lit(self) -> None:

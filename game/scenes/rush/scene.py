@@ -35,7 +35,7 @@ from game.text import Message, Text
 from game.ui.actions import Action, FocusLost, Input, PointerDown, PointerMove, PointerUp, Press
 from game.ui.canvas import Canvas
 from game.ui.ornaments import focus_ring
-from game.ui.widgets import Anchor, Button, Column, Painted, Stack, Widget
+from game.ui.widgets import Anchor, Button, Column, Painted, Row, Stack, Widget
 
 HOLD = 3.0  # real seconds in which to find one's place after an offer; a move ends them
 _GAME_OVER_DELAY = 1.2  # real seconds at the overflowed table, so that presses meant for it do not sign the top ten
@@ -123,7 +123,9 @@ class RunScene(Screen):
 
     def build(self) -> Widget:
         pause = _button(Message("Pause"), self._open_pause, Action.MENU)
-        corner = Anchor("topright", (1576, 14), Column([pause, _button(RESTART, self.restart, Action.RESTART)], gap=8))
+        flow = Row if self.app.inputs.fit.phone else Column
+        ways = flow([pause, _button(RESTART, self.restart, Action.RESTART)], gap=8)
+        corner = Anchor("bottomright", (1576, 114), ways, outward=True)
         fittings = Stack([self.rack.widget(), boss_plate(self.run) if boss_is_near(self.run) else None, corner])
         table, hand = Painted(self._paint_table), Painted(self._paint_hand)
         if self.run.over:

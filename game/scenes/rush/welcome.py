@@ -30,6 +30,8 @@ def welcome(deck: Deck, day: date, inputs: Inputs, undo: Widget | None) -> Widge
 
 
 def _how(inputs: Inputs) -> Text:
+    if inputs.by_finger:
+        return Message("Tap a card to see its moves, and again to play the lit one. Taking a build raises the combo.")
     if inputs.device is Device.MOUSE:
         return Message("Click a card to play its lit move, or right-click to build. Taking a build raises the combo.")
     key = inputs.label(Action.PICK)

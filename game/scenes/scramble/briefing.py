@@ -48,8 +48,9 @@ class ScrambleRules(Sheet):
     def content(self) -> Widget:
         words = Message("Play a card with one of these keys or a pad’s face button, or else click or tap it.")
         halves = Row((key_row(self.app.devices, half, CREAM) for half in HALVES), gap=60, justify="centre")
-        back = Row([self.back_button(min_width=200)], justify="centre")
-        return Column([_cached_tips(), Paragraph(words, 21, GOLD, align="centre"), halves, back], gap=18)
+        back, by_finger = Row([self.back_button(min_width=200)], justify="centre"), self.app.inputs.by_finger
+        devices = () if by_finger else (Paragraph(words, 21, GOLD, align="centre"), halves)
+        return Column([_cached_tips(by_finger), *devices, back], gap=18)
 
 
 class Briefing(Sheet):
@@ -79,7 +80,11 @@ class Briefing(Sheet):
     def hear(self, signal: Signal) -> bool:
         if not isinstance(signal, CardPress | Poke):
             return False
-        if isinstance(signal, Poke) and (button := self.focus.under(signal.at)) and button.enabled:
+        if (
+            isinstance(signal, Poke)
+            and (button := self.focus.under(signal.at, self.app.inputs.fit.reach))
+            and button.enabled
+        ):
             return False
         if not signal.echo and self._lineup.claim(signal.handset):
             self.app.audio.play("menu-choose")
@@ -115,7 +120,7 @@ class Briefing(Sheet):
             words = Message("Play starts when everyone is ready.")
         way_out = Button(Message("Leave") if self._leave else BACK, self.back, min_width=200)
         foot = Row([way_out, Paragraph(words, 19, MUTED, align="centre", grow=1), start], gap=30)
-        return Column([_cached_tips(), people, foot], gap=18)
+        return Column([_cached_tips(self.app.inputs.by_finger), people, foot], gap=18)
 
     def _wants_a_seat(self, signal: CardPress | Poke) -> bool:
         """A stray click seats nobody."""
@@ -160,16 +165,18 @@ def _how_to_build(handset: Handset) -> Text:
     return Message("To build instead, press the key just above.")
 
 
-def _cached_tips() -> Widget:
-    return Cached("how to play Scramble", _tips, height=290)
+def _cached_tips(by_finger: bool) -> Widget:
+    return Cached(("how to play Scramble", by_finger), partial(_tips, by_finger), height=290)
 
 
-def _tips() -> Widget:
+def _tips(by_finger: bool) -> Widget:
     tips = (
         (
             partial(_paint_cards, "5C 3H 8S", verbatim("5 + 3 = 8"), GOLD, ""),
             Message("Take first"),
-            Message("Everyone plays at once. A card’s key plays the move written under it."),
+            Message("Everyone plays at once. A tap on a card plays the move written under it.")
+            if by_finger
+            else Message("Everyone plays at once. A card’s key plays the move written under it."),
         ),
         (
             partial(_paint_cards, "4D 5S 9H", Message("COMBO UP"), CREAM, ""),

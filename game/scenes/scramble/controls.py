@@ -9,7 +9,9 @@ from game.play.scramble.sight import CardKey
 from game.play.scramble.simulation import presses_of
 from game.scenes.scramble.lineup import Lineup
 from game.scenes.scramble.plan import CabinetPlan
-from game.ui.devices import MOUSE, CardPress, Handset, Hover, Intent, Poke, Signal, Steer
+from game.ui.devices import FINGERS, MOUSE, CardPress, Handset, Hover, Intent, Poke, Signal, Steer
+from game.ui.fit import Fit
+from game.ui.inputs import Inputs
 from game.ui.svg import Point
 
 _LOOK, _FLASH = 3.0, 0.15  # real seconds
@@ -23,8 +25,8 @@ class _Glance:
 
 
 class BoutControls:
-    def __init__(self, bout: Bout, lineup: Lineup, plan: CabinetPlan) -> None:
-        self._bout, self._lineup, self._plan = bout, lineup, plan
+    def __init__(self, bout: Bout, lineup: Lineup, plan: CabinetPlan, inputs: Inputs) -> None:
+        self._bout, self._lineup, self._plan, self._inputs = bout, lineup, plan, inputs
         self._computers = {
             number: Scrambler(bout, number, tempo_of(seat.who.level))
             for number, seat in enumerate(lineup.seats)
@@ -91,7 +93,9 @@ class BoutControls:
 
     def _key_at(self, seat: int, at: Point) -> CardKey | None:
         """Where no build is or was just on show, its label's place is a part of the card."""
-        key = self._plan.berths[seat].key_at(at)
+        key = self._plan.berths[seat].key_at(
+            at, self._inputs.fit if self._lineup.seats[seat].handset == FINGERS else Fit()
+        )
         if key and not (self._bout.sight(seat).offer(key) or self._bout.seen(seat).offer(key)):
             return CardKey(key.place)
         return key

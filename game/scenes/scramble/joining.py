@@ -19,7 +19,6 @@ from game.scenes.scramble.plan import SCRAMBLE
 from game.scenes.scramble.scene import ScrambleScene
 from game.scenes.scramble.seat_panel import SeatPanel, key_row, seat_frame
 from game.text import Message, Text
-from game.ui.actions import Device
 from game.ui.canvas import Canvas
 from game.ui.devices import HALVES, CardPress, Gear, Handset, Intent, Signal, card_buttons
 from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, Font
@@ -125,8 +124,9 @@ class Joining(Page):
 
     def _free_handset(self) -> Handset | None:
         """For a seat that was chosen through the menu: the pointer that clicked, or else a half of the keyboard."""
-        clicked = [self.app.devices.pointer] if self.app.inputs.device is Device.MOUSE else []
-        return next((each for each in (*clicked, *HALVES) if not self.lineup.holder(each)), None)
+        return next(
+            (each for each in (self.app.devices.pointer, *HALVES) if each and not self.lineup.holder(each)), None
+        )
 
     def _claim(self, seat: ScrambleSeat) -> None:
         if handset := self._free_handset():
@@ -206,6 +206,8 @@ class OpenJoining(Joining):
         halves = [key_row(self.app.devices, half, CREAM) for half in self.lineup.free_halves]
         with_keys = Message("Press a button on a pad, or one of these keys.")
         words = with_keys if halves else Message("Press a button on a pad.")
+        if self.app.inputs.by_finger:
+            words, halves = Message("Any number can play by finger."), []
         call = [
             Label(Message("Join in!"), 44, GOLD, Font.DISPLAY),
             Paragraph(words, 20, MUTED, align="centre"),

@@ -7,7 +7,6 @@ from game.scenes.common.dialogues import Pause
 from game.scenes.scramble.briefing import HOW_TO_PLAY, Briefing
 from game.scenes.scramble.lineup import Lineup
 from game.text import Message
-from game.ui.actions import Device
 from game.ui.devices import CardPress, Signal
 from game.ui.widgets import Button, Column, MenuEntry, Paragraph, Portrait, Widget
 
@@ -60,7 +59,7 @@ class BoutPause(Pause):
 
     def _claim_pointer(self) -> None:
         """Only for a click, so that a rival's pad cannot give the seat away."""
-        if self.app.inputs.device is Device.MOUSE and self._lineup.claim(self.app.devices.pointer):
+        if (pointer := self.app.devices.pointer) and self._lineup.claim(pointer):
             self._claimed()
 
     def _claimed(self) -> None:

@@ -9,6 +9,7 @@ from game.play.rush.tuning import HAND
 from game.play.scramble.sight import CardKey
 from game.scenes.cabinets.cloth import CabinetCloth
 from game.text import Message
+from game.ui.fit import Fit
 from game.ui.sprite import Pose
 from game.ui.svg import Point
 from game.ui.theme import WIDTH
@@ -46,10 +47,12 @@ class Berth:
     def move_label(self, place: int) -> FRect:
         return self.column(place).inflate(-8, 0).move_to(height=46).move_to(bottom=self.hand.bottom)
 
-    def key_at(self, at: Point) -> CardKey | None:
-        """A build's label is small for a finger, so it reaches a little beyond its edges."""
+    def key_at(self, at: Point, fit: Fit) -> CardKey | None:
+        """A build's label is small for a finger, so it reaches beyond its edges: mostly upwards, to spare the card."""
         for place in range(HAND):
-            if self.build_label(place).inflate(6, 20).move(0, -4).collidepoint(at):
+            label = self.build_label(place).inflate(6, 20).move(0, -4)
+            label.height, label.bottom = max(label.height, fit.tip), label.bottom
+            if label.collidepoint(at):
                 return CardKey(place, build=True)
             if self.column(place).inflate(0, 12).collidepoint(at):
                 return CardKey(place)

@@ -180,7 +180,7 @@ class ScrambleScene(Screen):
         self.bout = bout = Bout(bout_seed(self._seed, len(self.bouts)), lineup.handicaps)
         self._kept_at = saved.ticks if saved else 0
         self._saved_presses = presses_by_tick(saved.inputs if saved else (), self._kept_at)
-        self.controls = BoutControls(bout, lineup, plan)
+        self.controls = BoutControls(bout, lineup, plan, app.inputs)
         self.cards, self.effects = BoutCards(bout, lineup, plan, back_in_use(app)), BoutEffects(app, lineup, plan)
         self._board = Scoreboard(bout, lineup, plan, self.bouts)
         self._labels = [

@@ -90,6 +90,8 @@ class SeatPanel:
         sheltered = handset and seat.handicap >= SHELTERED
         if handset:
             keys = key_row(self.app.devices, handset, seat.colour, self.lit)
+        elif self.app.inputs.by_finger and self.fixed:
+            keys = Paragraph(Message("Tap below to play by finger."), 19, GOLD, align="centre", height=56)
         elif seat is self.lineup.stranded[0]:
             halves = [key_row(self.app.devices, half, CREAM) for half in self.lineup.free_halves]
             with_keys = Message("Press one of these keys, or a button on a pad.")
@@ -123,7 +125,7 @@ class SeatPanel:
         return Row([face, name, leave], gap=8)
 
     def _button(self, label: Text, action: Callable[[], object], grow: float = 0) -> Button:
-        return Button(label, action, key=(label, self.seat.side), font_size=19, height=48, grow=grow)
+        return Button(label, action, key=(label, self.seat.side), font_size=19, height=48, grow=grow, minor=True)
 
     def _name(self) -> Widget:
         return Label(self.seat.name, 32, CREAM, Font.DISPLAY, height=52)

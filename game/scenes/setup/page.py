@@ -172,13 +172,13 @@ class MatchSetup(Page):
 
     def _own_choices(self, number: int) -> Widget:
         """A person's name, face and pad."""
-        guest, small = not self.setup.seats[number].profile, partial(Button, font_size=19, grow=1)
+        guest, small = not self.setup.seats[number].profile, partial(Button, font_size=19, grow=1, minor=True)
         name = small(Message("Name…"), partial(self._ask_for_name, number)) if guest else None
         face = small(Message("Face…"), partial(self._ask_for_face, number))
         said = Message("Results go by this name.") if guest else Message("Results count for this profile.")
         below: Widget = Paragraph(said, 16, MUTED, align="centre", height=40)
         if len(self.setup.people) > 1 and self.app.inputs.pads:
-            below = claim_button(self.app, claimants(self.setup)[number], font_size=19, height=40)
+            below = claim_button(self.app, claimants(self.setup)[number], font_size=19, height=40, minor=True)
         return Column([Row([name, face], gap=4, height=40), below], gap=4, pad=(0, 2, 0, 4), height=_ABOUT_HEIGHT)
 
     def _pad_of(self, number: int) -> int | None:

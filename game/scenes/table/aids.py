@@ -7,33 +7,25 @@ from game.engine import Card, Rules
 from game.engine.cards import JOKER, RANKS, SUIT_SIGNS, Cards
 from game.engine.parts.values import values_text
 from game.play.shown_round import ShownRound
+from game.scenes.table.layout import TableLayout
 from game.text import Message, Text, in_context, verbatim
 from game.ui.actions import Action, Device
+from game.ui.fit import Fit
 from game.ui.inputs import Inputs
 from game.ui.ornaments import cap_drawing
 from game.ui.svg import Drawing
 from game.ui.theme import CREAM, GOLD, LIGHT_BRASS, NIGHT, Font
 from game.ui.widgets import Area, Cached, Column, Icon, KeyCap, Label, Panel, Paragraph, Row, Widget
 
-BESIDE_HAND = (206, 722, 182, 144)
-
 _ROWS = 7
 _GONE = "#5D7386"
 
 
-def advice(inputs: Inputs, rules: Rules, begun: bool, chips: bool, refused: bool) -> Widget:
-    if inputs.device is Device.MOUSE:
-        if refused:
-            words = Message("Pick other cards, or click the cloth to start again")
-        elif chips:
-            words = Message("Click a move, or pick table cards")
-        elif begun:
-            words = Message("Now click a hand card")
-        elif rules.must_capture:
-            words = Message("Click a card to play it. If it can take, it must")
-        else:
-            words = Message("Click a card to play it. Drag it to the cloth to trail")
-        return Area(BESIDE_HAND, Column([Paragraph(words, 18, LIGHT_BRASS, align="centre")], pad=(0, 0, 16, 0)))
+def advice(inputs: Inputs, layout: TableLayout, begun: bool, chips: bool, refused: bool) -> Widget:
+    if inputs.pointing:
+        words = (_by_finger if inputs.by_finger else _by_mouse)(layout.rules, begun, chips, refused)
+        told = Paragraph(words, 19 if layout.fit.phone else 18, LIGHT_BRASS, align="centre")
+        return Area(layout.beside_hand, Column([told], pad=(0, 0, 16, 0)))
     prompts = [
         (inputs.arrows, in_context("the focus", "Move")),
         (inputs.label(Action.PICK if inputs.device is Device.PAD else Action.CONFIRM), in_context("a card", "Play")),
@@ -41,12 +33,34 @@ def advice(inputs: Inputs, rules: Rules, begun: bool, chips: bool, refused: bool
         *[(inputs.label(Action.BACK), Message("Put back"))] * begun,
     ]
     rows = (Row([KeyCap(key, CREAM, NIGHT), Paragraph(words, 17, grow=1)], gap=6, height=36) for key, words in prompts)
-    return Area(BESIDE_HAND, Column(rows))
+    return Area(layout.beside_hand, Column(rows))
 
 
-def tracker(shown: ShownRound, seat: int) -> Widget:
+def tracker(shown: ShownRound, seat: int, fit: Fit) -> Widget:
     rules, unseen = shown.rules, shown.unseen(seat)
-    return Area((1128, 664, 160, 212), Cached(("tracker", rules, unseen), partial(_tracker, rules, unseen)))
+    return Area(
+        (1128 + fit.beside, 664, 160, 212), Cached(("tracker", rules, unseen), partial(_tracker, rules, unseen))
+    )
+
+
+def _by_mouse(rules: Rules, begun: bool, chips: bool, refused: bool) -> Text:
+    if refused:
+        return Message("Pick other cards, or click the cloth to start again")
+    if begun:
+        return Message("Click a move, or pick table cards") if chips else Message("Now click a hand card")
+    if rules.must_capture:
+        return Message("Click a card to play it. If it can take, it must")
+    return Message("Click a card to play it. Drag it to the cloth to trail")
+
+
+def _by_finger(rules: Rules, begun: bool, chips: bool, refused: bool) -> Text:
+    if refused:
+        return Message("Pick other cards, or tap the cloth to start again")
+    if begun:
+        return Message("Tap the card again, or tap a move") if chips else Message("Now tap a hand card")
+    if rules.must_capture:
+        return Message("Tap a card to see its move. If it can take, it must")
+    return Message("Tap a card to see its move. Drag it to trail")
 
 
 def _tracker(rules: Rules, unseen: Cards) -> Widget:

@@ -7,7 +7,6 @@ from game.play.head_to_head import HEAD_TO_HEAD_TOPIC, Rivalries, Rivalry, Team
 from game.play.parties import Party
 from game.play.record import Setup
 from game.play.save_store import SaveStore
-from game.scenes.table.layout import CORNER
 from game.scenes.table.scene import Overlay
 from game.text import Message, Text, counted, verbatim
 from game.ui.theme import BRASS, CREAM, MUTED, NIGHT, SIDES, SLATE, Font
@@ -63,7 +62,7 @@ class Billing(Overlay):
             yield Area((frame.x, _TOP, frame.width, _HEIGHT), bill)
         elif self._in_sight and not tabletop.note:
             items = Label.capitals(_HEADING, height=26), self._in_brief()
-            yield Area(CORNER, Panel(items, pad=(10, 4, 10, 10), finish="plain", cut=12))
+            yield Area(tabletop.layout.corner, Panel(items, pad=(10, 4, 10, 10), finish="plain", cut=12))
 
     def _bill(self) -> Sequence[Widget]:
         """Two sides have the top of the bill. Wherever there are more than two people, each two have a ticket."""

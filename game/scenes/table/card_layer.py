@@ -18,6 +18,7 @@ from game.scenes.table.layout import TableLayout
 from game.scenes.table.scoring import Scoring
 from game.ui.canvas import Canvas
 from game.ui.cards import Face, card_image
+from game.ui.fit import Fit
 from game.ui.motion import FOREVER, ease_in_out, ease_out, spring
 from game.ui.ornaments import rounded
 from game.ui.renderer import Image
@@ -58,6 +59,7 @@ class CardLayer:
         self.leaving: dict[CardSprite, int] = {}  # captured, with the side that they go to
         self.sharpening = False  # some cards still wait for a picture of their new size
         self._arranged: tuple[int, Table | None] = 0, None  # the number of turns, and the table after them
+        self._fit: Fit | None = None  # that the grid was made for
         self._follow_table()
         stock = self.layout.pile(None)
         self.hands = [[self._sprite(card, stock, held=True) for card in hand] for hand in self.shown_round.hands]
@@ -182,9 +184,12 @@ class CardLayer:
     def _follow_table(self) -> None:
         """Through every table of the round, so that the places are the same however this moment was reached."""
         shown, (turns, _) = self.shown_round, self._arranged
+        fit = self.layout.fit if self.layout.fit.phone else None
+        if fit != self._fit:
+            self._fit, self._arranged, turns = fit, (0, None), 0
         if self._arranged != (now := (len(shown.history), shown.table)):
             if not turns:
-                self.grid = Grid(partial(groups_of, shown.rules))
+                self.grid = Grid(partial(groups_of, shown.rules), fit)
             self.grid.arrange(*(turn.table for turn in shown.history[turns:]), shown.table)
             self._arranged = now
 

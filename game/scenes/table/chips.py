@@ -12,13 +12,14 @@ from game.play.parties import Party
 from game.play.selection import Selection
 from game.text import Message, Text, verbatim
 from game.ui.canvas import Canvas
+from game.ui.fit import Fit
 from game.ui.ornaments import panel
 from game.ui.svg import Point
 from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, Font
 from game.ui.widgets import Anchor, Button, Row
 
 _HEIGHT, _GAP = 50, 6
-_FIRST_ROW, _REACH = 600, 350  # so that no chip is two card widths from its card
+_FIRST_ROW, _REACH = 600, 350  # so that the mouse has never two card widths to go
 _BESIDE, _NARROWEST = 14, 120
 _ROOM = FRect(204, 0, 1094, 900)  # between the piles and the race panel
 _MOST_IN_FULL = 9
@@ -31,10 +32,15 @@ class MoveChip(Button):
     move: Move | None = None
     min_width: float = 62
     max_width: float = 380
+    font_size: float = 19
+
+    def make_room(self, fit: Fit) -> None:
+        super().make_room(fit)
+        self.max_width = 520 if fit.phone else self.max_width
 
     def content_size(self, canvas: Canvas, room: float) -> Point:
-        label = canvas.text_width(self.label.upper(), 19, Font.BOLD, 1)
-        return max(label, canvas.text_width(self.caption, 17, Font.BODY)) + 26, _HEIGHT
+        label = canvas.text_width(self.label.upper(), self.font_size, Font.BOLD, 1)
+        return max(label, canvas.text_width(self.caption, self.font_size - 2, Font.BODY)) + 26, _HEIGHT
 
     def draw(self, canvas: Canvas) -> None:
         rect, room = self.rect, self.rect.width - 20
@@ -46,9 +52,10 @@ class MoveChip(Button):
             9,
         )
         colour = INK if self.primary else CREAM if self.enabled else MUTED
-        y = rect.centery - 10 * bool(self.caption)
-        canvas.text(self.label.upper(), (rect.centerx, y), 19, colour, Font.BOLD, width=room, tracking=1)
-        canvas.text(self.caption, (rect.centerx, y + 20), 17, colour, Font.BODY, width=room)
+        size, step = self.font_size, 32 if canvas.inputs.fit.phone else 20
+        y = rect.centery - step / 2 * bool(self.caption)
+        canvas.text(self.label.upper(), (rect.centerx, y), size, colour, Font.BOLD, width=room, tracking=1)
+        canvas.text(self.caption, (rect.centerx, y + step), size - 2, colour, Font.BODY, width=room)
 
 
 def chip_words(selection: Selection, move: Move, seats: Sequence[Party], number: int) -> tuple[Text, Text]:
@@ -67,18 +74,21 @@ def chip_words(selection: Selection, move: Move, seats: Sequence[Party], number:
 
 def chip_rows(canvas: Canvas, chips: Sequence[MoveChip], foot: Point, card: FRect) -> list[Anchor]:
     """The first row has the middle of its lower edge at `foot`. Any more go under it, on either side of their card."""
-    left, (x, y) = list(chips), foot
-    reach = FRect(x - _REACH, 0, 2 * _REACH, _ROOM.height).clip(_ROOM)
+    left, (x, y), fit = list(chips), foot, canvas.inputs.fit
+    between = _ROOM.inflate(2 * fit.beside, 0)
+    reach = between if fit.tip else FRect(x - _REACH, 0, 2 * _REACH, _ROOM.height).clip(_ROOM)
+    for chip in chips:
+        chip.make_room(fit)
 
     def row(room: float) -> Row:
         ends = accumulate(chip.size(canvas, chip.max_width)[0] + _GAP for chip in left)
         number = max(1, sum(end <= room + _GAP for end in ends))
         return Row([left.pop(0) for _ in range(number)], gap=_GAP, max_width=room)
 
-    rows = [Anchor("midbottom", foot, row(_FIRST_ROW), _ROOM)]
+    rows = [Anchor("midbottom", foot, row(between.width if fit.tip else _FIRST_ROW), between)]
     before, after = min(card.left - _BESIDE, reach.right), max(card.right + _BESIDE, reach.left)
     while left:
-        y += _HEIGHT + _GAP
+        y += max(_HEIGHT, fit.tip) + _GAP
         if before - reach.left > _NARROWEST:
             rows.append(Anchor("bottomright", (before, y), row(before - reach.left)))
         if left and reach.right - after > _NARROWEST:

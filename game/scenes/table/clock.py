@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.play.director import Concede, MatchDirector
 from game.play.words import minutes
-from game.scenes.table.layout import CORNER
 from game.scenes.table.scene import Overlay
 from game.text import Message
 from game.ui import svg
@@ -82,9 +81,13 @@ class MatchClock(Overlay):
         if not self.fills_corner:
             yield Anchor("topright", (624, 22), gauge)
         elif self.table.tabletop.note:  # which covers the corner
-            yield Anchor("midbottom", CORNER.midtop, Tag(minutes(self.seconds_left), 24, colour, INK, line))
+            yield Anchor(
+                "midbottom",
+                self.table.mode.layout.corner.midtop,
+                Tag(minutes(self.seconds_left), 24, colour, INK, line),
+            )
         else:
-            yield Anchor("midbottom", CORNER.midbottom, gauge)
+            yield Anchor("midbottom", self.table.mode.layout.corner.midbottom, gauge)
 
     def _draw_porthole(self, canvas: Canvas, rect: FRect) -> None:
         record = self._director.record

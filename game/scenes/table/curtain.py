@@ -57,7 +57,7 @@ class Curtain(Overlay):
         if isinstance(given, PointerDown | Press | AnyKey):
             self._fresh, self._calm_for = self._liftable, 0
         # The right button peeks too, but is named only for holding.
-        named = self._held_to_peek or self.table.app.inputs.device is not Device.MOUSE
+        named = self._held_to_peek or not self.table.app.inputs.pointing
         if given != Press(Action.PEEK) or not named or (self._lifted and not self._held_to_peek):
             return False
         self._lift()
@@ -113,7 +113,8 @@ class Curtain(Overlay):
 
     @property
     def _held_to_peek(self) -> bool:
-        return self.table.app.settings.hold_to_peek
+        """The finger that held the curtain up could not play."""
+        return self.table.app.settings.hold_to_peek and not self.table.app.inputs.by_finger
 
     @property
     def _liftable(self) -> bool:
@@ -171,6 +172,8 @@ class Curtain(Overlay):
 
     def _how(self, seat: int) -> Text:
         inputs, theirs = self.table.app.inputs, self._pads.reservation_for(seat)
+        if inputs.by_finger and theirs.pad is None:
+            return Message("Tap the gold button to look")
         if inputs.device is Device.MOUSE and theirs.pad is None:
             return (
                 Message("Hold the right button to look")

@@ -13,6 +13,7 @@ from game.engine.cards import Piles
 from game.engine.position import Table, Thing, cards_in
 from game.scenes.table.build_shape import BuildShape, shape_of
 from game.ui.cards import TALL
+from game.ui.fit import Fit
 from game.ui.sprite import Pose
 from game.ui.svg import Point
 
@@ -26,10 +27,11 @@ class _Size(NamedTuple):
     rows: int
     card: int
     build_rows: int  # how deep a build's cards may cascade
+    beside: float = 0  # how much further the frame reaches on either side
 
     @property
     def frame(self) -> FRect:
-        return _CROWDED if self.rows > 1 else _ONE_ROW
+        return (_CROWDED if self.rows > 1 else _ONE_ROW).inflate(2 * self.beside, 0)
 
     @property
     def cell(self) -> Point:
@@ -42,6 +44,7 @@ _SIZES = (
     _Size(9, 2, 96, 2),
     _Size(11, 2, 90, 2),
     _Size(14, 3, 65, 1),
+    _Size(16, 4, 48, 1),
     _Size(20, 4, 48, 1),
 )
 
@@ -49,9 +52,10 @@ _Places = dict[Thing, FRect]  # the cells that each thing takes up
 
 
 class Grid:
-    def __init__(self, groups: Callable[[Build], Piles] = lambda build: (build.cards,)) -> None:
+    def __init__(self, groups: Callable[[Build], Piles] = lambda build: (build.cards,), fit: Fit | None = None) -> None:
         self._groups = groups
-        self._size = _SIZES[0]
+        self._sizes = _phones_sizes(fit) if fit and fit.phone else _SIZES
+        self._size = self._sizes[0]
         self._places: _Places = {}
         self.rects: dict[Thing, FRect] = {}
         self.poses: dict[Card, Pose] = {}  # in the order of drawing
@@ -87,17 +91,17 @@ class Grid:
         # Cards grow again only as one arrives, and once there is room to spare, so that a take moves nothing.
         may_grow = not table or any(isinstance(thing, Card) and thing not in self._places for thing in table)
         self._size, self._places = self._fitted(table)
-        for size in _SIZES[: _SIZES.index(self._size)] if may_grow else ():
+        for size in self._sizes[: self._sizes.index(self._size)] if may_grow else ():
             if self._spare(size, table) >= 2 and (places := self._placed(size, table, self._places)) is not None:
                 self._size, self._places = size, places
                 return
 
     def _fitted(self, table: Table) -> tuple[_Size, _Places]:
         """With cards of the present size, or the largest below it that will do."""
-        for size in _SIZES[_SIZES.index(self._size) :]:
+        for size in self._sizes[self._sizes.index(self._size) :]:
             if self._spare(size, table) >= 0 and (places := self._placed(size, table, self._places)) is not None:
                 return size, places
-        size, packed = _SIZES[-1], _Places()
+        size, packed = self._sizes[-1], _Places()
         for thing in sorted(table, key=lambda thing: -self._span(size, thing)):
             packed[thing] = next(_free(size, self._span(size, thing), packed))
         return size, packed
@@ -132,7 +136,7 @@ class Grid:
         if isinstance(thing, Card):
             return 1
         span = math.ceil((self._shape(size, thing).width + _MAT_MARGIN) / size.cell[0])
-        return min(span, size.columns) if size is _SIZES[-1] else span
+        return min(span, size.columns) if size is self._sizes[-1] else span
 
     def _shape(self, size: _Size, build: Build) -> BuildShape:
         height = size.cell[1] - (20 if size.rows == 1 else 6) - _MAT_MARGIN * (size.build_rows > 1)
@@ -151,6 +155,15 @@ class Grid:
         self.rects[thing] = FRect(place.x + 3, y - height / 2, place.width - 6, height)
         self.poses.update((card, Pose(x + pose.x * squeeze, y + pose.y, pose.width)) for card, pose in shape.poses)
         self.dividers[thing] = [x + offset * squeeze for offset in shape.dividers]
+
+
+def _phones_sizes(fit: Fit) -> tuple[_Size, ...]:
+    """As many more cells as the wider frame has room for; but they stay a fingertip wide for as long as they can."""
+    width = _CROWDED.width + 2 * fit.beside
+    sizes = [size._replace(columns=int(size.columns * width / _CROWDED.width), beside=fit.beside) for size in _SIZES]
+    most = int((width - 12) // fit.tip)
+    wide_enough = [size._replace(columns=min(size.columns, most)) for size in sizes if size.cell[1] >= fit.tip]
+    return tuple(dict.fromkeys((*wide_enough, *sizes[-3:])))
 
 
 def _loose_pose(size: _Size, card: Card, place: FRect) -> Pose:

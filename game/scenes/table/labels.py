@@ -165,7 +165,7 @@ def _draw_pile(
     key = ("pile", side, name, layers, sweeps, layer.back, layer.shown_round.rules)
     canvas.layer(key, box, partial(_paint_pile, layer, side, name, layers, sweeps))
     label = _label(canvas, pose, name)
-    canvas.text(cards, (label.right - 21, label.centery), 21, INK, Font.BOLD, zoom=zoom)
+    canvas.text(cards, (label.right - 21, label.centery), 21, INK, Font.BOLD, width=36, zoom=zoom)
 
 
 def _paint_pile(

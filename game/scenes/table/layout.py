@@ -1,6 +1,6 @@
 """Where things are at the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from pygame import FRect
@@ -9,6 +9,7 @@ from game.engine import Rules
 from game.scenes.table.build_shape import INDEX_ACROSS
 from game.ui import portrait
 from game.ui.cards import TALL
+from game.ui.fit import Fit
 from game.ui.sprite import Pose
 from game.ui.svg import Point
 
@@ -16,12 +17,14 @@ MIDDLE = 750
 RAIL = 244  # the far edge of the table
 PANEL = FRect(1304, 84, 272, 620)
 SHORT_PANEL = FRect(1304, 84, 272, 512)  # for a mode that needs more than the corner
-CORNER = FRect(1304, 716, 272, 160)  # for a hint or a refusal, or a mode's own buttons
+CORNER = FRect(1304, 716, 272, 160)
 OVER_HEADS = FRect(508, 5, 736, 74)  # for what a mode has to say when the far side is full
 CURTAIN = FRect(330, 636, 840, 234)
 HAND_WIDTH = 162
 CAPTIONS_TOP = 304  # of the names and moves under the people across the table
 
+_PHONES_PANEL = FRect(1304, 110, 284, 602)  # under taller tools
+_BESIDE_HAND = FRect(206, 722, 182, 144)
 _FIGURES = {1: (400, 0.92), 2: (440, 0.84), 3: (336, 0.76), 4: (250, 0.68)}  # by number: their spacing and scale
 _PILES = {3: (420, 798, 76), 4: (400, 812, 62), 5: (384, 822, 50)}  # by number: the first y, the last, and the width
 _PILES_X = 112
@@ -30,10 +33,13 @@ _MOST_IN_A_ROW = 6  # of an open hand across the table
 _ROW_APART = 0.32  # of a card's height: enough to show its index
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class TableLayout:
+    """On a phone the piles and the panel keep to the window's edges, and the cards have the room between."""
+
     rules: Rules
     viewer: int | None  # the one person, who sits on the near side; with several, all sit across the table
+    fit: Fit = field(default=Fit(), compare=False)  # it follows the window, and moves none of the scenery
 
     @cached_property
     def across(self) -> list[int]:
@@ -54,7 +60,16 @@ class TableLayout:
     @property
     def panel(self) -> FRect:
         """The race panel."""
-        return PANEL
+        return _PHONES_PANEL.move(self.fit.beside, 0) if self.fit.phone else PANEL
+
+    @property
+    def corner(self) -> FRect:
+        """For the viewer's face, a hint or a refusal, or a mode's own buttons."""
+        return CORNER.move(self.fit.beside, 0)
+
+    @property
+    def beside_hand(self) -> FRect:
+        return _BESIDE_HAND.move(-self.fit.beside, 0)
 
     def figure(self, seat: int, point: Point) -> Point:
         """Where a point of a seat's portrait is."""
@@ -83,8 +98,8 @@ class TableLayout:
 
     def hand(self, place: int, number: int, crowded: bool) -> Pose:
         offset = place - (number - 1) / 2
-        width, step = spread(number, HAND_WIDTH, 184, _HAND_ROOM)
-        y = 772 + 40 * crowded + abs(offset) - (HAND_WIDTH - width) * TALL / 2
+        width, step = spread(number, HAND_WIDTH, 184, _HAND_ROOM + 2 * self.fit.beside)
+        y = 772 + 44 * self.fit.phone + 40 * crowded + abs(offset) - (HAND_WIDTH - width) * TALL / 2
         return Pose(MIDDLE + offset * step, y, width, round(offset * min(2.4, 12 / max(1, number))) / 2)
 
     def pile(self, side: int | None) -> Pose:
@@ -92,7 +107,7 @@ class TableLayout:
         own = self.rules.side_of(self.viewer or 0)
         order = [*(each for each in range(self.rules.sides) if each != own), None, own]
         first, last, width = _PILES[len(order)]
-        return Pose(_PILES_X, first + (last - first) * order.index(side) / (len(order) - 1), width)
+        return Pose(_PILES_X - self.fit.beside, first + (last - first) * order.index(side) / (len(order) - 1), width)
 
 
 def spread(number: int, width: float, step: float, room: float) -> tuple[int, float]:

@@ -15,7 +15,7 @@ from game.ui.paging import Paging
 from game.ui.theme import CREAM, MUTED, Font
 from game.ui.widgets import Button, Column, Icon, Label, Row, Widget
 
-_LINES = 12
+_LINES, _PITCH = 12, 43
 
 
 class MoveLog(Sheet):
@@ -30,7 +30,7 @@ class MoveLog(Sheet):
         self._first = self._last = max(0, len(self.lines) - _LINES)
 
     def paging(self) -> Paging:
-        return Paging(self._first, self._last, lambda line: self._scroll(line - self._first), _LINES)
+        return Paging(self._first, self._last, lambda line: self._scroll(line - self._first), _LINES, _PITCH)
 
     def handle(self, given: Input) -> None:
         match given:
@@ -50,7 +50,7 @@ class MoveLog(Sheet):
                     Label(words, 23, CREAM, Font.BODY, "left", grow=1),
                 ],
                 gap=16,
-                height=43,
+                height=_PITCH,
             )
             for number, (side, words) in enumerate(
                 self.lines[self._first :][:_LINES], self._first + self._numbered_from

@@ -113,7 +113,7 @@ class OwnPads(Overlay):
         return director.awaited
 
     def _open_to_all(self, at: Point) -> Control | None:
-        control = self.table.focus.under(at)
+        control = self.table.focus.under(at, self._app.inputs.fit.reach)
         wanted = control and (control.identity is Action.UNDO or control.shortcut in (Action.UNDO, Action.MENU))
         return control if wanted else None
 

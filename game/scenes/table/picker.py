@@ -1,4 +1,4 @@
-"""Making a move by mouse, keys or pad. Only a move that has been previewed is ever made."""
+"""Making a move by mouse, finger, keys or pad. Only a move that has been previewed is ever made."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -18,7 +18,7 @@ from game.scenes.table.chips import MoveChip, chip_rows, chip_words
 from game.scenes.table.dragging import CardDrag
 from game.scenes.table.tabletop import Tabletop
 from game.text import BLANK, Message, Text, joined
-from game.ui.actions import DIRECTIONS, HAND_KEYS, Action, Device, Press
+from game.ui.actions import DIRECTIONS, HAND_KEYS, Action, Press
 from game.ui.app import DOUBLE_PRESS
 from game.ui.canvas import Canvas
 from game.ui.focus import Focus, neighbour
@@ -49,6 +49,7 @@ class MovePicker:
         self._played_at = self._opened_at = -math.inf  # neither is followed up by the rest of a double press
         focus.slip = _DRAG_STARTS
         self._deliberate = False  # whether the press that is down may play
+        self._seen: Move | None = None  # the preview before that press
 
     @property
     def _scoring(self) -> bool:
@@ -111,6 +112,7 @@ class MovePicker:
 
     def begin_press(self) -> None:
         """Before the press hurries anything: one that lands on a table still in motion plays nothing."""
+        self._seen = self._shown
         self._deliberate = not self.waiting and self._app.clock - self._played_at >= DOUBLE_PRESS
 
     def press(self, action: Action) -> bool:
@@ -211,10 +213,10 @@ class MovePicker:
         return self.waiting, self.selection, self.chips, self.preview, self._opened, cards.rects(), cards.ducking
 
     def widgets(self) -> Iterator[Widget]:
-        cards, hand = self._table.cards, self._hand
+        cards, hand, layout = self._table.cards, self._hand, self._table.layout
         cards.making_way = None, 0
         if self.begun and not self._drag:
-            yield Hotspot(Message("Put back"), self._put_back)
+            yield Hotspot(Message("Put back"), self._put_back, backdrop=True)
         for thing, rect in cards.rects().items():
             under_chips = thing == self.selection.card and bool(self.chips)  # it glows, and a ring would cross them
             control = CardControl(thing, rect, partial(self._pick, thing), ring=not (cards.ducking or under_chips))
@@ -223,18 +225,17 @@ class MovePicker:
             yield control
         if (card := self.selection.card) and (chips := [*self._move_chips(), *self._refusals()]):
             x = self._x_of(card) if self._opened is None else self._opened
-            rows = chip_rows(self._app.canvas, chips, (x, _CHIPS_FOOT[cards.grid.crowded]), cards.rects()[card])
+            foot = max(_CHIPS_FOOT[cards.grid.crowded], cards.grid.frame.bottom + layout.fit.tip)
+            rows = chip_rows(self._app.canvas, chips, (x, foot), cards.rects()[card])
             cards.making_way = card, rows[-1].at[1] - rows[0].at[1]
             yield from rows
         if not (self.waiting or self._drag or cards.making_way[1]):
-            yield aids.advice(
-                self._app.inputs, self.selection.position.rules, self.begun, bool(self.chips), self._refused
-            )
+            yield aids.advice(self._app.inputs, layout, self.begun, bool(self.chips), self._refused)
         yield Painted(self._draw_drag)
 
     @property
     def _steered(self) -> bool:
-        return self._app.inputs.device is not Device.MOUSE
+        return not self._app.inputs.pointing
 
     @property
     def _hand(self) -> list[Card]:
@@ -293,18 +294,18 @@ class MovePicker:
             yield MoveChip(words.verb(kind), tell, key=kind, caption=offer.brief, enabled=False, on_refusal=tell)
 
     def _pick(self, thing: Thing) -> None:
-        """By a click; or for a table card, by a key too."""
+        """By a click or a tap; or for a table card, by a key too. A finger cannot point, so its first tap does."""
         self.follow_table()
-        selection = self.selection
+        selection, by_finger = self.selection, self._app.inputs.by_finger
         if thing in selection.position.table and selection.position.hand:
             self._choose(selection.toggling(thing), self._x_of(thing) if selection.card else None)
         elif not (isinstance(thing, Card) and thing in selection.position.hand and self._deliberate):
             return
         elif thing == selection.card and self._opened is not None:
-            if self._app.clock - self._opened_at >= DOUBLE_PRESS:
+            if self._seen == self.preview if by_finger else self._app.clock - self._opened_at >= DOUBLE_PRESS:
                 self._confirm()
         elif (move := plain_move(selection.of_card(thing).moves)) and not (
-            self._aimed.things or self._app.settings.confirm_moves
+            by_finger or self._aimed.things or self._app.settings.confirm_moves
         ):
             self._make(move)
         else:

@@ -1,6 +1,6 @@
 """The live panel: the score, and how the sides stand on each of the game's scoring lines."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -10,9 +10,24 @@ from game.scenes.table.live_score import LiveScore
 from game.scenes.table.race_lines import SMALL, race_lines
 from game.text import Message, Text, verbatim
 from game.ui.lettering import suit_drawing
-from game.ui.ornaments import side_drawing
+from game.ui.ornaments import arrow, side_drawing
 from game.ui.theme import BRASS, INK, MUTED, SIDES, SLATE, Font
-from game.ui.widgets import Area, Column, Divider, Icon, Label, Panel, Paragraph, Rounded, Row, Widget
+from game.ui.widgets import (
+    Anchor,
+    Area,
+    Column,
+    Divider,
+    Hotspot,
+    Icon,
+    Label,
+    Painted,
+    Panel,
+    Paragraph,
+    Rounded,
+    Row,
+    Stack,
+    Widget,
+)
 
 _NAME_WIDTH, _NAME_HEIGHT = 104, 96  # a longer one wraps, and past four lines it shrinks
 _ROOMY = 600  # a panel of this height has larger numbers
@@ -26,6 +41,26 @@ def race_panel(score: LiveScore, sides: Sequence[Party], heading: Text, box: FRe
         race_lines(shown),
     )
     return Area(box, Panel(items, gap=4 * roomy, pad=(16, 16, 16, 12)))
+
+
+def folded_race_panel(score: LiveScore, sides: Sequence[Party], box: FRect, unfold: Callable[[], None]) -> Widget:
+    """Only the scores, over an arrow."""
+    rows = (
+        Row(
+            [Icon(side_drawing(side), 20), Row([_name(side, party, 20, 150)], grow=1), _number(score, side, 50)],
+            gap=10,
+            min_height=58,
+        )
+        for side, party in enumerate(sides)
+    )
+    handle = Painted(lambda canvas, rect: arrow(canvas, rect.center, 90, BRASS, 26), height=28)
+    panel = Panel([*rows, handle], pad=(20, 14, 20, 10), width=box.width)
+    return Anchor("topleft", box.topleft, Hotspot(Message("Unfold the scores"), unfold, panel))
+
+
+def foldable(panel: Widget, box: FRect, fold: Callable[[], None]) -> Widget:
+    handle = Painted(lambda canvas, rect: arrow(canvas, (rect.right - 28, rect.top + 27), -90, BRASS, 22))
+    return Area(box, Hotspot(Message("Fold away"), fold, Stack([panel, handle])))
 
 
 def _side_by_side(score: LiveScore, sides: Sequence[Party], roomy: bool) -> Iterator[Widget]:
@@ -58,8 +93,8 @@ def _one_under_another(score: LiveScore, sides: Sequence[Party], roomy: bool) ->
     yield Row([Divider(grow=1), Label.capitals(Message("This round"), SMALL), Divider(grow=1)], gap=8, height=24)
 
 
-def _name(side: int, party: Party, size: float) -> Widget:
-    return Paragraph(party.name, size, SIDES[side], Font.STRONG, max_width=_NAME_WIDTH, max_height=_NAME_HEIGHT)
+def _name(side: int, party: Party, size: float, width: float = _NAME_WIDTH) -> Widget:
+    return Paragraph(party.name, size, SIDES[side], Font.STRONG, max_width=width, max_height=_NAME_HEIGHT)
 
 
 def _number(score: LiveScore, side: int, size: float, grow: float = 0) -> Widget:

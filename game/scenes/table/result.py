@@ -91,7 +91,7 @@ class MatchResult(ResultScreen):
             Stack(rule, width=900, height=52),
             Row(buttons, gap=20, width=1080 if onward and self._rematch else 900, height=64),
         )
-        panel = Panel(items, pad=(40, 80, 40, 32), cut=24, width=1160, height=660)
+        panel = Panel(items, pad=(40, 80, 40, 32), cut=24, width=1160, height=660 + self.app.inputs.fit.more_than(64))
         return Anchor("midtop", (WIDTH / 2, _TOP), panel)
 
     def _side(self, side: int, finish: Need | None) -> Widget:

@@ -9,7 +9,7 @@ from itertools import product
 from pygame import FRect
 
 from game.scenes.common.decor import BACKDROP_CORNER, CLOTH_CORNER, Decor, Sitter
-from game.scenes.table.layout import CAPTIONS_TOP, CORNER, TableLayout
+from game.scenes.table.layout import CAPTIONS_TOP, TableLayout
 from game.text import BLANK, Text, joined
 from game.ui import portrait, svg
 from game.ui.canvas import Canvas
@@ -19,7 +19,7 @@ from game.ui.ornaments import arrow, side_drawing, sunburst
 from game.ui.renderer import Image
 from game.ui.scenery import grain, once, scenery, vignette
 from game.ui.svg import Box, Drawing, paint
-from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, NIGHT, PAPER, SIDES, Font, mix
+from game.ui.theme import BRASS, CREAM, GOLD, INK, MUTED, NIGHT, PAPER, SIDES, WIDTH, Font, mix
 from game.ui.widgets import (
     Anchor,
     Column,
@@ -38,6 +38,7 @@ from game.ui.widgets import (
 
 _BLINK = 0.13
 _OWN_RADIUS = 68
+_FAR_SIDE = FRect(0, 0, WIDTH, CAPTIONS_TOP + 42)  # a taller caption grows upwards
 _TAIL = Drawing(svg.polygon([(14, 0), (26, 40), (52, 40)], paint(PAPER)), (12, -2, 44, 44))
 
 
@@ -124,9 +125,9 @@ class TableRoom:
 
         named = SideName(side, sitter.about or sitter.name, 18, CREAM, mark=14, height=30)
         line = GOLD if seat == self.turn else SIDES[side]
-        plate = Rounded([named], pad=(13, 0), radius=15, fill=INK, line=line, max_width=CORNER.width)
+        plate = Rounded([named], pad=(13, 0), radius=15, fill=INK, line=line, max_width=self._layout.corner.width)
         face = Portrait(sitter.portrait, _OWN_RADIUS, self.own_mood, SIDES[side])
-        return Anchor("center", CORNER.center, Column([face, plate], gap=-12, align="centre"))
+        return Anchor("center", self._layout.corner.center, Column([face, plate], gap=-12, align="centre"))
 
     def draw_hands(self, canvas: Canvas, seats: Sequence[int]) -> None:
         for seat in seats:
@@ -149,8 +150,9 @@ class TableRoom:
                 if seat in captions:
                     yield Anchor("topright", (624, 234), _caption(side, captions[seat], 326))  # clear of the feats
             elif seat in captions:
-                plate = _caption(side, captions[seat], self._layout.seat_width - 30)  # clear of the next seat's arrow
-                yield Anchor("midtop", (self._layout.figure(seat, portrait.CARDS)[0], CAPTIONS_TOP), plate)
+                room = self._layout.seat_width - 30  # clear of the next seat's arrow
+                plate = _caption(side, captions[seat], room, 66 if self._layout.fit.phone else 42)
+                yield Anchor("midtop", (self._layout.figure(seat, portrait.CARDS)[0], CAPTIONS_TOP), plate, _FAR_SIDE)
             else:
                 words = joined(" · ", (sitter.name, sitter.about if len(self._faces) < 4 else BLANK))
                 named = SideName(side, words, 18, CREAM, mark=14, height=30)
@@ -220,8 +222,8 @@ class TableRoom:
         grain(canvas)
 
 
-def _caption(side: int, move: Text, room: float) -> Widget:
-    told = Paragraph(move, 17, INK, Font.STRONG, "centre", max_height=42)
+def _caption(side: int, move: Text, room: float, height: float = 42) -> Widget:
+    told = Paragraph(move, 17, INK, Font.STRONG, "centre", max_height=height)
     row = Row([Icon(side_drawing(side), 14), told], gap=7, min_height=30)
     return Rounded([row], pad=(10, 0), radius=15, fill=PAPER, line=SIDES[side], max_width=room)
 

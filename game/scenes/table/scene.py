@@ -20,7 +20,8 @@ from game.scenes.table.picker import MovePicker
 from game.scenes.table.scoring import Scoring
 from game.scenes.table.tabletop import Tabletop, stage_plate
 from game.text import BLANK, Message, Text
-from game.ui.actions import Action, AnyKey, FocusLost, Input, PointerDown, PointerMove, PointerUp, Press
+from game.ui.actions import Action, AnyKey, FocusLost, Input, LongPress, PointerDown, PointerMove, PointerUp, Press
+from game.ui.canvas import Canvas
 from game.ui.widgets import Anchor, Column, Row, Stack, Widget
 
 THINKING = Message("Thinking…")
@@ -209,7 +210,8 @@ class TableScene(Screen):
                 case Rewound():
                     tabletop.reset(ShownRound.of(director.match, director.watched))
                     self.animator = EventAnimator(tabletop, self.mode.unannounced, self._shown)
-                    self.picker.clear()
+                    if self.mode.picking:  # otherwise it would let go of the review's timeline
+                        self.picker.clear()
                 case Conceded():
                     self.animator.hurry()
                     tabletop.score.abandon()
@@ -241,7 +243,7 @@ class TableScene(Screen):
         self.mode.back()
 
     def handle(self, given: Input) -> None:
-        if isinstance(given, PointerDown | PointerMove | PointerUp | FocusLost):
+        if isinstance(given, PointerDown | PointerMove | PointerUp | LongPress | FocusLost):
             self.focus.handle(given)  # before hurrying moves what was in sight
         if isinstance(given, PointerDown | Press | AnyKey):
             self.picker.begin_press()
@@ -271,6 +273,10 @@ class TableScene(Screen):
             self.due = None
             due()
 
+    def lay_out(self, canvas: Canvas) -> None:
+        self.tabletop.layout.fit = canvas.inputs.fit
+        super().lay_out(canvas)
+
     def prompts(self) -> Sequence[Prompt]:
         return () if self.mode.picking else self.mode.prompts(super().prompts())
 
@@ -281,13 +287,17 @@ class TableScene(Screen):
     def build(self) -> Widget:
         mode, tabletop, near = self.mode, self.tabletop, self.tabletop.cards.near
         tracked = mode.picking and self.app.settings.tracker and near is not None
+        fit, panel = tabletop.layout.fit, tabletop.layout.panel
+        tools = Row(mode.tools(), gap=8, min_width=panel.width)
         return Stack(
             [
                 *tabletop.under(mode.heading, not any(overlay.fills_corner for overlay in self.overlays)),
-                aids.tracker(tabletop.shown_round, near or 0) if tracked else None,
+                aids.tracker(tabletop.shown_round, near or 0, fit) if tracked else None,
                 *(self.picker.widgets() if mode.picking else ()),
-                Anchor("topleft", (24, 22), Column([mode.plate(), *mode.corner()], gap=10, align="start")),
-                Anchor("topright", (1576, 22), Row(mode.tools(), gap=8, min_width=272)),
+                Anchor(
+                    "topleft", (24, 22), Column([mode.plate(), *mode.corner()], gap=10, align="start"), outward=True
+                ),
+                Anchor("bottomright", (panel.right, panel.top - 12 + 4 * fit.phone), tools),
                 *(widget for overlay in reversed(self.overlays) for widget in overlay.widgets()),
                 *tabletop.over(),
             ]

@@ -17,7 +17,7 @@ from game.scenes.table.card_layer import CardLayer
 from game.scenes.table.layout import MIDDLE, TableLayout
 from game.scenes.table.live_score import LiveScore
 from game.scenes.table.note import CornerNote
-from game.scenes.table.race import race_panel
+from game.scenes.table.race import foldable, folded_race_panel, race_panel
 from game.scenes.table.room import TableRoom
 from game.scenes.table.scoring import Scoring
 from game.text import BLANK, Message, Text, joined
@@ -58,6 +58,8 @@ class Tabletop:
         self.seats = tuple(Party(you=True) if each.you else Party((each.name,)) for each in sitters)
         short = [Party(you=True) if each.you else Party((each.short or each.name,)) for each in sitters]
         self.sides = sides_of(layout.rules, short)
+        self.folded = True  # the race panel, on a phone
+        layout.fit = app.inputs.fit
         self.room = TableRoom(decor, sitters, layout)
         self.banners = Banners(layout.rules.game.sweep.cry)
         self._open_seats = open_seats
@@ -123,15 +125,16 @@ class Tabletop:
             room.speech,
             room.own_mood,
             self.note,
+            self.folded,
             self.cards.near,
-            self.cards.grid.crowded,
+            self.cards.grid.frame,
         )
 
     def under(self, heading: Text, corner_free: bool) -> Iterator[Widget]:
         """What goes beneath the controls. The viewer's face has the corner while nothing else needs it."""
         yield Painted(self._draw_room)
         yield from self.room.name_plates(self.captions)
-        yield self.scoring.panel() or race_panel(self.score, self.sides, heading, self.layout.panel)
+        yield self.scoring.panel() or self._race(heading)
         if corner_free and not self.note and self.layout.viewer is not None:
             yield self.room.own_place(self.layout.viewer)
         yield Painted(self._draw_cards)
@@ -140,7 +143,19 @@ class Tabletop:
         yield from self.room.bubbles()
         yield Painted(self._draw_banners)
         if self.note:
-            yield self._corner.widget(self.note)
+            yield self._corner.widget(self.note, self.layout)
+
+    def _race(self, heading: Text) -> Widget:
+        box = self.layout.panel
+        if not self.layout.fit.phone:
+            return race_panel(self.score, self.sides, heading, box)
+        if self.folded:
+            return folded_race_panel(self.score, self.sides, box, self._fold)
+        return foldable(race_panel(self.score, self.sides, heading, box), box, self._fold)
+
+    def _fold(self) -> None:
+        self.folded = not self.folded
+        self.app.audio.play("rustle")
 
     def _draw_room(self, canvas: Canvas, _: FRect) -> None:
         cards, room = self.cards, self.room

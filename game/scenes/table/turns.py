@@ -10,7 +10,6 @@ from game.play.director import Director, Undo
 from game.play.sensible import forced_move
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import Decor, Sitter
-from game.scenes.table.aids import BESIDE_HAND
 from game.scenes.table.chips import MoveChip
 from game.scenes.table.curtain import Curtain
 from game.scenes.table.log import MoveLog
@@ -23,7 +22,7 @@ from game.ui.motion import FOREVER, clamp
 from game.ui.theme import GOLD
 from game.ui.widgets import Area, Button, Painted, Stack, Widget
 
-_BESIDE_CURTAIN = (198, 722, 146, 144)
+_BESIDE_CURTAIN = FRect(198, 722, 146, 144)
 _GRACE = 1.3  # seconds for which a move waits to be taken back
 _BEFORE_FORCED = 0.6
 _GOES_ON = frozenset(Action) - {Action.UNDO, Action.PEEK, Action.BACK, Action.MENU}
@@ -113,9 +112,8 @@ class TurnMode(Mode):
         if self.director.in_grace and (self.director.holding or self.table.picker.waiting):
             how = self.how_to_take_back()
             button = MoveChip(Message("Take back"), self.undo, caption=how, key=Action.UNDO, reachable=False, height=56)
-            yield Area(
-                _BESIDE_CURTAIN if self.curtain else BESIDE_HAND, Stack([button, Painted(self._draw_grace, height=56)])
-            )
+            box = _BESIDE_CURTAIN if self.curtain and not self.layout.fit.beside else self.layout.beside_hand
+            yield Area(box, Stack([button, Painted(self._draw_grace)], height=56))
 
     def waiting(self) -> Text:
         tabletop, ready = self.table.tabletop, self.table.ready

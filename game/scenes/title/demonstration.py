@@ -9,13 +9,14 @@ from game.play.record import Record, Setup
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import decor_for, sitters_of
 from game.scenes.common.screen import Prompt
-from game.scenes.table.layout import CORNER
 from game.scenes.table.scene import Mode
 from game.text import Message
 from game.ui.actions import AnyKey, Input, PointerDown, Press
 from game.ui.widgets import Area, Divider, Label, Panel, Paragraph, Widget
 
 _A_MOVE = 1.2  # real seconds at least, so that there is something to watch at any speed
+
+_BY_FINGER, _BY_ANYTHING = Message("Tap to play."), Message("Click, or press any key or button, to play.")
 
 
 class Demonstration(Mode):
@@ -52,6 +53,6 @@ class Demonstration(Mode):
         items = (
             Label.heading(Message("Demonstration"), 33, height=46),
             Divider(width=200),
-            Paragraph(Message("Click, or press any key or button, to play."), 20, align="centre", grow=1),
+            Paragraph(_BY_FINGER if self.app.inputs.by_finger else _BY_ANYTHING, 20, align="centre", grow=1),
         )
-        yield Area(CORNER, Panel(items, pad=(16, 14)))
+        yield Area(self.layout.corner, Panel(items, pad=(16, 14)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from pygame import FRect
@@ -24,7 +25,7 @@ from game.text import Message, Text, joined
 from game.ui.actions import Input
 from game.ui.canvas import Canvas
 from game.ui.ornaments import divider
-from game.ui.widgets import Anchor, Area, Button, Column, MenuEntry, Painted, Panel, Portrait, Row, Stack, Widget
+from game.ui.widgets import Anchor, Area, Button, Column, MenuEntry, Painted, Panel, Portrait, Row, Stack, Widget, grid
 
 _DESTINATIONS: Sequence[tuple[Text, Route]] = (
     (occasion_name(Occasion.QUICK), ToSetup(Occasion.QUICK)),
@@ -35,6 +36,7 @@ _DESTINATIONS: Sequence[tuple[Text, Route]] = (
     (Message("Statistics"), To.STATISTICS),
     (Message("Settings"), To.SETTINGS),
 )
+_MENU = FRect(MENU_X - 180, 262, 360, 520)
 _DEMONSTRATE_AFTER = 25  # real seconds
 
 
@@ -78,19 +80,31 @@ class Title(Screen):
         draw_route(canvas, *self._stops)
 
     def build(self) -> Widget:
-        entries = list(self._entries())
+        """Where a finger's entries do not fit one column, a tablet lengthens it and a phone has two."""
+        entries, fit = list(self._entries()), self.app.inputs.fit
+        wanted = (len(entries) + 0.3 * bool(self._unfinished)) * fit.tip + 36
+        box = _MENU.move_to(height=max(_MENU.height, wanted))
+        columns = [entries]
+        if box.height > _MENU.height + fit.above:
+            columns = [entries[: -(-len(entries) // 2)], entries[-(-len(entries) // 2) :]]
+            box = FRect(30 - fit.beside * 0.8, _MENU.y, 700 + fit.beside * 0.5, _MENU.height)
 
         def paint_dividers(canvas: Canvas, area: FRect) -> None:
-            for entry in entries[:-1]:
+            for entry in (entry for column in columns for entry in column[:-1]):
                 divider(canvas, entry.rect.midbottom, 220)
 
-        # The gold plate overhangs the panel.
-        menu = Panel([Stack([Painted(paint_dividers), Column(entries)], width=400, grow=1)], pad=18, cut=20)
+        if len(columns) == 1:  # the gold plate overhangs the panel
+            listed: Widget = Column(entries, width=400)
+        else:
+            listed = grid([*filter(None, chain(*zip_longest(*columns)))], 2, (8, 0), grow=1)
+        menu = Panel([Stack([Painted(paint_dividers), listed], grow=1)], pad=18, cut=20)
         name, switch = person_name(self.app.saves.profile.name), partial(self.app.go, To.PROFILES)
         caption = Message("Playing now · change")
         who = Button(name, switch, key=To.PROFILES, caption=caption, font_size=19, min_width=250, height=58)
         player = Row([Portrait(portrait_of(self.app.saves.profile.face), 36), who], gap=8)
-        return Stack([Area((MENU_X - 180, 262, 360, 520), menu), Anchor("topleft", (584, 714), player, max_width=420)])
+        return Stack(
+            [Area(box, menu), Anchor("midleft", (box.right + 20, 750 - 10 * fit.phone), player, max_width=420)]
+        )
 
     def _entries(self) -> Iterator[MenuEntry]:
         if self._unfinished:

@@ -120,8 +120,9 @@ class ChallengeCard(Screen):
         above = Column([bubble, own_rule, middle, self._rule_off()], pad=(12, 0, 0, 0), grow=1)
         offer = Column([above, self._controls()], pad=(21, 0, 0, 0), grow=1)
         rule = Painted(lambda canvas, rect: canvas.fill(rect, SLATE), width=1)
-        halves = Row([self._profile(), rule, offer], grow=1)
-        card = Panel([halves], cut=24, pad=(18, 40, 44, 36), width=1260, min_height=724, max_height=840)
+        halves, fit = Row([self._profile(), rule, offer], grow=1), self.app.inputs.fit
+        card = Panel([halves], cut=24, pad=(18, 40, 44, 36), width=1260 + 2 * fit.beside, min_height=724)
+        card.max_height = 890 if fit.phone else 840
         return Anchor("center", (WIDTH / 2, 440 if signature else 458), card)
 
     def _profile(self) -> Widget:
@@ -173,7 +174,7 @@ class ChallengeCard(Screen):
             for goal, won in zip(star_goals(self.opponent), stars, strict=True)
         )
         note = Paragraph(Message("A feat counts in a match that you win with no hint and no undo."), 17, MUTED)
-        return Column([Divider(Message("Stars")), Column(goals), note], gap=16, width=376)
+        return Column([Divider(Message("Stars")), Column(goals), note], gap=16, width=376 + self.app.inputs.fit.beside)
 
     def _rule_off(self) -> Widget:
         """Over the difficulty, where somebody whom a clock puts off will see it."""
@@ -191,6 +192,9 @@ class ChallengeCard(Screen):
         label = Message("Play on") if self._half_played else Message("Deal me in")
         deal = Button(label, self._accept, primary=True, first=True, font_size=28, height=70)
         away = self.back_button(NOT_YET, font_size=21, height=48)
+        if self.app.inputs.fit.beside > 100:  # a phone has the width, and not the height
+            away.grow = deal.grow = 1
+            return Row([choosers, Row([away, deal], gap=14, width=560, height=70)], gap=34, pad=(0, 6, 0, 0))
         return Row([choosers, Column([deal, away], gap=14, width=376)], gap=34, pad=(0, 18, 0, 0), height=150)
 
     def _offer(self, taken: bool) -> None:

@@ -60,7 +60,7 @@ _Spread = tuple[Venue, Sequence[Opponent]]
 
 class Passport(Page):
     heading = PASSPORT
-    body = _BOOK.move_to(height=722)
+    body, stretches = _BOOK.move_to(height=722), False
 
     def __init__(self, app: GameApp, open_at: Venue | None = None) -> None:
         super().__init__(app)

@@ -133,7 +133,7 @@ class Pedlar(Screen):
         shown = Column([_sample(offer, focused)], justify="end", pad=(0, 0, 0, 12 if focused else 4), grow=1)
         face = Column([shown, Row([_price_tag(offer)], justify="centre", pad=(0, 2, 0, 3), height=caravan.PLANK)])
         look, on_sale = lambda: self.open(Purchase(self.app, key)), offer.sale is not Sale.NOT_YET
-        return Hotspot(offer.title, look, face, face, key=key, reachable=True, enabled=on_sale, grow=1)
+        return Hotspot(offer.title, look, face, face, key=key, reachable=True, enabled=on_sale, previews=True, grow=1)
 
 
 def cart_button(app: GameApp, to_spend: int) -> Widget:

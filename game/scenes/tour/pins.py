@@ -47,5 +47,6 @@ class Pin:
         face = Stack([below, Column([Stack([head], height=32)])], min_width=140, max_width=190, min_height=84)
         x, y = legs()[self.number - 1].points[-1]
         pin = Hotspot(self.stop.place, action, face, plate, key=self.stop, reachable=True, enabled=bool(self.venue))
+        pin.previews = True
         here = Portrait(traveller, TRAVELLER_RADIUS, ring=YOU) if traveller else None
         return Stack([Anchor("midtop", (x, y - 16), pin), here and Anchor("center", (x - 104, y + 34), here)])

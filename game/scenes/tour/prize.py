@@ -18,7 +18,13 @@ def stamp_prize(tour: Tour, venue: Venue) -> Widget:
     used = (back := in_use(tour, gift.kind)) is not None and back.id == gift.id
     label = Message("In use") if used else Message("Use it now")
     use = Button(
-        label, lambda: put_in_use(tour, gift.kind, gift.id), key=gift.id, enabled=not used, font_size=19, height=42
+        label,
+        lambda: put_in_use(tour, gift.kind, gift.id),
+        key=gift.id,
+        enabled=not used,
+        font_size=19,
+        height=42,
+        minor=True,
     )
     told = Message("A gift from {name}. This room’s back and cloth are yours too.", name=venue.opponents[-1].name)
     lines = Label(gift.title, 28, GOLD, Font.DISPLAY, "left"), Paragraph(told, 19, BRASS, grow=1), Row([use])

@@ -104,8 +104,8 @@ class TourResult(ResultScreen):
         sale = self._sale()
         stars = Row(map(self._star, range(len(self._stars))), gap=16, pad=(0, 14, 0, 0), height=272 if sale else 296)
         right = Column([stars, Divider(heading, height=20), Stack([news], pad=(0, 14, 0, 0), grow=1), sale], width=720)
-        halves = Row([self._match(), right], gap=50, grow=1)
-        panel = Panel([halves, self._buttons()], cut=24, pad=(30, 76, 40, 34), gap=34, width=1200, height=710)
+        halves, height = Row([self._match(), right], gap=50, grow=1), 710 + self.app.inputs.fit.more_than(64)
+        panel = Panel([halves, self._buttons()], cut=24, pad=(30, 76, 40, 34), gap=34, width=1200, height=height)
         return Anchor("midtop", (WIDTH / 2, _TOP), panel)
 
     def _celebrate(self) -> Steps:

@@ -24,7 +24,7 @@ _GLINT = Drawing(svg.star((0, 0), 13, paint(GOLD, INK, 1.6), 4, 0.36), (-16, -16
 
 
 class PersonControl(Hotspot):
-    """Its rect is the name plate. The figure counts too, and so does the table in front of an opponent."""
+    """Its rect is the name plate. The figure counts too, and so does the bare table in front of an opponent."""
 
     def __init__(
         self,
@@ -48,14 +48,15 @@ class PersonControl(Hotspot):
             rect.top = self._figure.bottom + 10
         aside = rect.width / 2 - 20
         places = [rect.move(across, 0).clamp(_PLATES) for across in (0, -aside / 3, aside / 3, -aside, aside)]
-        super().place(canvas, next(filter(self._hides_nothing, places), places[0]))
-
-    def _hides_nothing(self, plate: FRect) -> bool:
-        return not any(plate.inflate(12, 12).collidepoint(thing.center) for thing in self._things)
+        clear = max(12, canvas.inputs.fit.row)
+        places.sort(
+            key=lambda plate: any(plate.inflate(clear, clear).collidepoint(each.center) for each in self._things)
+        )
+        super().place(canvas, places[0])
 
     def hit(self, at: Point) -> bool:
         body = self._figure
-        if self.stars:
+        if self.stars and not any(thing.collidepoint(at) for thing in self._things):
             body = body.inflate(body.width, body.height / 2).move(0, body.height / 4)
         return body.collidepoint(at) or super().hit(at)
 

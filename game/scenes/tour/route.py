@@ -251,4 +251,4 @@ def _note(heading: Text, title: Text, words: Text) -> Widget:
 
 def _corner(content: Widget) -> Widget:
     panel = Panel([content], cut=18, pad=(26, 21, 18, 19), width=520, min_height=168, max_height=240)
-    return Anchor("bottomleft", (24, 876), panel)
+    return Anchor("bottomleft", (24, 876), panel, outward=True)

@@ -110,9 +110,11 @@ class StoryScreen(Screen):
 
     def build(self) -> Widget:
         note = Anchor("center", (WIDTH / 2, 360), paper(self.words)) if self.line.written else None
-        skip = Anchor("topright", (WIDTH - 24, 18), Tool(SKIP, self.back, shortcut=Action.BACK, height=50))
+        skip = Anchor(
+            "topright", (WIDTH - 24, 18), Tool(SKIP, self.back, shortcut=Action.BACK, height=50), outward=True
+        )
         panel = Anchor("midbottom", (WIDTH / 2, 850), self._panel())
-        return Stack([Hotspot(Message("Read on"), self.advance), self.title_plate(), note, panel, skip])
+        return Stack([Hotspot(Message("Read on"), self.advance, backdrop=True), self.title_plate(), note, panel, skip])
 
     def title_plate(self) -> Widget | None:
         venue, scene = self.episode

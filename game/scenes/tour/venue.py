@@ -129,7 +129,7 @@ class VenueScene(Screen):
         )
 
     def handle(self, given: Input) -> None:
-        if self.app.inputs.device is not Device.MOUSE:
+        if not self.app.inputs.pointing:
             self.focus.current = None  # keys and pads move the traveller instead
         match given:
             case Press(Action.PICK | Action.CONFIRM):
@@ -180,7 +180,7 @@ class VenueScene(Screen):
             Tool(_MENU, partial(self._choose, self._open_menu)),
         ]
         room = [
-            FloorControl(Message("Floor"), lambda at: self._set_out(self.view.to_map(at))),
+            FloorControl(Message("Floor"), lambda at: self._set_out(self.view.to_map(at)), backdrop=True),
             way_out(self.view.rect_of(door, self._floor.radius), self._walk_out),
             *map(self._thing_control, venue.story.things),
             *map(self._person_control, venue.people),
@@ -226,7 +226,7 @@ class VenueScene(Screen):
             refuse = partial(self._choose, refusal[1])
             buttons.append(Button(refusal[0], refuse, shortcut=Action.BACK, font_size=20, height=46))
         stars = self._stars.get(speech.speaker.id, ()) if speech.speaker else ()
-        shield = Hotspot(speech.words)  # keeps a click from the floor beneath
+        shield = Hotspot(speech.words, backdrop=True)  # keeps a click from the floor beneath
         panel = Stack([shield, widgets.speech_panel(speech, buttons, stars, about.name if about else BLANK)])
         if self.view.to_stage(self.walker.position)[1] > _LOW_IN_ROOM:
             return Anchor("midtop", (WIDTH / 2, 128), panel)

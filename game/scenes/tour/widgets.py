@@ -12,7 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.portrait import token
 from game.ui.svg import Drawing
 from game.ui.theme import DARK_BRASS, GOLD, INK, MUTED, PAPER, WIDTH, Font
-from game.ui.widgets import Column, Divider, Icon, Label, Painted, Panel, Paragraph, Rounded, Row, Stack, Widget
+from game.ui.widgets import Anchor, Column, Divider, Icon, Label, Painted, Panel, Paragraph, Rounded, Row, Stack, Widget
 from game.venues.venue import Opponent, Speech, VenueHost
 
 KEEPSAKE = Message("Keepsake")
@@ -51,7 +51,9 @@ def badged(plate: Widget, badge: Drawing | None, size: float) -> Widget:
 def header(title: Text, subtitle: Text, tools: Sequence[Widget]) -> Widget:
     words = Label(title, 27, font=Font.DISPLAY, align="left"), Label.capitals(subtitle, align="left", tracking=1)
     plate = Panel(words, finish="plain", cut=12, pad=(18, 7, 18, 8), min_width=320)
-    return Column([Row([plate, Widget(grow=1), Row(tools, gap=8, height=50)], pad=(24, 14), align="start")])
+    left, right = Anchor("topleft", (24, 14), plate), Anchor("topright", (WIDTH - 24, 14), Row(tools, gap=8, height=50))
+    left.outward = right.outward = True
+    return Stack([left, right])
 
 
 def paper(words: Text, width: float = 480) -> Widget:

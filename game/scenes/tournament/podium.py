@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.paths import ASSETS
 from game.play.display_names import seat_name
 from game.play.tournament.awards import TITLES, Honour, awards
@@ -134,7 +136,8 @@ class Podium(ResultScreen):
             ),
             Row(ways, gap=10, height=54),
         )
-        return Area((984, 56, 580, 800), Panel(items, heading=Message("Awards"), gap=12, pad=(24, 18, 24, 24), cut=20))
+        box = FRect(984, 56, 580, 800).inflate(0, 2 * self.app.inputs.fit.more_than(54))
+        return Area(box, Panel(items, heading=Message("Awards"), gap=12, pad=(24, 18, 24, 24), cut=20))
 
     def _award(self, honour: Honour) -> Widget:
         seat = self._plan.entrants[honour.entrant]

@@ -17,6 +17,10 @@ from game.ui.theme import BRASS, CREAM, GOLD, MUTED, NIGHT, YOU, Font
 from game.ui.widgets import Column, Label, Painted, Paragraph, Row, Widget
 
 _LINES, _ROOM = 13, 206
+_IDLE = (
+    Message("Point at a card that can take, to see what it pays."),
+    Message("Tap a card that can take, to see what it pays."),
+)
 _RED = "#FF9A8F"
 
 
@@ -37,7 +41,7 @@ def fare_gauge(score: Callable[[], int], zoom: Callable[[], float], fare: int, a
     return Painted(paint, height=112)
 
 
-def working(steps: Sequence[CountStep], paid: bool) -> Widget:
+def working(steps: Sequence[CountStep], paid: bool, by_finger: bool) -> Widget:
     """Of the take in view or the count so far; or, once it is `paid`, of the last take."""
     chips, mult = (steps[-1].chips_now, steps[-1].mult_now) if steps else (0, 0)
     names = Row(
@@ -53,7 +57,7 @@ def working(steps: Sequence[CountStep], paid: bool) -> Widget:
         )
         for name, added, multiplied in lines
     )
-    idle = Paragraph(Message("Point at a card that can take, to see what it pays."), 18, MUTED, align="centre", grow=1)
+    idle = Paragraph(_IDLE[by_finger], 18, MUTED, align="centre", grow=1)
     pay = large_number(chips * mult)
     words = Message("Last take: {pay}", pay=pay) if paid else Message("Pays {pay}", pay=pay)
     total = Label(words if steps else BLANK, 25, MUTED if paid else GOLD, Font.BOLD, height=36)

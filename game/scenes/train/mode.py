@@ -15,7 +15,6 @@ from game.play.train.sitting import RIVAL_SEAT
 from game.play.train.timetable import TRAIN_FOLDER, timetable
 from game.scenes.common.decor import Decor, Sitter, decor_at, portrait_of
 from game.scenes.common.rides import carriage_of
-from game.scenes.table.layout import PANEL
 from game.scenes.table.turns import TurnMode
 from game.scenes.train.aboard import Aboard
 from game.scenes.train.coach import StewardTips
@@ -77,17 +76,32 @@ class TrainMode(TurnMode):
             return None
         return sitting.price(move)
 
+    @property
+    def _panel_box(self) -> FRect:
+        """A phone never folds this panel, since the fare is the game. It takes the corner too."""
+        layout = self.layout
+        return layout.panel.union(layout.corner) if layout.fit.phone else layout.panel
+
+    @property
+    def _rule_box(self) -> FRect:
+        fit = self.layout.fit
+        return _RULE.move(-fit.beside, fit.more_than(50))  # under taller tools
+
+    @property
+    def fills_corner(self) -> bool:
+        return self.layout.fit.phone
+
     def opening(self) -> ShownRound:
         director = self.director
         return ShownRound.of(Match.start(director.match.rules) if director.fresh else director.match, director.watched)
 
     def enter(self) -> None:
         show, kit = self.scoring.show, self.director.sitting.kit
-        self.scoring.tabletop, show.score_at = self.table.tabletop, (PANEL.centerx, PANEL.y + 100)
+        self.scoring.tabletop, show.score_at = self.table.tabletop, (self._panel_box.centerx, self._panel_box.y + 100)
         step = _TILE * 15 / 14
         show.places = {
             charm: (_RACK.centerx + (place - 2) * step, _RACK.bottom + 46) for place, charm in enumerate(kit.charms)
-        } | {self.terms.rule: (_RULE.centerx, _RULE.bottom + 44)}
+        } | {self.terms.rule: (self._rule_box.centerx, self._rule_box.bottom + 44)}
         if self.director.fresh and not self.tips and self.app.settings.talk != "silent":
             self.table.tabletop.room.say(RIVAL_SEAT, self.terms.who.greeting)
             self.app.audio.voice(self.terms.who.face.rpartition("/")[2])
@@ -147,7 +161,7 @@ class TrainMode(TurnMode):
     def widgets(self) -> Iterable[Widget]:
         show, kit = self.scoring.show, self.scoring.shown.kit
         yield from super().widgets()
-        yield Area(_RULE, rule_card(self.terms.rule, self.terms.boss, 19))
+        yield Area(self._rule_box, rule_card(self.terms.rule, self.terms.boss, 19))
         tiles = rack(kit, _TILE, lambda charm: self._open_kit(), show.zoom)
         yield Area(_RACK, Panel([Row([tiles], justify="centre", grow=1)], finish="plain"))
         yield Stack([show.plate(), Painted(show.draw), explanation(self.table.focus, kit)])
@@ -170,10 +184,10 @@ class TrainMode(TurnMode):
             ),
             Label(counted("{n} card to play", "{n} cards to play", left), 19, RIVAL if left <= 3 else CREAM, Font.BODY),
             Divider(height=14),
-            working(steps, paid=bool(last)),
+            working(steps, paid=bool(last), by_finger=self.app.inputs.by_finger),
             self.swapping.button(),
         )
-        return Area(PANEL, Panel(items, gap=4, pad=(18, 14, 18, 16)))
+        return Area(self._panel_box, Panel(items, gap=4, pad=(18, 14, 18, 16)))
 
     def _decor(self) -> Decor:
         chosen, usual = decor_at(self.aboard.app, None), Decor()

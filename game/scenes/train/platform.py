@@ -39,6 +39,11 @@ class Platform(Page):
         self.ticket, self.trunk = self.book.last_choice
         self.focus.current = None
 
+    def body_for(self, content: Widget) -> FRect:
+        """It keeps clear of the title."""
+        body = super().body_for(content)
+        return body.move_to(left=self.body.left, width=body.right - self.body.left)
+
     def paint(self, canvas: Canvas) -> None:
         paint_scenery(canvas, "platform")
         canvas.stamp(headline(canvas, tuning.TITLE.upper(), 100, 760), (612, 88))

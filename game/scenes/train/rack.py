@@ -28,6 +28,7 @@ _MARKS = Message("Marked cards")
 class CharmSlot(Hotspot):
     charm: Charm
     reachable: bool = True
+    previews: bool = True
 
 
 def rack(
@@ -74,7 +75,16 @@ def marked_cards(kit: Kit, width: float, press: Callable[[], object]) -> Widget:
     about = joined(" ", (_about(mark, kit) for mark in dict.fromkeys(kit.marks.values())))
     face = Painted(paint, max_width=len(faces) * (width + 6))
     marks = Hotspot(
-        _MARKS, press, face, face, description=about, reachable=True, aside=True, max_width=face.max_width, grow=1
+        _MARKS,
+        press,
+        face,
+        face,
+        description=about,
+        reachable=True,
+        previews=True,
+        aside=True,
+        max_width=face.max_width,
+        grow=1,
     )
     return Row([marks if faces else None], grow=1)
 

@@ -15,6 +15,8 @@ from game.ui.widgets import Anchor, Area, Button, Hotspot, Tag, Widget
 
 SWAP_KEY = Action.RESTART
 
+_BY_POINTER = {Device.MOUSE: Message("Click a card to swap"), Device.FINGER: Message("Tap a card to swap")}
+
 
 class Swapping(Overlay):
     def __init__(self, director: SittingDirector) -> None:
@@ -55,7 +57,7 @@ class Swapping(Overlay):
     def widgets(self) -> Iterable[Widget]:
         if not self.armed:
             return
-        yield Hotspot(Message("Keep them"), self._toggle)
+        yield Hotspot(Message("Keep them"), self._toggle, backdrop=True)
         rects = self.table.tabletop.cards.rects()
         for card in self._hand:
             face = Widget()
@@ -65,7 +67,7 @@ class Swapping(Overlay):
         inputs = self.table.app.inputs
         key = inputs.label(Action.PICK if inputs.device is Device.PAD else Action.CONFIRM)
         by_key = Message("Choose a card to swap, and press {key}", key=key)
-        words = Message("Click a card to swap") if inputs.device is Device.MOUSE else by_key
+        words = _BY_POINTER.get(inputs.device, by_key)
         yield Anchor("center", (MIDDLE, 612), Tag(words, 26, INK, GOLD, INK))
 
     @property
@@ -83,7 +85,7 @@ class Swapping(Overlay):
         table.picker.clear()
         table.app.audio.play("pick")
         table.lay_out(table.app.canvas)  # the picker would not leave the focus waiting for a control
-        if table.app.inputs.device is not Device.MOUSE and hand:
+        if not table.app.inputs.pointing and hand:
             table.focus.move_to(Swap(in_view or hand[0]) if self.armed else in_view or hand[0])
 
     def _refuse(self) -> None:

@@ -7,8 +7,9 @@ from dataclasses import KW_ONLY, dataclass, field
 from pygame import FRect
 
 from game.text import BLANK, Text
-from game.ui.actions import Action, Device
+from game.ui.actions import Action
 from game.ui.canvas import Canvas
+from game.ui.fit import Fit
 from game.ui.ornaments import focus_ring
 from game.ui.svg import Point
 
@@ -59,6 +60,19 @@ class Widget:
         self.rect = FRect(area.centerx - width / 2, area.centery - height / 2, width, height)
         self.arrange(canvas)
 
+    def least_height(self, fit: Fit) -> float:
+        """What the controls in it need, to be pressed by a finger."""
+        return 0
+
+    def make_room(self, fit: Fit) -> None:
+        """Before it is placed: let every height in the tree, even a fixed one, hold the controls within."""
+        for child in self.children:
+            child.make_room(fit)
+        if least := self.least_height(fit):
+            self.min_height, self.max_height = max(self.min_height, least), max(self.max_height, least)
+            self.height = self.height and max(self.height, least)
+            self._sizes.clear()
+
     def walk(self) -> Iterator["Widget"]:
         """Itself and all beneath it, in the order of drawing."""
         yield self
@@ -81,6 +95,8 @@ class Control(Widget):
     reachable: bool = True  # by the arrows
     aside: bool = False  # it stands in a corner, and is no part of the list that Home and End go through
     plays: bool = False  # a press may play a card, so the click that wakes the window does not count
+    previews: bool = False  # a finger's first tap only gives it the focus, which shows what a second will do
+    backdrop: bool = False  # it takes the presses that miss everything over it
     drag_after: float = math.inf  # how far a held pointer must move before `drag` is called
     focused: bool = field(init=False, default=False)
 
@@ -93,8 +109,17 @@ class Control(Widget):
         """Whether left and right go to `nudge`, and not to the next control."""
         return False
 
+    @property
+    def explains(self) -> bool:
+        """Whether a long press only gives it the focus. Otherwise that is a slow tap."""
+        return True
+
     def hit(self, at: Point) -> bool:
         return self.rect.collidepoint(at)
+
+    def gap_to(self, at: Point) -> float:
+        (x, y), rect = at, self.rect
+        return math.hypot(max(rect.left - x, 0, x - rect.right), max(rect.top - y, 0, y - rect.bottom))
 
     def press(self, at: Point | None) -> None:
         """By a pointer let go at this point, or with None by a key."""
@@ -110,5 +135,5 @@ class Control(Widget):
 
     def draw_ring(self, canvas: Canvas) -> None:
         """Over everything else, while it has the focus."""
-        if canvas.inputs.device is not Device.MOUSE:
+        if not canvas.inputs.pointing:
             focus_ring(canvas, self.rect)

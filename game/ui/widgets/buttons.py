@@ -9,6 +9,7 @@ from pygame import FRect
 from game.text import BLANK, Message, Text, verbatim
 from game.ui.actions import Action, Device
 from game.ui.canvas import Align, Canvas
+from game.ui.fit import Fit
 from game.ui.ornaments import Finish, arrow, focus_ring, key_cap, key_cap_width, panel, rounded, suit
 from game.ui.svg import Point
 from game.ui.theme import BRASS, CREAM, GOLD, INK, LIGHT_BRASS, MUTED, NIGHT, SLATE, Font
@@ -17,6 +18,7 @@ from game.ui.widgets.base import Control, Widget
 ON_OFF = ((False, Message("Off")), (True, Message("On")))
 
 _T = TypeVar("_T")
+_ON_A_PHONE = 22  # the least size of a main button's words
 _FADED = "#8FA9B0"
 
 
@@ -27,6 +29,21 @@ class Button(Control):
     caption: Text = BLANK  # a second line: what it will do, or why it cannot
     primary: bool = False
     font_size: float = 24
+    minor: bool = False  # one of many, which a phone has no room to enlarge
+
+    @property
+    def explains(self) -> bool:
+        return bool(self.description) or self.plays or self.previews
+
+    def least_height(self, fit: Fit) -> float:
+        return fit.row if self.minor else fit.tip
+
+    def make_room(self, fit: Fit) -> None:
+        super().make_room(fit)
+        least = self.least_height(fit)
+        self.min_width, self.width = max(self.min_width, least), self.width and max(self.width, least)
+        if fit.phone and not self.minor:
+            self.font_size = max(self.font_size, _ON_A_PHONE)
 
     def press(self, at: Point | None) -> None:
         self.action()
@@ -94,6 +111,7 @@ class Option(Button):
     """One of several, of which one is chosen."""
 
     chosen: bool = False
+    minor: bool = True
 
     def content_size(self, canvas: Canvas, room: float) -> Point:
         return canvas.text_width(self.label, self.font_size) + 60, 54
@@ -168,6 +186,9 @@ class PanelButton(Hotspot):
     def __post_init__(self) -> None:
         self.face, self._lit = self.build(False), False
 
+    def least_height(self, fit: Fit) -> float:
+        return fit.row
+
     def draw(self, canvas: Canvas) -> None:
         if self._lit != self.focused:
             self.face, self._lit = self.build(self.focused), self.focused
@@ -176,7 +197,7 @@ class PanelButton(Hotspot):
         super().draw(canvas)
 
     def draw_ring(self, canvas: Canvas) -> None:
-        if self.ringed or canvas.inputs.device is not Device.MOUSE:
+        if self.ringed or not canvas.inputs.pointing:
             focus_ring(canvas, self.rect)
 
 
@@ -199,8 +220,18 @@ class Chooser(Control, Generic[_T]):
         return next((words for value, words in self.options if value == self.value), verbatim(self.value))
 
     def press(self, at: Point | None) -> None:
+        self.nudge(-1 if at and self.steps_back(at) else 1)
+
+    def steps_back(self, at: Point) -> bool:
+        """A finger may land a little outside the arrow."""
         box = self._field_rect
-        self.nudge(-1 if at and box.left <= at[0] < box.left + max(48, box.width / 3) else 1)
+        return box.left - self._tip / 2 <= at[0] < box.left + max(48, box.width / 3, min(self._tip, box.width / 2))
+
+    def least_height(self, fit: Fit) -> float:
+        return fit.row
+
+    def arrange(self, canvas: Canvas) -> None:
+        self._tip = canvas.inputs.fit.tip
 
     def nudge(self, step: int) -> None:
         values = [value for value, _ in self.options]

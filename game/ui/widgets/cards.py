@@ -8,7 +8,6 @@ from pygame import FRect
 from game.engine import Build
 from game.engine.position import Thing
 from game.text import Message
-from game.ui.actions import Device
 from game.ui.canvas import Canvas
 from game.ui.motion import clamp
 from game.ui.ornaments import focus_ring
@@ -46,7 +45,7 @@ class CardControl(Control):
         self._dropped(at)
 
     def draw_ring(self, canvas: Canvas) -> None:
-        if self._ring and canvas.inputs.device is not Device.MOUSE:
+        if self._ring and not canvas.inputs.pointing:
             focus_ring(canvas, self.rect.inflate(0, 8).move(0, -3))
 
 

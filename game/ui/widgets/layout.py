@@ -8,8 +8,9 @@ from typing import ClassVar, Literal
 from pygame import FRect
 
 from game.ui.canvas import Canvas
+from game.ui.fit import Fit
 from game.ui.svg import Box, Point
-from game.ui.theme import STAGE, WIDTH
+from game.ui.theme import WIDTH
 from game.ui.widgets.base import Widget
 
 Padding = float | tuple[float, float] | tuple[float, float, float, float]
@@ -47,6 +48,10 @@ class Stack(Widget):
         (left, top, right, bottom), (x, y, width, height) = self._edges, self.rect
         if self._children:
             self._arrange_in(canvas, FRect(x + left, y + top, width - left - right, height - top - bottom))
+
+    def least_height(self, fit: Fit) -> float:
+        least = max((child.least_height(fit) for child in self._children), default=0)
+        return least and least + self._edges[1] + self._edges[3]
 
     def _inner_size(self, canvas: Canvas, room: float) -> Point:
         widths, heights = zip(*(child.size(canvas, room) for child in self._children), strict=True)
@@ -113,6 +118,12 @@ class Row(_Flow):
 class Column(_Flow):
     axis = 1
 
+    def least_height(self, fit: Fit) -> float:
+        needs = [(child.least_height(fit), child.height or 0) for child in self._children]
+        if not any(least for least, _ in needs):
+            return 0
+        return sum(map(max, needs)) + self.gap * (len(needs) - 1) + self._edges[1] + self._edges[3]
+
 
 def grid(cells: Iterable[Widget], columns: int, gap: Point, grow: float = 0) -> Column:
     """Columns of equal width, filled row by row. With `grow`, the rows share the height too."""
@@ -124,12 +135,14 @@ def grid(cells: Iterable[Widget], columns: int, gap: Point, grow: float = 0) -> 
 
 @dataclass(eq=False)
 class Anchor(Widget):
-    """Puts a corner of its child on a point of the stage, and keeps the child on the stage, or a part of it."""
+    """Puts a corner of its child on a point of the stage, and keeps the child in the window's room, or a part of it."""
 
     corner: Corner
     at: Point
     child: Widget
     within: FRect | None = None
+    _: KW_ONLY
+    outward: bool = False  # on a phone it moves out with the nearer side of the window
 
     @property
     def children(self) -> Sequence[Widget]:
@@ -138,7 +151,9 @@ class Anchor(Widget):
     def arrange(self, canvas: Canvas) -> None:
         area = FRect((0, 0), self.child.size(canvas, min(WIDTH, self.max_width)))
         setattr(area, self.corner, self.at)
-        self.child.place(canvas, area.clamp(self.within or STAGE))
+        fit = canvas.inputs.fit
+        area.x += math.copysign(fit.beside, self.at[0] - WIDTH / 2) * self.outward
+        self.child.place(canvas, area.clamp(self.within or fit.room))
 
 
 @dataclass(eq=False)
