@@ -131,7 +131,7 @@ def test_a_finger_may_roll_or_land_just_beside_but_not_slide_off(tablet):
 
 def test_the_first_touch_presses_what_was_in_sight_though_it_moves_everything(tmp_path):
     with Player(tmp_path, TABLET) as player:
-        player.app.go(To.CONTROLS)
+        player.app.go(To.PUZZLES)
         at = player.widget("Back").rect.center
         player.finger(pygame.FINGERDOWN, at)
         assert player.scene.focus.under(at) is not player.widget("Back")
