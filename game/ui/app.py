@@ -186,7 +186,7 @@ class App:
             near = (
                 isinstance(given, PointerDown)
                 and isinstance(last[0], PointerDown)
-                and math.dist(given.at, last[0].at) < 12
+                and math.dist(given.at, last[0].at) < max(12, given.reach)
             )
             if near or given == last[0]:
                 return True
