@@ -76,7 +76,7 @@ def test_every_game_is_reached_by_its_flag(game):
 def test_a_mode_and_a_seed_go_straight_into_that_run(mode, seed):
     first_frame = f"""
 from game.scenes.common.app import GameApp
-def draw(app):
+def draw(app, allowance):
     top = app.stack.top
     sys.exit({seed})
 GameApp.draw = draw
