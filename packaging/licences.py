@@ -20,6 +20,9 @@ SPDX_LIST = "spdx-license-list@6.12.0"  # on npm: the standard texts, for whatev
 DEBIAN = {
     "asound": "libasound2",
     "brotli": "libbrotli1",
+    "bzip2": "libbz2-1.0",
+    "expat": "libexpat1",
+    "ffi": "libffi8",
     "flac": "libflac12",
     "fluidsynth": "libfluidsynth3",
     "freefont": "fonts-freefont-ttf",
