@@ -50,8 +50,12 @@ class PageGame:
         host.run(app.frame)
 
     def settle_in(self) -> None:
-        """Make the first picture whole, before the page shows it."""
+        """Before the page shows the game: make the first picture whole, and read what would later stall a screen."""
         with self._reporting_faults():
+            tour = self.app.tour
+            for stop in tour.library.stops:
+                if tour.is_open(stop.id):
+                    tour.library.venue(stop.id)
             self.app.step(0, [])
         self._host.put_frames_first()
 
@@ -79,7 +83,7 @@ class PageGame:
         """What an input method has made so far."""
         pygame.event.post(pygame.Event(pygame.TEXTEDITING, text=text, start=len(text), length=0))
 
-    def type(self, text: str) -> None:
+    def insert(self, text: str) -> None:
         """What came by no single key."""
         pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text))
 

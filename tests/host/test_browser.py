@@ -219,7 +219,7 @@ def test_composed_text_reaches_the_name(page, visit):
     assert page.typing
     visitor.game.compose("´")
     visitor.game.compose("")
-    visitor.game.type("É")
+    visitor.game.insert("É")
     visitor.step()
     visitor.key("return")
     assert (visitor.saves.profiles[-1].name, page.typing) == ("É", False)
