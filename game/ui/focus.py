@@ -48,6 +48,13 @@ class _Hold:
     looking: bool = False  # a finger's press that only shows what the mouse would by pointing
     dragging: bool = False
 
+    def stayed(self, at: Point, slip: float) -> bool:
+        """A finger that goes beyond its reach is swiping, even within a large control."""
+        slid = math.dist(at, self.start)
+        if self.reach:
+            return slid <= self.reach
+        return self.control.hit(at) or self.rect.collidepoint(at) or slid < slip
+
 
 class Focus:
     """In a `menu`, some control always has the focus, the arrows wrap round, and presses make the menu's sounds.
@@ -187,14 +194,13 @@ class Focus:
         return found or start
 
     def _let_go(self, hold: _Hold, at: Point) -> None:
-        control, slid = hold.control, math.dist(at, hold.start)
         if hold.dragging:
-            control.drop(at)
+            hold.control.drop(at)
         elif hold.looking:
             self._audio.play("menu-move")
             return
-        elif slid <= hold.reach if hold.reach else control.hit(at) or hold.rect.collidepoint(at) or slid < self.slip:
-            self.press(control, at)
+        elif hold.stayed(at, self.slip):
+            self.press(hold.control, at)
         if hold.reach and self.by_pointer and not self.menu:
             self.current = None  # a finger that has left the glass points at nothing
 
@@ -228,7 +234,7 @@ class Focus:
 
     def _point(self, at: Point) -> None:
         control, hold = self.under(at), self._hold
-        if hold and hold.reach and not hold.dragging and math.dist(at, hold.start) <= hold.reach:
+        if hold and hold.reach and not hold.dragging and hold.stayed(at, self.slip):
             control = hold.control
         if not self.menu:
             self.current, self.by_pointer = control, True

@@ -302,7 +302,8 @@ class MovePicker:
         elif not (isinstance(thing, Card) and thing in selection.position.hand and self._deliberate):
             return
         elif thing == selection.card and self._opened is not None:
-            if self._seen == self.preview if by_finger else self._app.clock - self._opened_at >= DOUBLE_PRESS:
+            meant = self._seen == self.preview if by_finger else self._app.clock - self._opened_at >= DOUBLE_PRESS
+            if meant:
                 self._confirm()
         elif (move := plain_move(selection.of_card(thing).moves)) and not (
             by_finger or self._aimed.things or self._app.settings.confirm_moves

@@ -134,8 +134,9 @@ class Tabletop:
         """What goes beneath the controls. The viewer's face has the corner while nothing else needs it."""
         yield Painted(self._draw_room)
         yield from self.room.name_plates(self.captions)
-        yield self.scoring.panel() or self._race(heading)
-        if corner_free and not self.note and self.layout.viewer is not None:
+        tall = corner_free and self.layout.fit.phone and not self.folded  # a phone's larger type needs the corner too
+        yield self.scoring.panel() or self._race(heading, tall)
+        if corner_free and not (self.note or tall) and self.layout.viewer is not None:
             yield self.room.own_place(self.layout.viewer)
         yield Painted(self._draw_cards)
 
@@ -145,8 +146,8 @@ class Tabletop:
         if self.note:
             yield self._corner.widget(self.note, self.layout)
 
-    def _race(self, heading: Text) -> Widget:
-        box = self.layout.panel
+    def _race(self, heading: Text, tall: bool) -> Widget:
+        box = self.layout.panel.union(self.layout.corner) if tall else self.layout.panel
         if not self.layout.fit.phone:
             return race_panel(self.score, self.sides, heading, box)
         if self.folded:

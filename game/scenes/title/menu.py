@@ -1,8 +1,8 @@
 """The title menu, and the matches and runs that wait behind its Continue."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from pygame import FRect
@@ -25,7 +25,7 @@ from game.text import Message, Text, joined
 from game.ui.actions import Input
 from game.ui.canvas import Canvas
 from game.ui.ornaments import divider
-from game.ui.widgets import Anchor, Area, Button, Column, MenuEntry, Painted, Panel, Portrait, Row, Stack, Widget, grid
+from game.ui.widgets import Anchor, Area, Button, Column, MenuEntry, Painted, Panel, Portrait, Row, Stack, Widget
 
 _DESTINATIONS: Sequence[tuple[Text, Route]] = (
     (occasion_name(Occasion.QUICK), ToSetup(Occasion.QUICK)),
@@ -80,31 +80,33 @@ class Title(Screen):
         draw_route(canvas, *self._stops)
 
     def build(self) -> Widget:
-        """Where a finger's entries do not fit one column, a tablet lengthens it and a phone has two."""
-        entries, fit = list(self._entries()), self.app.inputs.fit
-        wanted = (len(entries) + 0.3 * bool(self._unfinished)) * fit.tip + 36
-        box = _MENU.move_to(height=max(_MENU.height, wanted))
-        columns = [entries]
-        if box.height > _MENU.height + fit.above:
-            columns = [entries[: -(-len(entries) // 2)], entries[-(-len(entries) // 2) :]]
-            box = FRect(30 - fit.beside * 0.8, _MENU.y, 700 + fit.beside * 0.5, _MENU.height)
-
-        def paint_dividers(canvas: Canvas, area: FRect) -> None:
-            for entry in (entry for column in columns for entry in column[:-1]):
-                divider(canvas, entry.rect.midbottom, 220)
-
-        if len(columns) == 1:  # the gold plate overhangs the panel
-            listed: Widget = Column(entries, width=400)
-        else:
-            listed = grid([*filter(None, chain(*zip_longest(*columns)))], 2, (8, 0), grow=1)
-        menu = Panel([Stack([Painted(paint_dividers), listed], grow=1)], pad=18, cut=20)
+        menu, fit = self._menu(), self.app.inputs.fit
         name, switch = person_name(self.app.saves.profile.name), partial(self.app.go, To.PROFILES)
         caption = Message("Playing now · change")
         who = Button(name, switch, key=To.PROFILES, caption=caption, font_size=19, min_width=250, height=58)
         player = Row([Portrait(portrait_of(self.app.saves.profile.face), 36), who], gap=8)
         return Stack(
-            [Area(box, menu), Anchor("midleft", (box.right + 20, 750 - 10 * fit.phone), player, max_width=420)]
+            [menu, Anchor("midleft", (FRect(menu.box).right + 20, 750 - 10 * fit.phone), player, max_width=420)]
         )
+
+    def _menu(self) -> Area:
+        """Where a finger's entries do not fit, a tablet lengthens their column and a phone has two."""
+        entries, fit = list(self._entries()), self.app.inputs.fit
+        box = _MENU.move_to(height=max(_MENU.height, sum(entry.grow for entry in entries) * fit.tip + 36))
+        columns, width = [entries], 400.0  # the gold plate overhangs the panel
+        if box.height > _MENU.height + fit.above:
+            half = math.ceil(len(entries) / 2)
+            box = FRect(30 - fit.beside * 0.8, _MENU.y, 700 + fit.beside / 2, _MENU.height)
+            columns, width = [entries[:half], entries[half:]], box.width - 36
+            for entry in entries:
+                entry.grow, entry.height = 0, (box.height - 36) / half
+
+        def paint_dividers(canvas: Canvas, area: FRect) -> None:
+            for entry in (entry for column in columns for entry in column[:-1]):
+                divider(canvas, entry.rect.midbottom, 220)
+
+        listed = Row((Column(column, grow=1) for column in columns), gap=8)
+        return Area(box, Panel([Stack([Painted(paint_dividers), listed], width=width, grow=1)], pad=18, cut=20))
 
     def _entries(self) -> Iterator[MenuEntry]:
         if self._unfinished:

@@ -99,7 +99,8 @@ class TourMode(MatchMode):
         heading = Message("Feats lost to a hint or undo") if forfeit else Message("Feats · no hint, no undo")
         rows = (self._feat(place, each) for place, each in enumerate(self.feats) if each.state is not FeatState.ABSENT)
         title = Paragraph(heading.upper(), 13, BRASS, Font.STRONG, "centre", min_height=26)
-        yield Panel([title, *rows], pad=(11, 4, 12, 6), finish="plain", cut=12, width=268)
+        width = 268 + self.layout.fit.beside  # on a phone, longer lines keep it off the piles
+        yield Panel([title, *rows], pad=(11, 4, 12, 6), finish="plain", cut=12, width=width)
 
     def _feat(self, place: int, progress: FeatProgress) -> Widget:
         def zoom() -> float:

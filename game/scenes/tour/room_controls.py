@@ -1,5 +1,6 @@
 """The widgets over a venue's room: its people, its exit and its floor."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -47,12 +48,11 @@ class PersonControl(Hotspot):
         if rect.top < _PLATES.top:
             rect.top = self._figure.bottom + 10
         aside = rect.width / 2 - 20
-        places = [rect.move(across, 0).clamp(_PLATES) for across in (0, -aside / 3, aside / 3, -aside, aside)]
-        clear = max(12, canvas.inputs.fit.row)
-        places.sort(
-            key=lambda plate: any(plate.inflate(clear, clear).collidepoint(each.center) for each in self._things)
-        )
-        super().place(canvas, places[0])
+        steps = 0, -aside / 3, aside / 3, -aside, aside, -rect.width / 2, rect.width / 2
+        places = [rect.move(across, 0).clamp(_PLATES) for across in steps]
+        side = max(12, canvas.inputs.fit.row)
+        middles = [FRect(0, 0, side, side).move_to(center=thing.center) for thing in self._things]
+        super().place(canvas, min(places, key=lambda plate: sum(math.prod(plate.clip(each).size) for each in middles)))
 
     def hit(self, at: Point) -> bool:
         body = self._figure
