@@ -59,14 +59,19 @@ def small_targets(player):
 
 
 def has_square(reaches, rect, side, window):
-    """Whether, over what is drawn, there is a square of this side in the window where every tap reaches the target."""
+    """Whether there is a square of this side, in the window, where every tap reaches the target.
+
+    It has its middle on what is drawn, or else spans it.
+    """
     side -= 0.04  # neighbours share an edge
 
     def starts(low, high):
-        """The likeliest first."""
-        first, last = sorted((low + 0.02, high - side - 0.02))
-        steps = math.ceil((last - first) / min(8, max(0.5, (last - first) / 150)))
-        return (first + last) / 2, *(first + (last - first) * step / steps for step in range(steps + 1) if steps)
+        """The likeliest first: in the middle, or flush with an edge."""
+        flush = low + side / 2 + 0.02, high - side / 2 - 0.02
+        first, last = min(low, *flush), max(high, *flush)
+        steps = min(math.ceil(last - first) * 2, 130)
+        middles = (first + (last - first) * step / steps for step in range(steps + 1))
+        return [middle - side / 2 for middle in ((low + high) / 2, *flush, *middles)]
 
     for x, y in product(starts(rect.left, rect.right), starts(rect.top, rect.bottom)):
         corners = ((x + side * across, y + side * down) for across, down in product((0, 1), repeat=2))
