@@ -185,7 +185,7 @@ def test_the_focus_goes_back_and_to_the_ends(player):
     assert focus.identity == "Reduced motion"
     player.key("page down")
     assert focus.current.rect.y > player.widget("Window size").rect.y
-    for key, label in (("page up", "Animation speed"), ("end", "Mute in the background"), ("home", "Animation speed")):
+    for key, label in (("page up", "Animation speed"), ("end", "Credits"), ("home", "Animation speed")):
         player.key(key)
         assert focus.identity == label
     assert player.app.settings == settings
