@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from game import __version__
 from game.engine import EngineError
 from game.engine.games import GAMES
+from game.languages import first_known, languages
 from game.limits import LARGEST_WINDOW, SMALLEST_WINDOW
 
 _MODES = ("train", "rush", "scramble")
@@ -45,7 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     from game.launch import launch
 
-    return launch(rules, given.level, given.seed, given.size, given.mode)
+    return launch(rules, given.level, given.seed, given.size, given.mode, given.language)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -63,8 +64,19 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--mode", choices=_MODES, help="go straight into the Night Train, Rush or Scramble")
     parser.add_argument("--seed", type=_seed, help="the same seed deals the same cards")
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size, such as 1920x1080")
+    parser.add_argument("--language", type=_language, metavar="CODE", help=f"for this run: {_codes()}")
     parser.add_argument("--version", action="version", version=f"cassino {__version__}")
     return parser
+
+
+def _codes() -> str:
+    return ", ".join(language.code for language in languages())
+
+
+def _language(text: str) -> str:
+    if not first_known([text]):
+        raise argparse.ArgumentTypeError(f"the game has {_codes()}")
+    return text
 
 
 def _seed(text: str) -> int:

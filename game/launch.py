@@ -7,19 +7,21 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.engine import Rules
+from game.languages import chosen
 from game.paths import ASSETS
+from game.play.display_names import TITLE
 from game.play.record import Record
 from game.play.report import write_report
 from game.play.save_store import SaveStore
 from game.play.seating import direct_setup
 from game.storage.folder import AlreadyRunningError, cache_folder, default_folder
-from game.text import Message, Text, joined, verbatim
+from game.text import ENGLISH, Message, Text, joined, verbatim
+from game.text.catalogues import CatalogueError
 
 if TYPE_CHECKING:  # whatever needs pygame is imported only once that is known to be there
     from game.host.interface import Host
     from game.scenes.common.app import GameApp
 
-TITLE = Message("Cassino: The Grand Tour")
 _INSTALL_CE = verbatim("  python -m pip uninstall -y pygame pygame-ce\n  python -m pip install pygame-ce")
 
 
@@ -28,7 +30,12 @@ class _FatalError(Exception):
 
 
 def launch(
-    rules: Rules | None, level: int | None, seed: int | None, size: tuple[int, int] | None, mode: str | None = None
+    rules: Rules | None,
+    level: int | None,
+    seed: int | None,
+    size: tuple[int, int] | None,
+    mode: str | None = None,
+    language: str | None = None,
 ) -> int:
     """With rules, straight to a table, and with a mode, straight into a run. Returns the exit status."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -50,11 +57,14 @@ def launch(
                 raise _FatalError(Message("Cassino is already running. Close the other window first.")) from None
             with contextlib.closing(saves):
                 record = Record.new(direct_setup(rules, level, saves.profile), seed) if rules else None
-                return _play(host, saves, record, size, mode, seed)
+                try:
+                    return _play(host, saves, record, size, mode, seed, language)
+                finally:
+                    language = language or saves.settings.language
     except KeyboardInterrupt:
         return 130
     except _FatalError as error:  # told only now, when everything is saved and the folder is free
-        return _fail(*error.args, box=True)
+        return _fail(*error.args, box=True, language=language)
 
 
 def _play(
@@ -64,6 +74,7 @@ def _play(
     size: tuple[int, int] | None,
     mode: str | None,
     seed: int | None,
+    language: str | None,
 ) -> int:
     from game.host.work_area import work_area
     from game.scenes.common.app import GameApp
@@ -76,13 +87,15 @@ def _play(
     try:
         window = Window(TITLE, size or saves.settings.window_size, work_area, exact=size is not None)
     except NoDisplayError as error:
-        return _fail(Message("Cassino cannot open a window: {cause}. Run it on a desktop.", cause=error.cause))
+        return _fail(
+            Message("Cassino cannot open a window: {cause}. Run it on a desktop.", cause=error.cause), language=language
+        )
     if saves.settings.maximised and not size:
         window.maximise()
     app = None
     with contextlib.closing(Audio(ASSETS, host)) as audio:
         try:
-            app = GameApp(host, window, audio, saves, scene_for)
+            app = GameApp(host, window, audio, saves, scene_for, system_languages=system_languages(), language=language)
             app.go(To.TITLE)
             if record:
                 start_match(app, record)
@@ -108,6 +121,13 @@ def _play(
     return 0
 
 
+def system_languages() -> list[str]:
+    """Best liked first."""
+    import pygame
+
+    return [f"{each['language']}_{each['country'] or ''}" for each in pygame.system.get_pref_locales()]
+
+
 def greet(app: "GameApp") -> None:
     """Over the title, whatever a new player has yet to be offered."""
     from game.scenes.common.face_picker import offer_face
@@ -123,9 +143,12 @@ def leave_scenes(app: "GameApp") -> None:
             app.stack.scenes.pop().leave()
 
 
-def _fail(*lines: Text, box: bool = False) -> int:
+def _fail(*lines: Text, box: bool = False, language: str | None = None) -> int:
     """With `box`, on the desktop too, for a player who has no terminal to read."""
-    message = joined("\n", lines)
+    catalogue = ENGLISH
+    with contextlib.suppress(CatalogueError):
+        catalogue = chosen(language, system_languages() if box else ()).catalogue()
+    message = joined("\n", lines).translated(catalogue)
     print(message, file=sys.stderr, flush=True)
     if box and not (sys.stderr and sys.stderr.isatty()) and os.getenv("SDL_VIDEODRIVER") != "dummy":
         import pygame

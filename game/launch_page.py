@@ -11,8 +11,9 @@ import pygame
 from game.host.browser.host import BrowserHost
 from game.host.browser.page import WebPage
 from game.host.store import FileStore
-from game.launch import TITLE, greet, leave_scenes
+from game.launch import greet, leave_scenes, system_languages
 from game.paths import ASSETS
+from game.play.display_names import TITLE
 from game.play.report import write_report
 from game.play.save_store import SaveStore
 from game.scenes.common.app import GameApp
@@ -42,7 +43,14 @@ class PageGame:
         saves = SaveStore(self._store)
         if saves.settings.full_screen:  # only a press can bring it back
             saves.change_settings(replace(saves.settings, full_screen=False))
-        self.app = app = GameApp(host, PageWindow(TITLE, page), Audio(ASSETS, host, _OUTLET), saves, scene_for)
+        self.app = app = GameApp(
+            host,
+            PageWindow(TITLE, page),
+            Audio(ASSETS, host, _OUTLET),
+            saves,
+            scene_for,
+            system_languages=system_languages(),
+        )
         app.go(To.TITLE)
         greet(app)
         if new:

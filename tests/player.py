@@ -25,7 +25,6 @@ from game.scenes.table.layout import CURTAIN
 from game.scenes.table.result import MatchResult
 from game.scenes.table.scene import TableScene
 from game.scenes.table.score_sheet import ScoreSheet
-from game.text import ENGLISH
 from game.ui.actions import DIRECTIONS
 from game.ui.app import DOUBLE_PRESS
 from game.ui.audio import Audio
@@ -87,7 +86,9 @@ def force_size(window, size):
 class Player:
     """`press` and `make` use `device`: mouse, finger, keys or pad. Frames are drawn only when `drawing` is set."""
 
-    def __init__(self, home, size=(960, 540), thinker=None, host=None, games=GAMES, language=ENGLISH, **settings):
+    def __init__(
+        self, home, size=(960, 540), thinker=None, host=None, games=GAMES, catalogue=None, system=(), **settings
+    ):
         self.host = host or SingleThreadedHost()
         self.device, self.drawing = "mouse", False
         self.hasty = False  # otherwise a moment goes by in looking at each new screen
@@ -95,8 +96,8 @@ class Player:
         self.saves = SaveStore(self.host.open_store(home))
         self.saves.change_settings(replace(self.saves.settings, **settings))
         window = force_size(Window("Cassino", size), size)
-        self.app = GameApp(self.host, window, Listener(self.host), self.saves, scene_for, games)
-        self.app.set_options(replace(self.app.options, language=language))
+        self.app = GameApp(self.host, window, Listener(self.host), self.saves, scene_for, games, system)
+        self.app.set_options(replace(self.app.options, language=catalogue or self.app.options.language))
         self.app.thinker = thinker or self.host.thinker
         pygame.event.clear()
         self.app.go(To.TITLE)

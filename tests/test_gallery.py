@@ -35,7 +35,7 @@ def test_the_proofreader_finds_each_kind_of_fault(player):
 
 @pytest.mark.parametrize("size", [(960, 540), (1024, 576), (1440, 810)])
 def test_the_race_panels_longest_words_fit_however_the_fonts_round(tmp_path, size):
-    with Player(tmp_path, size, language=pseudo.catalogue(), larger_text=True) as player:
+    with Player(tmp_path, size, catalogue=pseudo.catalogue(), larger_text=True) as player:
         tabletop, canvas = player.sit(Rules.of("zwicker")).tabletop, player.app.canvas
         tabletop.score.shown = 20, 10
         sides = Party(you=True), Party((Message("Augustin"),))

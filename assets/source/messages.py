@@ -1,15 +1,21 @@
-"""Write every message in the code and the shipped data as a gettext template: python -m assets.source.messages FILE"""
+"""Bring every catalogue up to date with the code and the shipped data: python -m assets.source.messages"""
 
 import argparse
 import ast
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, fields, is_dataclass
+import io
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
+import polib
+from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
 import game
+from game.data_text import texts_in
+from game.languages import LOCALE
 from game.paths import ASSETS, LEVELS
 from game.play.charms.catalogue import CHARMS_FILE, all_charms
 from game.play.house_talk import HOUSE_TALK, house_lines
@@ -18,7 +24,7 @@ from game.play.puzzles.puzzle import read_puzzle
 from game.play.tour.library import route
 from game.play.tour.wares import WARES, catalogue
 from game.play.train.timetable import TRAIN_FILE, timetable
-from game.text import Message
+from game.text import Message, catalogues
 from game.text.latin_suits import reworded
 from game.venues.loading import load_venue
 
@@ -81,13 +87,7 @@ def shipped_data() -> Iterator[tuple[Path, object]]:
 
 
 def messages_in(value: object) -> Iterator[Message]:
-    if isinstance(value, Message):
-        yield value
-    elif is_dataclass(value):
-        yield from messages_in([getattr(value, field.name) for field in fields(value)])
-    elif isinstance(value, Mapping | tuple | list):
-        for item in value.values() if isinstance(value, Mapping) else value:
-            yield from messages_in(item)
+    return (text for text in texts_in(value) if isinstance(text, Message))
 
 
 def template() -> Catalog:
@@ -109,13 +109,66 @@ def template() -> Catalog:
     return catalog
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("file", type=Path, help="the .pot file to write")
-    file, catalog = parser.parse_args().file, template()
-    with file.open("wb") as opened:
-        write_po(opened, catalog, width=120)
-    print(f"{len(catalog)} messages in {file}")
+def as_po(catalog: Catalog) -> polib.POFile:
+    """Babel knows each language's plurals, but would drop the headers that we add."""
+    file = io.BytesIO()
+    write_po(file, catalog, include_lineno=False)
+    return catalogues.parsed(file.getvalue().decode())
+
+
+def new_catalogue(locale: Locale) -> polib.POFile:
+    catalogue = polib.POFile(wrapwidth=79)
+    catalogue.metadata = {
+        "Project-Id-Version": "Cassino",
+        "Language": str(locale),
+        "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=UTF-8",
+        "Content-Transfer-Encoding": "8bit",
+        "Plural-Forms": Catalog(locale).plural_forms,
+        "X-Language-Name": (locale.get_display_name() or str(locale)).capitalize(),
+        "X-Quick-Game": "classic",
+    }
+    return catalogue
+
+
+def update(file: Path, source: polib.POFile) -> list[str]:
+    """Makes the file if there is none. Returns what is still to do in it."""
+    catalogue = (
+        catalogues.parsed(file.read_text("utf-8-sig")) if file.exists() else new_catalogue(Locale.parse(file.stem))
+    )
+    catalogue.merge(source)
+    counted = re.search(r"nplurals *= *([1-9])", catalogue.metadata.get("Plural-Forms", ""))
+    forms = int(counted[1]) if counted else 2
+    for entry in catalogue:
+        entry.flags = [flag for flag in entry.flags if flag == "fuzzy"] + ["python-brace-format"] * ("{" in entry.msgid)
+        if entry.msgid_plural and not any(entry.msgstr_plural.values()):
+            entry.msgstr_plural = dict.fromkeys(range(forms), "")
+    order = {(entry.msgctxt, entry.msgid): place for place, entry in enumerate(source)}
+    catalogue.sort(key=lambda entry: order.get((entry.msgctxt, entry.msgid), len(order)))
+    # A translation whose English has changed is kept at the end, to be copied from, until nothing is left to do.
+    to_do = [
+        f"{each.msgid!r}: {fault}" for each in catalogue if not each.obsolete and (fault := catalogues.fault_of(each))
+    ]
+    catalogue[:] = [entry for entry in catalogue if not entry.obsolete or (to_do and entry.msgstr)]
+    file.write_text(str(catalogue), "utf-8", newline="\n")
+    return to_do
+
+
+def main(arguments: Sequence[str] | None = None, folder: Path = LOCALE) -> None:
+    parser = argparse.ArgumentParser(prog="python -m assets.source.messages", description=__doc__)
+    parser.add_argument("languages", nargs="*", metavar="CODE", help="only these, making any that is new, such as fr")
+    codes = parser.parse_args(arguments).languages
+    try:
+        files = [folder / f"{Locale.parse(code.replace('-', '_'))}.po" for code in codes] or sorted(folder.glob("*.po"))
+    except (UnknownLocaleError, ValueError) as error:
+        parser.error(f"{error}; give a language's code, such as fr or pt_BR")
+    source = as_po(template())
+    for file in files:
+        try:
+            to_do = update(file, source)
+        except catalogues.CatalogueError as error:
+            parser.exit(1, f"{file.name} is left as it is: {error}\n")
+        print(f"{file.name}: {len(source)} messages, {len(to_do)} to do", *to_do[:10], sep="\n  ")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """`cassino check-level`: read venues as the game would, and say what is in them or what is wrong."""
 
 import argparse
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -8,10 +9,12 @@ from pathlib import Path
 from game.paths import LEVELS
 from game.play.tour.library import route
 from game.play.tour.seating import terms
+from game.text.catalogues import CatalogueError
 from game.venues.faults import Fault, VenueError, locating_faults
 from game.venues.finding import find_venues
 from game.venues.loading import load_venue
 from game.venues.story import VenueStory
+from game.venues.translations import HOME, write_catalogue
 from game.venues.venue import Venue
 
 
@@ -29,12 +32,20 @@ def main(arguments: Sequence[str]) -> int:
         metavar="FILE.png",
         help="write one venue's room as the game draws it, without people or lighting, at the map's own size",
     )
+    parser.add_argument(
+        "--translate",
+        type=_language,
+        metavar="CODE",
+        help="make or update one venue's locale/CODE.po, for its words in a language such as it or es",
+    )
     options = parser.parse_args(arguments)
     paths = [venue for given in options.paths or [LEVELS / stop.id for stop in route()] for venue in _venues_in(given)]
     if options.picture and len(paths) != 1:
         parser.error(f"--picture draws one venue, not {len(paths)}; name its folder or .tmx")
     if options.picture and options.picture.suffix.lower() != ".png":
         parser.error("--picture writes a PNG; give a file name that ends in .png")
+    if options.translate and (len(paths) != 1 or paths[0].resolve().is_relative_to(LEVELS)):
+        parser.error("--translate is for one venue of your own; name its folder or .tmx")
     broken = 0
     for path in paths:
         try:
@@ -42,6 +53,8 @@ def main(arguments: Sequence[str]) -> int:
             print(*_summary(venue), *_warnings(venue.warnings), sep="\n", flush=True)
             if options.picture:
                 _write_picture(venue, options.picture)
+            if options.translate:
+                _write_catalogue(venue, options.translate)
         except VenueError as error:
             broken += 1
             print(error, *_warnings(error.warnings), sep="\n", file=sys.stderr)
@@ -62,6 +75,21 @@ def _write_picture(venue: Venue, file: Path) -> None:
             save_picture(venue.room, file)
         except OSError as error:
             raise VenueError(f"it cannot be written: {error.strerror}") from None
+
+
+def _language(text: str) -> str:
+    if not re.fullmatch("[a-z]{2,3}(_[A-Z]{2})?", text):
+        raise argparse.ArgumentTypeError("a language's code is like it, es or pt_BR")
+    return text
+
+
+def _write_catalogue(venue: Venue, code: str) -> None:
+    file = venue.file.parent / HOME / f"{code}.po"
+    with locating_faults(file):
+        try:
+            print("{}: {} of {} lines are translated".format(file, *write_catalogue(venue, file)))
+        except (OSError, UnicodeDecodeError, CatalogueError) as error:
+            raise VenueError(f"it is left as it is: {error}") from None
 
 
 def _venues_in(path: Path) -> list[Path]:

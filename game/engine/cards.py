@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from game.text import Message, Text, by_pack, in_context, joined, verbatim
-from game.text.latin_suits import LATIN_NUMBERS, LATIN_SIGNS
+from game.text.latin_suits import LATIN_SIGNS
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
@@ -19,9 +19,16 @@ _LETTERS: Mapping[str, Text] = {
     "Q": in_context("the letter on a queen", "Q"),
     "K": in_context("the letter on a king", "K"),
 }
+# A Spanish pack numbers its courts 10, 11 and 12, whatever they count as.
+_LATIN_INDEXES: Mapping[str, Text] = {
+    "A": verbatim(1),
+    "J": in_context("the number on a knave", "8"),
+    "Q": in_context("the number on a knight", "9"),
+    "K": in_context("the number on a king", "10"),
+}
 _INDEXES: Mapping[str, Text] = {
     "T": verbatim(10),
-    **{rank: by_pack(letter, verbatim(LATIN_NUMBERS[rank])) for rank, letter in _LETTERS.items()},
+    **{rank: by_pack(letter, _LATIN_INDEXES[rank]) for rank, letter in _LETTERS.items()},
 }
 
 

@@ -10,6 +10,7 @@ from game.play.tour.library import SIDE_TRIP
 from game.text import Message, Text, verbatim
 from game.venues.venue import Opponent
 
+TITLE = Message("Cassino: The Grand Tour")
 STAND_INS: Mapping[str, Text] = {"winnie": Message("Winnie"), "bertie": Message("Bertie")}  # by face
 
 _HOUSE_PLAYERS: Mapping[str, Text] = {**{level.face: level.person for level in LEVELS.values()}, **STAND_INS}

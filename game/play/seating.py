@@ -30,9 +30,10 @@ def direct_setup(rules: Rules, level: int | None, profile: Profile) -> Setup:
     return told_apart(Setup(rules, (person(profile), *[computer(level or FIRST_LEVEL)] * (rules.players - 1))))
 
 
-def first_setup(occasion: Occasion, profile: Profile) -> Setup:
+def first_setup(occasion: Occasion, profile: Profile, game: Game | None = None) -> Setup:
     rival = Seat("Guest 2") if occasion is Occasion.LOCAL else computer(FIRST_LEVEL)
-    return Setup(Rules.of("classic"), (person(profile), rival), occasion)
+    setup = Setup(Rules.of("classic"), (person(profile), rival), occasion)
+    return with_game(setup, game) if game else setup
 
 
 def brought_up_to_date(setup: Setup, current: Profile, profiles: Sequence[Profile]) -> Setup:

@@ -25,6 +25,7 @@ TALK: Mapping[str, Text] = {
 
 @dataclass(frozen=True)
 class Settings:
+    language: str | None = None  # its code; None follows the system
     speed: str = "normal"
     reduced_motion: bool = False
     four_colour: bool = False

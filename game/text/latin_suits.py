@@ -47,6 +47,9 @@ class _LatinCatalogue(Catalogue):
         super().__init__()
         self._language = language
 
+    def info(self) -> dict[str, str]:
+        return self._language.info()
+
     def gettext(self, message: str) -> str:
         return self._language.gettext(reworded(message))
 

@@ -11,7 +11,7 @@ from game.engine import Card, Rules
 from game.engine.cards import JOKERS, RANKS, Values
 from game.engine.definition import Game
 from game.paths import ASSETS
-from game.text.latin_suits import LATIN_NUMBERS
+from game.text import with_latin_suits
 from game.ui import lettering, pictures, svg
 from game.ui.canvas import Canvas
 from game.ui.images import turned_size
@@ -59,7 +59,7 @@ def card_image(canvas: Canvas, side: Face | Art, width: float, angle: float = 0)
         return _back(side, width, angle)
     card = side.card
     if canvas.options.latin_suits(side.game):
-        number = str(LATIN_NUMBERS.get(card.rank, card.rank))
+        number = with_latin_suits(card.index_text).translated(canvas.options.language)
         face = Face(card, side.gilded, "" if side.badge == number else side.badge)
         return _face(face, _FOLDER / "latin", number, LATIN_COLOURS[card.suit], width, angle)
     colour = (FOUR_COLOURS if canvas.options.four_colour else TWO_COLOURS).get(card.suit, _JOKER_INK)

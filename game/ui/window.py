@@ -148,6 +148,9 @@ class Window:
         density = self.surface.width / max(1, self.size[0])
         return position[0] * density, position[1] * density
 
+    def set_title(self, title: str) -> None:
+        self._window.title = title
+
     def flip(self) -> None:
         self._window.flip()
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.data_text import ToText, text_from
+from game.data_text import ToText
 from game.engine.games import GAMES, Game
 from game.paths import ASSETS
 from game.text import Text
@@ -62,7 +62,7 @@ def read_cast(folder: VenueFolder, tiled_map: Map, game: Game, knockout: bool) -
         obj = objects.get(name)
         if obj is None or not isinstance(tables.get(name, {}), dict):
             raise VenueError(_nobody(name, tables[name], objects, file))
-        to_text = text_from(folder.path / name)
+        to_text = folder.to_text(name)
         with locating_faults(thing=obj.label):
             if name not in tables:
                 heading = name if re.fullmatch(r"[\w-]+", name, re.ASCII) else f'"{name}"'
@@ -96,7 +96,7 @@ def read_person(
 ) -> Person:
     """With no challenge, the host. `jobs` are those of everybody's pictures."""
     name = words(obj.name, "its Name", limits.NAME_LETTERS)
-    to_text = text_from(folder.path / name)
+    to_text = folder.to_text(name)
     with locating_faults(thing=obj.label):
         position = feet(obj, tiled_map)
         portrait = read_picture(folder, f"cast/{name}", PORTRAIT, jobs) or GUEST_PORTRAIT

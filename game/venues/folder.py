@@ -11,7 +11,9 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+from game.data_text import MakersText, ToText, text_from
 from game.paths import ASSETS, LEVELS
+from game.text import BLANK, Text
 from game.venues import limits
 from game.venues.faults import VenueError, locating_faults
 from game.venues.images import ImageSize, picture_size, raster_size, svg_size
@@ -39,9 +41,21 @@ class VenueFolder:
         self.path = Path(os.path.realpath(path))
         self.images: dict[ImageFile, ImageSize] = {}
         self.used: set[Path] = set()
+        self.translations: dict[str, dict[tuple[str, str], str]] = {}  # by language; then by owner and original
         self._drawings: dict[ImageFile, ImageSize] = {}
         self._extras: list[ImageSize] = []
         self._bytes = self._extra_bytes = 0
+
+    def to_text(self, owner: str = "") -> ToText:
+        """For a person's words, the story's, or with no owner the map's."""
+        if self.path.is_relative_to(LEVELS):
+            return text_from(self.path / owner)
+
+        def to_text(words: str) -> Text:
+            found = {code: own.get((owner, words)) or own.get(("", words)) for code, own in self.translations.items()}
+            return MakersText(words, owner, {code: line for code, line in found.items() if line}) if words else BLANK
+
+        return to_text
 
     @cached_property
     def listing(self) -> dict[str, Path]:

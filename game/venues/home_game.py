@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from game.data_text import ToText, text_from
+from game.data_text import ToText
 from game.engine.errors import quoted
 from game.engine.games import GAMES
 from game.text import BLANK, Text
@@ -54,7 +54,7 @@ def _home_game(table: CastTable, opponents: Sequence[Opponent], folder: VenueFol
         raise VenueError("a home game is the champion's, and there is none; tick champion for one opponent")
     for key in table:
         one_of(key, (*_MATCH_KEYS, *_WORD_KEYS), "key")
-    to_text = text_from(folder.path / champion.id)
+    to_text = folder.to_text(champion.id)
 
     def said(key: str, limit: int = limits.SPEECH_LETTERS) -> Text:
         return to_text(prose(table.get(key, ""), key, limit))

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from pathlib import Path
 
-from game.data_text import text_from
 from game.engine.games import GAMES, Game
 from game.text.segments import shortened
 from game.venues import limits
@@ -21,6 +20,7 @@ from game.venues.room_building import build_room
 from game.venues.story_file import with_story
 from game.venues.strays import warn_of_strays
 from game.venues.tmx import read_map
+from game.venues.translations import read_translations
 from game.venues.venue import Venue
 from game.venues.walkways import check_walkways
 
@@ -59,12 +59,13 @@ def _read_venue(path: Path, venue_id: str, thorough: bool, literally: bool) -> V
         named = map_file(path)
         folder = VenueFolder(named.parent)
         file = folder.find(named.name)
+        read_translations(folder)
     with locating_faults(file, "the map"):
         warn_of_class_defaults(folder)
         tiled_map = read_map(folder, file, literally)
         game = _game(tiled_map.fields.get("game", ""))
         called = tiled_map.fields.get("title", shortened(folder.path.name, limits.NAME_LETTERS))
-        title = text_from(folder.path)(prose(called, "title", limits.NAME_LETTERS))
+        title = folder.to_text()(prose(called, "title", limits.NAME_LETTERS))
         room = build_room(tiled_map)
         knockout = flag(tiled_map.fields, "knockout")
         cast = read_cast(folder, tiled_map, game, knockout)

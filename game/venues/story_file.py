@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from game.data_text import text_from
 from game.engine.errors import quoted
 from game.paths import ASSETS, LEVELS
 from game.venues import limits
@@ -53,7 +52,7 @@ class _StoryReader:
         self._venue, self._folder, self._map = venue, folder, tiled_map
         self._file = folder.path / STORY_FILE
         self._tables: CastTable = {}
-        self._to_text = text_from(folder.path / "story")
+        self._to_text = folder.to_text("story")
         self._hiding_place = ""
         with _left_out_if_faulty(self._file):
             if found := folder.optional(STORY_FILE):
@@ -120,7 +119,7 @@ class _StoryReader:
         name, venue = self._new_id(obj.name), self._venue
         rivals, usual = [one.id for one in venue.opponents], self._map.fields.get("rules", "")
         with locating_faults(venue.file, obj.label):
-            challenge = read_challenge(obj.fields, venue.game, usual, rivals, text_from(self._folder.path / name))
+            challenge = read_challenge(obj.fields, venue.game, usual, rivals, self._folder.to_text(name))
             if challenge.champion:
                 raise VenueError("a visitor cannot be the champion; untick champion")
         said = {key: value for key, value in table.items() if key != "looks"}

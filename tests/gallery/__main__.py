@@ -7,7 +7,7 @@ import tempfile
 from contextlib import nullcontext
 from pathlib import Path
 
-from game.text import ENGLISH
+from game.languages import languages
 from tests import pseudo
 from tests.gallery._proofreading import proofreader, spills
 from tests.gallery._touch import by_finger, finger_faults
@@ -18,11 +18,11 @@ PARTS = [part.name for part in pkgutil.iter_modules([str(Path(__file__).parent)]
 
 def shoot(part, size, folder=None, in_pseudo=False, touch=False, **settings):
     """Yields each screen's name and faults, after writing its picture if there is a folder."""
-    language = pseudo.catalogue() if in_pseudo else ENGLISH
+    catalogue = pseudo.catalogue() if in_pseudo else None
     with (
         tempfile.TemporaryDirectory() as home,
         proofreader(english=not in_pseudo) as faults,
-        Player(Path(home), size, language=language, **settings) as player,
+        Player(Path(home), size, catalogue=catalogue, **settings) as player,
     ):
         for name in importlib.import_module(f"tests.gallery.{part}").screens(player):
             with by_finger(player) if touch else nullcontext():
@@ -40,13 +40,20 @@ def main():
     parser.add_argument("--larger-text", action="store_true")
     parser.add_argument("--pseudo", action="store_true", help="in a made-up language, accented and 40%% longer")
     parser.add_argument("--touch", action="store_true", help="as a finger finds it; lists any target that is too small")
+    parser.add_argument("--language", choices=[each.code for each in languages()])
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     given = parser.parse_args()
     given.folder.mkdir(parents=True, exist_ok=True)
     faulty = False
     for part in given.only:
         for name, faults in shoot(
-            part, given.size, given.folder, given.pseudo, given.touch, larger_text=given.larger_text
+            part,
+            given.size,
+            given.folder,
+            given.pseudo,
+            given.touch,
+            larger_text=given.larger_text,
+            language=given.language,
         ):
             print(name, *faults, sep="\n    ")
             faulty = faulty or bool(faults)

@@ -321,7 +321,7 @@ def test_every_charm_and_rule_fits_its_card_in_a_longer_language(tmp_path):
     names, known = list(all_charms()), timetable()
     with (
         proofreader() as faults,
-        Player(tmp_path, (1280, 720), language=pseudo.catalogue(), larger_text=True) as player,
+        Player(tmp_path, (1280, 720), catalogue=pseudo.catalogue(), larger_text=True) as player,
     ):
         for start in range(0, len(names), 5):
             scene = dining(player, shelf=tuple(map(Goods, (names * 2)[start : start + 5])))

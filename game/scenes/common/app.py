@@ -1,6 +1,6 @@
 """The running game, as every screen sees it: the app, with the player's files and the way to other screens."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Protocol, runtime_checkable
 
@@ -8,7 +8,9 @@ from pygame.event import Event
 
 from game.engine.games import GAMES, Game
 from game.host.interface import Host
+from game.languages import Language, chosen
 from game.limits import SMALLEST_WINDOW
+from game.play.display_names import TITLE
 from game.play.pad_claims import PadClaims
 from game.play.record import Record
 from game.play.save_store import SaveStore
@@ -17,7 +19,8 @@ from game.play.tour.library import VenueLibrary
 from game.play.tour.tour import Tour
 from game.scenes.common.regulars import Regulars
 from game.scenes.common.routes import Route, To, ToMatch, ToReview
-from game.text import Message
+from game.text import ENGLISH, Catalogue, Message
+from game.text.catalogues import CatalogueError
 from game.ui.actions import Action, FocusLost, Input, OutOfTurn, Press, Unplugged
 from game.ui.app import App
 from game.ui.audio import Audio
@@ -56,7 +59,10 @@ class GameApp(App):
         saves: SaveStore,
         router: Callable[["GameApp", Route], Scene],
         games: Mapping[str, Game] = GAMES,
+        system_languages: Sequence[str] = (),
+        language: str | None = None,
     ) -> None:
+        """`language` is for this run only, and gives way to any that is then chosen."""
         super().__init__(host, window, audio, DisplayOptions())
         self.saves = saves
         self.games = games  # those on offer, by name
@@ -67,6 +73,8 @@ class GameApp(App):
         self.claims = PadClaims()
         self.regulars = Regulars()
         self.ushers: list[Usher] = []  # of the tables on the stack; only the last is asked
+        self.language = Language()
+        self._system_languages, self._for_this_run = system_languages, language
         self._upright: Scene | None = None  # the screen that last asked for the device to be turned
         if self.inputs.fit.phone:
             self.inputs.expect_finger()
@@ -93,6 +101,8 @@ class GameApp(App):
     def change_settings(self, **changes: Any) -> None:
         """Applied at once, and kept."""
         self.saves.change_settings(replace(self.settings, **changes))
+        if "language" in changes:
+            self._for_this_run = None
         self._apply(self.settings)
         if "window_size" in changes:
             self.window.resize(self.settings.window_size)
@@ -171,9 +181,19 @@ class GameApp(App):
         muted = settings.muted or (settings.mute_in_background and self.window.in_background)
         self.audio.set_volumes(settings.music / 100, settings.effects / 100, muted)
 
+    def _catalogue(self, language: Language) -> Catalogue:
+        before, self.language = self.language, language
+        try:
+            return self.options.language if language.code == before.code else language.catalogue(self.host.cache)
+        except CatalogueError as error:
+            told = Message("{language} cannot be shown: {cause}", language=language.name, cause=str(error))
+            self.notices.tell(told)
+            return ENGLISH
+
     def _set_options(self, settings: Settings) -> None:
         options = replace(
             self.options,
+            language=self._catalogue(chosen(self._for_this_run or settings.language, self._system_languages)),
             speed=SPEEDS[settings.speed],
             reduced_motion=settings.reduced_motion,
             text_scale=_PHONES_TEXT if self.inputs.fit.phone else _LARGER_TEXT if settings.larger_text else 1,
@@ -181,6 +201,7 @@ class GameApp(App):
             traditional_pack=settings.traditional_pack,
         )
         self.set_options(options)
+        self.window.set_title(TITLE.translated(options.language))
 
     def _apply(self, settings: Settings) -> None:
         self._set_options(settings)

@@ -67,7 +67,7 @@ class MatchSetup(Page):
         self.heading, self._local = occasion_name(occasion), occasion is Occasion.LOCAL
         self._beaten = app.tour.guests()
         last = app.settings.last_local if self._local else app.settings.last_quick
-        setup = last or seating.first_setup(occasion, saves.profile)
+        setup = last or seating.first_setup(occasion, saves.profile, app.games.get(app.language.quick_game))
         setup = seating.brought_up_to_date(setup, saves.profile, saves.profiles)
         # The last match may have been another profile's, with someone whom this one has yet to beat.
         known = (*self._beaten, *(seat for seat in setup.seats if seat.is_person))
