@@ -47,6 +47,7 @@ def test_help_and_version(capsys, flag, says):
         ("--game scopone --players 2", "cannot be changed in scopone"),
         ("--game draw --players 3", "must be 2"),
         ("--size 10x10", "960x540"),
+        ("--language fr", "en, es, it"),
         ("--size big", "WIDTHxHEIGHT"),
         ("--seed x", "whole number"),
         ("--mode walk", "rush"),

@@ -15,6 +15,8 @@ from babel.messages.pofile import write_po
 
 import game
 from game.data_text import texts_in
+from game.engine.cards import RANKS
+from game.engine.games import GAMES
 from game.languages import LOCALE
 from game.paths import ASSETS, LEVELS
 from game.play.charms.catalogue import CHARMS_FILE, all_charms
@@ -24,9 +26,10 @@ from game.play.puzzles.puzzle import read_puzzle
 from game.play.tour.library import route
 from game.play.tour.wares import WARES, catalogue
 from game.play.train.timetable import TRAIN_FILE, timetable
-from game.text import Message, catalogues
+from game.text import BLANK, Message, catalogues
 from game.text.latin_suits import reworded
 from game.venues.loading import load_venue
+from game.venues.signatures import read_signature
 
 ROOT = Path(game.__file__).resolve().parent.parent
 
@@ -102,6 +105,9 @@ def template() -> Catalog:
                 catalog.add(
                     message.template, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=message.context
                 )
+    for rank in RANKS:  # a saved match holds a signature's line by its English, with the blanks filled in
+        for message in messages_in(read_signature(f"rank {rank}", BLANK, GAMES["classic"])[1].lines[-1]):
+            catalog.add(str(message), locations=[("game/venues/signatures.py", 0)])
     for entry in list(catalog):
         latin = tuple(map(reworded, entry.id)) if entry.pluralizable else reworded(entry.id)
         if latin != entry.id:

@@ -5,7 +5,6 @@ from collections import Counter
 
 import pygame
 import pytest
-from babel.messages.pofile import read_po
 
 from assets.source import messages
 from game.data_text import shipped_text
@@ -74,11 +73,8 @@ def test_no_template_is_used_with_two_plurals():
     assert [singular for singular, times in Counter(singular for singular, _ in plurals).items() if times > 1] == []
 
 
-def test_the_command_writes_a_template_with_the_code_and_every_kind_of_data(tmp_path, monkeypatch):
-    monkeypatch.setattr("sys.argv", ["messages", str(tmp_path / "cassino.pot")])
-    messages.main()
-    with (tmp_path / "cassino.pot").open("rb") as file:
-        found = {(entry.context, entry.id) for entry in read_po(file)}
+def test_the_template_has_the_code_and_every_kind_of_data():
+    found = {(entry.context, entry.id) for entry in messages.template()}
     assert found >= {
         (None, "The lesson is over"),
         ("route", "Naples"),
