@@ -15,7 +15,7 @@ from game.engine.parts.special_lines import LastTake, Primiera
 from game.engine.parts.stacks import Stacks, UpOrDown
 from game.engine.parts.values import Worths, counting
 from game.engine.parts.vocabulary import ESCOBA, MOKKI, SCOPA, SWEEP, TABBE, VIRAO, ZWICK, SweepWords
-from game.text import Message, Text
+from game.text import Message, Text, in_context
 
 __all__ = ["GAMES", "Award", "Game", "Line"]
 
@@ -35,7 +35,8 @@ def _prize(line_id: str, card: str, name: Text, phrase: Text) -> Line:
 
 def _joker(card: str, value: int, points: int) -> Line:
     name = Message("Joker {value}", value=value)
-    return Prizes(f"joker-{value}", name, points, cards_of(*card), nickname=True)
+    phrase = in_context("in a sentence", "Joker {value}", value=value)
+    return Prizes(f"joker-{value}", name, points, cards_of(*card), phrase=phrase, nickname=True)
 
 
 def _sweeps(words: SweepWords) -> Line:
@@ -48,8 +49,22 @@ MOST_CARDS = Most(
 MOST_SPADES = Most(
     "spades", Message("Spades"), 1, cards_of(suits="S"), title=Message("Most spades"), phrase=Message("most spades")
 )
-BIG_CASSINO = Prizes("big-cassino", Message("Big Cassino"), 2, cards_of("T", "D"), nickname=True)
-LITTLE_CASSINO = Prizes("little-cassino", Message("Little Cassino"), 1, cards_of("2", "S"), nickname=True)
+BIG_CASSINO = Prizes(
+    "big-cassino",
+    Message("Big Cassino"),
+    2,
+    cards_of("T", "D"),
+    phrase=in_context("in a sentence", "Big Cassino"),
+    nickname=True,
+)
+LITTLE_CASSINO = Prizes(
+    "little-cassino",
+    Message("Little Cassino"),
+    1,
+    cards_of("2", "S"),
+    phrase=in_context("in a sentence", "Little Cassino"),
+    nickname=True,
+)
 SEVEN_OF_DIAMONDS = _prize("seven-of-diamonds", "7D", Message("Seven of diamonds"), Message("the seven of diamonds"))
 ACES = Prizes("aces", Message("Aces"), 1, _four("A"), phrase=Message("aces"))
 SWEEPS = _sweeps(SWEEP)

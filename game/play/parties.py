@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.engine import Rules
-from game.text import Message, Text, joined
+from game.text import Message, Text, together
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Party:
 
     @property
     def named(self) -> Text:
-        return joined(" & ", self.others)
+        return together(self.others)
 
     def pick(self, you: Text, you_and_partner: Text, others: Text) -> Text:
         return others if not self.you else you_and_partner if self.others else you

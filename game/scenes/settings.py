@@ -9,6 +9,7 @@ from pygame import FRect
 from game.bindings import KEYS
 from game.engine import Rules, parse_cards
 from game.play.settings import SPEED_NAMES, TALK
+from game.scenes.common.language import language_choice
 from game.scenes.common.routes import To
 from game.scenes.common.screen import Page
 from game.text import BLANK, Message, Text, in_context, verbatim
@@ -68,6 +69,9 @@ class SettingsPage(Page):
 
     def state(self) -> object:
         return self.app.settings  # their keys and the window's edge change them too
+
+    def corner(self) -> Widget:
+        return language_choice(self.app, Message("The language of everything that you read."))
 
     def content(self) -> Widget:
         groups = [self._group(Message("Picture"), _PICTURE, 1), self._group(Message("At the table"), _TABLE, 1)]

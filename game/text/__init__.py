@@ -2,7 +2,7 @@
 
 from game.text.latin_suits import by_pack, with_latin_suits
 from game.text.message import ENGLISH, Catalogue, Message, Text, counted, in_context, joined, verbatim
-from game.text.phrases import BLANK, all_of, any_of, decimal, large_number, number
+from game.text.phrases import BLANK, all_of, any_of, decimal, large_number, number, together
 
 __all__ = [
     "BLANK",
@@ -19,6 +19,7 @@ __all__ = [
     "joined",
     "large_number",
     "number",
+    "together",
     "verbatim",
     "with_latin_suits",
 ]

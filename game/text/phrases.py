@@ -1,22 +1,43 @@
 """Lists and numbers, which each language writes in its own way."""
 
+import re
 from collections.abc import Iterable
+from typing import Self
 
-from game.text.message import Message, Text, in_context, joined, verbatim
+from game.text.message import Catalogue, Message, Text, in_context, joined, verbatim
 
 BLANK = verbatim("")
+
+
+# Spanish has "e" for "y" before the sound of i, and "u" for "o" before that of o, as in ocho and once.
+_SOUND_OF_I = re.compile(r"(?i)h?[ií](?![aeo])")
+_SOUND_OF_O = re.compile(r"(?i)h?[oó]|8|11(?![0-9])")
 
 
 def all_of(items: Iterable[Text | int]) -> Text:
     """A, B and C."""
     most, last = _split(items)
-    return Message("{most} and {last}", most=most, last=last) if most else last
+    usual = Message("{most} and {last}", most=most, last=last)
+    other = in_context("before the sound of i", "{most} and {last}", most=most, last=last)
+    return _BySound(usual, other, last, _SOUND_OF_I) if most else last
 
 
 def any_of(items: Iterable[Text | int]) -> Text:
     """A, B or C."""
     most, last = _split(items)
-    return Message("{most} or {last}", most=most, last=last) if most else last
+    usual = Message("{most} or {last}", most=most, last=last)
+    other = in_context("before the sound of o", "{most} or {last}", most=most, last=last)
+    return _BySound(usual, other, last, _SOUND_OF_O) if most else last
+
+
+def together(items: Iterable[Text]) -> Text:
+    """A & B & C."""
+    first, *rest = [*items] or [BLANK]
+    for each in rest:
+        usual = Message("{first} & {second}", first=first, second=each)
+        other = in_context("before the sound of i", "{first} & {second}", first=first, second=each)
+        first = _BySound(usual, other, each, _SOUND_OF_I)
+    return first
 
 
 def number(value: int) -> Text:
@@ -48,3 +69,19 @@ def decimal(value: float, style: str = ".1f") -> Text:
 def _split(items: Iterable[Text | int]) -> tuple[Text, Text]:
     listed = list(items)
     return joined(", ", listed[:-1]), joined("", listed[-1:])
+
+
+class _BySound(Text):
+    """One of two forms, by how the next word begins once it is translated."""
+
+    forms: tuple[Text, Text]
+    next_word: Text
+    sound: re.Pattern[str]
+
+    def __new__(cls, usual: Text, other: Text, next_word: Text, sound: re.Pattern[str]) -> Self:
+        text = super().__new__(cls, usual)
+        text.forms, text.next_word, text.sound = (usual, other), next_word, sound
+        return text
+
+    def translated(self, catalogue: Catalogue) -> str:
+        return self.forms[bool(self.sound.match(self.next_word.translated(catalogue)))].translated(catalogue)

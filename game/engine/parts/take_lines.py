@@ -10,7 +10,7 @@ from game.engine.errors import RulesError, quoted
 from game.engine.moves import Build, Kind, Move, Table
 from game.engine.parts.lines import Award, Captures, Line
 from game.engine.parts.situation import RulesInForce
-from game.text import Message, Text, counted
+from game.text import Message, Text, counted, in_context
 
 _RED, _BLACK = frozenset("HD"), frozenset("SC")
 
@@ -152,7 +152,7 @@ SHAPES: Mapping[str, TakeShape] = {
         _triple,
     ),
     "run": TakeShape(
-        Message("Runs"),
+        in_context("of cards in sequence", "Runs"),
         Message("runs"),
         lambda _, points: Message(
             "A take with three ranks in a row in it, counting your card, pays {points}.", points=points

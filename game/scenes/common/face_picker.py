@@ -9,11 +9,12 @@ from game.play.profiles import FACE_TOPIC
 from game.play.tour.belongings import own_faces
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import portrait_of
+from game.scenes.common.language import language_choice
 from game.scenes.common.name_entry import NameEntry
 from game.scenes.common.picker import Pictured, PicturePicker
 from game.text import Message, Text
 from game.ui.theme import BRASS, GOLD
-from game.ui.widgets import Button, Portrait, Widget
+from game.ui.widgets import Button, Column, Portrait, Row, Widget
 
 CHOOSE_FACE = Message("Choose your face")
 
@@ -59,6 +60,10 @@ class FaceOffer(FacePicker):
         profile = app.saves.profile
         super().__init__(app, CHOOSE_FACE, profile.face, partial(app.saves.set_face, profile.id))
         self._then = then
+
+    def content(self) -> Widget:
+        """It is the first thing that a new player sees."""
+        return Column([Row([language_choice(self.app)], justify="centre"), super().content()], gap=14)
 
     def aside(self) -> Widget:
         """The first profile is made without a name being asked."""

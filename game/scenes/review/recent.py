@@ -13,7 +13,7 @@ from game.scenes.common.decor import portrait_of
 from game.scenes.common.routes import ToReview
 from game.scenes.common.screen import Page
 from game.scenes.common.start import occasion_name, versus
-from game.text import Message, Text, counted, joined
+from game.text import Message, Text, counted, in_context, joined
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card, face_of
 from game.ui.paging import Paging
@@ -46,10 +46,10 @@ class _FinishedMatch:
         names = Paragraph(self.title, 28, GOLD if focused else CREAM, Font.DISPLAY, height=48)
         words = Column([names, Label(about, 18, MUTED, Font.BODY, "left", height=24)], pad=(0, 4), grow=1)
         scores = Label(joined("–", match.scores[side:] + match.scores[:side]), 36, LIGHT_BRASS, Font.BOLD, height=56)
-        lost = Message("Lost") if record.conceded is None else Message("Conceded")
+        lost = in_context("one match", "Lost") if record.conceded is None else Message("Conceded")
         lost = Message("Out of time") if record.out_of_time else lost
         colours = (INK, GOLD, None) if won else (MUTED, NIGHT, SLATE)
-        outcome = Tag((Message("Won") if won else lost).upper(), 14, *colours)
+        outcome = Tag((in_context("one match", "Won") if won else lost).upper(), 14, *colours)
         rival = Portrait(self.rival, 44, "glum" if won else "pleased")
         return Row([rival, words, Column([scores, outcome], width=164)], gap=18, pad=(18, 12, 16, 12), height=112)
 

@@ -11,7 +11,7 @@ from game.play.train.timetable import TRAIN_FOLDER, timetable
 from game.play.train.tuning import TITLE
 from game.scenes.common.app import GameApp
 from game.scenes.common.rides import open_logbook
-from game.text import Message, Text, counted, large_number, verbatim
+from game.text import Message, Text, counted, in_context, large_number, verbatim
 from game.ui import svg
 from game.ui.ornaments import star_drawing
 from game.ui.theme import CREAM, GOLD, MUTED, SLATE, Font
@@ -29,7 +29,7 @@ def _train(app: GameApp, stars: int) -> Widget:
     history, known = open_logbook(app).history, timetable()
     won = known.tickets[: max(0, history.best_ticket)]
     figures: Mapping[Text, Text | int] = {
-        Message("Runs"): history.done("runs"),
+        in_context("on the train", "Runs"): history.done("runs"),
         Message("Won"): history.done("wins"),
         Message("Furthest carriage"): history.done("carriage") or _NONE,
         Message("Best ticket won"): won[-1].name if won else _NONE,
@@ -76,7 +76,7 @@ def _puzzles(app: GameApp) -> Widget:
     marks = book.solved()
     solved = [marks[puzzle.name] for puzzle in book.puzzles if puzzle.name in marks]
     figures: Mapping[Text, Text | int] = {
-        Message("Solved"): _of(len(solved), len(book.puzzles)),
+        in_context("puzzles", "Solved"): _of(len(solved), len(book.puzzles)),
         Message("Without a hint"): sum(solved),
     }
     return _panel(Message("Puzzles"), None, figures)

@@ -27,7 +27,7 @@ from game.scenes.table.banners import SWEEP_POINTS, SWEEP_VIA
 from game.scenes.table.card_layer import Highlights
 from game.scenes.table.layout import MIDDLE
 from game.scenes.table.tabletop import Tabletop
-from game.text import BLANK, Message, Text, counted, joined
+from game.text import BLANK, Message, Text, counted, together
 from game.ui.motion import Script, Steps, clamp
 from game.ui.sprite import CardSprite, Pose
 from game.ui.theme import GOLD, SIDES
@@ -265,9 +265,7 @@ class EventAnimator:
             self._sound("big-prize" if points > 1 else "prize")
             self._moods(side, "glum")
             detail = Message("{side} +{points}", side=table.sides[side].name, points=points)
-            table.banners.call(
-                joined(" & ", (prize.name for prize in prizes)), detail, SIDES[side], self._weight(points)
-            )
+            table.banners.call(together(prize.name for prize in prizes), detail, SIDES[side], self._weight(points))
         elif any(map(rules.points, cards)):
             self._sound("prize")
             table.banners.particles.burst(table.layout.pile(side).centre, 8, 300, (GOLD,), False)

@@ -8,7 +8,7 @@ from game.play.parties import Party
 from game.play.shown_round import ShownRound
 from game.scenes.common.app import GameApp
 from game.scenes.common.screen import Sheet
-from game.text import BLANK, Message
+from game.text import BLANK, Message, in_context
 from game.ui.actions import Action, Input, Press
 from game.ui.ornaments import side_drawing
 from game.ui.paging import Paging
@@ -63,7 +63,9 @@ class MoveLog(Sheet):
             ]
         buttons = (
             Button(Message("Earlier"), partial(self._scroll, -_LINES), enabled=self._first > 0, grow=1),
-            Button(Message("Later"), partial(self._scroll, _LINES), enabled=self._first < self._last, grow=1),
+            Button(
+                in_context("moves", "Later"), partial(self._scroll, _LINES), enabled=self._first < self._last, grow=1
+            ),
             self.back_button(Message("Close"), first=True, grow=1),
         )
         return Column([Column(rows, grow=1), Row(buttons, gap=16)])

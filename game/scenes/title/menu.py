@@ -13,6 +13,7 @@ from game.play.train.tuning import TITLE
 from game.scenes.common.app import GameApp
 from game.scenes.common.decor import portrait_of
 from game.scenes.common.dialogues import quit_items
+from game.scenes.common.language import language_choice
 from game.scenes.common.rides import open_logbook, ride_standing
 from game.scenes.common.routes import Route, To, ToMatch, ToRide, ToSetup
 from game.scenes.common.screen import Prompt, Screen, Sheet
@@ -86,7 +87,11 @@ class Title(Screen):
         who = Button(name, switch, key=To.PROFILES, caption=caption, font_size=19, min_width=250, height=58)
         player = Row([Portrait(portrait_of(self.app.saves.profile.face), 36), who], gap=8)
         return Stack(
-            [menu, Anchor("midleft", (FRect(menu.box).right + 20, 750 - 10 * fit.phone), player, max_width=420)]
+            [
+                menu,
+                Anchor("midleft", (FRect(menu.box).right + 20, 750 - 10 * fit.phone), player, max_width=420),
+                Anchor("topright", (1556, 44), language_choice(self.app)),
+            ]
         )
 
     def _menu(self) -> Area:

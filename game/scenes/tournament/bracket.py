@@ -9,7 +9,7 @@ from game.scenes.common.illustrations import draw_verdict
 from game.scenes.common.tournaments import fixture_name, game_title
 from game.scenes.tournament.chart import Chart
 from game.scenes.tournament.pieces import art
-from game.text import Message
+from game.text import Message, in_context
 from game.ui.canvas import Canvas
 from game.ui.motion import between
 from game.ui.ornaments import divider, rounded, tag
@@ -110,7 +110,16 @@ class BracketChart(Chart):
                 area, across = self._row(fixture, row), 2 * self.radius - 8
                 rounded(canvas, (area.x + 14, area.centery - across / 2, across, across), across, INK, SLATE, 1.5)
         if is_next:
-            tag(canvas, Message("Next").upper(), (box.right - 50, box.y), 13, INK, GOLD, INK, 96)
+            tag(
+                canvas,
+                in_context("match to be played", "Next").upper(),
+                (box.right - 50, box.y),
+                13,
+                INK,
+                GOLD,
+                INK,
+                96,
+            )
 
     def _draw_entrant(self, canvas: Canvas, fixture: Fixture, entrant: int) -> None:
         result, (x, y) = self.now.result_of(fixture), self._face_at(fixture, entrant)

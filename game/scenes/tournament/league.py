@@ -7,7 +7,7 @@ from game.play.tournament.tournament import Tournament
 from game.scenes.common.illustrations import DONE, draw_verdict
 from game.scenes.tournament.chart import Chart
 from game.scenes.tournament.pieces import METALS
-from game.text import Message, joined, verbatim
+from game.text import Message, in_context, joined, verbatim
 from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.motion import between
@@ -109,7 +109,7 @@ class LeagueChart(Chart):
         if not result:
             rounded(canvas, box, 8, GOLD if is_next else INK, SLATE, 1)
             if is_next:
-                canvas.text(Message("Next").upper(), at, 15, INK, Font.BOLD, width=box[2] - 2)
+                canvas.text(in_context("match to be played", "Next").upper(), at, 15, INK, Font.BOLD, width=box[2] - 2)
             return
         won = result.winner.entrant == entrant
         rounded(canvas, box, 8, _WON if won else _LOST, DONE if won else None, 1.5)
