@@ -21,7 +21,7 @@ _Credit = tuple[str, Text]
 LIBRARIES: Sequence[_Credit] = (
     ("Python · Pyodide · PyInstaller", Message("The language, everywhere")),
     ("pygame-ce · SDL", Message("Picture, sound and input")),
-    ("PyTMX", Message("Maps made in Tiled")),
+    ("PyTMX · polib", Message("Reading maps and translations")),
     ("resvg · Pillow", Message("Venue makers’ pictures")),
     ("FreeType · HarfBuzz", Message("The shapes of letters")),
     ("ICU · python-bidi", Message("Names in every script")),
@@ -80,6 +80,7 @@ def _roll(credited: Sequence[_Credit]) -> Widget:
     libraries = grid((_credit(name, Font.STRONG, 22, job) for name, job in credited), 2, (20, 9))
     faces = Row((_credit(name, font, 28, verbatim(maker)) for name, font, maker in TYPEFACES), gap=12)
     thanks = Message("With thanks to all who make these, and to everyone who has handed these card games down.")
+    translations = Message("The translations are model-made, and have not been checked by native speakers.")
     licences = Message("Every build carries their licences, in {file}.", file="LICENCES.txt")
     return Panel(
         [
@@ -89,6 +90,7 @@ def _roll(credited: Sequence[_Credit]) -> Widget:
             Divider(Message("Typefaces")),
             faces,
             Divider(),
+            Paragraph(translations, 17, MUTED, align="centre", max_height=48),
             Paragraph(thanks, 19, LIGHT_BRASS, align="centre", max_height=56),
             Label(licences, 17, MUTED, Font.BODY),
         ],

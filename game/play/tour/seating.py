@@ -12,7 +12,7 @@ from game.play.rule_choices import in_effect
 from game.play.tour.library import face_of
 from game.play.tour.progress import Difficulty
 from game.play.words import minutes
-from game.text import Message, Text, all_of, counted
+from game.text import Message, Text, all_of, counted, in_context
 from game.venues.home_game import HomeGame
 from game.venues.venue import Challenge, Opponent, Venue
 
@@ -100,7 +100,9 @@ def clock_after(timeouts: int, challenge: Challenge, difficulty: Difficulty) -> 
 def round_name(venue: Venue, opponent: Opponent) -> Text:
     """Of a knockout."""
     number = venue.opponents.index(opponent) + 1
-    return _LAST_ROUNDS.get(len(venue.opponents) - number) or Message("Round {number}", number=number)
+    return _LAST_ROUNDS.get(len(venue.opponents) - number) or in_context(
+        "of a tournament", "Round {number}", number=number
+    )
 
 
 def terms(venue: Venue, opponent: Opponent, clock: int = 0, difficulty: Difficulty = Difficulty.STANDARD) -> list[Term]:

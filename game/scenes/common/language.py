@@ -21,5 +21,5 @@ def language_choice(app: GameApp, description: Text = BLANK) -> Widget:
     names, now = [(each.code, each.name) for each in languages()], app.language.code
     if len(names) > _MOST_ABREAST:
         return Chooser(LANGUAGE, names, now, choose, field=None, description=description, aside=True, min_width=280)
-    option = partial(Option, font_size=20, description=description, aside=True, height=48)
+    option = partial(Option, font_size=20, description=description, aside=True, width=114, height=48)
     return Row((option(name, partial(choose, code), key=code, chosen=code == now) for code, name in names), gap=8)

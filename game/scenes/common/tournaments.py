@@ -7,7 +7,7 @@ from game.play.tournament.ledger import Ledger
 from game.play.tournament.plan import SCRAMBLE, Format
 from game.play.tournament.tournament import Tournament
 from game.scenes.common.app import GameApp
-from game.text import Message, Text, joined
+from game.text import Message, Text, in_context, joined
 
 TOURNAMENT = Message("Tournament")
 
@@ -26,8 +26,8 @@ def game_title(game: str) -> Text:
 
 def fixture_name(tournament: Tournament, fixture: Fixture) -> Text:
     return {
-        FixtureKind.LEAGUE: Message(
-            "Round {number} of {rounds}", number=fixture.round + 1, rounds=tournament.plan.rounds
+        FixtureKind.LEAGUE: in_context(
+            "of a tournament", "Round {number} of {rounds}", number=fixture.round + 1, rounds=tournament.plan.rounds
         ),
         FixtureKind.PLAY_OFF: Message("Play-off"),
         FixtureKind.QUARTER_FINAL: Message("Quarter-final"),

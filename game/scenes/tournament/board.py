@@ -25,7 +25,7 @@ from game.scenes.tournament.league import LeagueChart
 from game.scenes.tournament.mode import TournamentMode
 from game.scenes.tournament.podium import Podium
 from game.scenes.tournament.setup import TournamentSetup
-from game.text import Message, Text
+from game.text import Message, Text, in_context
 from game.ui.canvas import Canvas
 from game.ui.motion import ease_in_out
 from game.ui.scene import Scene
@@ -100,7 +100,10 @@ class TournamentBoard(Page):
             show = Painted(lambda canvas, rect: ceremony.draw(canvas, rect, self._chart(canvas)), grow=1)
             return Message("The draw"), [show, Button(Message("Skip"), self._end_the_draw, key=_MAIN, first=True)]
         if now.over:
-            return Message("The champion"), [*champion_bill(now), main(Message("To the podium"), self._open_podium)]
+            return in_context("of a tournament", "The champion"), [
+                *champion_bill(now),
+                main(Message("To the podium"), self._open_podium),
+            ]
         if not (fixture := now.up_next):
             waiting = main(Message("The computers are playing…"), lambda: None, enabled=False, font_size=22)
             pips = Painted(self._draw_progress, height=40)
