@@ -3,7 +3,7 @@
 import pytest
 
 from game import languages
-from game.engine import Rules, parse_card
+from game.engine import Card, Rules
 from game.launch import greet
 from game.scenes.common.app import GameApp
 from game.scenes.router import scene_for
@@ -54,7 +54,7 @@ def test_a_new_players_quick_game_is_the_one_that_they_know(tmp_path, system, ga
 
 
 def test_the_same_play_leaves_the_same_saves_in_any_language(tmp_path, monkeypatch):
-    monkeypatch.setattr("time.time", lambda: 1_800_000_000)
+    monkeypatch.setattr("time.time_ns", lambda: 18 * 10**17)
 
     def saved(code):
         with Player(tmp_path / code, system=[code], speed="instant") as player:
@@ -75,7 +75,7 @@ def test_the_latin_courts_are_numbered_as_each_languages_pack_has_them(player):
     for code in ("en", "it", "es"):
         player.app.change_settings(language=code)
         player.step()
-        shown.append([player.app.canvas.read(parse_card(f"{rank}D").index_text) for rank in "AJQK"])
+        shown.append([player.app.canvas.read(Card(f"{rank}D").index_text) for rank in "AJQK"])
     assert shown == [["1", "8", "9", "10"], ["1", "8", "9", "10"], ["1", "10", "11", "12"]]
 
 

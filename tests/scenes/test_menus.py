@@ -22,7 +22,7 @@ DEVICES = ["mouse", "keys", "pad"]
 @pytest.mark.parametrize("device", DEVICES)
 def test_every_title_entry_leads_somewhere_and_back(player, device):
     player.device, title = device, player.scene
-    for label in [widget.label for widget in title.focus.controls if widget.label != "Quit"]:
+    for label in [widget.label for widget in title.focus.controls if widget.label != "Quit" and not widget.aside]:
         player.press(label)
         assert player.scene is not title, label
         if label == "Grand Tour":

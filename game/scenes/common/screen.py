@@ -154,8 +154,8 @@ class Page(Screen):
             [
                 Anchor("midtop", (WIDTH / 2, 32 - rise), title) if self.heading else None,
                 Area(body, content),
-                Anchor("midleft", (48, 66 - rise), back, outward=True),
                 Anchor("midright", (WIDTH - 48, 66 - rise), self.corner(), outward=True),
+                Anchor("midleft", (48, 66 - rise), back, outward=True),
             ]
         )
 
