@@ -11,7 +11,7 @@ import pygame
 from game.host.browser.host import BrowserHost
 from game.host.browser.page import WebPage
 from game.host.store import FileStore
-from game.launch import greet, leave_scenes, system_languages
+from game.launch import greet, leave_scenes
 from game.paths import ASSETS
 from game.play.display_names import TITLE
 from game.play.report import write_report
@@ -49,7 +49,7 @@ class PageGame:
             Audio(ASSETS, host, _OUTLET),
             saves,
             scene_for,
-            system_languages=system_languages(),
+            system_languages=page.languages.split(","),
         )
         app.go(To.TITLE)
         greet(app)
@@ -125,6 +125,5 @@ class PageGame:
                 report = written.read_bytes() if written else b""
             self.close()
             saved = Message("Cassino has met a fault and must close. Your games are saved.")
-            self._page.show_fault(
-                Message("Cassino has met a fault and must close.") if self._unsaved else saved, report
-            )
+            told = Message("Cassino has met a fault and must close.") if self._unsaved else saved
+            self._page.show_fault(told.translated(self.app.options.language), report)

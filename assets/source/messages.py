@@ -4,6 +4,7 @@ import argparse
 import ast
 import io
 import re
+import runpy
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -105,6 +106,8 @@ def template() -> Catalog:
                 catalog.add(
                     message.template, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=message.context
                 )
+    for words in runpy.run_path(str(ROOT / "packaging" / "web" / "page_words.py"))["english"]():
+        catalog.add(words, locations=[("packaging/web/page/index.html", 0)])
     for rank in RANKS:  # a saved match holds a signature's line by its English, with the blanks filled in
         for message in messages_in(read_signature(f"rank {rank}", BLANK, GAMES["classic"])[1].lines[-1]):
             catalog.add(str(message), locations=[("game/venues/signatures.py", 0)])

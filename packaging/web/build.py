@@ -54,9 +54,16 @@ def _page(release: dict[str, object], work: Path) -> Tree:
     folder = f"page-{digest(release, files)}"
     listed = [{"name": f"{folder}/{name}"} for name in (*files, "release.js")]
     files["release.js"] = f"export default {json.dumps({**release, 'page': listed}, indent=2)};\n".encode()
-    files["index.html"] = Template(files["index.html"].decode()).safe_substitute(page=folder).encode()
+    page = Template(files["index.html"].decode())
+    files["index.html"] = page.safe_substitute(page=folder, words=_words(work)).encode()
     inside = {f"{folder}/{name}": content for name, content in files.items()}
     return inside | {"service-worker.js": service_worker, "index.html": files["index.html"]}
+
+
+def _words(work: Path) -> str:
+    """The loading screen's in each language, as JSON that is safe inside a script. It is shown before Python starts."""
+    python(Path(__file__).with_name("page_words.py"), work / "game", work / "words.json")
+    return (work / "words.json").read_text("utf-8").replace("<", "\\u003c")
 
 
 def _icons(work: Path) -> Tree:

@@ -11,7 +11,14 @@ from pygame_wasm import built_pygame
 
 PROJECT = Path(__file__).resolve().parents[2]
 # Of the game's dependencies, those that a browser needs. The others are compiled, or serve a desktop or a command.
-WHEELS = "pytmx==3.32", "platformdirs==4.16.0", "python-bidi==0.6.12", "fontpkg-poppins==4.4", "fontpkg-righteous==1.0"
+WHEELS = (
+    "pytmx==3.32",
+    "polib==1.2.0",
+    "platformdirs==4.16.0",
+    "python-bidi==0.6.12",
+    "fontpkg-poppins==4.4",
+    "fontpkg-righteous==1.0",
+)
 
 _DATA = "game/_data"
 _ICON = "pygame_icon.bmp"  # no window opens without it

@@ -36,6 +36,10 @@ class WebPage(Protocol):
     def storage(self) -> PageStorage | None:
         """None if the browser allows none."""
 
+    @property
+    def languages(self) -> str:
+        """The browser's, best liked first, with commas between."""
+
     def fetch(self, path: str) -> Errand:
         """Download the shipped files at or under this path that the game started without."""
 

@@ -59,6 +59,13 @@ def test_a_file_that_does_not_come_is_told_of_and_can_be_tried_again(new_tab, se
     tab.started()
 
 
+def test_the_loading_screen_and_the_game_are_in_the_browsers_language(new_tab):
+    tab = new_tab(locale="es-DO").open()
+    assert tab.page.text_content("#loading") == "Cargando…"
+    assert tab.value("[app.language.quick_game, app.options.language.gettext('Settings')]") == ["dominican", "Ajustes"]
+    tab.keep_picture("spanish")
+
+
 def test_a_file_that_is_cut_short_is_refused(new_tab, server, tmp_path):
     server.folder = shutil.copytree(BUILT, tmp_path / "site")
     (file,) = server.folder.glob("files/game-*")

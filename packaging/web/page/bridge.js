@@ -21,6 +21,7 @@ export function webPage(python, thinker, cover) {
 
   return {
     storage: openStorage(),
+    languages: navigator.languages.join(),
     fetch: (path) => errand(() => fetchExtra(path)),
     think(question) {
       const bytes = question.toJs();
