@@ -29,6 +29,8 @@ class FakeStorage(MemoryStorage):
 
 
 class FakePage:
+    languages = "en-GB,en"
+
     def __init__(self, storage):
         self.storage = storage
         self.fetches, self.questions, self.choices, self.downloads = [], [], [], []
