@@ -15,6 +15,15 @@ _MOST_GROUPS = 4
 _MOST_ON_A_CHIP = 4
 
 
+def move_name(kind: Kind) -> Text:
+    """For a move that somebody has made, where `verb` would read as an order."""
+    return {
+        Kind.TAKE: in_context("noun", "Take"),
+        Kind.BUILD: in_context("noun", "Build"),
+        Kind.TRAIL: in_context("noun", "Trail"),
+    }[kind]
+
+
 def verb(kind: Kind) -> Text:
     return {
         Kind.TAKE: in_context("verb", "Take"),

@@ -24,7 +24,7 @@ def copy_starter(shelf: Path, taken: Collection[str] = ()) -> Path:
     folder = shelf / name
     folder.mkdir()
     try:
-        for home, patterns in ((STARTER, ("*.toml", "cast/*")), (_LENDER, _BORROWED)):
+        for home, patterns in ((STARTER, ("*.toml", "cast/*", "locale/*")), (_LENDER, _BORROWED)):
             for file in (file for pattern in patterns for file in home.glob(pattern)):
                 copy = folder / file.relative_to(home)
                 copy.parent.mkdir(exist_ok=True)

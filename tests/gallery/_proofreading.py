@@ -4,6 +4,7 @@ import re
 from contextlib import contextmanager
 from unittest.mock import patch
 
+from game.languages import languages
 from game.play.train.sitting import Swap
 from game.scenes.credits import LIBRARIES, TYPEFACES
 from game.ui import lettering
@@ -17,6 +18,7 @@ _USERS_WORDS = {"zo", "ann", "ben", "wolfgang", "amadeus", "cy", "di", "lb", "rb
 _INITIALS = r"\b(WWW|PIP|MAE|GUS|MEI|LEM|JO|Grandma’s rules)\b"  # in Rush's top ten, and a saved set
 _NAMES = '"mapeditor" "org" "cast" "toml" "cassino check" "level" "my" "venue"'  # of files and commands
 _CREDITED = {name for name, _ in LIBRARIES} | {each for name, _, maker in TYPEFACES for each in (name, maker)}
+_CREDITED |= {language.name for language in languages()}
 _USERS_FILES = (CAST + MAP + _NAMES + "".join(file.read_text("utf-8") for file in STARTER.glob("*.t*"))).lower()
 
 

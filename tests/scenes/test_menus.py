@@ -226,7 +226,7 @@ def test_a_profile_may_be_named_like_a_button(player):
     player.device = "keys"
     player.saves.rename(player.saves.profile.id, "Quit")
     player.press("Settings", "Back")
-    player.key("end", "right", "return", "escape", "return")
+    player.key("end", "return", "escape", "return")
     assert isinstance(player.scene, Profiles)
     player.key("escape", "escape", "return")
     assert player.app.stack.scenes == []

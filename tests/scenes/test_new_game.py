@@ -22,8 +22,7 @@ def with_hearts(home):
 
 def on_screen(player):
     """Every line of text in a frame that is drawn afresh."""
-    app = player.app
-    app.canvas = Canvas(app.host, app.canvas.size, app.options, app.inputs)
+    player.app.presenter.renew_canvas()
     with patch.object(Canvas, "text", autospec=True, side_effect=Canvas.text) as text:
         player.screenshot()
     return {str(call.args[1]) for call in text.call_args_list}

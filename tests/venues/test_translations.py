@@ -5,9 +5,11 @@ import pickle
 import pytest
 
 from game.cli import main
+from game.data_text import MakersText, texts_in
 from game.languages import chosen
 from game.text import ENGLISH, with_latin_suits
 from game.venues.loading import load_venue
+from game.venues.starter import copy_starter
 from tests.venues.making import make
 
 ITALIAN, SPANISH = (chosen(code, ()).catalogue() for code in ("it", "es"))
@@ -74,3 +76,10 @@ def test_the_command_leaves_a_catalogue_that_it_cannot_read_as_it_is(tmp_path, c
     assert main(["check-level", str(tmp_path), "--translate", "it"]) == 1
     assert "left as it is" in capsys.readouterr().err
     assert (tmp_path / "locale" / "it.po").read_text() == "oops\n"
+
+
+def test_a_copy_of_the_starter_is_translated_whole(tmp_path):
+    venue = load_venue(copy_starter(tmp_path))
+    own = [text for text in texts_in(venue) if isinstance(text, MakersText)]
+    assert len(own) > 60
+    assert [text for text in own if set(text.translations) != {"it", "es"}] == []

@@ -182,6 +182,8 @@ class LessonMode(Mode):
     def widgets(self) -> Iterable[Widget]:
         if not self.picking:
             corner = self.layout.corner
+            if self.layout.fit.phone:  # the race panel unfolds over the corner
+                corner = corner.move(-corner.width - 16, 0)
             yield Anchor(
                 "midbottom", corner.midbottom, Stack([self._ways_on()], width=corner.width, min_height=corner.height)
             )

@@ -217,7 +217,7 @@ class ReviewMode(Mode):
             if sum(map(len, outcome.groups)) > 1 or outcome.build
             else words.named(move.targets or [move.card], now.rules)
         )
-        caption = Message("{move}:  {cards}", move=_masters(move) if better else words.verb(move.kind), cards=does)
+        caption = Message("{move}:  {cards}", move=_masters(move) if better else words.move_name(move.kind), cards=does)
         # A crowded table reaches down to the verdict, and leaves no room for the sum.
         table.sum = None if table.cards.grid.crowded else (caption, outcome)
 

@@ -133,12 +133,14 @@ class Tabletop:
     def under(self, heading: Text, corner_free: bool) -> Iterator[Widget]:
         """What goes beneath the controls. The viewer's face has the corner while nothing else needs it."""
         yield Painted(self._draw_room)
-        yield from self.room.name_plates(self.captions)
+        plates, crowded = self.room.name_plates(self.captions), self.cards.grid.crowded
+        yield from () if crowded else plates
         tall = corner_free and self.layout.fit.phone and not self.folded  # a phone's larger type needs the corner too
         yield self.scoring.panel() or self._race(heading, tall)
         if corner_free and not (self.note or tall) and self.layout.viewer is not None:
             yield self.room.own_place(self.layout.viewer)
         yield Painted(self._draw_cards)
+        yield from plates if crowded else ()  # the top row would hide a caption's second line
 
     def over(self) -> Iterator[Widget]:
         yield from self.room.bubbles()
