@@ -28,7 +28,7 @@ from game.play.tour.library import route
 from game.play.tour.wares import WARES, catalogue
 from game.play.train.timetable import TRAIN_FILE, timetable
 from game.text import BLANK, Message, catalogues
-from game.text.latin_suits import reworded
+from game.text.latin_suits import latin_context, reworded
 from game.venues.loading import load_venue
 from game.venues.signatures import read_signature
 
@@ -113,8 +113,9 @@ def template() -> Catalog:
             catalog.add(str(message), locations=[("game/venues/signatures.py", 0)])
     for entry in list(catalog):
         latin = tuple(map(reworded, entry.id)) if entry.pluralizable else reworded(entry.id)
-        if latin != entry.id:
-            catalog.add(latin, locations=entry.locations, context=entry.context)
+        context = latin_context(entry.context or "", entry.id[0] if entry.pluralizable else entry.id) or None
+        if (latin, context) != (entry.id, entry.context or None):
+            catalog.add(latin, locations=entry.locations, context=context)
     return catalog
 
 

@@ -22,6 +22,7 @@ _WORD = re.compile(rf"(?<![\w{{])(?:{_NAMED})(?=s?\b)")
 _CAPITALISED = re.compile(
     rf"\b(?:{_NAMED.title()})(?=s\b| of\b|(?:,| and| or) (?:jack|queen|king)\b| (?:is|counts) \d)"
 )
+_CLUBS = re.compile(r"\b[Cc]lubs?\b")
 _CARD = re.compile(r"(\b[AJQK])?([♦♥♠♣])")
 
 
@@ -42,6 +43,11 @@ def reworded(template: str) -> str:
     return _CARD.sub(lambda found: f"{LATIN_NUMBERS.get(found[1], '')}{LATIN_SIGNS[found[2]]}", template)
 
 
+def latin_context(context: str, template: str) -> str:
+    """English has one word for two suits of clubs, so a message with no other difference has a context of its own."""
+    return f"{context} (Latin pack)".strip() if reworded(template) == template and _CLUBS.search(template) else context
+
+
 class _LatinCatalogue(Catalogue):
     def __init__(self, language: Catalogue) -> None:
         super().__init__()
@@ -51,13 +57,17 @@ class _LatinCatalogue(Catalogue):
         return self._language.info()
 
     def gettext(self, message: str) -> str:
-        return self._language.gettext(reworded(message))
+        return self.pgettext("", message)
 
     def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        if context := latin_context("", msgid1):
+            return self._language.npgettext(context, msgid1, reworded(msgid2), n)
         return self._language.ngettext(reworded(msgid1), reworded(msgid2), n)
 
     def pgettext(self, context: str, message: str) -> str:
-        return self._language.pgettext(context, reworded(message))
+        if context := latin_context(context, message):
+            return self._language.pgettext(context, reworded(message))
+        return self._language.gettext(reworded(message))
 
 
 class _Reworded(Text):

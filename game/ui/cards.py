@@ -115,6 +115,8 @@ def _face(renderer: Renderer, face: Face, folder: Path, index: str, colour: str,
         write(index, (114, 42), 68, colour)
     elif card.is_joker:
         write(index, (132, 44), 36 * min(1, 5 / len(index)), colour)
+    elif index.isdigit() and len(index) > 1 and card.rank in "JQ":  # their suit signs leave room for one digit
+        write(index, (41, 42), 54, colour)
     elif index.isdigit():
         write(index, (52 if len(index) > 1 else 41, 42), 72, colour)
     else:  # a translated letter keeps to the same room

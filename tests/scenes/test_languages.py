@@ -79,6 +79,13 @@ def test_the_latin_courts_are_numbered_as_each_languages_pack_has_them(player):
     assert shown == [["1", "8", "9", "10"], ["1", "8", "9", "10"], ["1", "10", "11", "12"]]
 
 
+def test_clubs_have_a_name_in_each_pack(player):
+    player.app.change_settings(language="it")
+    assert reads(player, "Clubs") == "Fiori"
+    player.sit(Rules.of("scopa"))
+    assert reads(player, "Clubs") == "Bastoni"
+
+
 def test_a_catalogue_that_cannot_be_read_gives_a_notice_and_english(tmp_path, monkeypatch):
     (tmp_path / "fr.po").write_text('msgid ""\nmsgstr "X-Language-Name: Français\\n"\n\noups\n', "utf-8")
     monkeypatch.setattr(languages, "LOCALE", tmp_path)

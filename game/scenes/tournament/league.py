@@ -38,7 +38,7 @@ class LeagueChart(Chart):
         rect, top = self.rect, self._y(-0.5) - _HEAD / 2
         for entrant in self.drawn:
             self.draw_face(canvas, entrant, (self._x(entrant), top), 24, "calm", BRASS)
-        for words, column in ((Message("Won"), 1.5), (Message("+/−"), 0.5)):
+        for words, column in ((in_context("head of a narrow column", "Won"), 1.5), (Message("+/−"), 0.5)):
             canvas.text(words.upper(), (rect.right - column * _FIGURES, top), 15, BRASS, width=_FIGURES - 6, tracking=2)
         for place in range(len(self.now.draw)):
             rounded(canvas, self._band(self._y(place)), 12, NIGHT, SLATE, 1)
