@@ -6,7 +6,7 @@ import { downloadCore } from "./downloads.js";
 import { watchInput } from "./input.js";
 import { keepForOffline } from "./offline.js";
 import { ROOT, startPython, unpack } from "./python.js";
-import { endSound, prepareSound } from "./sound.js";
+import { prepareSound } from "./sound.js";
 import { beTheOnlyTab } from "./storage.js";
 import { Thinker } from "./thinker.js";
 
@@ -24,6 +24,7 @@ export async function start({ cover, fail }) {
   cover("progress", "starting");
   const python = await startPython(core);
   progress.value = 0.85;
+  const endSound = prepareSound(python._module);
   await loadPygame(python, core);
   progress.value = 0.95;
   await nextBeat();
@@ -46,7 +47,7 @@ export async function start({ cover, fail }) {
   requestAnimationFrame(function beat() {
     try {
       if (tick()) requestAnimationFrame(beat);
-      else endSound(python._module);
+      else endSound();
     } catch (error) {
       fail(error);
     }
@@ -55,7 +56,6 @@ export async function start({ cover, fail }) {
 
 async function loadPygame(python, core) {
   python.canvas.setCanvas2D(canvas);
-  prepareSound(python._module);
   await unpack(python, core.pygame);
   // Left to Python's import it would be compiled in one blocking step, which browsers refuse for a large module.
   await python._api.loadDynlib(`${ROOT}/pygame/base.cpython-313-wasm32-emscripten.so`, false);

@@ -1,17 +1,15 @@
 // A browser allows sound only after a press, and a hidden tab should make none.
 
 const RATE = 44100; // the game's own, so that the browser does any resampling
+const PRESSES = ["pointerup", "touchend", "mousedown", "keydown"];
 
-/** SDL plays through the context that it finds on the module. */
+/** SDL plays through the context that it finds on the module. Returns how to end the sound for good. */
 export function prepareSound(module) {
-  if (!globalThis.AudioContext) return;
+  if (!globalThis.AudioContext) return () => {};
   const context = new AudioContext({ sampleRate: RATE });
   module.SDL2 = { audioContext: context };
-  const follow = () => (document.hidden ? context.suspend() : context.resume());
-  for (const name of ["pointerup", "touchend", "mousedown", "keydown"]) addEventListener(name, follow, { capture: true });
+  const follow = () => context.state !== "closed" && (document.hidden ? context.suspend() : context.resume());
+  for (const name of PRESSES) addEventListener(name, follow, { capture: true });
   document.addEventListener("visibilitychange", follow);
-}
-
-export function endSound(module) {
-  module.SDL2?.audioContext.close();
+  return () => context.state !== "closed" && context.close();
 }
