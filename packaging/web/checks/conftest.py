@@ -8,7 +8,8 @@ from server import Server
 from tab import Tab
 
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-FLAGS += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]  # or it calls on its makers
+# One name leads to the tests' server. No other leads anywhere, or the browser would call on its makers.
+FLAGS += ["--host-resolver-rules=MAP home.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 SIZE = {"width": 1280, "height": 720}
 
 

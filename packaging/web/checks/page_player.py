@@ -4,12 +4,14 @@ import json
 import time
 
 import js
+import pygame
 from pyodide.ffi import run_sync
 
 from game.ui.app import DOUBLE_PRESS
 from tests.player import Player
 
 _KEYS = {"return": "Enter", **{way: f"Arrow{way.title()}" for way in ("up", "down", "left", "right")}}
+_TOUCHES = {pygame.FINGERDOWN: "touchStart", pygame.FINGERMOTION: "touchMove", pygame.FINGERUP: "touchEnd"}
 _PATIENCE = 60  # seconds
 _next_beat = js.Function.new("return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))")
 
@@ -53,7 +55,11 @@ class PagePlayer(Player):
     def mouse(self, at, down, button=1):
         self._ask("mouse.down" if down else "mouse.up")
 
-    def touch(self, at):
+    def finger(self, kind, at, number=0):
+        self._ask("finger", _TOUCHES[kind], *self.on_page(at))
+
+    def tap(self, at, seconds=0):
+        """In one go, or a slow machine would make a long press of it."""
         self._ask("touchscreen.tap", *self.on_page(at))
 
     def hold(self, name, down=True):

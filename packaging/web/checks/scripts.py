@@ -43,7 +43,7 @@ def press(player, *labels):
 
 def tap(player, label):
     player.pause()
-    player.touch(player.widget(label).rect.center)
+    player.tap(player.widget(label).rect.center)
 
 
 def labels(player):
@@ -85,6 +85,24 @@ def play_moves(player, count):
 def finish_round(player):
     player.play_round("greedy")
     return isinstance(player.scene, ScoreSheet), len(player.table.director.record.rounds[0].moves)
+
+
+def review(player):
+    """How many moves the coach has judged."""
+    player.until(lambda: not player.scene.moving)
+    player.press("Review the round")
+    analysis = player.scene.mode.analysis
+    player.until(lambda: analysis.done)
+    return len(analysis.appraisals)
+
+
+def play_by_finger(player, count):
+    player.device = "finger"
+    while not isinstance(player.scene, Title):
+        player.pause()
+        player.press(player.scene.focus.controls[-1])
+    player.press("Quick", "Deal")
+    return play_moves(player, count)
 
 
 def finish_lesson(player):

@@ -5,7 +5,8 @@ import io
 import json
 import os
 import zipfile
-from functools import cache
+from functools import cache, cached_property
+from operator import attrgetter
 from pathlib import Path
 
 from server import PROJECT
@@ -95,11 +96,18 @@ class Tab:
             self._installed = True
         kind, *details = json.loads(self.page.evaluate(_BEGIN, repr((script, *arguments))))
         while kind not in ("return", "raise"):
-            device, action = kind.split(".")
-            getattr(getattr(self.page, device), action)(*details)
+            (self._finger if kind == "finger" else attrgetter(kind)(self.page))(*details)
             kind, *details = json.loads(self.page.evaluate("reply()"))
         assert kind == "return", details[0] + self.report()
         return json.loads(details[0])
+
+    @cached_property
+    def devtools(self):
+        return self.page.context.new_cdp_session(self.page)
+
+    def _finger(self, kind, x, y):
+        points = [] if kind == "touchEnd" else [{"x": x, "y": y}]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def keep_picture(self, name):
         if folder := os.environ.get("CASSINO_SCREENSHOTS"):

@@ -22,7 +22,7 @@ _LISTEN = f"""() => {{
 
 def test_sound_starts_at_the_first_touch(new_tab):
     tab = new_tab(has_touch=True)
-    devtools = tab.page.context.new_cdp_session(tab.page)
+    devtools = tab.devtools
 
     def unseen(code):
         """Playwright's own way to ask counts as a touch."""
@@ -47,7 +47,7 @@ def test_a_finger_is_a_finger_and_moves_no_page(new_tab):
     assert tab.scene != "FaceOffer"
     tab.keep_picture("tablet")
     tab.do("record_events")
-    devtools = tab.page.context.new_cdp_session(tab.page)
+    devtools = tab.devtools
     devtools.send("Input.synthesizePinchGesture", {"x": 500, "y": 60, "scaleFactor": 2, "gestureSourceType": "touch"})
     devtools.send("Input.synthesizeScrollGesture", {"x": 30, "y": 600, "yDistance": -300, "gestureSourceType": "touch"})
     assert tab.page.evaluate("[visualViewport.scale, scrollY]") == [1, 0]
@@ -86,7 +86,7 @@ def test_it_follows_the_page_size_and_goes_in_and_out_of_full_screen(new_tab):
 
 
 def test_a_name_can_be_typed_composed_and_pasted_in_any_script(tab):
-    keyboard, devtools = tab.page.keyboard, tab.page.context.new_cdp_session(tab.page)
+    keyboard, devtools = tab.page.keyboard, tab.devtools
     tab.do("new_profile")
     keyboard.type("Zox", delay=100)
     keyboard.press("Backspace")

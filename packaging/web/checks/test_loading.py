@@ -90,7 +90,7 @@ def test_a_room_that_does_not_come_is_told_of_and_can_be_tried_again(new_tab, se
 def test_after_one_visit_it_can_be_installed_and_works_offline(new_tab, server):
     tab = new_tab().open()
     wait_until_kept(tab)
-    devtools = tab.page.context.new_cdp_session(tab.page)
+    devtools = tab.devtools
     assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
     devtools.send("Network.clearBrowserCache")
     server.stop()

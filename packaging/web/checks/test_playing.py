@@ -13,6 +13,16 @@ def test_a_round_outlasts_a_reload_and_a_closed_browser(tab, new_tab):
     assert tab.do("moves_so_far") == moves
     tab.do("hurry")
     assert tab.do("finish_round") == [True, 48]
+    assert tab.do("review") >= 20
+
+
+def test_a_phone_plays_by_finger(new_tab):
+    tab = new_tab(has_touch=True, is_mobile=True, viewport={"width": 844, "height": 390}, device_scale_factor=3).open()
+    assert len(tab.do("play_by_finger", 3)) >= 6
+    tab.keep_picture("phone")
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    tab.until("app.canvas.size[0] < app.canvas.size[1] and not app.presenter.moving")
+    tab.keep_picture("phone-upright")
 
 
 def test_a_lesson_stays_learnt(new_tab):

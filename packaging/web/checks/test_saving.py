@@ -1,5 +1,6 @@
 """Saves, when the browser makes it hard."""
 
+import pytest
 from tab import Tab
 
 _FILL = """() => {
@@ -20,9 +21,14 @@ def export(tab, file):
     assert download.value.suggested_filename.startswith("cassino-saves-")
 
 
-def test_a_second_tab_waits_for_the_first_and_then_has_its_moves(tab, new_tab):
+@pytest.mark.parametrize("host", ["127.0.0.1", "home.test"])
+def test_a_second_tab_waits_for_the_first_and_then_has_its_moves(new_tab, server, host):
+    """The second host is as a tablet finds a server at home: plain HTTP, to which a browser grants less."""
+    tab, second = new_tab(), new_tab()
+    tab.address = second.address = server.address.replace("127.0.0.1", host)
+    assert tab.open().page.evaluate("isSecureContext") == (host == "127.0.0.1")
+    tab.do("to_title")
     tab.do("sit", 1)
-    second = new_tab()
     second.page.goto(second.address)
     second.page.wait_for_selector("#elsewhere")
     second.keep_picture("second-tab")
