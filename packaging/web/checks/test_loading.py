@@ -29,7 +29,7 @@ def wait_until_kept(tab, instead_of=""):
     raise AssertionError("The game was not kept for offline play")
 
 
-def test_the_title_is_up_within_12_mb_and_fetches_no_other_music_or_room(new_tab, server):
+def test_the_title_is_up_within_12_mb_and_needs_no_music_or_room(new_tab, server):
     tab = new_tab()
     tab.page.add_init_script(
         "addEventListener('DOMContentLoaded', () => { globalThis.shares = [];"
@@ -40,7 +40,7 @@ def test_the_title_is_up_within_12_mb_and_fetches_no_other_music_or_room(new_tab
     wire = sum(size for _, size in early)
     print(f"{wire / 1e6:.2f} MB to the title")
     assert 5e6 < wire <= 12e6
-    assert not [name for name, _ in early if re.search("/(train|london)-", name)]
+    assert not [name for name, _ in early if re.search("/(title|london)-", name)]
     assert shares == sorted(shares)
     assert len(set(shares)) > 5
 

@@ -13,7 +13,8 @@ export function webPage(python, thinker, cover) {
   function fetchExtra(path) {
     const file = release.extras[path.slice(ROOT.length + 1)];
     if (file && !fetched.has(path)) {
-      fetched.set(path, download(file).then((archive) => unpack(python, archive)));
+      const asked = new Promise(requestAnimationFrame); // the picture that is being made comes first
+      fetched.set(path, asked.then(() => download(file)).then((archive) => unpack(python, archive)));
       fetched.get(path).catch(() => fetched.delete(path));
     }
     return fetched.get(path);
