@@ -4,6 +4,7 @@ import copy
 import math
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 import pygame
@@ -69,11 +70,19 @@ class Canvas:
         self.commands: list[DrawCommand] = []
         self.likely: list[Image] = []
         self._in_image = False  # whether the list is that of a layer or a background
+        # Most of a frame's lines were in the last frame too.
+        self._fit, self._line = lru_cache(1024)(self._fitted), lru_cache(512)(self._lettered)
         self.game: Game | None = None  # that of the scene being drawn
 
     @property
     def latin_suits(self) -> bool:
         return self.options.latin_suits(self.game)
+
+    def close(self) -> None:
+        """Lets go of the pictures now: they are large, and the canvas may wait long for the collector."""
+        self.renderer.close()
+        self.repainter = Repainter(self.renderer)
+        self.commands.clear()
 
     def to_stage(self, pixel: Point) -> Point:
         return (pixel[0] - self.origin[0]) / self.scale, (pixel[1] - self.origin[1]) / self.scale
@@ -186,7 +195,7 @@ class Canvas:
         """In the player's language, and in the words of the pack in use."""
         if not isinstance(words, Text):
             return str(words)
-        return self.options.worded_for(self.game, words).translated(self.options.language)
+        return (self.options.worded_for(self.game, words) if self.game else words).translated(self.options.language)
 
     def text(
         self,
@@ -203,21 +212,17 @@ class Canvas:
         zoom: float = 1,
     ) -> float:
         """One line, centred on its capitals at `at`, shrunk or cut to fit `width`. Returns the width it took."""
-        line, pixels, across = self._fit(words, size, font, width, tracking)
-        if tracking and line.endswith("…"):  # the space between letters goes before any letter does
-            tracking = 0
-            line, pixels, across = self._fit(words, size, font, width, tracking)
-        if line:
-            image = images.lettered(line, font, pixels, colour, tracking * self.scale)
+        image, across = self._line(self.read(words), size, font, colour, width, tracking)
+        if image:
             centre = at[0] + across * (0.5 - _SHIFT[align]), at[1]
-            self.stamp(image, centre, zoom if self.options.lively else 1, opacity)
+            self.stamp(image, centre, zoom if zoom == 1 or self.options.lively else 1, opacity)
         return across
 
     def text_width(
         self, words: Words, size: float, font: Font = Font.STRONG, tracking: float = 0, width: float = math.inf
     ) -> float:
         """What `text` would return."""
-        return self._fit(words, size, font, width, tracking)[2]
+        return self._fit(self.read(words), size, font, width, tracking)[2]
 
     def lines(
         self, words: Words, size: float, width: float, font: Font = Font.BODY, most: int | None = None
@@ -252,11 +257,19 @@ class Canvas:
             self.text(line, at, size, colour, font, align, width=width)
         return len(lines) * step
 
-    def _fit(self, words: Words, size: float, font: Font, width: float, tracking: float) -> tuple[str, float, float]:
+    def _lettered(
+        self, whole: str, size: float, font: Font, colour: str, width: float, tracking: float
+    ) -> tuple[Image | None, float]:
+        line, pixels, across = self._fit(whole, size, font, width, tracking)
+        if tracking and line.endswith("…"):  # the space between letters goes before any letter does
+            return self._lettered(whole, size, font, colour, width, 0)
+        return images.lettered(line, font, pixels, colour, tracking * self.scale) if line else None, across
+
+    def _fitted(self, whole: str, size: float, font: Font, width: float, tracking: float) -> tuple[str, float, float]:
         scale, least = self.scale, max(_SMALLEST_TEXT, size * 0.6)
         # Fonts come in whole pixels. Rounded up, the least size would be too wide in some windows only.
         line, pixels, across = lettering.fit(
-            self.read(words), font, self._pixels(size), int(least * scale), tracking * scale, width * scale + 0.5
+            whole, font, self._pixels(size), int(least * scale), tracking * scale, width * scale + 0.5
         )
         return line, pixels, across / scale
 

@@ -68,7 +68,7 @@ class Presenter:
 
     def renew_canvas(self) -> None:
         """Every picture must be made again."""
-        self.canvas.renderer.abandon()
+        self.canvas.close()
         self.canvas = self._new_canvas(self._size)
         self._begin(doors=False, hold=True)
 

@@ -86,6 +86,10 @@ class SurfaceCache:
         self._make_room()
         return surface
 
+    def clear(self) -> None:
+        while self._kept:
+            self._room += _pixels_held(self._kept.popitem()[1])
+
     @contextmanager
     def lending(self, pixels: int) -> Iterator[None]:
         """Holds so much less meanwhile, for a large picture that is being made."""
@@ -157,6 +161,11 @@ class Renderer:
         self._preloaded.clear()
         while self._begun:
             self._begun.popitem()[1].close()
+
+    def close(self) -> None:
+        self.abandon()
+        self.cache.clear()
+        self._scratch = Surface((1, 1), pygame.SRCALPHA)
 
     def steps(self, image: Image) -> Making:
         """Of a cached image, they carry on from wherever they were left."""

@@ -118,7 +118,7 @@ class CardSprite:
     def _size_to_draw(self, canvas: Canvas, side: Face | Art, budget: RenderBudget) -> tuple[float, float]:
         """The picture made for its goal if there is one to be had, or else the last that it used."""
         wanted, last = (self.goal.width, self.goal.angle), self._last_sharp
-        if last and canvas.has(card_image(canvas, side, *last)):
+        if last and last != wanted and canvas.has(card_image(canvas, side, *last)):
             will_do = self.travelling and last[0] > 0.9 * wanted[0]
             if will_do or not (canvas.has(card_image(canvas, side, *wanted)) or budget.spend()):
                 return last

@@ -72,8 +72,8 @@ def big_numbers(player):
 
 def written(player, draw):
     """Each line of text that this draws, with its size after any shrinking."""
+    player.app.presenter.renew_canvas()
     canvas = player.app.canvas
-    canvas.commands.clear()
     with patch.object(images, "lettered", wraps=images.lettered) as lettered:
         draw(canvas)
         finish(compose(canvas.renderer, canvas.commands, player.app.window.surface))

@@ -1,5 +1,7 @@
 """How a screen arrives when a frame has time for only a little of its pictures."""
 
+import weakref
+
 import pygame
 import pytest
 
@@ -80,6 +82,14 @@ def test_while_the_window_is_being_resized_the_last_picture_is_scaled_to_fit(pla
     assert tuple(pygame.transform.average_color(window, (0, 140, 1280, 720))) == pytest.approx(tuple(before), abs=2)
     hurry(player, 0.2)
     assert player.app.canvas.size == (1280, 1000)
+
+
+def test_the_pictures_of_the_old_size_are_let_go_without_the_collector(player):
+    old = player.app.canvas
+    poster = weakref.ref(old.renderer.surface(old.commands[0].image))
+    player.app.window.resize((1280, 720))
+    hurry(player, 0.3)
+    assert poster() is None
 
 
 def test_likely_pictures_that_do_not_fit_in_the_cache_together_are_not_made_for_ever(player):
