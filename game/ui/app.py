@@ -120,7 +120,7 @@ class App:
             self._awake_until = self.clock + _AWAKE
         if self.stack.scenes and not self._is_bounce(given):
             if isinstance(given, Press | PointerDown):
-                self.presenter.end_fade()
+                self.presenter.hurry()
             scene = self.stack.top
             scene.lay_out(self.canvas)
             scene.handle(given)

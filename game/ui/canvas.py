@@ -148,10 +148,12 @@ class Canvas:
         """Whether it can be shown without holding the frame up. If not, it is being made."""
         return self._in_image or self.renderer.prepare(image)
 
-    def leave_out_unready(self) -> None:
-        self.commands[:] = (
-            each for each in self.commands if isinstance(each, Fill | Stretched) or self.prepare(each.image)
-        )
+    def leave_out_unready(self, first: int) -> None:
+        """The commands from this place on have the first claim on the frame's time."""
+        for part in (slice(first, None), slice(first)):
+            self.commands[part] = (
+                each for each in self.commands[part] if isinstance(each, Fill | Stretched) or self.prepare(each.image)
+            )
 
     def has(self, image: Image) -> bool:
         """Whether its pixels are made already."""

@@ -8,6 +8,7 @@ from pygame import Surface
 
 from game.ui.canvas import Canvas
 from game.ui.draw_list import DrawCommand
+from game.ui.motion import clamp
 from game.ui.notices import Notices
 from game.ui.renderer import Pixel
 from game.ui.scene import Scene
@@ -16,7 +17,9 @@ from game.ui.transition import Transition
 from game.ui.window import Window
 
 _SETTLING = 0.12  # seconds that the window must keep a size before everything is redrawn for it
-_LONGEST_HOLD = 0.15  # seconds that the last screen may stay up while the next one's pictures are made
+_HOLD = 0.15  # seconds that the last screen may stay up while the next one's pictures are made
+_LONG_HOLD = 0.8  # the same for a screen that is only being made afresh, and for the first; a press ends it
+_LATE, _MOST_HASTE = 0.5, 12  # the longer parts are missing, the more of a frame goes on them: by then, so many times
 _HURRIED = 0.2  # seconds; a sheet that comes or goes so soon after another does not fade
 _SHADE = (84, 88, 112)  # of the scene beneath a sheet
 
@@ -33,6 +36,7 @@ class Presenter:
         self._beneath: list[DrawCommand] | None = None  # the scene under a sheet, which stands still
         self._arriving = self._cutting = False
         self._hold = 0.0  # seconds left
+        self._missing_for = 0.0
         self._settling: float | None = None
         self._unchanged_for = math.inf
         self._last_picture = Surface((0, 0))  # used again, since fresh memory costs more than filling it
@@ -49,6 +53,7 @@ class Presenter:
 
     def update(self, real_seconds: float, show_time: float) -> None:
         self._unchanged_for += real_seconds
+        self._missing_for = self._missing_for + real_seconds if self._arriving else 0
         if self._settling is not None:
             self._settling -= real_seconds
         if self._hold:
@@ -62,7 +67,9 @@ class Presenter:
         """The next frame shows nothing of the last, whatever has changed by then."""
         self._cutting, self.transition, self._hold = True, None, 0
 
-    def end_fade(self) -> None:
+    def hurry(self) -> None:
+        """A press is to be answered at once."""
+        self._hold = min(self._hold, _HOLD / 2)
         if self.transition and self.transition.fades:
             self.transition = None
 
@@ -70,7 +77,7 @@ class Presenter:
         """Every picture must be made again."""
         self.canvas.close()
         self.canvas = self._new_canvas(self._size)
-        self._begin(doors=False, hold=True)
+        self._begin(doors=False, hold=_LONG_HOLD)
 
     def follow_size(self) -> bool:
         """Whether the window has just settled at a new size. Drawing every size on the way would make it lurch."""
@@ -96,7 +103,8 @@ class Presenter:
             for scene in self.shown[:1]:
                 scene.hide()
         beneath = self._beneath if visible[:2] == self.shown[:2] else None  # a sheet that has gone may have changed it
-        self._begin(doors=whole_screen and self.canvas.options.lively, hold=whole_screen)
+        hold = _LONG_HOLD if not self.shown else _HOLD * whole_screen
+        self._begin(doors=whole_screen and self.canvas.options.lively, hold=hold)
         self.shown, self._beneath = visible, beneath
 
     def draw(self, allowance: float) -> bool:
@@ -104,10 +112,11 @@ class Presenter:
         if self._settling is not None:
             return True
         canvas, renderer = self.canvas, self.canvas.renderer
-        renderer.start_frame(allowance * (1.5 if self._hold else 1))
-        self._record(canvas)
+        haste = 1 + (_MOST_HASTE - 1) * clamp((self._missing_for - _HOLD) / (_LATE - _HOLD))
+        renderer.start_frame(allowance * max(haste, 1.5 if self._hold else 1))
+        top = self._record(canvas)
         if self._arriving:
-            canvas.leave_out_unready()
+            canvas.leave_out_unready(top)
             self._arriving = renderer.behind
         if renderer.behind and self._hold:
             return False
@@ -120,7 +129,8 @@ class Presenter:
             renderer.preload(canvas.likely)
         return bool(changed)
 
-    def _record(self, canvas: Canvas) -> None:
+    def _record(self, canvas: Canvas) -> int:
+        """Returns where the top scene's commands begin."""
         canvas.commands.clear()
         canvas.likely.clear()
         if self._beneath is not None:
@@ -130,13 +140,15 @@ class Presenter:
             self.shown[0].draw(canvas)
             canvas.darken(_SHADE)
             self._beneath = None if canvas.renderer.behind else canvas.commands.copy()
+        top = len(canvas.commands)
         self.shown[-1].lay_out(canvas)
         self.shown[-1].draw(canvas)
+        return top
 
-    def _begin(self, doors: bool, hold: bool) -> None:
+    def _begin(self, doors: bool, hold: float) -> None:
         self._arriving, self._beneath = True, None
         if hold and not (self._hold or self._cutting):
-            self._hold = _LONGEST_HOLD
+            self._hold = hold
         hurried, self._unchanged_for, self.transition = self._unchanged_for < _HURRIED, 0, None
         if self.shown and not self._cutting and (hold or not hurried) and math.isfinite(self.canvas.options.speed):
             window = self._window.surface

@@ -82,6 +82,12 @@ def test_while_the_window_is_being_resized_the_last_picture_is_scaled_to_fit(pla
     assert tuple(pygame.transform.average_color(window, (0, 140, 1280, 720))) == pytest.approx(tuple(before), abs=2)
     hurry(player, 0.2)
     assert player.app.canvas.size == (1280, 1000)
+    scaled = pixels(player)
+    hurry(player, 0.4)
+    assert pixels(player) == scaled, "It stays until the new pictures are made"
+    player.key("down")
+    hurry(player, 0.25)
+    assert pixels(player) != scaled, "But a key is answered"
 
 
 def test_the_pictures_of_the_old_size_are_let_go_without_the_collector(player):
