@@ -22,7 +22,7 @@ from game.scenes.table.race import race_panel
 from game.scenes.table.scene import TableScene
 from game.scenes.title.demonstration import Demonstration
 from game.text import Message
-from game.ui import images
+from game.ui.canvas import Canvas
 from game.ui.draw_list import compose
 from game.ui.renderer import finish
 from game.ui.theme import STAGE
@@ -72,12 +72,15 @@ def big_numbers(player):
 
 def written(player, draw):
     """Each line of text that this draws, with its size after any shrinking."""
+    game = player.app.canvas.game
     player.app.presenter.renew_canvas()
     canvas = player.app.canvas
-    with patch.object(images, "lettered", wraps=images.lettered) as lettered:
+    canvas.game = game
+    with patch.object(Canvas, "stamp", autospec=True, side_effect=Canvas.stamp) as stamp:
         draw(canvas)
         finish(compose(canvas.renderer, canvas.commands, player.app.window.surface))
-    return [(call.args[0], call.args[2] / canvas.scale) for call in lettered.call_args_list]
+    keys = [call.args[1].key for call in stamp.call_args_list]
+    return [(key[1], key[3] / canvas.scale) for key in keys if getattr(key[0], "__name__", "") == "lettered"]
 
 
 def near_hand(table):
