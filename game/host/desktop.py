@@ -71,9 +71,9 @@ class DesktopHost:
     def run_slices(self) -> None:
         """The threads need no turn."""
 
-    def collect_garbage(self) -> None:
+    def collect_garbage(self, thorough: bool) -> None:
         if self._collector:
-            self._collector.collect()
+            self._collector.collect(thorough)
 
     def close(self) -> None:
         self._pool.close()

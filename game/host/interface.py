@@ -63,8 +63,8 @@ class Host(Protocol):
     def run_slices(self) -> None:
         """Give the jobs their turn between two frames. Only for code that calls the frames itself."""
 
-    def collect_garbage(self) -> None:
-        """Now is a good moment for a pause, such as a change of scene."""
+    def collect_garbage(self, thorough: bool) -> None:
+        """Now is a good moment for a short pause, or if `thorough` for one of several frames."""
 
     def close(self) -> None:
         """Cancel every job, and return when none is running. A store is closed by whoever opened it."""

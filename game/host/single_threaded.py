@@ -50,7 +50,7 @@ class SingleThreadedHost:
             if not job.run_slice():
                 self._jobs.remove(job)
 
-    def collect_garbage(self) -> None:
+    def collect_garbage(self, thorough: bool) -> None:
         """Python's collector is left to choose its own moments."""
 
     def close(self) -> None:

@@ -20,14 +20,13 @@ from game.ui.notices import Notices
 from game.ui.presenter import Presenter
 from game.ui.scene import SceneStack
 from game.ui.svg import Point
+from game.ui.tidying import Tidying
 from game.ui.window import Window
 
 DOUBLE_PRESS = 0.45  # seconds
 
 _STILL = 1 / 15  # seconds between frames while nothing moves
 _DOZE_AFTER, _DOZING = 2.0, 0.2  # seconds of one picture; and from then on, between looks for a change in it
-_LULL = 0.3  # seconds of one picture
-_MOST_GARBAGE = 12  # screens
 _MINIMISED = Rest(1 / 4, 1 / 4)
 _LONGEST_STEP = 0.1  # after a stall or a sleep, carry on from where things were
 _AWAKE = 60  # seconds that a press on a pad holds off the screensaver, which notices only keys and the mouse
@@ -52,7 +51,7 @@ class App:
         self.elapsed = 0.0  # real seconds in this frame
         self._awake_until = self._began = self._drawn_at = self._changed_at = 0.0
         self._last_press: tuple[Input, int, float] | None = None  # with its scene's id, and the time
-        self._garbage = 0  # how many screens have been left since the last collection
+        self._tidying = Tidying(host)
 
     @property
     def canvas(self) -> Canvas:
@@ -109,7 +108,8 @@ class App:
         if self.stack.scenes:
             self.stack.top.lay_out(self.canvas)
         self.presenter.update(self.elapsed, show_time)
-        self._collect_garbage()
+        if not self.presenter.moving:
+            self._tidying.update(self.elapsed, self.clock - self._changed_at)
         self.notices.update(self.elapsed)
         self.audio.update(self.elapsed)
         if (idle := self.clock >= self._awake_until) != pygame.display.get_allow_screensaver():
@@ -136,7 +136,8 @@ class App:
         if resized := self.presenter.follow_size():
             self.resized()
         visible, shown = self.stack.visible, self.presenter.shown
-        self._garbage += resized or visible[:1] != shown[:1]
+        if resized or visible[:1] != shown[:1]:
+            self._tidying.screen_left()
         if visible != shown:
             self.presenter.change_to(visible)
             self._follow_typing()
@@ -149,13 +150,6 @@ class App:
         if not self.window.minimised and self.draw(max(_LEAST_MAKING, allowance - spent)):
             self.window.flip()
             self._changed_at = self.clock
-
-    def _collect_garbage(self) -> None:
-        """It may take a frame, so it waits for a picture that is standing still, if one comes soon enough."""
-        still = self.clock > self._changed_at + _LULL
-        if self._garbage and (still or self._garbage >= _MOST_GARBAGE) and not self.presenter.moving:
-            self._garbage = 0
-            self.host.collect_garbage()
 
     def _read(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

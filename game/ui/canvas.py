@@ -178,10 +178,12 @@ class Canvas:
 
         return Image(("layer", key, self.latin_suits, x, y, width, height, trim), make)
 
-    def patch(self, key: Hashable, box: Box, painter: Painter) -> None:
-        """As `layer`, but opaque, which is quicker to blit."""
+    def patch(self, key: Hashable, box: Box, painter: Painter) -> bool:
+        """As a patient `layer`, but opaque, which is quicker to blit. Whether it was ready."""
         size, origin = self.to_pixels(box).size, self._origin_of(box)
-        self.blit(Image(("patch", key, box), lambda _: self._paint(painter, size, origin)), box[:2])
+        if ready := self.prepare(image := Image(("patch", key, box), lambda _: self._paint(painter, size, origin))):
+            self.blit(image, box[:2])
+        return ready
 
     def background(self, key: Hashable, painter: Painter) -> None:
         """As `layer`, but opaque and of the window's size. A soft copy stands in while it is being made."""

@@ -5,6 +5,7 @@ All of it is in pixels. Equal lists give equal pixels, however they are clipped.
 
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from game.ui.svg import Box
 Colour = str | tuple[int, ...]
 
 _BAND = 48  # rows that are stretched at a time, few enough to stay in the processor's cache
+_STEP = 1_000_000  # pixels that are composed before a frame may leave off
 
 
 class Blend(IntEnum):
@@ -94,6 +96,26 @@ class Widened(NamedTuple):
             target.blit(renderer.scaled(column, (middle.width, column.height)), (middle.x, top))
 
 
+class Bled(NamedTuple):
+    """An image whose edges run on to the window's: the top one only if `upward`."""
+
+    image: Image
+    at: Pixel
+    upward: bool
+
+    def reach(self, surface: Surface, whole: Rect) -> list[Rect]:
+        return [whole]
+
+    def put(self, renderer: Renderer, surface: Surface, target: Surface) -> None:
+        clip = target.get_clip()
+        columns, rows = (_spans(self.at[axis], surface.size[axis], target.size[axis]) for axis in (0, 1))
+        for (x, across, left, wide), (y, down, top, high) in product(columns, rows[not self.upward :]):
+            if area := clip.clip(x, y, max(0, across), max(0, down)):
+                source = Rect(left, top, wide, high)
+                part = surface.subsurface(area.move(left - x, top - y).clamp(source).clip(source))
+                target.blit(part if part.size == area.size else pygame.transform.scale(part, area.size), area)
+
+
 class Stretched(NamedTuple):
     """An image of the window's width with its rows repeated down the whole height: for what is soft anyway."""
 
@@ -135,18 +157,33 @@ class Fill(NamedTuple):
         target.fill(self.colour, clip.clip(self.area or clip), self.blend)
 
 
-DrawCommand = Blit | Stamp | Widened | Stretched | Tiled | Fill
+DrawCommand = Blit | Stamp | Widened | Bled | Stretched | Tiled | Fill
 
 
 def compose(renderer: Renderer, commands: Iterable[DrawCommand], target: Surface) -> Making:
-    """Draws them all, a step each."""
+    """Draws them all, a step each, or several for one that covers much."""
+    whole = target.get_rect()
     for command in commands:
         if isinstance(command, Fill):
-            command.put(target)
+            put, area = command.put, whole
         else:
-            command.put(renderer, (yield from renderer.steps(command.image)), target)
-        yield None
+            surface = yield from renderer.steps(command.image)
+            put, areas = partial(command.put, renderer, surface), command.reach(surface, whole)
+            area = areas[0].unionall(areas).clip(whole) if areas else Rect()
+        rows = max(1, _STEP // max(1, area.width))
+        for top in range(area.top, area.bottom, rows):
+            target.set_clip((area.x, top, area.width, rows))
+            put(target)
+            yield None
+    target.set_clip(None)
     return target
+
+
+def _spans(start: int, length: int, window: int) -> list[tuple[int, int, int, int]]:
+    """Before, along and after a picture: where and how long in the window, then where and how long in the picture."""
+    length = max(1, length - 1)  # the last row and column may be only partly covered
+    end = start + length
+    return [(0, start, 0, 1), (start, length, 0, length), (end, window - end, length - 1, 1)]
 
 
 def _cropped(crop: Box, surface: Surface) -> Rect:

@@ -23,7 +23,7 @@ def decode(ogg: bytes) -> Slices[Sound]:
     pages = list(_pages(ogg))
     header = b"".join(page for page, end in pages if end == 0)
     body = [(page, end) for page, end in pages if end != 0]
-    pieces = []
+    whole = bytearray()
     done = 0
     for first in range(0, len(body), _PAGES_A_PIECE):
         # Vorbis packets overlap, so start a page early and keep only the samples that are new.
@@ -36,11 +36,11 @@ def decode(ogg: bytes) -> Slices[Sound]:
             break
         if not 0 < size <= len(samples):
             break
-        pieces.append(samples[-size:])
+        whole += samples[-size:]
         done = end
         yield
-    if pieces and done == body[-1][1]:
-        return Sound(buffer=b"".join(pieces))
+    if whole and done == body[-1][1]:
+        return Sound(buffer=whole)
     return Sound(io.BytesIO(ogg))  # not every decoder will start in the middle of a stream
 
 

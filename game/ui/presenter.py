@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.draw_list import DrawCommand
 from game.ui.motion import clamp
 from game.ui.notices import Notices
-from game.ui.renderer import Pixel
+from game.ui.renderer import Image, Pixel
 from game.ui.scene import Scene
 from game.ui.theme import NIGHT
 from game.ui.transition import Transition
@@ -22,6 +22,7 @@ _LONG_HOLD = 0.8  # the same for a screen that is only being made afresh, and fo
 _LATE, _MOST_HASTE = 0.5, 12  # the longer parts are missing, the more of a frame goes on them: by then, so many times
 _HURRIED = 0.2  # seconds; a sheet that comes or goes so soon after another does not fade
 _SHADE = (84, 88, 112)  # of the scene beneath a sheet
+_LAST_PICTURE = "last picture"
 
 
 class Presenter:
@@ -39,7 +40,6 @@ class Presenter:
         self._missing_for = 0.0
         self._settling: float | None = None
         self._unchanged_for = math.inf
-        self._last_picture = Surface((0, 0))  # used again, since fresh memory costs more than filling it
         self._snapshot: Surface | None = None  # of the picture from before a resize
 
     @property
@@ -113,6 +113,8 @@ class Presenter:
             return True
         canvas, renderer = self.canvas, self.canvas.renderer
         haste = 1 + (_MOST_HASTE - 1) * clamp((self._missing_for - _HOLD) / (_LATE - _HOLD))
+        if self.transition:
+            renderer.cache.get((_LAST_PICTURE, canvas.size))  # it is still in use
         renderer.start_frame(allowance * max(haste, 1.5 if self._hold else 1))
         top = self._record(canvas)
         if self._arriving:
@@ -152,10 +154,11 @@ class Presenter:
         hurried, self._unchanged_for, self.transition = self._unchanged_for < _HURRIED, 0, None
         if self.shown and not self._cutting and (hold or not hurried) and math.isfinite(self.canvas.options.speed):
             window = self._window.surface
-            if self._last_picture.size != window.size:
-                self._last_picture = Surface(window.size, 0, window)
-            self._last_picture.blit(window)
-            self.transition = Transition(self._last_picture, doors)
+            # The cache has it, so that it counts, and so that it may be used again: fresh memory is slow.
+            blank = Image((_LAST_PICTURE, window.size), lambda _: Surface(window.size, 0, window))
+            before = self.canvas.renderer.surface(blank)
+            before.blit(window)
+            self.transition = Transition(before, doors)
 
     def _drawn_again(self) -> Surface:
         """The window's own pixels are gone by the time that a resize is heard of."""

@@ -23,7 +23,7 @@ Making: TypeAlias = Generator[BackgroundJob[Any] | None, None, Surface]
 """Pixels in the making. It yields wherever a frame may leave off, with the job that it waits for, if any."""
 
 _P = ParamSpec("_P")
-_CACHED_SCREENS = 11
+_CACHED_SCREENS = 9
 _MOST_CACHED = 36_000_000  # pixels
 _SMALL = 250_000  # pixels that are drawn from SVG at once; more go to a job
 
@@ -159,13 +159,13 @@ class Renderer:
     def abandon(self) -> None:
         """Whatever is half made is no longer wanted."""
         self._preloaded.clear()
+        self._scratch = Surface((1, 1), pygame.SRCALPHA)
         while self._begun:
             self._begun.popitem()[1].close()
 
     def close(self) -> None:
         self.abandon()
         self.cache.clear()
-        self._scratch = Surface((1, 1), pygame.SRCALPHA)
 
     def steps(self, image: Image) -> Making:
         """Of a cached image, they carry on from wherever they were left."""

@@ -1,15 +1,13 @@
 """Large pictures for backgrounds."""
 
 import random
-from itertools import product
 
-import pygame
 from pygame import FRect, Surface
 
 from game.ui import images, svg
 from game.ui.canvas import Canvas
-from game.ui.draw_list import Blend, Stretched, Tiled
-from game.ui.renderer import Keep, Making, Pixel, Renderer, recipe
+from game.ui.draw_list import Bled, Blend, Stretched, Tiled
+from game.ui.renderer import Keep, Making, Renderer, recipe
 from game.ui.svg import Drawing, Point, paint
 from game.ui.theme import NIGHT
 
@@ -24,7 +22,7 @@ def scenery(canvas: Canvas, drawing: Drawing, corner: Point, bleed: bool = False
     if shown := canvas.bounds.inflate(4, 4).clip(FRect(corner, drawing.box[2:])):
         box = (drawing.box[0] + shown.x - corner[0], drawing.box[1] + shown.y - corner[1], shown.width, shown.height)
         if bleed and not shown.contains(canvas.bounds):
-            canvas.cover(_bled(drawing.cut(box), canvas.to_pixel(shown.topleft), canvas.size, upward))
+            canvas.commands.append(Bled(once(drawing.cut(box)), canvas.to_pixel(shown.topleft), upward))
         else:
             canvas.blit(once(drawing.cut(box)), shown.topleft)
 
@@ -45,25 +43,6 @@ def vignette(canvas: Canvas) -> None:
 def once(renderer: Renderer, drawing: Drawing, zoom: float = 1) -> Making:
     """For part of a layer or background, which is kept as a whole."""
     return renderer.render(drawing, zoom)
-
-
-@recipe(Keep.WHILE_DRAWN)
-def _bled(renderer: Renderer, drawing: Drawing, corner: Pixel, size: Pixel, upward: bool) -> Making:
-    image = yield from renderer.render(drawing)
-    whole = Surface(size, pygame.SRCALPHA)
-    # The last row and column may be only partly covered.
-    columns, rows = (_spans(corner[axis], max(1, image.size[axis] - 1), size[axis]) for axis in (0, 1))
-    for (x, across, left, wide), (y, down, top, high) in product(columns, rows[not upward :]):
-        if across > 0 and down > 0:
-            part = image.subsurface(left, top, wide, high)
-            whole.blit(part if part.size == (across, down) else pygame.transform.scale(part, (across, down)), (x, y))
-    return whole
-
-
-def _spans(start: int, length: int, window: int) -> list[tuple[int, int, int, int]]:
-    """Before, along and after a picture: where and how long in the window, then where and how long in the picture."""
-    end = start + length
-    return [(0, start, 0, 1), (start, length, 0, length), (end, window - end, length - 1, 1)]
 
 
 @recipe()

@@ -150,10 +150,9 @@ from game.host.memory import GarbageCollector
 class Screen: pass
 collector, screen = GarbageCollector(), Screen()
 screen.tree, gone = screen, weakref.ref(screen)
-collector.collect()
+collector.collect(thorough=False)
 del screen
-for _ in range(30):
-    collector.collect()
+collector.collect(thorough=True)
 assert gone() is None
 """
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -75,3 +75,20 @@ def test_animation_follows_the_display(tmp_path, monkeypatch, display, frames):
     with Player(tmp_path) as player:
         player.sit()
         assert player.app.frame(FRAME, []) == (1 / frames, 1 / frames)
+
+
+def test_garbage_waits_for_a_still_picture_and_a_long_collection_for_a_long_rest(player, monkeypatch):
+    collections = []
+    monkeypatch.setattr(player.host, "collect_garbage", collections.append)
+    for _ in range(16):
+        player.press("Statistics")
+        run(player, 0.1)
+        player.key("escape")
+        run(player, 0.1)
+    player.press("Statistics")
+    run(player, 0.5)
+    collections.clear()
+    run(player, 1)
+    assert collections == [False]
+    run(player, 4)
+    assert collections == [False, True]

@@ -1,12 +1,13 @@
 """How a screen arrives when a frame has time for only a little of its pictures."""
 
 import weakref
+from itertools import product
 
 import pygame
 import pytest
 
-from game.ui import images
-from game.ui.renderer import Image, SurfaceCache
+from game.ui import draw_list, images
+from game.ui.renderer import Image, SurfaceCache, finish
 from game.ui.theme import NIGHT
 from tests.player import FRAME, Player
 
@@ -113,3 +114,26 @@ def test_a_picture_whose_making_failed_is_begun_afresh(player):
     with pytest.raises(AttributeError):
         renderer.surface(fragile)
     assert renderer.surface(fragile).size == (2, 2)
+
+
+def test_a_table_whose_background_was_dropped_from_the_cache_does_not_make_it_in_one_frame(player):
+    room = player.sit().tabletop.room
+    player.await_turn()
+    player.screenshot()
+    canvas = player.app.canvas
+    canvas.renderer.cache.clear()
+    hurry(player, 3 * FRAME)
+    assert not canvas.has(room.background(canvas))
+
+
+@pytest.mark.parametrize("upward", [True, False])
+def test_a_bled_picture_runs_on_to_the_edges_however_it_is_clipped(player, monkeypatch, upward):
+    monkeypatch.setattr(draw_list, "_STEP", 20)
+    picture = pygame.Surface((5, 5))
+    for x, y in product(range(5), repeat=2):
+        picture.set_at((x, y), (50 + 10 * x, 50 + 10 * y, 0))
+    bled = draw_list.Bled(Image("picture", lambda _: picture), (3, 2), upward)
+    window = finish(draw_list.compose(player.app.canvas.renderer, [bled], pygame.Surface((10, 9))))
+    for x, y in product(range(10), range(9)):
+        nearest = picture.get_at((min(max(x - 3, 0), 3), min(max(y - 2, 0), 3)))
+        assert window.get_at((x, y)) == (nearest if upward or y >= 2 else (0, 0, 0, 255))

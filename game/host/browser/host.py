@@ -78,9 +78,9 @@ class BrowserHost:
     def run_slices(self) -> None:
         self._work_until(self._clock() + _BUSY_UNTIL)
 
-    def collect_garbage(self) -> None:
+    def collect_garbage(self, thorough: bool) -> None:
         if self._collector:
-            self._collector.collect()
+            self._collector.collect(thorough)
 
     def close(self) -> None:
         self._frame = None

@@ -109,6 +109,7 @@ class Banners:
         if not (self._sweep and canvas.options.lively and canvas.prepare(lit := _lit(canvas, background))):
             return False
         canvas.cover(lit)
+        canvas.preload(background)  # so that it is still there afterwards
         return True
 
     def draw_under(self, canvas: Canvas) -> None:

@@ -60,6 +60,7 @@ class TableRoom:
         self._faces = {seat: _Expression(self._dice.uniform(2, 5)) for seat in layout.across}
         self._own = _Expression(FOREVER)  # the viewer's
         self._speech_left = 0.0
+        self._framed: Box | None = None
 
     def react(self, seat: int, mood: str, seconds: float = 2.2) -> None:
         face = self._faces.get(seat, self._own)
@@ -92,18 +93,13 @@ class TableRoom:
         canvas.background((self.decor, self._layout), self._paint)
 
     def draw_frame(self, canvas: Canvas, frame: FRect) -> None:
-        """The brass line round the table's cards, laid into a copy of the cloth so that it costs one opaque blit."""
-        box = (frame.x, frame.y, frame.width, frame.height)
-
-        def painter(patch: Canvas) -> None:
-            markup = svg.chamfer(box, 26, paint(NIGHT, opacity=0.14)) + svg.chamfer(
-                box, 26, paint(None, BRASS, 1.6, 0.6)
-            )
-            markup += svg.chamfer(svg.grown(box, -7), 23, paint(None, BRASS, 1, 0.25))
-            patch.blit(self.background(canvas), canvas.bounds.topleft)
-            scenery(patch, Drawing(markup, svg.grown(box, 2)), svg.grown(box, 2)[:2])
-
-        canvas.patch(("frame", self.decor, self._layout), svg.grown(box, 2), painter)
+        """The brass line round the table's cards. The last one stays while that of a new size is being made."""
+        if not canvas.has(self.background(canvas)):
+            return
+        if self._draw_line(canvas, box := (frame.x, frame.y, frame.width, frame.height)):
+            self._framed = box
+        elif self._framed:
+            self._draw_line(canvas, self._framed)
 
     def draw_people(self, canvas: Canvas) -> None:
         for seat, face in self._faces.items():
@@ -183,6 +179,18 @@ class TableRoom:
             yield Painted(lambda canvas, _: canvas.shape(_TAIL, (x, 194)))
             bubble = Rounded([said], pad=(21, 3), radius=22, fill=PAPER, max_width=640, height=66)
             yield Anchor("midtop", (x, 232), bubble, FRect(304, 0, 988, 400))
+
+    def _draw_line(self, canvas: Canvas, box: Box) -> bool:
+        """It is laid into a copy of the cloth, so that it costs one opaque blit."""
+
+        def painter(patch: Canvas) -> None:
+            markup = svg.chamfer(box, 26, paint(NIGHT, opacity=0.14))
+            markup += svg.chamfer(box, 26, paint(None, BRASS, 1.6, 0.6))
+            markup += svg.chamfer(svg.grown(box, -7), 23, paint(None, BRASS, 1, 0.25))
+            patch.blit(self.background(canvas), canvas.bounds.topleft)
+            scenery(patch, Drawing(markup, svg.grown(box, 2)), svg.grown(box, 2)[:2])
+
+        return canvas.patch(("frame", self.decor, self._layout), svg.grown(box, 2), painter)
 
     def _box(self, seat: int) -> Box:
         scale = self._layout.figure_scale
