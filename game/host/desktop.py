@@ -71,6 +71,10 @@ class DesktopHost:
     def run_slices(self) -> None:
         """The threads need no turn."""
 
+    def trim_memory(self) -> None:
+        if self._collector:
+            self._collector.trim()
+
     def collect_garbage(self, thorough: bool) -> None:
         if self._collector:
             self._collector.collect(thorough)

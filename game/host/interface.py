@@ -63,6 +63,9 @@ class Host(Protocol):
     def run_slices(self) -> None:
         """Give the jobs their turn between two frames. Only for code that calls the frames itself."""
 
+    def trim_memory(self) -> None:
+        """Give back to the system what has been freed. It is quick."""
+
     def collect_garbage(self, thorough: bool) -> None:
         """Now is a good moment for a short pause, or if `thorough` for one of several frames."""
 

@@ -28,5 +28,8 @@ class GarbageCollector:
             gc.unfreeze()
         gc.collect()
         gc.freeze()
+        self.trim()
+
+    def trim(self) -> None:
         if self._glibc:
             self._glibc.malloc_trim(0)

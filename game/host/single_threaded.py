@@ -50,6 +50,9 @@ class SingleThreadedHost:
             if not job.run_slice():
                 self._jobs.remove(job)
 
+    def trim_memory(self) -> None:
+        """That is left to the allocator."""
+
     def collect_garbage(self, thorough: bool) -> None:
         """Python's collector is left to choose its own moments."""
 

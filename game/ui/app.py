@@ -136,13 +136,13 @@ class App:
         if resized := self.presenter.follow_size():
             self.resized()
         visible, shown = self.stack.visible, self.presenter.shown
-        if resized or visible[:1] != shown[:1]:
-            self._tidying.screen_left()
         if visible != shown:
             self.presenter.change_to(visible)
             self._follow_typing()
             if music := next((scene.music for scene in reversed(self.stack.scenes) if scene.music), None):
                 self.audio.music(music)
+        if resized or visible[:1] != shown[:1]:
+            self._tidying.screen_left()
         return self.presenter.draw(allowance)
 
     def present(self, allowance: float = math.inf) -> None:

@@ -92,11 +92,11 @@ class RoomView:
             self._traveller = (traveller, feet), self._standing(figure, feet)
         surface = painter.show(seconds, [*people, self._traveller[1]])
         if not self._box.inflate(2, 2).contains(canvas.bounds):
-            room = Image(painter, lambda _: surface, Keep.WHILE_DRAWN)
+            room = Image(surface, lambda _: surface, Keep.WHILE_DRAWN)
             canvas.background(("surround", self), partial(self._paint_surround, room))
         corner = canvas.to_pixel(self._box.topleft)
         for part, repaints in zip(painter.parts, painter.repaints, strict=True):  # most stay as they are
-            image = Image((painter, part.topleft, repaints), partial(_part, surface, part), Keep.WHILE_DRAWN)
+            image = Image((surface, part.topleft, repaints), partial(_part, surface, part), Keep.WHILE_DRAWN)
             canvas.commands.append(Blit(image, corner))
 
     def _paint(self) -> Slices[tuple[RoomPainter, list[PlacedImage]]]:

@@ -16,6 +16,7 @@ class Tidying:
         self._screens = 0  # since the last thorough collection
 
     def screen_left(self) -> None:
+        self._host.trim_memory()
         self._screens += 1
         self._patience = min(self._patience, _LONGEST_WAIT)
 

@@ -78,6 +78,9 @@ class BrowserHost:
     def run_slices(self) -> None:
         self._work_until(self._clock() + _BUSY_UNTIL)
 
+    def trim_memory(self) -> None:
+        """A page's memory never shrinks."""
+
     def collect_garbage(self, thorough: bool) -> None:
         if self._collector:
             self._collector.collect(thorough)
