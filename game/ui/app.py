@@ -25,8 +25,8 @@ from game.ui.window import Window
 
 DOUBLE_PRESS = 0.45  # seconds
 
-_STILL = 1 / 15  # seconds between frames while nothing moves
-_DOZE_AFTER, _DOZING = 2.0, 0.2  # seconds of one picture; and from then on, between looks for a change in it
+_STILL = 1 / 12  # seconds between frames while nothing moves
+_DOZE_AFTER, _DOZING = 1.0, 0.2  # seconds of one picture; and from then on, between looks for a change in it
 _MINIMISED = Rest(1 / 4, 1 / 4)
 _LONGEST_STEP = 0.1  # after a stall or a sleep, carry on from where things were
 _AWAKE = 60  # seconds that a press on a pad holds off the screensaver, which notices only keys and the mouse

@@ -18,8 +18,8 @@ def flips(monkeypatch):
 
 def run(player, seconds):
     """As the host would."""
-    for _ in range(round(seconds * 15)):
-        rest = player.app.frame(1 / 15, pygame.event.get())
+    for _ in range(round(seconds * 12)):
+        rest = player.app.frame(1 / 12, pygame.event.get())
         player.host.run_slices()
     return rest
 
@@ -53,8 +53,7 @@ def test_an_uncovered_window_is_redrawn_whole(player, flips):
     window = player.app.window.surface
     before = pygame.image.tobytes(window, "RGB")
     window.fill("magenta")
-    player.post(pygame.WINDOWEXPOSED)
-    run(player, 0.1)
+    player.app.frame(FRAME, [pygame.Event(pygame.WINDOWEXPOSED)])
     assert len(flips) == 1
     assert pygame.image.tobytes(window, "RGB") == before
 
