@@ -90,7 +90,7 @@ class Title(Screen):
             [
                 menu,
                 Anchor("midleft", (FRect(menu.box).right + 20, 750 - 10 * fit.phone), player, max_width=420),
-                Anchor("topright", (1556, 44), language_choice(self.app)),
+                Anchor("topright", (1556, 44 - fit.above), language_choice(self.app), outward=True),
             ]
         )
 
