@@ -15,6 +15,7 @@ from game.scenes.rush.offer import CharmOffer
 from game.scenes.table.score_sheet import ScoreSheet
 from game.scenes.title.menu import Title
 from game.scenes.tour.result import TourResult
+from game.scenes.train.boarding import board_at_once
 from game.ui import lettering
 from game.ui.theme import Font
 from tests.benchmarks.rush import BUILDER
@@ -137,6 +138,13 @@ def finish_tour_match(player):
     touring.at_map(player)
     touring.play_out(player)
     return isinstance(player.scene, TourResult)
+
+
+def board_the_train(player):
+    """With a seed, since some first tables are won in one move."""
+    press(player, "Arcade", "The Night Train")
+    board_at_once(player.app, 1)
+    player.pause()
 
 
 def train_actions(player, most):

@@ -47,7 +47,7 @@ def test_a_tour_match(tab):
 
 
 def test_a_train_table(tab):
-    tab.do("press", "Arcade", "The Night Train", "All aboard")
+    tab.do("board_the_train")
     tab.page.keyboard.press("Enter")
     tab.until("type(app.stack.top).__name__ == 'TableScene'")
     actions = tab.do("train_actions", 1)
