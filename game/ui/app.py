@@ -32,6 +32,7 @@ _LONGEST_STEP = 0.1  # after a stall or a sleep, carry on from where things were
 _AWAKE = 60  # seconds that a press on a pad holds off the screensaver, which notices only keys and the mouse
 # After any of these the system may have thrown the window's picture away.
 _SPOILING = (pygame.WINDOWEXPOSED, pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
+_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.CONTROLLERBUTTONDOWN)
 MAKING = 0.4  # of a frame's time goes on making pictures, less what its events and update took
 _LEAST_MAKING = 0.002  # seconds
 
@@ -51,6 +52,7 @@ class App:
         self.elapsed = 0.0  # real seconds in this frame
         self._awake_until = self._began = self._drawn_at = self._changed_at = 0.0
         self._last_press: tuple[Input, int, float] | None = None  # with its scene's id, and the time
+        self._opened = False  # whether the window has had its first picture
         self._tidying = Tidying(host)
 
     @property
@@ -73,6 +75,8 @@ class App:
 
     def frame(self, seconds: float, events: Sequence[Event]) -> Rest | None:
         """What the host calls. Says how long it may rest, or with None that the game is over."""
+        if not self._opened:  # nobody can know yet what a press would do
+            events = [event for event in events if event.type not in _PRESSES]
         dozing = not events and self._changed_at + _DOZE_AFTER < self.clock < self._drawn_at + _DOZING
         self.advance(seconds, events)
         beat = 1 / self.window.refresh_rate
@@ -149,7 +153,7 @@ class App:
         self._drawn_at, spent = self.clock, time.perf_counter() - self._began
         if not self.window.minimised and self.draw(max(_LEAST_MAKING, allowance - spent)):
             self.window.flip()
-            self._changed_at = self.clock
+            self._opened, self._changed_at = True, self.clock
 
     def _read(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

@@ -18,7 +18,7 @@ from game.ui.window import Window
 
 _SETTLING = 0.12  # seconds that the window must keep a size before everything is redrawn for it
 _HOLD = 0.15  # seconds that the last screen may stay up while the next one's pictures are made
-_LONG_HOLD = 0.8  # the same for a screen that is only being made afresh, and for the first; a press ends it
+_LONG_HOLD = 0.8  # the same for a screen that is only being made afresh, which a press ends, and for the first
 _LATE, _MOST_HASTE = 0.5, 12  # the longer parts are missing, the more of a frame goes on them: by then, so many times
 _HURRIED = 0.2  # seconds; a sheet that comes or goes so soon after another does not fade
 _SHADE = (84, 88, 112)  # of the scene beneath a sheet

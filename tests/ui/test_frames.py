@@ -6,7 +6,7 @@ import pytest
 from game.text import verbatim
 from game.ui.draw_list import Fill
 from game.ui.window import Window
-from tests.player import FRAME, Player
+from tests.player import FRAME, Player, finger_events
 
 
 @pytest.fixture
@@ -91,3 +91,25 @@ def test_garbage_waits_for_a_still_picture_and_a_long_collection_for_a_long_rest
     assert collections == [False]
     run(player, 4)
     assert collections == [False, True]
+
+
+@pytest.mark.parametrize("way", ["key", "mouse", "finger", "pad"])
+def test_a_press_before_the_first_picture_does_nothing(player, way):
+    title, at = player.scene, player.widget("Quick game").rect.center
+    click = {"pos": player.app.canvas.to_pixel(at), "button": pygame.BUTTON_LEFT}
+    events = {
+        "key": [pygame.Event(kind, key=pygame.K_RETURN, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)],
+        "mouse": [pygame.Event(kind, click) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)],
+        "finger": [
+            each for kind in (pygame.FINGERDOWN, pygame.FINGERUP) for each in finger_events(player.app, kind, at)
+        ],
+        "pad": [
+            pygame.Event(kind, instance_id=0, button=pygame.CONTROLLER_BUTTON_A)
+            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
+        ],
+    }[way]
+    player.app.frame(FRAME, events)
+    run(player, 2)
+    assert player.scene is title
+    player.app.frame(FRAME, events)
+    assert player.scene is not title
