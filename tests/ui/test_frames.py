@@ -113,3 +113,15 @@ def test_a_press_before_the_first_picture_does_nothing(player, way):
     assert player.scene is title
     player.app.frame(FRAME, events)
     assert player.scene is not title
+
+
+def test_full_screen_redraws_a_window_that_had_the_desktops_size_already(tmp_path):
+    pygame.display.init()
+    with Player(tmp_path, pygame.display.get_desktop_sizes()[0], reduced_motion=True) as player:
+        player.press("Statistics")
+        run(player, 2)
+        before = pygame.image.tobytes(player.app.window.surface, "RGB")
+        for wanted in (True, False):
+            player.app.change_settings(full_screen=wanted)
+            player.app.draw()
+            assert pygame.image.tobytes(player.app.window.surface, "RGB") == before

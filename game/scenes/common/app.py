@@ -208,3 +208,4 @@ class GameApp(App):
         self._set_volumes()
         self.inputs.bind(settings.keys, settings.buttons)
         self.window.set_full_screen(settings.full_screen)
+        self.canvas.repainter.forget()  # that may clear the window without changing its size
