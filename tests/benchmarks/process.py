@@ -97,7 +97,6 @@ def memory():
         for number in range(1, 11):
             run(player, number)
         end = megabytes()
-    print(
-        f"memory with the worker: {max(readings):.0f} MB at most; {start:.0f} MB after 7 matches and resizes, ", end=""
-    )
-    print(f"{end:.0f} MB ({end / start - 1:+.1%}) after 70 more")
+    print(f"memory with the worker: {max(readings):.0f} MB at most; ", end="")
+    print(f"{start:.0f} MB after {len(GAMES)} rounds and 7 resizes, ", end="")
+    print(f"{end:.0f} MB ({end / start - 1:+.1%}) after ten times as many more")
