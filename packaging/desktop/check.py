@@ -177,7 +177,7 @@ def check(system: System, work: Path) -> str:
 
     with desktop() as screen, launcher(system, screen, program, home) as double_click:
         game = double_click()
-        screen.await_window(_TITLE)
+        screen.await_first_picture(_TITLE)
         (worker,) = wait_for("the worker", lambda: workers_of(program))
         import_saves(screen, system.native(work / "saves.zip"), home)
         go_to_side_trip(screen, program)
@@ -190,7 +190,7 @@ def check(system: System, work: Path) -> str:
         require(game.returncode == 0, f"The game ended with status {game.returncode}")
 
         double_click()
-        screen.await_window(_TITLE)
+        screen.await_first_picture(_TITLE)
         record = saves.record_in(export_saves(screen, system.downloads).files[saves.MATCH_FILE])
         dismiss_box(screen, double_click())
 

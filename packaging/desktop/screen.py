@@ -14,6 +14,7 @@ from systems import display, run
 _T = TypeVar("_T")
 _PATIENCE = 120  # seconds: only a hang takes this long
 _STILL_FOR = 1.0
+_BARE_COLOURS = 5000  # more than the desktop and an empty window's frame have
 
 
 class CheckError(Exception):
@@ -49,6 +50,11 @@ class Screen:
         """Until it has the keyboard, and has finished drawing."""
         wait_for(title, lambda: title in self._ask("getactivewindow", "getwindowname"))
         self.settle()
+
+    def await_first_picture(self, title: str) -> None:
+        """A new window is blank for a moment, which would pass for rest, and the game ignores keys until then."""
+        wait_for("the first picture", lambda: self.picture().getcolors(_BARE_COLOURS) is None)
+        self.await_window(title)
 
     def windows(self, title: str) -> int:
         return len(self._ask("search", "--onlyvisible", "--name", title).split())
